@@ -1,1 +1,18 @@
+//! Shelf Life: order residents to fetch things, and build mazes out of bookcases.
+//!
+//! The library exists for its binary, and exports only [`run`]. `docs/architecture.md` is the map.
 
+// What only the window asks for is unused without it. The default build checks for dead code.
+#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+
+mod art;
+mod assets;
+mod catalogue;
+mod cli;
+mod files;
+mod grid;
+mod limits;
+mod path;
+mod sim;
+
+pub use cli::run;

@@ -1,0 +1,150 @@
+//! Names for everything under `assets/sprites`.
+
+use bevy::math::{Rect, Vec2};
+
+use crate::{
+    catalogue::{FurnitureKind, Look},
+    grid::Direction,
+    sim::{Design, Facing, Piece},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Drawing {
+    Icon(Icon),
+    Mark(Mark),
+    Digit(u8),
+    Item(Design),
+    Furniture { kind: FurnitureKind, facing: Facing, variant: usize },
+    Figure(Look, Pose),
+    Portrait(Look),
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Pose {
+    pub facing: Facing,
+    pub stance: Stance,
+}
+
+/// The columns of a character's sheet.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Stance {
+    Stand,
+    /// One of four frames.
+    Walk(u8),
+    Reach,
+    Sit,
+    Doze,
+}
+
+impl Pose {
+    /// There are no diagonal views; the side view reads best for them.
+    pub fn new(direction: Direction, stance: Stance) -> Self {
+        let facing = match direction.offset() {
+            (1, _) => Facing::East,
+            (-1, _) => Facing::West,
+            (_, -1) => Facing::North,
+            _ => Facing::South,
+        };
+        Self { facing, stance }
+    }
+}
+
+const FIGURE: Vec2 = Vec2::new(64.0, 88.0);
+const DIGIT: Vec2 = Vec2::new(10.0, 14.0);
+
+impl Drawing {
+    pub fn of_piece(piece: Piece) -> Self {
+        // The first variant is the plain one, and has every other turn so that the rest are treats.
+        let roll = super::ground::scatter(piece.at) % (piece.kind.variants * 2);
+        let variant = roll.saturating_sub(piece.kind.variants);
+        Self::Furniture { kind: piece.kind, facing: piece.facing, variant }
+    }
+
+    pub fn of_kind(kind: FurnitureKind) -> Self {
+        Self::Furniture { kind, facing: Facing::South, variant: 0 }
+    }
+
+    pub(super) fn file(self) -> String {
+        match self {
+            Self::Icon(icon) => format!("icons/{}", icon.file()),
+            Self::Mark(mark) => format!("marks/{}", mark.file()),
+            Self::Digit(_) => "marks/digits".into(),
+            Self::Item(design) => match design.colour() {
+                Some(colour) => format!("items/{}-{colour}", design.kind),
+                None => format!("items/{}", design.kind),
+            },
+            Self::Furniture { kind, facing, .. } if kind.turns > 1 => {
+                format!("furniture/{kind}-{facing}")
+            }
+            Self::Furniture { kind, variant, .. } if kind.variants > 1 => {
+                format!("furniture/{kind}-{}", variant + 1)
+            }
+            Self::Furniture { kind, .. } => format!("furniture/{kind}"),
+            Self::Figure(look, _) | Self::Portrait(look) => format!("characters/{look}"),
+        }
+    }
+
+    /// The part of a sheet that this is, or nothing if it has its file to itself.
+    pub(super) fn cell(self) -> Option<Rect> {
+        let cell = |size: Vec2, column: u8, row: u8| {
+            let corner = size * Vec2::new(column.into(), row.into());
+            Rect::from_corners(corner, corner + size)
+        };
+        match self {
+            Self::Digit(digit) => Some(cell(DIGIT, digit, 0)),
+            Self::Portrait(_) => Some(Rect::new(6.0, 10.0, 58.0, 62.0)),
+            Self::Figure(_, Pose { facing, stance }) => {
+                let column = match stance {
+                    Stance::Stand => 0,
+                    Stance::Walk(frame) => 1 + frame % 4,
+                    Stance::Reach => 5,
+                    Stance::Sit => 6,
+                    Stance::Doze => 7,
+                };
+                let row = match facing {
+                    Facing::South => 0,
+                    Facing::North => 1,
+                    Facing::East | Facing::West => 2,
+                };
+                Some(cell(FIGURE, column, row))
+            }
+            _ => None,
+        }
+    }
+
+    pub(super) fn is_mirrored(self) -> bool {
+        matches!(self, Self::Figure(_, Pose { facing: Facing::West, .. }))
+    }
+}
+
+/// An enum with a variant for each file, so that a test can check that all of them exist.
+macro_rules! files {
+    ($name:ident: $($variant:ident $file:literal),* $(,)?) => {
+        #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+        pub enum $name { $($variant),* }
+
+        impl $name {
+            #[cfg(test)]
+            pub const ALL: &[Self] = &[$(Self::$variant),*];
+
+            fn file(self) -> &'static str {
+                match self { $(Self::$variant => $file),* }
+            }
+        }
+    };
+}
+
+files!(Icon:
+    Back "back", Build "build", Check "check", Close "close", Dice "dice", Down "down", Drop "drop",
+    EmptyRoom "empty-room", Erase "erase", Export "export", Fast "fast", Faster "faster", Fit "fit",
+    Follow "follow", Go "go", Help "help", Hint "hint", Left "left", Live "live", Logo "logo",
+    Maze "maze", Menu "menu", Minus "minus", Next "next", Open "open", Pause "pause", Play "play",
+    Plus "plus", Queue "queue", Redo "redo", Right "right", Scent "scent", Search "search",
+    Step "step", Straight "straight", Turn "turn", Undo "undo", Up "up", Warning "warning",
+);
+
+files!(Mark:
+    Arrow "arrow", Blocked "blocked", Dot "dot", Fits "fits", Flag "flag", Hatch "hatch",
+    Puff "puff", Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle",
+    Stuck "stuck", Target "target",
+);

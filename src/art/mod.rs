@@ -1,0 +1,14 @@
+//! From SVG sprites to pixels, for the window and for pictures alike.
+//!
+//! Art is measured in units of 1/48 of a tile, from the map's top left, with y pointing down.
+
+mod drawing;
+mod ground;
+pub mod stage;
+mod studio;
+
+pub use drawing::{Drawing, Icon, Mark, Pose, Stance};
+pub use ground::Ground;
+pub use studio::Studio;
+
+pub const TILE: f32 = 48.0;

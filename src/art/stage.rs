@@ -1,0 +1,122 @@
+//! Where each drawing stands on the map, and what it is in front of.
+
+use bevy::math::Vec2;
+
+use super::{Drawing, Mark, Pose, Stance, TILE};
+use crate::{
+    grid::Tile,
+    sim::{Facing, ItemId, Layer, Piece, Resident, State},
+};
+
+/// How far above the middle of its tiles a character or a piece has the middle of its drawing.
+pub const HEADROOM: f32 = 12.0;
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Staged {
+    pub drawing: Drawing,
+    pub centre: Vec2,
+    pub scale: f32,
+    pub depth: Depth,
+}
+
+/// Later depths are drawn over earlier ones.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
+pub enum Depth {
+    Rug,
+    /// Colours laid over the floor, such as the scent.
+    Tint,
+    /// Routes, rings and shadows.
+    Marking,
+    /// By the row, in tiles, on which it stands.
+    Upright(f32),
+    Overhead,
+}
+
+impl Staged {
+    pub fn new(drawing: Drawing, centre: Vec2, depth: Depth) -> Self {
+        Self { drawing, centre, scale: 1.0, depth }
+    }
+}
+
+pub fn centre_of(tile: Tile) -> Vec2 {
+    (Vec2::new(tile.x as f32, tile.y as f32) + 0.5) * TILE
+}
+
+pub fn tile_at(point: Vec2) -> Tile {
+    let tile = (point / TILE).floor();
+    Tile::new(tile.x as i32, tile.y as i32)
+}
+
+pub fn piece(piece: Piece) -> Staged {
+    let last = piece.at.shifted(piece.size().width - 1, piece.size().height - 1);
+    let centre = centre_of(piece.at).midpoint(centre_of(last)) - Vec2::Y * HEADROOM;
+    let depth = if piece.kind.walkable { Depth::Rug } else { Depth::Upright(last.y as f32) };
+    Staged::new(Drawing::of_piece(piece), centre, depth)
+}
+
+/// The top few items on a tile, fanned out so that each can be seen and pointed at.
+pub fn pile(state: State<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Staged)> {
+    let items = state.items_on(tile);
+    let shown = &items[items.len().saturating_sub(3)..];
+    let (lift, row) = match state.piece_in(tile, Layer::Standing) {
+        Some(under) => (under.kind.top, (under.at.y + under.size().height - 1) as f32 + 0.1),
+        None => (0.0, tile.y as f32 - 0.4),
+    };
+    shown.iter().enumerate().map(move |(index, &item)| {
+        let across = index as f32 * 16.0 - (shown.len() - 1) as f32 * 8.0;
+        let centre = centre_of(tile) + Vec2::new(across, -lift);
+        (
+            item,
+            Staged::new(
+                Drawing::Item(state.item(item).design),
+                centre,
+                Depth::Upright(row + index as f32 * 0.02),
+            ),
+        )
+    })
+}
+
+/// The middle of the ground that someone covers, `lead` of a tick past the simulation.
+pub fn footing(resident: Resident, lead: f32) -> Vec2 {
+    let from = centre_of(resident.tile);
+    resident.walker().step.map_or(from, |step| {
+        from.lerp(centre_of(step.to), ((step.elapsed as f32 + lead) / step.ticks as f32).min(1.0))
+    })
+}
+
+fn pose(resident: Resident) -> Pose {
+    let walker = resident.walker();
+    // A step is half of the four-frame cycle.
+    let first_frame = (walker.steps % 2 * 2) as u8;
+    let stance = match walker.step {
+        Some(step) => Stance::Walk(first_frame + u8::from(step.elapsed * 2 >= step.ticks)),
+        None if resident.is_handling() => Stance::Reach,
+        None if resident.is_between_steps() => Stance::Walk(first_frame),
+        None => Stance::Stand,
+    };
+    Pose::new(walker.facing, stance)
+}
+
+/// A character's shadow, body and load, in that order.
+pub fn figure(state: State, resident: Resident, footing: Vec2) -> Vec<Staged> {
+    let pose = pose(resident);
+    let row = footing.y / TILE - 0.5 + 0.2;
+    let body = Drawing::Figure(resident.character().look, pose);
+    let mut parts = vec![
+        Staged::new(Drawing::Mark(Mark::Shadow), footing, Depth::Marking),
+        Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row)),
+    ];
+    let (hands, nearness) = match pose.facing {
+        Facing::South => (Vec2::new(15.0, 5.0), 0.01),
+        Facing::East => (Vec2::new(16.0, 1.0), 0.01),
+        Facing::West => (Vec2::new(-16.0, 1.0), 0.01),
+        Facing::North => (Vec2::new(-18.0, -2.0), -0.05),
+    };
+    parts.extend(resident.carrying().iter().enumerate().map(|(index, &item)| Staged {
+        drawing: Drawing::Item(state.item(item).design),
+        centre: footing + hands - Vec2::Y * 11.0 * index as f32,
+        scale: 0.75,
+        depth: Depth::Upright(row + nearness + index as f32 * 0.01),
+    }));
+    parts
+}

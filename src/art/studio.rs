@@ -1,0 +1,155 @@
+//! Rasterises drawings at whatever scale is asked, so that they are sharp at every zoom.
+
+use std::collections::HashMap;
+
+use bevy::math::{Rect, Vec2};
+use resvg::{
+    tiny_skia::{Pixmap, PixmapPaint, Transform},
+    usvg::{Options, Resolvers, Tree},
+};
+
+use super::{Drawing, Ground, TILE};
+use crate::assets;
+
+/// Keeps each file parsed.
+#[derive(Default)]
+pub struct Studio(HashMap<String, Tree>);
+
+impl Studio {
+    /// `scale` is pixels an art unit.
+    pub fn render(&mut self, drawing: Drawing, scale: f32) -> Pixmap {
+        let frame = self.frame(drawing);
+        self.render_part(&drawing.file(), frame, frame.size() * scale, drawing.is_mirrored())
+    }
+
+    /// The drawing as large as fits in the middle of `pixels`. Furniture loses its margins.
+    pub fn render_to_fit(&mut self, drawing: Drawing, pixels: Vec2) -> Pixmap {
+        let whole = self.frame(drawing);
+        let subject = match (drawing, self.tree(&drawing.file()).root().abs_stroke_bounding_box()) {
+            (Drawing::Furniture { .. }, Some(ink)) => {
+                Rect::new(ink.left(), ink.top(), ink.right(), ink.bottom()).intersect(whole)
+            }
+            _ => whole,
+        };
+        let frame = Rect::from_center_size(
+            subject.center(),
+            pixels * (subject.size() / pixels).max_element(),
+        );
+        self.render_part(&drawing.file(), frame, pixels, drawing.is_mirrored())
+    }
+
+    /// The tiles in rows of `columns`, each `side` pixels square.
+    pub fn render_ground(&mut self, tiles: &[Ground], columns: u32, side: u32) -> Pixmap {
+        let rows = (tiles.len() as u32).div_ceil(columns);
+        let mut sheet = blank(Vec2::new((columns * side) as f32, (rows * side) as f32));
+        let mut layers = HashMap::new();
+        for (index, ground) in (0u32..).zip(tiles) {
+            let (x, y) = (index % columns * side, index / columns * side);
+            for file in ground.layers() {
+                let layer = layers.entry(file).or_insert_with_key(|file| {
+                    self.render_part(
+                        file,
+                        Rect::new(0.0, 0.0, TILE, TILE),
+                        Vec2::splat(side as f32),
+                        false,
+                    )
+                });
+                sheet.draw_pixmap(
+                    x as i32,
+                    y as i32,
+                    layer.as_ref(),
+                    &PixmapPaint::default(),
+                    Transform::identity(),
+                    None,
+                );
+            }
+        }
+        sheet
+    }
+
+    fn render_part(&mut self, file: &str, frame: Rect, pixels: Vec2, mirrored: bool) -> Pixmap {
+        let mut pixmap = blank(pixels);
+        let scale = Vec2::new(pixmap.width() as f32, pixmap.height() as f32) / frame.size();
+        let transform =
+            match mirrored {
+                true => Transform::from_scale(-scale.x, scale.y)
+                    .pre_translate(-frame.max.x, -frame.min.y),
+                false => Transform::from_scale(scale.x, scale.y)
+                    .pre_translate(-frame.min.x, -frame.min.y),
+            };
+        resvg::render(self.tree(file), transform, &mut pixmap.as_mut());
+        pixmap
+    }
+
+    fn frame(&mut self, drawing: Drawing) -> Rect {
+        drawing.cell().unwrap_or_else(|| {
+            let size = self.tree(&drawing.file()).size();
+            Rect::new(0.0, 0.0, size.width(), size.height())
+        })
+    }
+
+    fn tree(&mut self, file: &str) -> &Tree {
+        self.0.entry(file.into()).or_insert_with(|| {
+            let svg = assets::text(&format!("sprites/{file}.svg"));
+            let tree = svg.and_then(|svg| {
+                Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()
+            });
+            tree.unwrap_or_else(|| panic!("a test draws every sprite, and missed {file}"))
+        })
+    }
+}
+
+fn blank(pixels: Vec2) -> Pixmap {
+    let size = pixels.round().max(Vec2::ONE).as_uvec2();
+    Pixmap::new(size.x, size.y).expect("the size is at least one pixel")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        art::{Icon, Mark, Pose, Stance},
+        catalogue::{FurnitureKind, Look},
+        sim::{Design, Facing, Piece},
+    };
+
+    #[test]
+    fn everything_in_the_catalogues_has_a_drawing_with_ink_in_it() {
+        let mut all: Vec<_> =
+            Design::all().map(Drawing::Item).chain((0..10).map(Drawing::Digit)).collect();
+        all.extend(
+            Icon::ALL
+                .iter()
+                .copied()
+                .map(Drawing::Icon)
+                .chain(Mark::ALL.iter().copied().map(Drawing::Mark)),
+        );
+        for facing in Facing::ALL {
+            all.extend(
+                Look::all()
+                    .map(|look| Drawing::Figure(look, Pose { facing, stance: Stance::Doze })),
+            );
+            for kind in FurnitureKind::all() {
+                let facing = Piece::new(kind, Default::default(), facing).facing;
+                all.extend((0..kind.variants).map(|variant| Drawing::Furniture {
+                    kind,
+                    facing,
+                    variant,
+                }));
+            }
+        }
+        let mut studio = Studio::default();
+        for drawing in all {
+            assert!(
+                studio.render(drawing, 0.3).pixels().iter().any(|pixel| pixel.alpha() > 0),
+                "{drawing:?}"
+            );
+        }
+    }
+
+    #[test]
+    fn no_ground_tile_lets_the_background_through() {
+        let sheet = Studio::default().render_ground(&Ground::all(), 1, 12);
+        assert!(sheet.pixels().iter().all(|pixel| pixel.is_opaque()));
+    }
+}

@@ -1,0 +1,54 @@
+//! The command line: one file a subcommand.
+
+mod output;
+mod play;
+mod run;
+
+use std::process::ExitCode;
+
+use clap::{Parser, Subcommand};
+
+use crate::files::BadInput;
+
+/// A cosy sim: order residents to fetch things, and build mazes out of bookcases.
+#[derive(Parser)]
+#[command(name = "shelf-life", version)]
+#[command(
+    after_help = "Exit status: 0 done; 1 no route, or something was refused, failed or left waiting; 2 bad input."
+)]
+struct Arguments {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
+    /// Open the game's window (the default)
+    Play(play::Play),
+    /// Carry out order lines with no window, and say how they went
+    Run(run::Run),
+}
+
+/// How a command ended that had good input.
+#[derive(Clone, Copy)]
+enum Ending {
+    Done,
+    Trouble,
+}
+
+/// Runs the game as the process's arguments ask, and gives the exit status.
+pub fn run() -> ExitCode {
+    let command = Arguments::parse().command.unwrap_or(Command::Play(play::Play::default()));
+    let ending: Result<Ending, BadInput> = match command {
+        Command::Play(play) => play.execute(),
+        Command::Run(run) => run.execute(),
+    };
+    match ending {
+        Ok(Ending::Done) => ExitCode::SUCCESS,
+        Ok(Ending::Trouble) => ExitCode::from(1),
+        Err(error) => {
+            eprintln!("{error}");
+            ExitCode::from(2)
+        }
+    }
+}

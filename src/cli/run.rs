@@ -1,0 +1,75 @@
+//! `run`: the simulation with no window.
+
+use std::path::PathBuf;
+
+use super::{
+    Ending,
+    output::{self, count},
+};
+use crate::{
+    files::{BadInput, Source, level, order_lines},
+    limits,
+    sim::{Report, Simulation, TICKS_PER_SECOND},
+};
+
+#[derive(clap::Args)]
+pub struct Run {
+    /// A level file, or the name of a level that ships with the game
+    level: PathBuf,
+    /// An order line, such as "Ada pick-up book"; may be repeated
+    #[arg(long = "do", value_name = "LINE")]
+    lines: Vec<String>,
+    /// A file of order lines, which come after those of --do
+    #[arg(long, value_name = "FILE")]
+    orders: Option<PathBuf>,
+    /// Run exactly this many ticks (60 a second), not until everything has ended
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::TICKS))]
+    ticks: Option<u64>,
+    /// Print JSON
+    #[arg(long)]
+    json: bool,
+}
+
+impl Run {
+    pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        let mut simulation = Simulation::new(level::read(&level::locate(&self.level)?)?);
+        let mut sources = vec![Source::new("--do", &self.lines.join("\n"))];
+        sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
+        simulation.schedule(order_lines::read(&sources, simulation.state())?);
+        match self.ticks {
+            Some(ticks) => simulation.run_for(ticks),
+            None => simulation.run_to_rest(),
+        }
+
+        let report = simulation.state().report();
+        output::print(&if self.json { output::json(&report) } else { describe(&report) })?;
+        Ok(if report.has_trouble() { Ending::Trouble } else { Ending::Done })
+    }
+}
+
+fn describe(report: &Report) -> String {
+    let orders = report.orders.iter().map(|line| {
+        let status = format!("{:?}", line.status).to_lowercase();
+        let reason = line.reason.as_ref().map(|reason| format!("  ({reason})")).unwrap_or_default();
+        format!("{status:<10}{}{reason}\n", line.text)
+    });
+    let seconds = report.ticks as f64 / f64::from(TICKS_PER_SECOND);
+    let clock = format!("After {} ({seconds:.1} s):\n", count(report.ticks, "tick"));
+    let characters = report.characters.iter().map(|character| {
+        let load = match character.carrying.as_slice() {
+            [] => String::new(),
+            items => format!(", carrying {}", items.join(", ")),
+        };
+        format!(
+            "  {} is at {} after {}{load}\n",
+            character.name,
+            character.at,
+            count(character.steps, "step")
+        )
+    });
+    let items = report
+        .items
+        .iter()
+        .filter_map(|item| Some(format!("  The {} is at {}\n", item.name, item.at?)));
+    orders.chain([clock]).chain(characters).chain(items).collect()
+}

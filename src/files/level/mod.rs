@@ -1,0 +1,32 @@
+//! Level files. `docs/levels.md` describes them.
+
+mod map;
+mod read;
+#[cfg(test)]
+mod tests;
+
+use std::path::Path;
+
+pub use read::read;
+
+use super::{BadInput, Source, disk};
+use crate::assets;
+
+pub const FORMAT: i64 = 1;
+
+/// The text of a file or, failing that, of the level of that name that ships with the game.
+pub fn locate(name: &Path) -> Result<Source, BadInput> {
+    let id = name.to_string_lossy().to_lowercase().replace([' ', '_'], "-");
+    match assets::text(&format!("levels/{id}.toml")) {
+        Some(text) if !disk::is_file(name) => Ok(Source::new(id, text)),
+        None if !disk::exists(name) => {
+            let shipped: Vec<&str> = assets::names_in("levels").collect();
+            let cause = format!(
+                "there is no such file, and the game's own levels are: {}",
+                shipped.join(", ")
+            );
+            Err(BadInput::new(name.display(), cause))
+        }
+        _ => Source::read(name),
+    }
+}

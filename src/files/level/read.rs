@@ -1,0 +1,246 @@
+//! From a level's TOML to a [`Level`], with a line number for every fault.
+
+use std::collections::{HashMap, HashSet};
+
+use serde::Deserialize;
+use toml::Spanned;
+
+use super::{FORMAT, map};
+use crate::{
+    catalogue::{FurnitureKind, ItemKind, Look},
+    files::{BadInput, Source},
+    grid::{Grid, Tile},
+    sim::{
+        Build, Character, Design, Facing, FlooredArea, Item, Level, Mode, Piece, Reason, Survey,
+        check_name, folded,
+    },
+};
+
+#[derive(Deserialize)]
+struct Header {
+    format: Option<Spanned<i64>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct LevelFile {
+    format: Option<Spanned<i64>>,
+    name: Option<Spanned<String>>,
+    #[serde(default)]
+    mode: Mode,
+    free_will: Option<Spanned<bool>>,
+    moves: Option<Spanned<i64>>,
+    corners: Option<Spanned<String>>,
+    map: Spanned<String>,
+    #[serde(default)]
+    upstairs: Vec<Spanned<String>>,
+    #[serde(default)]
+    floorings: Vec<Spanned<FlooredArea>>,
+    #[serde(default)]
+    furniture: Vec<FurnitureRow>,
+    #[serde(default)]
+    characters: Vec<CharacterRow>,
+    #[serde(default)]
+    items: Vec<ItemRow>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct FurnitureRow {
+    kind: FurnitureKind,
+    at: Spanned<Tile>,
+    facing: Option<Spanned<String>>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct CharacterRow {
+    name: Spanned<String>,
+    at: Spanned<Tile>,
+    look: Option<Look>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ItemRow {
+    name: Option<Spanned<String>>,
+    kind: ItemKind,
+    at: Spanned<Tile>,
+    colour: Option<Spanned<String>>,
+}
+
+pub fn read(source: &Source) -> Result<Level, BadInput> {
+    let reader = Reader(source);
+    let file = reader.parse()?;
+    if let Some(free_will) = file.free_will.as_ref().filter(|free_will| *free_will.get_ref()) {
+        return Err(reader.fault(free_will, "this version has no free will; set it to false"));
+    }
+    if let Some(floor) = file.upstairs.first() {
+        return Err(reader.fault(floor, "this version has one floor only; leave upstairs empty"));
+    }
+    let name = file
+        .name
+        .as_ref()
+        .filter(|name| !name.get_ref().is_empty())
+        .map(|name| reader.name(name))
+        .transpose()?;
+    let mut level = Level::bare(name.unwrap_or_else(|| source.stem()), reader.grid(&file)?);
+    level.scenery.mode = file.mode;
+    for area in &file.floorings {
+        let FlooredArea { from, to, .. } = *area.get_ref();
+        if let Some(corner) = [from, to].into_iter().find(|&corner| !level.grid.contains(corner)) {
+            return Err(
+                reader.fault(area, format!("the flooring's corner {corner} is off the map"))
+            );
+        }
+        level.scenery.floorings.push(*area.get_ref());
+    }
+
+    let mut survey = Survey::of(level);
+    reader.furnish(&mut survey, &file.furniture)?;
+    reader.people(&mut survey, &file.characters)?;
+    reader.stock(&mut survey, &file.items)?;
+    Ok(survey.finish())
+}
+
+#[derive(Clone, Copy)]
+struct Reader<'a>(&'a Source);
+
+impl Reader<'_> {
+    fn parse(self) -> Result<LevelFile, BadInput> {
+        match toml::from_str::<LevelFile>(&self.0.text) {
+            Ok(file) => self.check_format(file.format.as_ref()).map(|()| file),
+            Err(error) => {
+                // A newer level has keys that this version lacks, and its format is the real cause.
+                if let Ok(header) = toml::from_str::<Header>(&self.0.text) {
+                    self.check_format(header.format.as_ref())?;
+                }
+                Err(self.0.error_at(error.span().map_or(0, |span| span.start), error.message()))
+            }
+        }
+    }
+
+    fn check_format(self, format: Option<&Spanned<i64>>) -> Result<(), BadInput> {
+        format.map_or(Ok(()), |format| {
+            self.checked(format, |&number| match number {
+                1..=FORMAT => Ok(()),
+                ..1 => Err(format!("there is no format {number}; the first is 1")),
+                _ => Err(format!(
+                    "format {number} is newer than this game, which reads up to format {FORMAT}"
+                )),
+            })
+        })
+    }
+
+    fn grid(self, file: &LevelFile) -> Result<Grid, BadInput> {
+        let mut grid = map::parse(file.map.get_ref()).map_err(|(line, cause)| {
+            let written = &self.0.text[file.map.span()];
+            // TOML drops a line break that follows the opening quotes.
+            let skipped = usize::from(written.get(3..4) == Some("\n"));
+            let within = (line + skipped).min(written.matches('\n').count());
+            self.0.error(cause).on_line(self.0.line_at(file.map.span().start) + within)
+        })?;
+        if let Some(moves) = &file.moves {
+            grid.adjacency.moves = self.checked(moves, |moves| moves.to_string().parse())?;
+        }
+        if let Some(corners) = &file.corners {
+            grid.adjacency.corners = self.checked(corners, |corners| corners.parse())?;
+        }
+        Ok(grid)
+    }
+
+    fn furnish(self, survey: &mut Survey, rows: &[FurnitureRow]) -> Result<(), BadInput> {
+        for row in rows {
+            let facing = row
+                .facing
+                .as_ref()
+                .map(|facing| self.checked(facing, |text| text.parse::<Facing>()));
+            let piece =
+                Piece::new(row.kind, *row.at.get_ref(), facing.transpose()?.unwrap_or_default());
+            let what = format!("the {}", row.kind.name);
+            survey
+                .admit(&Build::Place(piece))
+                .map_err(|reason| self.misfit(&what, None, &row.at, &reason))?;
+        }
+        Ok(())
+    }
+
+    fn people(self, survey: &mut Survey, rows: &[CharacterRow]) -> Result<(), BadInput> {
+        for (index, row) in rows.iter().enumerate() {
+            let name = self.name(&row.name)?;
+            let look = row.look.or_else(|| name.parse().ok()).unwrap_or_else(|| Look::nth(index));
+            let build =
+                Build::AddCharacter(Character { name: name.clone(), look }, *row.at.get_ref());
+            survey
+                .admit(&build)
+                .map_err(|reason| self.misfit(&name, Some(&row.name), &row.at, &reason))?;
+        }
+        Ok(())
+    }
+
+    fn stock(self, survey: &mut Survey, rows: &[ItemRow]) -> Result<(), BadInput> {
+        let given: HashSet<String> =
+            rows.iter().filter_map(|row| Some(folded(row.name.as_ref()?.get_ref()))).collect();
+        let mut counts = HashMap::<String, usize>::new();
+        for row in rows {
+            let name = match &row.name {
+                Some(name) => self.name(name)?,
+                None => loop {
+                    let count = counts.entry(row.kind.to_string()).or_default();
+                    *count += 1;
+                    let name = if *count == 1 {
+                        row.kind.to_string()
+                    } else {
+                        format!("{} {count}", row.kind)
+                    };
+                    if !given.contains(&name) {
+                        break name;
+                    }
+                },
+            };
+            let design = match &row.colour {
+                Some(colour) => {
+                    self.checked(colour, |colour| Design::coloured(row.kind, colour))?
+                }
+                None => Design::suiting(row.kind, &name),
+            };
+            let what = format!("the {name}");
+            let build = Build::AddItem(Item { name, design }, *row.at.get_ref());
+            survey
+                .admit(&build)
+                .map_err(|reason| self.misfit(&what, row.name.as_ref(), &row.at, &reason))?;
+        }
+        Ok(())
+    }
+
+    fn name(self, name: &Spanned<String>) -> Result<String, BadInput> {
+        self.checked(name, |name| check_name(name))
+    }
+
+    fn misfit(
+        self,
+        what: &str,
+        name: Option<&Spanned<String>>,
+        at: &Spanned<Tile>,
+        reason: &Reason,
+    ) -> BadInput {
+        match (reason, name) {
+            (Reason::NameTaken(taken), Some(name)) => {
+                self.fault(name, format!("the name {taken:?} is repeated"))
+            }
+            _ => self.fault(at, format!("{what} cannot be at {}. {reason}", at.get_ref())),
+        }
+    }
+
+    fn checked<T, U>(
+        self,
+        value: &Spanned<T>,
+        check: impl FnOnce(&T) -> Result<U, String>,
+    ) -> Result<U, BadInput> {
+        check(value.get_ref()).map_err(|cause| self.fault(value, cause))
+    }
+
+    fn fault<T>(self, value: &Spanned<T>, cause: impl std::fmt::Display) -> BadInput {
+        self.0.error_at(value.span().start, cause)
+    }
+}

@@ -1,0 +1,61 @@
+use super::*;
+use crate::sim::Level;
+
+const CORNER: &str =
+    "map = \"\"\"\n#..B\n#...\n\"\"\"\n[[characters]]\nname = \"Ada\"\nat = [1, 0]\n";
+
+fn parse(text: &str) -> Result<Level, BadInput> {
+    read(&Source::new("room.toml", text))
+}
+
+#[test]
+fn every_level_that_ships_opens() {
+    for name in assets::names_in("levels") {
+        assert!(!read(&locate(Path::new(name)).unwrap()).unwrap().characters.is_empty());
+    }
+}
+
+#[test]
+fn a_fault_is_named_with_its_line() {
+    let with = |extra: &str| format!("{CORNER}{extra}");
+    for (text, line, cause) in [
+        (CORNER.replace("#...", "#.."), 3, "ragged"),
+        (CORNER.replace("#...", "#.?."), 3, "unknown tile '?' at 2,1"),
+        (CORNER.replace("[1, 0]", "[0, 0]"), 7, "A wall is in the way"),
+        (CORNER.replace("[1, 0]", "[3, 0]"), 7, "The bookcase is in the way"),
+        (CORNER.replace("[1, 0]", "[9, 9]"), 7, "9,9. That is off the map"),
+        (CORNER.replace("Ada", "A\\u001b[2J"), 6, "control character"),
+        (with("age = 3"), 8, "unknown field `age`"),
+        (with("[[characters]]\nname = 'ADA'\nat = [2, 0]"), 9, "\"ADA\" is repeated"),
+        (with("[[items]]\nkind = 'sock'\nat = [2, 0]"), 9, "unknown kind of item \"sock\""),
+        (with("[[furniture]]\nkind = 'sofa'\nat = [2, 0]"), 10, "The bookcase is in the way"),
+        (format!("format = 9\nweather = 'rain'\n{CORNER}"), 1, "format 9 is newer"),
+        (format!("moves = 6\n{CORNER}"), 1, "4 or 8"),
+        (format!("\nmap = '{}'", ".".repeat(2049)), 2, "the limit is 2048 x 2048"),
+        ("map = ''".into(), 1, "empty"),
+    ] {
+        let error = parse(&text).unwrap_err();
+        assert_eq!(error.line, Some(line), "{error}");
+        assert!(
+            error.to_string().starts_with("room.toml, line ") && error.cause.contains(cause),
+            "{error}"
+        );
+    }
+}
+
+#[test]
+fn line_ends_indents_blank_rows_and_letter_case_change_nothing() {
+    for text in
+        [CORNER.replace('\n', "\r\n"), CORNER.replace("\n#", "\n\n  #"), CORNER.replace('B', "b ")]
+    {
+        assert_eq!(parse(&text), parse(CORNER));
+    }
+}
+
+#[test]
+fn unnamed_items_are_numbered_around_the_names_given() {
+    let items = "items = [{kind='book', at=[0,0]}, {kind='book', at=[0,0]}, {name='Book 2', kind='key', at=[0,0]}]";
+    let level = parse(&format!("map = '.'\n{items}")).unwrap();
+    let names: Vec<_> = level.items.iter().map(|(item, _)| item.name.as_str()).collect();
+    assert_eq!(names, ["book", "book 3", "Book 2"]);
+}

@@ -1,0 +1,9 @@
+//! Every format that the game reads or writes.
+
+mod bad_input;
+pub mod disk;
+pub mod level;
+pub mod order_lines;
+
+pub use bad_input::BadInput;
+pub use disk::Source;

@@ -1,0 +1,105 @@
+//! Order lines, from `--do` and from files. `docs/commands.md` describes them.
+
+mod grammar;
+#[cfg(test)]
+mod tests;
+
+use std::collections::HashSet;
+
+use super::{BadInput, Source};
+use crate::{
+    grid::Tile,
+    sim::{Build, Command, Line, Order, State, folded},
+};
+
+/// Reads every line before any is obeyed, so that a slip in the last one costs nothing.
+pub fn read(sources: &[Source], state: State) -> Result<Vec<Line>, BadInput> {
+    let mut lines = Vec::new();
+    for source in sources {
+        for (index, text) in source.text.lines().enumerate() {
+            let parsed =
+                grammar::parse(text).map_err(|cause| source.error(cause).on_line(index + 1))?;
+            lines.extend(parsed.map(|line| (line, source, index + 1)));
+        }
+    }
+    let cast = Cast::new(state, lines.iter().map(|(line, ..)| &line.command));
+    lines
+        .into_iter()
+        .map(|(line, source, number)| match cast.check(&line.command) {
+            Ok(()) => Ok(line),
+            Err(cause) => Err(source.error(cause).on_line(number)),
+        })
+        .collect()
+}
+
+/// The names that lines may use: the game's, and those that the lines themselves add.
+struct Cast<'w> {
+    state: State<'w>,
+    characters: HashSet<String>,
+    items: HashSet<String>,
+}
+
+impl<'w> Cast<'w> {
+    fn new<'a>(state: State<'w>, commands: impl Iterator<Item = &'a Command>) -> Self {
+        let mut cast = Self { state, characters: HashSet::new(), items: HashSet::new() };
+        for command in commands {
+            match command {
+                Command::Build { build: Build::AddCharacter(character, _), .. } => {
+                    cast.characters.insert(folded(&character.name));
+                }
+                Command::Build { build: Build::AddItem(item, _), .. } => {
+                    cast.items.insert(folded(&item.name));
+                }
+                _ => {}
+            }
+        }
+        cast
+    }
+
+    fn check(&self, command: &Command) -> Result<(), String> {
+        match command {
+            Command::Order { who, order } => {
+                self.character(who).and_then(|()| self.check_order(order))
+            }
+            Command::Cancel { who, .. } => self.character(who),
+            Command::Build { build, .. } => self.check_build(build),
+            Command::Undo | Command::Redo | Command::SetMoves(_) => Ok(()),
+        }
+    }
+
+    fn check_order(&self, order: &Order) -> Result<(), String> {
+        match order {
+            Order::Go(tile) => self.tile(*tile),
+            Order::PickUp(item) | Order::Drop(item) => self.item(item),
+            Order::Give { item, to } => self.item(item).and(self.character(to)),
+            Order::Fetch { item, to } => self.item(item).and(self.tile(*to)),
+        }
+    }
+
+    fn check_build(&self, build: &Build) -> Result<(), String> {
+        match build {
+            Build::Place(piece) => self.tile(piece.at),
+            Build::Remove(tile) | Build::AddItem(_, tile) | Build::AddCharacter(_, tile) => {
+                self.tile(*tile)
+            }
+            Build::MoveItem(item, tile) => self.item(item).and(self.tile(*tile)),
+            Build::MoveCharacter(who, tile) => self.character(who).and(self.tile(*tile)),
+            Build::RemoveItem(item) => self.item(item),
+            Build::RemoveCharacter(who) => self.character(who),
+        }
+    }
+
+    fn character(&self, name: &str) -> Result<(), String> {
+        let known = self.state.knows_character(name) || self.characters.contains(&folded(name));
+        known.then_some(()).ok_or_else(|| format!("there is no character called \"{name}\""))
+    }
+
+    fn item(&self, name: &str) -> Result<(), String> {
+        let known = self.state.find_item(name).is_ok() || self.items.contains(&folded(name));
+        known.then_some(()).ok_or_else(|| format!("there is no item called \"{name}\""))
+    }
+
+    fn tile(&self, tile: Tile) -> Result<(), String> {
+        self.state.grid().check_contains(tile)
+    }
+}

@@ -1,0 +1,50 @@
+use super::*;
+use crate::sim::tests::house;
+
+fn commands(text: &str) -> Result<Vec<(u64, Command)>, BadInput> {
+    let lines = read(&[Source::new("orders.txt", text)], house("A.k ..O").state())?;
+    Ok(lines.into_iter().map(|line| (line.tick, line.command)).collect())
+}
+
+#[test]
+fn every_command_prints_as_the_line_that_it_was_read_from() {
+    let script = "Ada go 1,1\nAda pick-up book\nAda drop book\nAda give book Bo\nAda fetch book 0,0\ncancel Ada\n\
+        cancel Ada 2\nundo\nredo\nmoves 4\nplace sofa 1,0 west\nand remove 1,0\nadd-item 'my diary' book 1,1 red\n\
+        move-item 'my diary' 0,1\nremove-item book\nadd-character place 1,1 finn\nplace go 0,0\n\
+        move-character Bo 1,1\nremove-character Bo\nadd-character \"O'Neil #1\" 1,1 bo";
+    let printed: Vec<_> =
+        commands(script).unwrap().iter().map(|(_, command)| command.to_string()).collect();
+    assert_eq!(printed.join("\n"), script);
+}
+
+#[test]
+fn a_line_reads_as_people_type_it() {
+    for text in [
+        "AT 5 Ada GO 2,1",
+        "  at 5\tAda go 2, 1  # why",
+        "\r\nat 5 Ada go (2, 1)\r\n",
+        "at 5 Ada go 2 1",
+    ] {
+        assert_eq!(commands(text), commands("at 5 Ada go 2,1"), "{text}");
+    }
+}
+
+#[test]
+fn a_fault_is_quoted_with_its_line() {
+    for (text, cause) in [
+        ("Eve go 1,0", "no character called \"Eve\""),
+        ("Ada give book Eve", "no character called \"Eve\""),
+        ("Ada drop sock", "no item called \"sock\""),
+        ("Ada go 9,9", "9,9 is off the map"),
+        ("remove -1,0", "-1,0 is off the map"),
+        ("Ada dance", "\"dance\" is not an order"),
+        ("Ada go", "needs a tile"),
+        ("Ada pick-up blue book", "one word too many"),
+        ("Ada pick-up \"book", "quote is not closed"),
+        ("at soon undo", "\"soon\" is not a tick"),
+        ("place throne 1,1", "unknown kind of furniture \"throne\""),
+    ] {
+        let error = commands(&format!("# a comment\n{text}")).unwrap_err();
+        assert!(error.line == Some(2) && error.cause.contains(cause), "{error}");
+    }
+}

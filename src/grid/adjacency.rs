@@ -1,0 +1,125 @@
+//! The one rule that walking, reaching and searching share.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::{Direction, Grid, Tile};
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Adjacency {
+    pub moves: Moves,
+    pub corners: Corners,
+}
+
+impl Adjacency {
+    /// The tiles beside a step that must be walkable for it, as directions from its start.
+    #[inline]
+    pub fn clearance(self, direction: Direction) -> Option<[Direction; 2]> {
+        direction.sides().filter(|_| self.corners == Corners::Block)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Moves {
+    Four = 4,
+    #[default]
+    Eight = 8,
+}
+
+impl FromStr for Moves {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text {
+            "4" => Ok(Self::Four),
+            "8" => Ok(Self::Eight),
+            _ => Err(format!("moves is 4 or 8, not {text:?}")),
+        }
+    }
+}
+
+impl fmt::Display for Moves {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{}", *self as u8)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Corners {
+    /// Keeps walkers from slipping through a diagonal row of bookcases.
+    #[default]
+    Block,
+    Cut,
+}
+
+impl FromStr for Corners {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        match text.to_lowercase().as_str() {
+            "block" => Ok(Self::Block),
+            "cut" => Ok(Self::Cut),
+            _ => Err(format!("corners is \"block\" or \"cut\", not {text:?}")),
+        }
+    }
+}
+
+impl Grid {
+    /// The walkable cells one step from `cell`, in tie order. `cell` itself may be solid, and
+    /// then these are the cells that can reach it.
+    #[inline]
+    pub fn steps_from(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
+        let beside = move |direction: Direction| {
+            let (dx, dy) = direction.offset();
+            cell.wrapping_add_signed(dy as isize * self.stride() as isize + dx as isize)
+        };
+        let open = Direction::ALL.map(|direction| self.cells[beside(direction)].is_walkable());
+        let is_open = move |direction: Direction| open[direction as usize];
+        Direction::ALL
+            .into_iter()
+            .take(self.adjacency.moves as usize)
+            .filter(move |&direction| {
+                let clearance = self.adjacency.clearance(direction);
+                is_open(direction) && clearance.is_none_or(|[a, b]| is_open(a) && is_open(b))
+            })
+            .map(move |direction| (direction, beside(direction)))
+    }
+
+    /// Where someone can stand to handle what is on `tile`.
+    pub fn tiles_reaching(&self, tile: Tile) -> impl Iterator<Item = Tile> {
+        let around = self.cell(tile).into_iter().flat_map(|cell| self.steps_from(cell));
+        let on_it = self.is_walkable(tile).then_some(tile);
+        on_it.into_iter().chain(around.map(move |(direction, _)| tile.towards(direction)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    fn reaching(grid: &Grid, x: i32, y: i32) -> String {
+        let tiles = grid.tiles_reaching(Tile::new(x, y));
+        tiles.map(|tile| format!("{tile} ")).collect()
+    }
+
+    #[test]
+    fn a_diagonal_needs_both_tiles_beside_it() {
+        assert_eq!(reaching(&Grid::drawn(".. .."), 0, 0), "0,0 1,0 0,1 1,1 ");
+        assert_eq!(reaching(&Grid::drawn(".B .."), 0, 0), "0,0 0,1 ");
+    }
+
+    #[test]
+    fn a_bookcase_is_reached_from_beside_it_but_not_stood_on() {
+        assert_eq!(reaching(&Grid::drawn("BBB ..."), 1, 0), "1,1 ");
+    }
+
+    #[test]
+    fn a_level_may_cut_corners_or_forbid_diagonals() {
+        let mut grid = Grid::drawn(".B B.");
+        grid.adjacency.corners = Corners::Cut;
+        assert_eq!(reaching(&grid, 0, 0), "0,0 1,1 ");
+        grid.adjacency.moves = Moves::Four;
+        assert_eq!(reaching(&grid, 0, 0), "0,0 ");
+    }
+}

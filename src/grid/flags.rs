@@ -1,0 +1,57 @@
+//! What a tile is made of, as far as walking is concerned.
+
+bitflags::bitflags! {
+    /// No flag at all is plain floor.
+    #[derive(Clone, Copy, Debug, PartialEq, Eq)]
+    pub struct Flags: u8 {
+        const WALL = 1;
+        const BOOKCASE = 1 << 1;
+        /// Any other solid piece; the simulation knows which.
+        const FURNITURE = 1 << 2;
+        const POLISHED = 1 << 3;
+        const CLUTTER = 1 << 4;
+
+        const SOLID = Self::WALL.bits() | Self::BOOKCASE.bits() | Self::FURNITURE.bits();
+    }
+}
+
+const SYMBOLS: [(char, Flags); 5] = [
+    ('#', Flags::WALL),
+    ('B', Flags::BOOKCASE),
+    ('=', Flags::POLISHED),
+    ('~', Flags::CLUTTER),
+    ('.', Flags::empty()),
+];
+
+impl Flags {
+    #[inline]
+    pub fn is_walkable(self) -> bool {
+        !self.intersects(Self::SOLID)
+    }
+
+    /// The ticks that a step onto this tile takes.
+    pub fn step_ticks(self) -> u32 {
+        if self.contains(Self::CLUTTER) {
+            36
+        } else if self.contains(Self::POLISHED) {
+            6
+        } else {
+            12
+        }
+    }
+
+    pub fn from_symbol(symbol: char) -> Option<Self> {
+        SYMBOLS
+            .into_iter()
+            .find(|(known, _)| known.eq_ignore_ascii_case(&symbol))
+            .map(|(_, flags)| flags)
+    }
+
+    /// The topmost thing on the tile that a level's map can draw.
+    pub fn symbol(self) -> char {
+        SYMBOLS
+            .into_iter()
+            .find(|&(_, flags)| self.contains(flags))
+            .map_or('.', |(symbol, _)| symbol)
+    }
+}

@@ -1,0 +1,134 @@
+//! Positions and extents, counted in tiles.
+
+use std::{fmt, str::FromStr};
+
+use serde::{Deserialize, Serialize};
+
+use super::Direction;
+
+/// A position counted from the top left. Files hold it as `[x, y]` or `[x, y, floor]`.
+#[derive(
+    Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
+#[serde(try_from = "Vec<i32>", into = "Vec<i32>")]
+pub struct Tile {
+    pub floor: i32,
+    pub y: i32,
+    pub x: i32,
+}
+
+impl Tile {
+    pub const fn new(x: i32, y: i32) -> Self {
+        Self { x, y, floor: 0 }
+    }
+
+    /// Saturates, because a tile that a player typed may lie anywhere.
+    pub fn shifted(self, dx: i32, dy: i32) -> Self {
+        Self { x: self.x.saturating_add(dx), y: self.y.saturating_add(dy), floor: self.floor }
+    }
+
+    pub fn towards(self, direction: Direction) -> Self {
+        let (dx, dy) = direction.offset();
+        self.shifted(dx, dy)
+    }
+
+    /// The direction of a tile that touches this one.
+    pub fn direction_to(self, other: Self) -> Option<Direction> {
+        Direction::ALL.into_iter().find(|&direction| self.towards(direction) == other)
+    }
+}
+
+impl fmt::Display for Tile {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self.floor {
+            0 => write!(f, "{},{}", self.x, self.y),
+            floor => write!(f, "{},{},{floor}", self.x, self.y),
+        }
+    }
+}
+
+impl FromStr for Tile {
+    type Err = String;
+
+    /// Takes `5,1`, and the ways people also type it: `5, 1`, `5;1`, `5 1`, `(5,1)`, `[5, 1]`.
+    fn from_str(text: &str) -> Result<Self, String> {
+        text.trim_matches(['(', ')', '[', ']', ' '])
+            .split([',', ';'])
+            .map(|part| part.split_whitespace().map(|number| number.parse().ok()))
+            .flat_map(|mut numbers| [numbers.next().flatten()].into_iter().chain(numbers))
+            .collect::<Option<Vec<i32>>>()
+            .and_then(|numbers| numbers.try_into().ok())
+            .ok_or_else(|| format!("{text:?} is not a tile; write x,y as in 5,1"))
+    }
+}
+
+impl TryFrom<Vec<i32>> for Tile {
+    type Error = &'static str;
+
+    fn try_from(numbers: Vec<i32>) -> Result<Self, Self::Error> {
+        match numbers[..] {
+            [x, y] => Ok(Self::new(x, y)),
+            [x, y, floor] => Ok(Self { x, y, floor }),
+            _ => Err("a tile is written [x, y]"),
+        }
+    }
+}
+
+impl From<Tile> for Vec<i32> {
+    fn from(Tile { x, y, floor }: Tile) -> Self {
+        match floor {
+            0 => vec![x, y],
+            _ => vec![x, y, floor],
+        }
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub struct Size {
+    pub width: i32,
+    pub height: i32,
+}
+
+impl Size {
+    pub const fn new(width: i32, height: i32) -> Self {
+        Self { width, height }
+    }
+
+    pub fn area(self) -> usize {
+        self.width as usize * self.height as usize
+    }
+
+    pub fn contains(self, tile: Tile) -> bool {
+        tile.floor == 0 && (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
+    }
+
+    /// Every tile, in reading order.
+    pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Tile::new(x, y)))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{} x {}", self.width, self.height)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_tile_reads_as_people_type_it() {
+        for text in ["5,1", "5, 1", "5;1", "5 1", "(5,1)", "[5, 1]", "5,1,0"] {
+            assert_eq!(text.parse(), Ok(Tile::new(5, 1)), "{text}");
+        }
+    }
+
+    #[test]
+    fn a_missing_or_broken_number_is_not_skipped() {
+        for text in ["", "5", "5,,1", "5,1,", "5.5,1", "a,b", "1,2,3,4", "99999999999,1"] {
+            assert!(text.parse::<Tile>().is_err(), "{text}");
+        }
+    }
+}

@@ -1,0 +1,32 @@
+//! The sizes past which input is refused.
+
+use crate::grid::Size;
+
+pub const MAP_SIDE: usize = 2048;
+pub const WINDOW_TILES: usize = 512 * 512;
+pub const CHARACTERS: usize = 20_000;
+pub const ITEMS: usize = 100_000;
+pub const FILE_MEGABYTES: u64 = 64;
+/// Far beyond any real game, and far enough from `u64::MAX` that the clock cannot overflow.
+pub const TICKS: u64 = 1_000_000_000_000_000;
+
+pub fn map_size(width: usize, height: usize) -> Result<Size, String> {
+    if width == 0 || height == 0 {
+        Err("the map is empty".into())
+    } else if width > MAP_SIDE || height > MAP_SIDE {
+        Err(format!(
+            "the map is {width} x {height} tiles, and the limit is {MAP_SIDE} x {MAP_SIDE}"
+        ))
+    } else {
+        Ok(Size::new(width as i32, height as i32))
+    }
+}
+
+pub fn fits_window(size: Size) -> Result<(), String> {
+    if size.area() > WINDOW_TILES {
+        return Err(format!(
+            "the map is {size} tiles, and the window's limit is 262,144 tiles, as in 512 x 512"
+        ));
+    }
+    Ok(())
+}

@@ -1,0 +1,44 @@
+//! A way from one tile to another, and its measures.
+
+use crate::grid::{Grid, Tile};
+
+/// The tiles of a walk, both ends included, so there is always at least one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Route(Vec<Tile>);
+
+impl Route {
+    pub fn starting_at(tile: Tile) -> Self {
+        Self(vec![tile])
+    }
+
+    pub fn push(&mut self, tile: Tile) {
+        self.0.push(tile);
+    }
+
+    /// Goes on along a route that starts where this one ends.
+    pub fn extend(&mut self, onward: &Self) {
+        self.0.extend(&onward.0[1..]);
+    }
+
+    pub fn tiles(&self) -> &[Tile] {
+        &self.0
+    }
+
+    pub fn end(&self) -> Tile {
+        self.0[self.steps()]
+    }
+
+    pub fn steps(&self) -> usize {
+        self.0.len() - 1
+    }
+
+    pub fn diagonals(&self) -> usize {
+        let steps = self.0.array_windows();
+        steps.filter(|[from, to]| from.x != to.x && from.y != to.y).count()
+    }
+
+    pub fn ticks(&self, grid: &Grid) -> u64 {
+        let entered = self.0[1..].iter();
+        entered.map(|&tile| u64::from(grid.flags(tile).step_ticks())).sum()
+    }
+}

@@ -1,0 +1,117 @@
+//! Everything that can be asked of the simulation. Each command prints as its order line.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Character, Facing, Item, Piece};
+use crate::grid::{Moves, Tile};
+
+/// Commands name people and things, because a line may speak of one that an earlier line adds.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Command {
+    Order {
+        who: String,
+        order: Order,
+    },
+    /// One entry of the queue, counted from 1, or all of it.
+    Cancel {
+        who: String,
+        entry: Option<usize>,
+    },
+    /// A `joined` edit is undone together with the one before it.
+    Build {
+        build: Build,
+        joined: bool,
+    },
+    Undo,
+    Redo,
+    SetMoves(Moves),
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    Go(Tile),
+    PickUp(String),
+    Drop(String),
+    Give { item: String, to: String },
+    Fetch { item: String, to: Tile },
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub enum Build {
+    Place(Piece),
+    Remove(Tile),
+    AddItem(Item, Tile),
+    MoveItem(String, Tile),
+    RemoveItem(String),
+    AddCharacter(Character, Tile),
+    MoveCharacter(String, Tile),
+    RemoveCharacter(String),
+}
+
+impl From<Build> for Command {
+    fn from(build: Build) -> Self {
+        Self::Build { build, joined: false }
+    }
+}
+
+/// A name as an order line holds it.
+struct Quoted<'a>(&'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // Quoting fails only on a NUL, which no name has.
+        f.write_str(&shlex::try_quote(self.0).unwrap_or_default())
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Order { who, order } => write!(f, "{} {order}", Quoted(who)),
+            Self::Cancel { who, entry: None } => write!(f, "cancel {}", Quoted(who)),
+            Self::Cancel { who, entry: Some(entry) } => write!(f, "cancel {} {entry}", Quoted(who)),
+            Self::Build { build, joined: false } => write!(f, "{build}"),
+            Self::Build { build, joined: true } => write!(f, "and {build}"),
+            Self::Undo => f.write_str("undo"),
+            Self::Redo => f.write_str("redo"),
+            Self::SetMoves(moves) => write!(f, "moves {moves}"),
+        }
+    }
+}
+
+impl fmt::Display for Order {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Go(tile) => write!(f, "go {tile}"),
+            Self::PickUp(item) => write!(f, "pick-up {}", Quoted(item)),
+            Self::Drop(item) => write!(f, "drop {}", Quoted(item)),
+            Self::Give { item, to } => write!(f, "give {} {}", Quoted(item), Quoted(to)),
+            Self::Fetch { item, to } => write!(f, "fetch {} {to}", Quoted(item)),
+        }
+    }
+}
+
+impl fmt::Display for Build {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Place(Piece { kind, at, facing: Facing::South }) => {
+                write!(f, "place {kind} {at}")
+            }
+            Self::Place(Piece { kind, at, facing }) => write!(f, "place {kind} {at} {facing}"),
+            Self::Remove(tile) => write!(f, "remove {tile}"),
+            Self::AddItem(Item { name, design }, tile) => {
+                write!(f, "add-item {} {} {tile}", Quoted(name), design.kind)?;
+                design.colour().map_or(Ok(()), |colour| write!(f, " {colour}"))
+            }
+            Self::MoveItem(name, tile) => write!(f, "move-item {} {tile}", Quoted(name)),
+            Self::RemoveItem(name) => write!(f, "remove-item {}", Quoted(name)),
+            Self::AddCharacter(Character { name, look }, tile) => {
+                write!(f, "add-character {} {tile} {look}", Quoted(name))
+            }
+            Self::MoveCharacter(name, tile) => write!(f, "move-character {} {tile}", Quoted(name)),
+            Self::RemoveCharacter(name) => write!(f, "remove-character {}", Quoted(name)),
+        }
+    }
+}

@@ -1,0 +1,62 @@
+//! Picking up, putting down and handing over.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    Happening, Place,
+    character::Position,
+    item::Whereabouts,
+    orders::{Clerk, Orders},
+    review::Intent,
+    roster::Roster,
+    walking::Walker,
+};
+
+pub const HANDLING_TICKS: u32 = 18;
+
+/// The item changes place on the first tick, so there is no moment at which it is in neither.
+pub fn handle_items(
+    roster: Res<Roster>,
+    mut characters: Query<(&Intent, &Position, &mut Orders, &mut Walker)>,
+    positions: Query<&Position>,
+    mut whereabouts: Whereabouts,
+    mut clerk: Clerk,
+) -> Result {
+    for (who, entity) in roster.characters() {
+        let Ok((Intent::Handle(handling), here, mut orders, mut walker)) =
+            characters.get_mut(entity)
+        else {
+            continue;
+        };
+        // Someone earlier in this tick may have been quicker. The next review will say so.
+        let no_room = match handling.to {
+            Place::HeldBy(holder) => whereabouts.hands.get(roster.character(holder))?.are_full(),
+            _ => false,
+        };
+        if no_room || whereabouts.place(handling.item)? != handling.from {
+            continue;
+        }
+
+        whereabouts.shift(handling.item, handling.to)?;
+        whereabouts.hands.get_mut(entity)?.busy = HANDLING_TICKS;
+        let there = match (handling.from, handling.to) {
+            (Place::On(tile), _) | (_, Place::On(tile)) => tile,
+            (_, Place::HeldBy(receiver)) => positions.get(roster.character(receiver))?.0,
+            (_, Place::Gone) => here.0,
+        };
+        walker.facing = here.0.direction_to(there).unwrap_or_default();
+        orders.wait = None;
+        clerk.happenings.write(Happening::Handled {
+            item: handling.item,
+            from: handling.from,
+            to: handling.to,
+        });
+        if handling.ends_order {
+            clerk.end(who, &mut orders, Ok(()));
+        }
+    }
+    for mut hands in &mut whereabouts.hands {
+        hands.busy = hands.busy.saturating_sub(1);
+    }
+    Ok(())
+}

@@ -1,0 +1,144 @@
+//! Things that can be carried, each in exactly one place.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::{prelude::*, system::SystemParam};
+use serde::{Deserialize, Serialize};
+
+use super::{CharacterId, character::Hands, roster::Roster};
+use crate::{catalogue::ItemKind, grid::Tile};
+
+/// An item's number in level order.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+pub struct ItemId(pub u32);
+
+#[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[require(Place)]
+pub struct Item {
+    pub name: String,
+    pub design: Design,
+}
+
+/// A kind of item in one of its colours.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Design {
+    pub kind: ItemKind,
+    colour: usize,
+}
+
+impl Design {
+    pub fn all() -> impl Iterator<Item = Self> {
+        ItemKind::all().flat_map(|kind| {
+            (0..kind.colours.len().max(1)).map(move |colour| Self { kind, colour })
+        })
+    }
+
+    pub fn coloured(kind: ItemKind, colour: &str) -> Result<Self, String> {
+        match kind.colours.iter().position(|known| known.eq_ignore_ascii_case(colour)) {
+            Some(colour) => Ok(Self { kind, colour }),
+            None if kind.colours.is_empty() => Err(format!("the {kind} has no choice of colour")),
+            None => {
+                Err(format!("unknown colour {colour:?}; choose from {}", kind.colours.join(", ")))
+            }
+        }
+    }
+
+    /// With no colour given, a "red book" is red.
+    pub fn suiting(kind: ItemKind, name: &str) -> Self {
+        let named = name.split_whitespace().find_map(|word| Self::coloured(kind, word).ok());
+        named.unwrap_or(Self { kind, colour: 0 })
+    }
+
+    pub fn colour(&self) -> Option<&str> {
+        self.kind.colours.get(self.colour).map(String::as_str)
+    }
+
+    /// "blue book", or "key".
+    pub fn name(&self) -> String {
+        match self.colour() {
+            Some(colour) => format!("{colour} {}", self.kind),
+            None => self.kind.to_string(),
+        }
+    }
+}
+
+#[derive(Component, Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Place {
+    /// On the floor, or on the furniture that stands there.
+    On(Tile),
+    HeldBy(CharacterId),
+    #[default]
+    Gone,
+}
+
+/// The items on each tile, lowest id first.
+#[derive(Resource, Default)]
+pub struct Piles(BTreeMap<Tile, Vec<ItemId>>);
+
+impl Piles {
+    pub fn on(&self, tile: Tile) -> &[ItemId] {
+        self.0.get(&tile).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn iter(&self) -> impl Iterator<Item = (Tile, &[ItemId])> {
+        self.0.iter().map(|(&tile, pile)| (tile, pile.as_slice()))
+    }
+
+    pub fn add(&mut self, item: ItemId, tile: Tile) {
+        let pile = self.0.entry(tile).or_default();
+        pile.insert(pile.partition_point(|&other| other < item), item);
+    }
+
+    fn remove(&mut self, item: ItemId, tile: Tile) {
+        let pile = self.0.entry(tile).or_default();
+        pile.retain(|&other| other != item);
+        if pile.is_empty() {
+            self.0.remove(&tile);
+        }
+    }
+}
+
+/// The one way to move an item, which keeps places, piles and hands in agreement.
+#[derive(SystemParam)]
+pub struct Whereabouts<'w, 's> {
+    roster: Res<'w, Roster>,
+    piles: ResMut<'w, Piles>,
+    places: Query<'w, 's, &'static mut Place>,
+    pub hands: Query<'w, 's, &'static mut Hands>,
+}
+
+impl Whereabouts<'_, '_> {
+    pub fn place(&self, item: ItemId) -> Result<Place> {
+        Ok(*self.places.get(self.roster.item(item))?)
+    }
+
+    pub fn shift(&mut self, item: ItemId, to: Place) -> Result {
+        let mut place = self.places.get_mut(self.roster.item(item))?;
+        match std::mem::replace(&mut *place, to) {
+            Place::On(tile) => self.piles.remove(item, tile),
+            Place::HeldBy(holder) => {
+                let mut hands = self.hands.get_mut(self.roster.character(holder))?;
+                hands.items.retain(|&other| other != item);
+            }
+            Place::Gone => {}
+        }
+        match to {
+            Place::On(tile) => self.piles.add(item, tile),
+            Place::HeldBy(holder) => {
+                self.hands.get_mut(self.roster.character(holder))?.items.push(item)
+            }
+            Place::Gone => {}
+        }
+        Ok(())
+    }
+}
+
+/// Moves an item outside a tick.
+pub fn shift_item(world: &mut World, item: ItemId, to: Place) {
+    fn shift(In((item, to)): In<(ItemId, Place)>, mut whereabouts: Whereabouts) -> Result {
+        whereabouts.shift(item, to)
+    }
+    world
+        .run_system_cached_with::<_, (), _, _>(shift, (item, to))
+        .expect("ids in the roster have their components");
+}

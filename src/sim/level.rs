@@ -1,0 +1,148 @@
+//! A room as it is before anything has happened in it.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Build, Character, Clock, Happening, Item, Piece, Place, Reason, State,
+    history::History,
+    item::Piles,
+    ledger::Ledger,
+    roster::{Roster, enrol_character, enrol_item},
+    tile_map::{TileMap, put_piece},
+};
+use crate::{
+    catalogue::Flooring,
+    grid::{Flags, Grid, Tile},
+};
+
+/// Whoever makes one has checked that everything in it fits, as a [`Survey`] does.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Level {
+    pub scenery: Scenery,
+    pub grid: Grid,
+    pub furniture: Vec<Piece>,
+    pub characters: Vec<(Character, Tile)>,
+    pub items: Vec<(Item, Tile)>,
+}
+
+/// A rectangle of floor with its own look. Both corners are included.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FlooredArea {
+    pub kind: Flooring,
+    pub from: Tile,
+    pub to: Tile,
+}
+
+impl FlooredArea {
+    pub fn contains(&self, tile: Tile) -> bool {
+        let between = |value: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&value);
+        between(tile.x, self.from.x, self.to.x) && between(tile.y, self.from.y, self.to.y)
+    }
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Mode {
+    #[default]
+    House,
+    Maze,
+}
+
+/// The parts of a level that no rule reads.
+#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Scenery {
+    pub name: String,
+    pub mode: Mode,
+    pub floorings: Vec<FlooredArea>,
+}
+
+impl Level {
+    pub fn bare(name: impl Into<String>, grid: Grid) -> Self {
+        Self {
+            scenery: Scenery { name: name.into(), mode: Mode::default(), floorings: Vec::new() },
+            grid,
+            furniture: Vec::new(),
+            characters: Vec::new(),
+            items: Vec::new(),
+        }
+    }
+
+    pub(super) fn into_world(self) -> World {
+        let mut world = World::new();
+        world.insert_resource(self.scenery);
+        world.insert_resource(TileMap::new(self.grid));
+        world.init_resource::<Clock>();
+        world.init_resource::<Messages<Happening>>();
+        world.init_resource::<History>();
+        world.init_resource::<Ledger>();
+        world.init_resource::<Roster>();
+        world.init_resource::<Piles>();
+        for piece in self.furniture {
+            put_piece(&mut world, piece);
+        }
+        for (character, tile) in self.characters {
+            enrol_character(&mut world, character, Some(tile));
+        }
+        for (item, tile) in self.items {
+            enrol_item(&mut world, item, Place::On(tile));
+        }
+        world
+    }
+}
+
+impl State<'_> {
+    /// The room as it stands, as a level. What is carried lies at its holder's feet.
+    pub fn as_level(self) -> Level {
+        let mut grid = self.grid().clone();
+        for tile in self.furniture().flat_map(Piece::tiles) {
+            grid.set(tile, grid.flags(tile) - Flags::FURNITURE);
+        }
+        let items =
+            self.items().filter_map(|item| Some((self.item(item).clone(), self.item_tile(item)?)));
+        Level {
+            scenery: self.scenery().clone(),
+            grid,
+            furniture: self.furniture().collect(),
+            characters: self
+                .residents()
+                .map(|resident| (resident.character().clone(), resident.tile))
+                .collect(),
+            items: items.collect(),
+        }
+    }
+}
+
+/// The rows of a map, and the bookcases that they leave out because a symbol can show only
+/// the bookcase or the floor under it.
+pub fn draw_map(grid: &Grid) -> (Vec<String>, Vec<Piece>) {
+    let mut drawable = grid.clone();
+    let mut left_out = Vec::new();
+    for tile in grid.size().tiles() {
+        let flags = grid.flags(tile);
+        if flags.contains(Flags::BOOKCASE) && flags != Flags::BOOKCASE {
+            drawable.set(tile, flags - Flags::BOOKCASE);
+            left_out.push(Piece::bookcase(tile));
+        }
+    }
+    (drawable.rows().collect(), left_out)
+}
+
+/// Fills a level one thing at a time, under the rules that hold for building in play.
+pub struct Survey(World);
+
+impl Survey {
+    pub fn of(level: Level) -> Self {
+        Self(level.into_world())
+    }
+
+    pub fn admit(&mut self, build: &Build) -> Result<(), Reason> {
+        State::of(&self.0).approve_build(build)?.carry_out(&mut self.0);
+        Ok(())
+    }
+
+    pub fn finish(self) -> Level {
+        State::of(&self.0).as_level()
+    }
+}

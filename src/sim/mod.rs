@@ -1,0 +1,138 @@
+//! The game's rules, as an ECS world of its own with no window.
+//!
+//! Only a [`Command`] or a tick changes it. Everything else reads it through [`State`].
+
+mod building;
+mod character;
+mod command;
+mod forecast;
+mod furniture;
+mod handling;
+mod happening;
+mod history;
+mod item;
+mod ledger;
+mod level;
+mod obeying;
+mod orders;
+mod planning;
+mod reason;
+mod report;
+mod review;
+mod roster;
+mod situation;
+mod snapshot;
+mod state;
+#[cfg(test)]
+pub mod tests;
+mod tile_map;
+mod walking;
+
+use bevy::ecs::{prelude::*, schedule::SingleThreadedExecutor};
+
+pub use self::{
+    character::{Character, CharacterId, HAND_SLOTS},
+    command::{Build, Command, Order},
+    forecast::{Forecast, Leg},
+    furniture::{Facing, Piece},
+    happening::Happening,
+    item::{Design, Item, ItemId, Place},
+    ledger::{Line, LineId},
+    level::{FlooredArea, Level, Mode, Scenery, Survey, draw_map},
+    orders::Task,
+    reason::Reason,
+    report::{Report, Status},
+    roster::{check_name, folded},
+    state::{Resident, State},
+    tile_map::Layer,
+};
+
+pub const TICKS_PER_SECOND: u32 = 60;
+
+/// The number of ticks that have run.
+#[derive(Resource, Default)]
+struct Clock(u64);
+
+pub struct Simulation {
+    world: World,
+    tick: Schedule,
+}
+
+impl Simulation {
+    pub fn new(level: Level) -> Self {
+        let mut tick = Schedule::default();
+        tick.set_executor(SingleThreadedExecutor::new());
+        tick.add_systems(
+            (
+                review::review_orders.pipe(review::form_intents),
+                handling::handle_items,
+                planning::plan_routes,
+                walking::begin_steps,
+                walking::advance_steps,
+                orders::finish_arrivals,
+                advance_clock,
+                obeying::obey_due_lines,
+            )
+                .chain(),
+        );
+        Self { world: level.into_world(), tick }
+    }
+
+    pub fn state(&self) -> State<'_> {
+        State::of(&self.world)
+    }
+
+    /// Carries out a command now. It is noted as an order line, so the game can be replayed.
+    pub fn submit(&mut self, command: Command) -> Result<(), Reason> {
+        let text = format!("at {} {command}", self.state().ticks());
+        let line = self.world.resource_mut::<ledger::Ledger>().open(text);
+        obeying::obey(&mut self.world, line, &command)
+    }
+
+    /// Takes order lines, and carries out at once those that are already due.
+    pub fn schedule(&mut self, lines: impl IntoIterator<Item = Line>) {
+        let now = self.state().ticks();
+        let mut ledger = self.world.resource_mut::<ledger::Ledger>();
+        for line in lines {
+            ledger.postpone(line, now);
+        }
+        obeying::obey_due_lines(&mut self.world);
+    }
+
+    pub fn tick(&mut self) {
+        self.tick.run(&mut self.world);
+    }
+
+    /// What has happened since the last call, for the view to show.
+    pub fn take_happenings(&mut self) -> Vec<Happening> {
+        self.world.resource_mut::<Messages<Happening>>().drain().collect()
+    }
+
+    /// Runs until every line has ended or can only wait, and nobody is still moving.
+    pub fn run_to_rest(&mut self) {
+        self.run_until(None);
+    }
+
+    pub fn run_for(&mut self, ticks: u64) {
+        self.run_until(Some(self.state().ticks().saturating_add(ticks)));
+    }
+
+    fn run_until(&mut self, end: Option<u64>) {
+        while end != Some(self.state().ticks()) {
+            if self.state().is_at_rest() {
+                // Ticks at rest change only the clock, so `at 1000000000` costs nothing.
+                let next_line = self.world.resource::<ledger::Ledger>().next_due();
+                let Some(wake) = next_line.into_iter().chain(end).min() else {
+                    return;
+                };
+                self.world.resource_mut::<Clock>().0 = wake - 1;
+            }
+            self.tick();
+            self.take_happenings();
+        }
+    }
+}
+
+fn advance_clock(mut clock: ResMut<Clock>) {
+    clock.0 += 1;
+}

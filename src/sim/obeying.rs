@@ -1,0 +1,96 @@
+//! Commands are tried without changing anything, and only then carried out.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    CharacterId, Clock, Command, Reason, State, Task,
+    building::Change,
+    history::{self, History},
+    ledger::{Ledger, LineId, Outcome},
+    orders::{self, Orders, Queued},
+    roster::Roster,
+    tile_map::TileMap,
+};
+use crate::grid::Moves;
+
+/// A command that has passed its checks, with ids in place of names.
+enum Approved {
+    Enqueue(CharacterId, Task),
+    Cancel(CharacterId, Option<usize>),
+    Build(Change, bool),
+    Undo,
+    Redo,
+    SetMoves(Moves),
+}
+
+impl State<'_> {
+    /// Says whether a command would be refused. The previews use it too.
+    pub fn check(self, command: &Command) -> Result<(), Reason> {
+        self.approve(command).map(drop)
+    }
+
+    fn approve(self, command: &Command) -> Result<Approved, Reason> {
+        let history = self.resource::<History>();
+        Ok(match command {
+            Command::Order { who, order } => {
+                Approved::Enqueue(self.find_resident(who)?.id, self.task_for(order)?)
+            }
+            Command::Cancel { who, entry } => {
+                let resident = self.find_resident(who)?;
+                if entry.is_some_and(|entry| entry == 0 || entry > resident.queue().len()) {
+                    return Err(Reason::NoSuchOrder(resident.name().into()));
+                }
+                Approved::Cancel(resident.id, entry.map(|entry| entry - 1))
+            }
+            Command::Build { build, joined } => {
+                Approved::Build(self.approve_build(build)?, *joined)
+            }
+            Command::Undo => {
+                self.check_reversal(history.next_undo().ok_or(Reason::NothingToUndo)?)?;
+                Approved::Undo
+            }
+            Command::Redo => {
+                self.check_reversal(history.next_redo().ok_or(Reason::NothingToRedo)?)?;
+                Approved::Redo
+            }
+            Command::SetMoves(moves) => Approved::SetMoves(*moves),
+        })
+    }
+}
+
+pub fn obey_due_lines(world: &mut World) {
+    let now = world.resource::<Clock>().0;
+    while let Some((line, command)) = world.resource_mut::<Ledger>().take_due(now) {
+        // The ledger has the refusal, and nobody else is waiting to hear of it.
+        let _ = obey(world, line, &command);
+    }
+}
+
+pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Reason> {
+    let approved = State::of(world).approve(command).inspect_err(|reason| {
+        world.resource_mut::<Ledger>().close(line, Outcome::Refused(reason.clone()));
+    })?;
+    match approved {
+        Approved::Enqueue(who, task) => {
+            let entity = world.resource::<Roster>().character(who);
+            if let Some(mut orders) = world.get_mut::<Orders>(entity) {
+                orders.queue.push_back(Queued { task, line });
+            }
+            return Ok(());
+        }
+        Approved::Cancel(who, entry) => orders::cancel(world, who, entry),
+        Approved::Build(change, joined) => {
+            let edits = change.carry_out(world);
+            world.resource_mut::<History>().record(edits, joined);
+        }
+        Approved::Undo => history::undo(world),
+        Approved::Redo => history::redo(world),
+        Approved::SetMoves(moves) => {
+            let mut map = world.resource_mut::<TileMap>();
+            map.grid.adjacency.moves = moves;
+            map.revision += 1;
+        }
+    }
+    world.resource_mut::<Ledger>().close(line, Outcome::Done);
+    Ok(())
+}

@@ -1,0 +1,55 @@
+//! Why a command was refused, or an order waits or failed, in the words that the player reads.
+
+use serde::{Deserialize, Serialize};
+
+use crate::{grid::Tile, limits};
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
+pub enum Reason {
+    #[error("No way to the {0}")]
+    NoWayToItem(String),
+    #[error("No way to {0}")]
+    NoWayToCharacter(String),
+    #[error("No way to {0}")]
+    NoWayToTile(Tile),
+
+    #[error("{holder} has the {item}")]
+    Taken { item: String, holder: String },
+    #[error("{who} is not carrying the {item}")]
+    NotCarrying { who: String, item: String },
+    #[error("{0}'s hands are full")]
+    HandsFull(String),
+    #[error("The {0} is not here")]
+    ItemAbsent(String),
+    #[error("{0} is not here")]
+    CharacterAbsent(String),
+    #[error("{0} has no such order to cancel")]
+    NoSuchOrder(String),
+
+    #[error("That is off the map")]
+    OffTheMap,
+    #[error("A wall is in the way")]
+    WallInTheWay,
+    #[error("The {0} is in the way")]
+    InTheWay(String),
+    #[error("{0} is standing there")]
+    StandingThere(String),
+    #[error("{0} is walking through there")]
+    WalkingThere(String),
+    #[error("Nothing can be put on the {0}")]
+    NoSurface(String),
+    #[error("There is no furniture to remove there")]
+    NothingToRemove,
+    #[error("Walls are part of the house")]
+    WallStays,
+    #[error("The name {0} is taken")]
+    NameTaken(String),
+    #[error("The limit is {} characters", limits::CHARACTERS)]
+    TooManyCharacters,
+    #[error("The limit is {} items", limits::ITEMS)]
+    TooManyItems,
+    #[error("Nothing to undo")]
+    NothingToUndo,
+    #[error("Nothing to redo")]
+    NothingToRedo,
+}

@@ -1,0 +1,120 @@
+//! How things stand, as `run` prints it and `play --report` writes it.
+
+use std::collections::HashMap;
+
+use serde::Serialize;
+
+use super::{
+    Place, State,
+    ledger::{Ledger, LineId, Outcome},
+};
+use crate::grid::Tile;
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct Report {
+    pub ticks: u64,
+    pub checksum: String,
+    pub characters: Vec<CharacterReport>,
+    pub items: Vec<ItemReport>,
+    pub orders: Vec<LineReport>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct CharacterReport {
+    pub name: String,
+    pub at: Tile,
+    pub steps: u64,
+    pub carrying: Vec<String>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct ItemReport {
+    pub name: String,
+    pub at: Option<Tile>,
+    pub held_by: Option<String>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct LineReport {
+    pub text: String,
+    pub status: Status,
+    pub reason: Option<String>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
+pub enum Status {
+    Queued,
+    Active,
+    Waiting,
+    Done,
+    Failed,
+    Cancelled,
+    Refused,
+}
+
+impl Report {
+    pub fn has_trouble(&self) -> bool {
+        self.orders
+            .iter()
+            .any(|line| matches!(line.status, Status::Waiting | Status::Failed | Status::Refused))
+    }
+}
+
+impl State<'_> {
+    pub fn report(self) -> Report {
+        let characters = self.residents().map(|resident| CharacterReport {
+            name: resident.name().into(),
+            at: resident.tile,
+            steps: resident.walker().steps,
+            carrying: resident
+                .carrying()
+                .iter()
+                .map(|&item| self.item(item).name.clone())
+                .collect(),
+        });
+        let items = self.items().map(|item| {
+            let (at, held_by) = match self.place(item) {
+                Place::On(tile) => (Some(tile), None),
+                Place::HeldBy(holder) => (None, Some(self.character(holder).name.clone())),
+                Place::Gone => (None, None),
+            };
+            ItemReport { name: self.item(item).name.clone(), at, held_by }
+        });
+        Report {
+            ticks: self.ticks(),
+            checksum: self.snapshot().checksum(),
+            characters: characters.collect(),
+            items: items.collect(),
+            orders: self.line_reports(),
+        }
+    }
+
+    fn line_reports(self) -> Vec<LineReport> {
+        let under_way: HashMap<LineId, _> = self
+            .residents()
+            .filter_map(|resident| {
+                Some((resident.orders().queue.front()?.line, resident.waiting_because()))
+            })
+            .collect();
+        let entries = self.resource::<Ledger>().entries.iter().enumerate();
+        entries
+            .map(|(index, entry)| {
+                let (status, reason) = match (&entry.outcome, under_way.get(&LineId(index))) {
+                    (Some(Outcome::Done), _) => (Status::Done, None),
+                    (Some(Outcome::Cancelled), _) => (Status::Cancelled, None),
+                    (Some(Outcome::Failed(reason)), _) => (Status::Failed, Some(reason)),
+                    (Some(Outcome::Refused(reason)), _) => (Status::Refused, Some(reason)),
+                    (None, Some(&Some(reason))) => (Status::Waiting, Some(reason)),
+                    (None, Some(None)) => (Status::Active, None),
+                    (None, None) => (Status::Queued, None),
+                };
+                LineReport {
+                    text: entry.text.clone(),
+                    status,
+                    reason: reason.map(ToString::to_string),
+                }
+            })
+            .collect()
+    }
+}

@@ -1,0 +1,88 @@
+//! From names to ids to entities.
+
+use std::collections::HashMap;
+
+use bevy::ecs::prelude::*;
+
+use super::{Character, CharacterId, Item, ItemId, Place, character::Position, item::Piles};
+use crate::grid::Tile;
+
+/// Systems visit characters in the roster's order, never a query's, which may differ between runs.
+/// Nobody is ever struck off, so an id in an order or in the undo history stays good.
+#[derive(Resource, Default)]
+pub struct Roster {
+    characters: Vec<Entity>,
+    items: Vec<Entity>,
+    character_names: HashMap<String, CharacterId>,
+    item_names: HashMap<String, ItemId>,
+}
+
+impl Roster {
+    pub fn character(&self, id: CharacterId) -> Entity {
+        self.characters[id.0 as usize]
+    }
+
+    pub fn item(&self, id: ItemId) -> Entity {
+        self.items[id.0 as usize]
+    }
+
+    pub fn characters(&self) -> impl ExactSizeIterator<Item = (CharacterId, Entity)> + use<'_> {
+        let numbered = self.characters.iter().enumerate();
+        numbered.map(|(index, &entity)| (CharacterId(index as u32), entity))
+    }
+
+    pub fn items(&self) -> impl ExactSizeIterator<Item = ItemId> + use<> {
+        (0..self.items.len() as u32).map(ItemId)
+    }
+
+    pub fn character_named(&self, name: &str) -> Option<CharacterId> {
+        self.character_names.get(&folded(name)).copied()
+    }
+
+    pub fn item_named(&self, name: &str) -> Option<ItemId> {
+        self.item_names.get(&folded(name)).copied()
+    }
+}
+
+/// Names match in any letter case.
+pub fn folded(name: &str) -> String {
+    name.trim().to_lowercase()
+}
+
+/// A name is printed in terminals and order lines, where control characters would act.
+pub fn check_name(name: &str) -> Result<String, String> {
+    if name.trim().is_empty() {
+        Err("a name cannot be empty".into())
+    } else if name.contains(char::is_control) {
+        Err(format!("the name {name:?} has a control character in it"))
+    } else {
+        Ok(name.trim().into())
+    }
+}
+
+pub fn enrol_character(world: &mut World, character: Character, at: Option<Tile>) -> CharacterId {
+    let name = folded(&character.name);
+    let mut entity = world.spawn(character);
+    if let Some(tile) = at {
+        entity.insert(Position(tile));
+    }
+    let entity = entity.id();
+    let mut roster = world.resource_mut::<Roster>();
+    let id = CharacterId(roster.characters.len() as u32);
+    roster.characters.push(entity);
+    roster.character_names.insert(name, id);
+    id
+}
+
+pub fn enrol_item(world: &mut World, item: Item, place: Place) -> ItemId {
+    let name = folded(&item.name);
+    let entity = world.spawn((item, place)).id();
+    let mut roster = world.resource_mut::<Roster>();
+    let id = ItemId(roster.items.len() as u32);
+    roster.items.push(entity);
+    roster.item_names.insert(name, id);
+    if let Place::On(tile) = place {
+        world.resource_mut::<Piles>().add(id, tile);
+    }
+    id
+}

@@ -1,0 +1,168 @@
+//! What an order asks of someone next. The tick and the previews both ask here.
+
+use serde::{Deserialize, Serialize};
+
+use super::{CharacterId, HAND_SLOTS, ItemId, Place, Reason, Resident, State, Task};
+use crate::grid::{Grid, Tile};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Goal {
+    StandOn(Tile),
+    Reach(Tile),
+}
+
+impl Goal {
+    /// The tiles on which the goal is met.
+    pub fn tiles(self, grid: &Grid) -> Vec<Tile> {
+        match self {
+            Self::StandOn(tile) => vec![tile],
+            Self::Reach(tile) => grid.tiles_reaching(tile).collect(),
+        }
+    }
+
+    pub fn tile(self) -> Tile {
+        let (Self::StandOn(tile) | Self::Reach(tile)) = self;
+        tile
+    }
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Handling {
+    pub item: ItemId,
+    pub from: Place,
+    pub to: Place,
+    /// False only for the first half of a fetch.
+    pub ends_order: bool,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Verdict {
+    End(Result<(), Reason>),
+    Wait(Reason),
+    Walk { goal: Goal, if_no_way: Reason },
+    Handle(Handling),
+}
+
+/// A resident's surroundings, as they are or as a forecast supposes that they will be.
+pub struct Situation<'w> {
+    state: State<'w>,
+    resident: Resident<'w>,
+    pub here: Tile,
+    supposed: Vec<Handling>,
+}
+
+impl<'w> Situation<'w> {
+    pub fn new(state: State<'w>, resident: Resident<'w>) -> Self {
+        Self { state, resident, here: resident.tile, supposed: Vec::new() }
+    }
+
+    pub fn suppose(&mut self, handling: Handling) {
+        self.supposed.push(handling);
+    }
+
+    pub fn verdict(&self, task: Task) -> Verdict {
+        self.next_move(task).unwrap_or_else(|reason| Verdict::End(Err(reason)))
+    }
+
+    fn next_move(&self, task: Task) -> Result<Verdict, Reason> {
+        Ok(match task {
+            Task::Go(tile) if tile == self.here => Verdict::End(Ok(())),
+            Task::Go(tile) => match self.state.check_walkable(tile) {
+                Ok(()) => Verdict::Walk {
+                    goal: Goal::StandOn(tile),
+                    if_no_way: Reason::NoWayToTile(tile),
+                },
+                Err(reason) => Verdict::Wait(reason),
+            },
+            Task::PickUp(item) if self.holds(item) => Verdict::End(Ok(())),
+            Task::PickUp(item) => self.take(item, true)?,
+            Task::Drop(item) => Verdict::Handle(self.part_with(item, Place::On(self.here))?),
+            Task::Give { item, to } => self.give(item, to)?,
+            Task::Fetch { item, to, .. } if self.place(item) == Place::On(to) => {
+                Verdict::End(Ok(()))
+            }
+            Task::Fetch { item, .. } if !self.holds(item) => self.take(item, false)?,
+            Task::Fetch { item, to, onto_furniture } => self.deliver(item, to, onto_furniture)?,
+        })
+    }
+
+    fn take(&self, item: ItemId, ends_order: bool) -> Result<Verdict, Reason> {
+        let name = self.state.item(item).name.clone();
+        match self.place(item) {
+            Place::Gone => Err(Reason::ItemAbsent(name)),
+            Place::HeldBy(holder) => {
+                Err(Reason::Taken { item: name, holder: self.name_of(holder) })
+            }
+            from @ Place::On(tile) => {
+                self.check_free_hand(self.resident)?;
+                let handling =
+                    Handling { item, from, to: Place::HeldBy(self.resident.id), ends_order };
+                Ok(self.within_reach(tile, handling, Reason::NoWayToItem(name)))
+            }
+        }
+    }
+
+    fn give(&self, item: ItemId, to: CharacterId) -> Result<Verdict, Reason> {
+        let handling = self.part_with(item, Place::HeldBy(to))?;
+        if to == self.resident.id {
+            return Err(Reason::Taken {
+                item: self.state.item(item).name.clone(),
+                holder: self.name_of(to),
+            });
+        }
+        let receiver =
+            self.state.resident(to).ok_or_else(|| Reason::CharacterAbsent(self.name_of(to)))?;
+        self.check_free_hand(receiver)?;
+        Ok(self.within_reach(receiver.tile, handling, Reason::NoWayToCharacter(self.name_of(to))))
+    }
+
+    fn deliver(&self, item: ItemId, to: Tile, onto_furniture: bool) -> Result<Verdict, Reason> {
+        let handling = self.part_with(item, Place::On(to))?;
+        let room = match onto_furniture {
+            true => self.state.check_item_may_lie(to),
+            false => self.state.check_walkable(to),
+        };
+        Ok(room.map_or_else(Verdict::Wait, |()| {
+            self.within_reach(to, handling, Reason::NoWayToTile(to))
+        }))
+    }
+
+    /// Reach comes first: nobody walks who need not.
+    fn within_reach(&self, tile: Tile, handling: Handling, if_no_way: Reason) -> Verdict {
+        match self.state.grid().tiles_reaching(tile).any(|stand| stand == self.here) {
+            true => Verdict::Handle(handling),
+            false => Verdict::Walk { goal: Goal::Reach(tile), if_no_way },
+        }
+    }
+
+    fn part_with(&self, item: ItemId, to: Place) -> Result<Handling, Reason> {
+        if !self.holds(item) {
+            let item = self.state.item(item).name.clone();
+            return Err(Reason::NotCarrying { who: self.resident.name().into(), item });
+        }
+        Ok(Handling { item, from: Place::HeldBy(self.resident.id), to, ends_order: true })
+    }
+
+    fn check_free_hand(&self, resident: Resident) -> Result<(), Reason> {
+        let hands = Place::HeldBy(resident.id);
+        let gained = self.supposed.iter().filter(|handling| handling.to == hands).count();
+        let lost = self.supposed.iter().filter(|handling| handling.from == hands).count();
+        match resident.carrying().len() + gained - lost < HAND_SLOTS {
+            true => Ok(()),
+            false => Err(Reason::HandsFull(resident.name().into())),
+        }
+    }
+
+    fn holds(&self, item: ItemId) -> bool {
+        self.place(item) == Place::HeldBy(self.resident.id)
+    }
+
+    fn place(&self, item: ItemId) -> Place {
+        let latest = self.supposed.iter().rfind(|handling| handling.item == item);
+        latest.map_or_else(|| self.state.place(item), |handling| handling.to)
+    }
+
+    fn name_of(&self, who: CharacterId) -> String {
+        self.state.character(who).name.clone()
+    }
+}

@@ -1,0 +1,53 @@
+//! The rules, tested through levels and order lines as a player would write them.
+
+mod building;
+mod orders;
+mod properties;
+
+use super::*;
+use crate::files::{Source, level, order_lines};
+
+/// In the drawing, `A`, `O` and `C` are Ada, Bo and Cleo. `k` is a book on the floor, `K` one on
+/// a bookcase; they are "book", "book 2" and so on.
+pub fn house(drawing: &str) -> Simulation {
+    let rows: Vec<_> = drawing.split_whitespace().collect();
+    let map = rows.join("\n").replace(['A', 'O', 'C', 'k'], ".").replace('K', "B");
+    let mut text = format!("map = '''\n{map}'''\n");
+    let all = |wanted: &'static str| {
+        let cells = rows
+            .iter()
+            .enumerate()
+            .flat_map(|(y, row)| row.chars().enumerate().map(move |(x, c)| (x, y, c)));
+        cells.filter(move |&(.., c)| wanted.contains(c))
+    };
+    for (symbol, name) in [("A", "Ada"), ("O", "Bo"), ("C", "Cleo")] {
+        text.extend(
+            all(symbol)
+                .map(|(x, y, _)| format!("[[characters]]\nname = '{name}'\nat = [{x}, {y}]\n")),
+        );
+    }
+    text.extend(all("kK").map(|(x, y, _)| format!("[[items]]\nkind = 'book'\nat = [{x}, {y}]\n")));
+    Simulation::new(level::read(&Source::new("test", &text)).unwrap())
+}
+
+/// Lines are separated by `|`.
+pub fn give(simulation: &mut Simulation, lines: &str) {
+    let source = Source::new("test", &lines.replace('|', "\n"));
+    simulation.schedule(order_lines::read(&[source], simulation.state()).unwrap());
+}
+
+pub fn play(drawing: &str, lines: &str) -> Report {
+    let mut simulation = house(drawing);
+    give(&mut simulation, lines);
+    simulation.run_to_rest();
+    simulation.state().report()
+}
+
+/// Each line's reason if it has one, or else its status.
+pub fn outcomes(report: &Report) -> Vec<String> {
+    report
+        .orders
+        .iter()
+        .map(|line| line.reason.clone().unwrap_or(format!("{:?}", line.status)))
+        .collect()
+}

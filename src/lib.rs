@@ -10,6 +10,8 @@ mod assets;
 mod catalogue;
 mod cli;
 mod files;
+#[cfg(feature = "window")]
+mod game;
 mod grid;
 mod limits;
 mod path;

@@ -15,8 +15,28 @@ pub struct Play {
 }
 
 impl Play {
+    #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        eprintln!("This build has no window. The command `run` needs none.");
-        Ok(Ending::Trouble)
+        use crate::{files::level, game, limits, sim::Simulation};
+
+        let source = level::locate(&self.map.unwrap_or("common-room".into()))?;
+        let level = level::read(&source)?;
+        limits::fits_window(level.grid.size()).map_err(|cause| source.error(cause))?;
+        Ok(match game::play(game::Opening { room: Simulation::new(level), report: self.report }) {
+            Ok(exit) if exit.is_success() => Ending::Done,
+            Ok(_) => Ending::Trouble,
+            Err(cause) => no_window(&cause),
+        })
     }
+
+    #[cfg(not(feature = "window"))]
+    pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        Ok(no_window("it was built without the `window` feature"))
+    }
+}
+
+fn no_window(cause: &str) -> Ending {
+    eprintln!("Shelf Life cannot be played here: {cause}.");
+    eprintln!("These commands need no window: run, route, scent and maze. See `shelf-life --help`.");
+    Ending::Trouble
 }

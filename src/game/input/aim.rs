@@ -1,0 +1,46 @@
+//! What the player is pointing at.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::stage::{self, Depth},
+    grid::Tile,
+    sim::{CharacterId, ItemId, State},
+};
+
+/// Sprites stand taller than their tiles, so people and items are found by their drawings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Character(CharacterId),
+    Item(ItemId),
+    Tile(Tile),
+}
+
+/// Measured from the middle of the ground that someone stands on.
+const BODY: Rect = Rect { min: Vec2::new(-18.0, -44.0), max: Vec2::new(18.0, 22.0) };
+const ITEM: Vec2 = Vec2::splat(36.0);
+
+impl Aim {
+    pub fn at(state: State, point: Vec2) -> Option<Self> {
+        let tile = stage::tile_at(point);
+        let people = state.residents().filter_map(|resident| {
+            let footing = stage::footing(resident, 0.0);
+            let row = Depth::Upright(footing.y / crate::art::TILE - 0.3);
+            BODY.contains(point - footing).then_some((row, Self::Character(resident.id)))
+        });
+        let items = [tile, tile.shifted(0, 1)].into_iter().flat_map(|tile| stage::pile(state, tile));
+        let items = items
+            .filter(|(_, staged)| Rect::from_center_size(staged.centre, ITEM).contains(point))
+            .map(|(item, staged)| (staged.depth, Self::Item(item)));
+        let nearest = people.chain(items).reduce(|best, next| if next.0 >= best.0 { next } else { best });
+        nearest.map(|(_, aim)| aim).or(state.grid().contains(tile).then_some(Self::Tile(tile)))
+    }
+
+    pub fn tile(self, state: State) -> Option<Tile> {
+        match self {
+            Self::Character(who) => state.resident(who).map(|resident| resident.tile),
+            Self::Item(item) => state.item_tile(item),
+            Self::Tile(tile) => Some(tile),
+        }
+    }
+}

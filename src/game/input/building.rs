@@ -1,0 +1,129 @@
+//! The Build tool's strokes: left-drag paints, right-drag removes.
+
+use bevy::prelude::*;
+
+use super::{
+    Brush, Keyboard, Tool, Workshop,
+    pointer::{Gesture, Phase},
+};
+use crate::{
+    art::{TILE, stage},
+    game::{
+        session::{Player, RefusedAt},
+        ui::Notice,
+    },
+    grid::Tile,
+    sim::{Build, Command, Layer},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(paint);
+}
+
+/// One press of a button, and one step of undo.
+struct Stroke {
+    workshop: Workshop,
+    /// Where the brush last touched the map. A panel lifts it.
+    last: Option<Vec2>,
+    /// The axis that a straight stroke has settled on.
+    axis: Option<Vec2>,
+    /// A stroke that began on a bookcase leaves the rug under it.
+    layer: Option<Layer>,
+    has_built: bool,
+    has_complained: bool,
+}
+
+fn paint(
+    gesture: On<Gesture>,
+    tool: Res<Tool>,
+    workshop: Res<Workshop>,
+    keyboard: Res<Keyboard>,
+    mut stroke: Local<Option<Stroke>>,
+    mut player: Player,
+) {
+    if gesture.phase == Phase::Begin && *tool == Tool::Build && matches!(gesture.button, MouseButton::Left | MouseButton::Right) {
+        let workshop = Workshop { erasing: workshop.erasing || gesture.button == MouseButton::Right, ..*workshop };
+        *stroke = Some(Stroke { workshop, last: None, axis: None, layer: None, has_built: false, has_complained: false });
+    }
+    match (gesture.phase, stroke.as_mut()) {
+        (_, None) => {}
+        (Phase::Begin, Some(stroke)) => stroke.reach(gesture.to, &mut player),
+        (Phase::Move, Some(stroke)) if gesture.covered => stroke.last = None,
+        (Phase::Move, Some(stroke)) if gesture.dragged && matches!(stroke.workshop.brush, Brush::Piece(_)) => {
+            let straight = workshop.straight || keyboard.shift();
+            let to = if straight { stroke.straightened(gesture.from, gesture.to) } else { gesture.to };
+            stroke.reach(to, &mut player);
+        }
+        (Phase::Move, _) => {}
+        (Phase::Release | Phase::Abandon, Some(ended)) => {
+            if gesture.phase == Phase::Release && !ended.has_built && !ended.has_complained {
+                ended.dab(gesture.from, true, &mut player);
+            }
+            *stroke = None;
+        }
+    }
+}
+
+impl Stroke {
+    fn straightened(&mut self, from: Vec2, to: Vec2) -> Vec2 {
+        let travel = (to - from).abs();
+        if travel.max_element() > TILE * 0.75 {
+            self.axis.get_or_insert(if travel.x >= travel.y { Vec2::X } else { Vec2::Y });
+        }
+        from + (to - from) * self.axis.unwrap_or_default()
+    }
+
+    /// Touches every tile on the way, so that a quick hand leaves no gaps.
+    fn reach(&mut self, to: Vec2, player: &mut Player) {
+        let Some(last) = self.last.replace(to) else {
+            return self.dab(to, false, player);
+        };
+        let within_tile = to - stage::centre_of(stage::tile_at(to));
+        for tile in line(stage::tile_at(last), stage::tile_at(to)) {
+            self.dab(stage::centre_of(tile) + within_tile, false, player);
+        }
+    }
+
+    /// Passing over walls and furniture is part of painting, and earns a refusal only when the
+    /// whole stroke came to nothing and so `insists`.
+    fn dab(&mut self, point: Vec2, insists: bool, player: &mut Player) {
+        let (state, tile) = (player.state(), stage::tile_at(point));
+        let edit = match self.workshop.erasing {
+            true => self.workshop.removal(state, point),
+            false => Ok((self.workshop.addition(state, point), tile)),
+        };
+        let worth_trying = match &edit {
+            Ok((Build::Place(piece), _)) => state.check_space_for(*piece).is_ok(),
+            Ok((Build::Remove(_), _)) => {
+                let layer = state.top_piece(tile).map(Layer::of);
+                layer.is_some_and(|layer| *self.layer.get_or_insert(layer) == layer)
+            }
+            edit => edit.is_ok(),
+        };
+        match edit {
+            Ok((build, tile)) if worth_trying || insists => {
+                let accepted = player.issue_at(tile, Command::Build { build, joined: self.has_built });
+                self.has_built |= accepted;
+                self.has_complained |= !accepted;
+            }
+            Err(complaint) if insists => {
+                player.commands.trigger(Notice::trouble(complaint));
+                player.commands.trigger(RefusedAt(tile));
+            }
+            _ => {}
+        }
+    }
+}
+
+/// The tiles after `from` up to `to`, each sharing a side with the last, so no wall has a chink.
+fn line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
+    let (across, down) = (i64::from(to.x - from.x).abs(), i64::from(to.y - from.y).abs());
+    let next = move |&tile: &Tile| {
+        let (x_done, y_done) = (i64::from(tile.x - from.x).abs(), i64::from(tile.y - from.y).abs());
+        (tile != to).then(|| match (2 * x_done + 1) * down < (2 * y_done + 1) * across {
+            true => tile.shifted((to.x - from.x).signum(), 0),
+            false => tile.shifted(0, (to.y - from.y).signum()),
+        })
+    };
+    std::iter::successors(Some(from), next).skip(1)
+}

@@ -1,0 +1,87 @@
+//! Choosing who gets the orders.
+
+use bevy::prelude::*;
+
+use super::{Following, Tool};
+use crate::{
+    art::stage,
+    game::{
+        Frame,
+        action::Action,
+        lens::Lens,
+        session::{Game, RoomOpened},
+        ui::Notice,
+    },
+    sim::{CharacterId, Resident, State},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Selection>()
+        .add_observer(|_: On<RoomOpened>, mut selection: ResMut<Selection>| selection.clear())
+        .add_observer(select_by_action)
+        .add_systems(Update, forget_those_who_left.in_set(Frame::Consider));
+}
+
+/// The first is the lead, whom the panel shows.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Selection(Vec<CharacterId>);
+
+impl Selection {
+    pub fn residents<'w>(&self, state: State<'w>) -> impl Iterator<Item = Resident<'w>> {
+        self.iter().filter_map(move |&who| state.resident(who))
+    }
+
+    pub fn lead<'w>(&self, state: State<'w>) -> Option<Resident<'w>> {
+        self.residents(state).next()
+    }
+
+    pub fn pick(&mut self, who: CharacterId, adding: bool) {
+        match self.iter().position(|&other| other == who) {
+            Some(index) if adding => drop(self.remove(index)),
+            None if adding => self.push(who),
+            _ => self.0 = vec![who],
+        }
+    }
+
+    pub fn pick_within(&mut self, state: State, area: Rect, adding: bool) {
+        if !adding {
+            self.clear();
+        }
+        let area = area.inflate(stage::HEADROOM);
+        let caught = state.residents().filter(|&resident| area.contains(stage::footing(resident, 0.0)));
+        self.extend(caught.map(|resident| resident.id));
+        self.sort();
+        self.dedup();
+    }
+}
+
+fn select_by_action(
+    action: On<Action>,
+    game: Res<Game>,
+    following: Res<Following>,
+    mut selection: ResMut<Selection>,
+    mut lens: ResMut<Lens>,
+    mut commands: Commands,
+) {
+    let state = game.state();
+    let chosen = match *action {
+        Action::Select(who) => state.resident(who),
+        Action::SelectNext => {
+            let lead = selection.first().copied();
+            state.residents().find(|resident| Some(resident.id) > lead).or(state.residents().next())
+        }
+        _ => return,
+    };
+    let Some(resident) = chosen else {
+        return commands.trigger(Notice::trouble("Nobody lives here yet. Add someone in Build"));
+    };
+    selection.pick(resident.id, false);
+    commands.trigger(Action::Use(Tool::Live));
+    if !following.0 && !lens.sight(state.grid().size()).contains(resident.tile) {
+        lens.look_at(stage::centre_of(resident.tile));
+    }
+}
+
+fn forget_those_who_left(game: Res<Game>, mut selection: ResMut<Selection>) {
+    selection.retain(|&who| game.state().resident(who).is_some());
+}

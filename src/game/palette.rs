@@ -1,0 +1,24 @@
+//! Every colour that is not in a sprite.
+
+use bevy::color::Color;
+
+pub const NIGHT: Color = Color::srgb_u8(0x2b, 0x22, 0x33);
+pub const SCRIM: Color = Color::srgba_u8(0x1c, 0x15, 0x24, 0xd8);
+pub const INK: Color = Color::srgb_u8(0x33, 0x26, 0x3a);
+pub const FAINT_INK: Color = Color::srgb_u8(0x6b, 0x5a, 0x78);
+pub const CREAM: Color = Color::srgb_u8(0xfb, 0xf3, 0xe4);
+pub const PARCHMENT: Color = Color::srgb_u8(0xec, 0xe0, 0xcb);
+pub const AMBER: Color = Color::srgb_u8(0xe9, 0xb4, 0x4c);
+pub const PALE_AMBER: Color = Color::srgb_u8(0xf6, 0xd9, 0x98);
+pub const SKY: Color = Color::srgb_u8(0xcf, 0xe0, 0xf5);
+pub const TROUBLE: Color = Color::srgb_u8(0xb0, 0x32, 0x2c);
+pub const PALE_TROUBLE: Color = Color::srgb_u8(0xfa, 0xd9, 0xd0);
+
+/// The route that a click would order, as against one that is being walked.
+pub const PROPOSED_ROUTE: Color = Color::srgb_u8(0xff, 0xd0, 0x60);
+
+/// The map from far away, a pixel a tile.
+pub const FAR_WALL: Color = Color::srgb_u8(0x5b, 0x4a, 0x68);
+pub const FAR_FURNITURE: Color = Color::srgb_u8(0x6e, 0x42, 0x26);
+pub const FAR_FLOOR: Color = Color::srgb_u8(0xe4, 0xbc, 0x85);
+pub const FAR_ROUTE: Color = Color::WHITE;

@@ -1,0 +1,125 @@
+//! The selected character's panel: activity, load and queue.
+
+use bevy::prelude::*;
+
+use super::{
+    slots::{Slot, fill},
+    widget::*,
+};
+use crate::{
+    art::{Drawing, Icon},
+    game::{
+        action::Action,
+        input::{Dispatch, Following, Selection, Tool},
+        palette,
+        session::Game,
+        words,
+    },
+    sim::{HAND_SLOTS, Resident, State, Task},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<QueuePage>().add_observer(turn_page).add_systems(Update, fill(Slot::BottomLeft, panel));
+}
+
+const CHIPS_A_PAGE: usize = 6;
+const MOST_PORTRAITS: usize = 8;
+const MIDDLE: f32 = 432.0;
+
+#[derive(Resource, Default)]
+struct QueuePage(usize);
+
+fn turn_page(action: On<Action>, mut page: ResMut<QueuePage>) {
+    if let Action::QueuePage(wanted) = *action {
+        page.0 = wanted;
+    }
+}
+
+fn panel(
+    game: Res<Game>,
+    tool: Res<Tool>,
+    selection: Res<Selection>,
+    dispatch: Res<Dispatch>,
+    following: Res<Following>,
+    page: Res<QueuePage>,
+) -> Option<Widget> {
+    let state = game.state();
+    let Some(lead) = selection.lead(state) else {
+        return (*tool == Tool::Live).then(|| roll_call(state));
+    };
+    (*tool == Tool::Live).then(|| {
+        let portrait = row([picture(Drawing::Portrait(lead.character().look), 68.0)]).filled(palette::SKY, 10.0);
+        let buttons = two_by_two([
+            icon_button(Action::SelectNext, Icon::Next, "Next resident"),
+            icon_button(Action::Follow, Icon::Follow, "Follow with the camera").lit(following.0),
+            icon_button(Action::ToggleQueueing, Icon::Queue, "Add orders to the queue\nThe same as holding Shift").lit(dispatch.queueing),
+            icon_button(Action::Cancel(None), Icon::Close, "Cancel all orders").faded(lead.queue().len() == 0),
+        ]);
+        let middle = column([headline(state, lead, selection.len()), queue(state, lead, page.0)]).gap(6.0).wide(MIDDLE);
+        card(row([portrait, middle, load(state, lead, &dispatch), buttons])).gap(10.0).padded(9.0, 9.0)
+    })
+}
+
+fn roll_call(state: State) -> Widget {
+    let portraits: Vec<Widget> = state
+        .residents()
+        .take(MOST_PORTRAITS)
+        .map(|resident| {
+            let face = [picture(Drawing::Portrait(resident.character().look), 46.0), label(words::clipped(resident.name(), 7))];
+            button(Action::Select(resident.id), column(face)).gap(0.0).wide(70.0).tall(72.0).tip(words::clipped(&words::capitalised(&words::activity(state, resident)), 80))
+        })
+        .collect();
+    let prompt = if portraits.is_empty() { "Nobody lives here. Add someone in Build" } else { "Choose a resident" };
+    card(row([label(prompt).within(110.0).padded(6.0, 0.0)]).and(portraits)).padded(7.0, 7.0)
+}
+
+fn headline(state: State, lead: Resident, selected: usize) -> Widget {
+    let mut name = words::clipped(lead.name(), 14);
+    if selected > 1 {
+        name += &format!(" +{}", selected - 1);
+    }
+    let room = 58 - name.chars().count() * 3 / 2;
+    let activity = note(words::clipped(&words::activity(state, lead), room));
+    let activity = if lead.waiting_because().is_some() { activity.coloured(palette::TROUBLE) } else { activity };
+    row([heading(name), activity]).gap(8.0).styled(|node| node.overflow = Overflow::clip_x())
+}
+
+fn queue(state: State, lead: Resident, page: usize) -> Widget {
+    let chips: Vec<Widget> = (1..).zip(lead.queue()).map(|(entry, task)| chip(state, entry, task)).collect();
+    if chips.is_empty() {
+        return row([note("Right-click the floor, an item or someone to give an order")]).tall(32.0);
+    }
+    let (chips, turners) = paged(chips, CHIPS_A_PAGE, page, Action::QueuePage);
+    row([row(chips).wrapping().wide(MIDDLE - 30.0)]).and(turners.map(column))
+}
+
+fn chip(state: State, entry: usize, task: Task) -> Widget {
+    let item = |item| Drawing::Item(state.item(item).design);
+    let (drawing, verb) = match task {
+        Task::Go(_) => (Drawing::Icon(Icon::Go), "Walk"),
+        Task::PickUp(thing) => (item(thing), "Pick up"),
+        Task::Drop(thing) => (item(thing), "Drop"),
+        Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),
+        Task::Give { to, .. } => (Drawing::Portrait(state.character(to).look), "Give"),
+    };
+    let cancel = square_button(Action::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0).tip("Cancel this order");
+    let chip = row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spring(), cancel]).gap(2.0);
+    let chip = chip.filled(palette::PARCHMENT, 9.0).padded(4.0, 0.0).wide(131.0).tall(32.0);
+    chip.lit(entry == 1).tip(words::clipped(&words::order(state, task), 80))
+}
+
+fn load(state: State, lead: Resident, dispatch: &Dispatch) -> Widget {
+    two_by_two(std::array::from_fn::<_, HAND_SLOTS, _>(|slot| match lead.carrying().get(slot) {
+        Some(&item) => {
+            let name = words::capitalised(&words::clipped(&state.item(item).name, 40));
+            let button = square_button(Action::Deliver(item), Drawing::Item(state.item(item).design), 32.0);
+            button.filled(palette::SKY, 9.0).lit(dispatch.errand == Some(item)).tip(format!("{name}\nClick to drop, give or take it somewhere"))
+        }
+        None => row([]).wide(32.0).tall(32.0).filled(palette::SKY.with_alpha(0.6), 9.0).tip("Room to carry something"),
+    }))
+}
+
+fn two_by_two(four: [Widget; 4]) -> Widget {
+    let [a, b, c, d] = four;
+    column([row([a, b]), row([c, d])])
+}

@@ -1,0 +1,72 @@
+//! A line of news above the bottom bar, which goes away by itself.
+
+use std::{fmt, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    slots::{Slot, fill},
+    widget::*,
+};
+use crate::{
+    art::Icon,
+    game::{Frame, palette, session::Game, words},
+    sim::Happening,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Latest>()
+        .add_observer(post)
+        .add_systems(Update, (report_setbacks.in_set(Frame::Consider), fill(Slot::OverBottom, notice)));
+}
+
+#[derive(Event, Clone)]
+pub struct Notice {
+    pub text: String,
+    pub icon: Icon,
+}
+
+impl Notice {
+    pub fn new(icon: Icon, text: impl fmt::Display) -> Self {
+        Self { text: words::clipped(&text.to_string(), 300), icon }
+    }
+
+    pub fn trouble(text: impl fmt::Display) -> Self {
+        Self::new(Icon::Warning, text)
+    }
+
+    pub fn advice(text: impl fmt::Display) -> Self {
+        Self::new(Icon::Hint, text)
+    }
+
+    pub fn is_trouble(&self) -> bool {
+        self.icon == Icon::Warning
+    }
+}
+
+/// With the time at which it goes.
+#[derive(Resource, Default)]
+struct Latest(Option<(Notice, Duration)>);
+
+fn post(notice: On<Notice>, time: Res<Time<Real>>, mut latest: ResMut<Latest>) {
+    let reading_time = Duration::from_millis(2500 + 50 * notice.text.len() as u64);
+    latest.0 = Some((notice.clone(), time.elapsed() + reading_time));
+}
+
+fn report_setbacks(game: Res<Game>, mut happenings: MessageReader<Happening>, mut commands: Commands) {
+    let name = |who| &game.state().character(who).name;
+    for happening in happenings.read() {
+        match happening {
+            Happening::Failed { who, reason } => commands.trigger(Notice::trouble(format!("{} gives up. {reason}", name(*who)))),
+            Happening::Stuck { who, reason } => commands.trigger(Notice::trouble(format!("{} is waiting. {reason}", name(*who)))),
+            _ => {}
+        }
+    }
+}
+
+fn notice(time: Res<Time<Real>>, latest: Res<Latest>) -> Option<Widget> {
+    let (notice, _) = latest.0.as_ref().filter(|(_, until)| time.elapsed() < *until)?;
+    let colour = if notice.is_trouble() { palette::PALE_TROUBLE } else { palette::CREAM };
+    let card = card(row([icon(notice.icon, 22.0), label(&notice.text).within(820.0)]));
+    Some(card.filled(colour, 14.0).gap(8.0).padded(12.0, 4.0).see_through())
+}

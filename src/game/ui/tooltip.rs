@@ -1,0 +1,125 @@
+//! What goes with the pointer: the box that selects, and the card that says what a click will do.
+
+use bevy::{ecs::system::SystemParam, prelude::*, window::PrimaryWindow};
+
+use super::{
+    slots::{Slot, fill},
+    widget::*,
+};
+use crate::{
+    game::{
+        input::{Aim, Dispatch, Hover, Pointer, Selection, Shortcuts, Surface, Tool, Workshop},
+        lens::Lens,
+        palette,
+        session::Game,
+        view::Preview,
+        words,
+    },
+    sim::{Build, State},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fill(Slot::Pointer, selection_box));
+    app.add_systems(Update, fill(Slot::Pointer, button_tip.pipe(beside_pointer)));
+    app.add_systems(Update, fill(Slot::Pointer, order_tip.pipe(beside_pointer)));
+    app.add_systems(Update, fill(Slot::Pointer, build_tip.pipe(beside_pointer)));
+}
+
+const WIDEST: f32 = 300.0;
+
+#[derive(SystemParam)]
+struct Canvas<'w, 's> {
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    scale: Res<'w, UiScale>,
+}
+
+impl Canvas<'_, '_> {
+    /// From physical pixels to interface units.
+    fn measure(&self, pixels: Vec2) -> Vec2 {
+        pixels / (self.scale.0 * self.window.scale_factor())
+    }
+}
+
+fn selection_box(pointer: Res<Pointer>, tool: Res<Tool>, lens: Res<Lens>, canvas: Canvas) -> Option<Widget> {
+    let press = pointer.drag_on_map(MouseButton::Left).filter(|press| press.dragged && *tool == Tool::Live)?;
+    let area = Rect::from_corners(canvas.measure(lens.on_screen(press.from)), canvas.measure(pointer.at?));
+    Some(row([]).wide(area.width()).tall(area.height()).filled(palette::CREAM.with_alpha(0.2), 4.0).styled(|node| {
+        (node.position_type, node.left, node.top) = (PositionType::Absolute, px(area.min.x), px(area.min.y));
+        node.border = UiRect::all(px(2));
+    }))
+}
+
+/// The card hangs on whichever side of the pointer has room.
+fn beside_pointer(In(lines): In<Vec<Widget>>, pointer: Res<Pointer>, canvas: Canvas) -> Option<Widget> {
+    let at = canvas.measure(pointer.at.filter(|_| !lines.is_empty())?);
+    let size = canvas.measure(canvas.window.physical_size().as_vec2());
+    let card = card(column(lines.into_iter().map(|line| line.within(WIDEST)))).gap(0.0).padded(10.0, 5.0);
+    Some(card.see_through().styled(|node| {
+        node.position_type = PositionType::Absolute;
+        match at.x + WIDEST + 50.0 < size.x {
+            true => node.left = px(at.x + 22.0),
+            false => node.right = px(size.x - at.x + 22.0),
+        }
+        match at.y > 190.0 {
+            true => node.bottom = px(size.y - at.y + 26.0),
+            false => node.top = px(at.y + 26.0),
+        }
+    }))
+}
+
+fn button_tip(pointer: Res<Pointer>, shortcuts: Res<Shortcuts>) -> Vec<Widget> {
+    let Surface::Panel(Solid { action, tip: Some(tip) }) = &pointer.over else {
+        return Vec::new();
+    };
+    let mut lines = tip.lines();
+    let key = action.as_ref().and_then(|action| shortcuts.key_for(action)).map(|key| format!(" ({key})"));
+    let first = label(format!("{}{}", lines.next().unwrap_or_default(), key.unwrap_or_default()));
+    [first].into_iter().chain(lines.map(note)).collect()
+}
+
+fn order_tip(game: Res<Game>, hover: Res<Hover>, selection: Res<Selection>, dispatch: Res<Dispatch>) -> Vec<Widget> {
+    let state = game.state();
+    let (Some(proposal), Some(lead)) = (&hover.proposal, selection.lead(state)) else {
+        return hover.aim.map(|aim| describe(state, aim, &selection)).unwrap_or_default();
+    };
+    let outlook = match hover.legs.iter().find_map(|leg| leg.trouble.as_ref()) {
+        Some(reason) => label(words::clipped(&reason.to_string(), 80)).coloured(palette::TROUBLE),
+        None => {
+            let steps = words::count(hover.legs.iter().map(|leg| leg.route.steps()).sum(), "step");
+            let time = words::duration(hover.legs.iter().map(|leg| leg.ticks).sum());
+            note(format!("{} · {steps} · {time}", words::clipped(lead.name(), 20)))
+        }
+    };
+    let other_click = match hover.aim {
+        _ if dispatch.errand.is_some() => None,
+        Some(Aim::Item(_)) => Some("Left-click to fetch it somewhere"),
+        Some(Aim::Character(who)) if who != lead.id => Some("Left-click to select"),
+        _ => None,
+    };
+    let click = if dispatch.errand.is_some() { "" } else { "Right-click: " };
+    [label(format!("{click}{}", words::clipped(&proposal.label, 80))), outlook].into_iter().chain(other_click.map(note)).collect()
+}
+
+fn describe(state: State, aim: Aim, selection: &Selection) -> Vec<Widget> {
+    let name = |name: &str| label(words::capitalised(&words::clipped(name, 60)));
+    match aim {
+        Aim::Character(who) if selection.contains(&who) => Vec::new(),
+        Aim::Character(who) => vec![name(&state.character(who).name), note("Left-click to select")],
+        Aim::Item(item) => vec![name(&state.item(item).name)],
+        Aim::Tile(_) => Vec::new(),
+    }
+}
+
+/// A piece that fits speaks for itself, and a card would only hide the place.
+fn build_tip(preview: Res<Preview>, workshop: Res<Workshop>) -> Vec<Widget> {
+    match preview.0.as_ref().map(|trial| (&trial.build, &trial.refusal)) {
+        Some((_, Some(refusal))) => {
+            let what = if workshop.erasing { "Eraser".into() } else { workshop.brush.name() };
+            vec![label(what), label(words::clipped(refusal, 80)).coloured(palette::TROUBLE)]
+        }
+        Some((Some(Build::RemoveItem(name) | Build::RemoveCharacter(name)), None)) => {
+            vec![label(format!("Remove {}", words::clipped(name, 40)))]
+        }
+        _ => Vec::new(),
+    }
+}

@@ -1,0 +1,223 @@
+//! A panel as plain data, and the small functions that panels are made of.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{Drawing, Icon},
+    game::{action::Action, palette},
+};
+
+#[derive(Clone, Default, PartialEq)]
+pub struct Widget {
+    pub face: Face,
+    pub children: Vec<Widget>,
+}
+
+/// One node, without its children.
+#[derive(Clone, Default, PartialEq)]
+pub struct Face {
+    pub node: Node,
+    pub content: Content,
+    pub fill: Option<Color>,
+    pub solid: Option<Solid>,
+}
+
+#[derive(Clone, Default, PartialEq)]
+pub enum Content {
+    #[default]
+    Nothing,
+    Words { text: String, size: f32, bold: bool, colour: Color, wraps: bool },
+    Picture(Picture),
+}
+
+#[derive(Component, Clone, Copy, PartialEq)]
+pub struct Picture {
+    pub drawing: Drawing,
+    pub size: Vec2,
+    pub faded: bool,
+}
+
+/// A node that the pointer cannot see through.
+#[derive(Component, Clone, Debug, Default, PartialEq)]
+pub struct Solid {
+    pub action: Option<Action>,
+    pub tip: Option<String>,
+}
+
+impl Widget {
+    pub fn styled(mut self, style: impl FnOnce(&mut Node)) -> Self {
+        style(&mut self.face.node);
+        self
+    }
+
+    pub fn gap(self, gap: f32) -> Self {
+        self.styled(|node| (node.row_gap, node.column_gap) = (px(gap), px(gap)))
+    }
+
+    pub fn padded(self, across: f32, down: f32) -> Self {
+        self.styled(|node| node.padding = UiRect::axes(px(across), px(down)))
+    }
+
+    pub fn wide(self, width: f32) -> Self {
+        self.styled(|node| node.width = px(width))
+    }
+
+    pub fn tall(self, height: f32) -> Self {
+        self.styled(|node| node.height = px(height))
+    }
+
+    pub fn centred(self) -> Self {
+        self.styled(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+    }
+
+    /// Lets a row run on to further lines.
+    pub fn wrapping(self) -> Self {
+        self.styled(|node| node.flex_wrap = FlexWrap::Wrap)
+    }
+
+    pub fn filled(mut self, colour: Color, radius: f32) -> Self {
+        self.face.fill = Some(colour);
+        self.styled(|node| node.border_radius = BorderRadius::all(px(radius)))
+    }
+
+    /// Marks a button as the one in force.
+    pub fn lit(mut self, lit: bool) -> Self {
+        self.face.fill = if lit { Some(palette::AMBER) } else { self.face.fill };
+        self
+    }
+
+    /// Marks a button as having nothing to do just now. It still answers, and says why.
+    pub fn faded(mut self, fade: bool) -> Self {
+        match &mut self.face.content {
+            Content::Picture(picture) => picture.faded |= fade,
+            Content::Words { colour, .. } if fade => colour.set_alpha(0.45),
+            _ => {}
+        }
+        self.children = self.children.into_iter().map(|child| child.faded(fade)).collect();
+        self
+    }
+
+    pub fn tip(mut self, tip: impl Into<String>) -> Self {
+        self.face.solid.get_or_insert_default().tip = Some(tip.into());
+        self
+    }
+
+    pub fn solid(mut self) -> Self {
+        self.face.solid.get_or_insert_default();
+        self
+    }
+
+    /// For a card that comes and goes by itself, and so must not swallow a click meant for the map.
+    pub fn see_through(mut self) -> Self {
+        self.face.solid = None;
+        self
+    }
+
+    pub fn coloured(mut self, to: Color) -> Self {
+        if let Content::Words { colour, .. } = &mut self.face.content {
+            *colour = to;
+        }
+        self
+    }
+
+    /// Lets words break into lines of at most this width.
+    pub fn within(mut self, width: f32) -> Self {
+        if let Content::Words { wraps, .. } = &mut self.face.content {
+            *wraps = true;
+        }
+        self.styled(|node| node.max_width = px(width))
+    }
+
+    pub fn and(mut self, more: impl IntoIterator<Item = Widget>) -> Self {
+        self.children.extend(more);
+        self
+    }
+}
+
+fn leaf(content: Content) -> Widget {
+    Widget { face: Face { content, node: Node { flex_shrink: 0.0, ..default() }, ..default() }, children: Vec::new() }
+}
+
+pub fn row(children: impl IntoIterator<Item = Widget>) -> Widget {
+    leaf(Content::Nothing).and(children).gap(4.0).styled(|node| node.align_items = AlignItems::Center)
+}
+
+pub fn column(children: impl IntoIterator<Item = Widget>) -> Widget {
+    leaf(Content::Nothing).and(children).gap(4.0).styled(|node| node.flex_direction = FlexDirection::Column)
+}
+
+/// Takes up the slack in a row.
+pub fn spring() -> Widget {
+    leaf(Content::Nothing).styled(|node| node.flex_grow = 1.0)
+}
+
+/// Makes a row or column a panel.
+pub fn card(body: Widget) -> Widget {
+    body.filled(palette::CREAM, 14.0).padded(7.0, 5.0).solid().styled(|node| node.border = UiRect::all(px(2)))
+}
+
+fn words(text: impl Into<String>, size: f32, bold: bool, colour: Color) -> Widget {
+    leaf(Content::Words { text: text.into(), size, bold, colour, wraps: false })
+}
+
+pub fn title(text: impl Into<String>) -> Widget {
+    words(text, 24.0, true, palette::INK)
+}
+
+pub fn heading(text: impl Into<String>) -> Widget {
+    words(text, 17.0, true, palette::INK)
+}
+
+pub fn label(text: impl Into<String>) -> Widget {
+    words(text, 14.0, true, palette::INK)
+}
+
+pub fn note(text: impl Into<String>) -> Widget {
+    words(text, 14.0, false, palette::FAINT_INK)
+}
+
+pub fn banner(drawing: Drawing, size: Vec2) -> Widget {
+    leaf(Content::Picture(Picture { drawing, size, faded: false })).wide(size.x).tall(size.y)
+}
+
+pub fn picture(drawing: Drawing, side: f32) -> Widget {
+    banner(drawing, Vec2::splat(side))
+}
+
+pub fn icon(icon: Icon, side: f32) -> Widget {
+    picture(Drawing::Icon(icon), side)
+}
+
+/// Makes a row or column a button.
+pub fn button(action: Action, mut body: Widget) -> Widget {
+    body.face.solid.get_or_insert_default().action = Some(action);
+    body.filled(palette::PARCHMENT, 9.0).centred()
+}
+
+pub fn square_button(action: Action, drawing: Drawing, side: f32) -> Widget {
+    button(action, row([picture(drawing, (side * 0.36).round() * 2.0)])).wide(side).tall(side)
+}
+
+pub fn icon_button(action: Action, picture: Icon, tip: &str) -> Widget {
+    square_button(action, Drawing::Icon(picture), 32.0).tip(tip)
+}
+
+pub fn text_button(action: Action, text: impl Into<String>) -> Widget {
+    button(action, row([label(text)])).padded(10.0, 0.0).tall(32.0)
+}
+
+pub fn menu_button(action: Action, picture: Icon, text: &str) -> Widget {
+    let button = button(action, row([icon(picture, 26.0), heading(text)])).gap(12.0).padded(14.0, 0.0).tall(42.0);
+    button.styled(|node| node.justify_content = JustifyContent::Start)
+}
+
+/// The items on one page of a list, and the buttons that turn to the others if there are any.
+pub fn paged(mut items: Vec<Widget>, each: usize, page: usize, turn_to: fn(usize) -> Action) -> (Vec<Widget>, Option<[Widget; 2]>) {
+    let pages = items.len().div_ceil(each).max(1);
+    let page = page.min(pages - 1);
+    let turner = |to: usize, picture: Icon| {
+        square_button(turn_to(to % pages), Drawing::Icon(picture), 25.0).tip(format!("Page {} of {pages}", to % pages + 1))
+    };
+    let turners = (pages > 1).then(|| [turner(page + pages - 1, Icon::Left), turner(page + 1, Icon::Right)]);
+    (items.drain(page * each..).take(each).collect(), turners)
+}

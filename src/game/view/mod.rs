@@ -1,0 +1,28 @@
+//! The map as the player sees it. It reads the simulation, and holds no rule.
+
+mod effects;
+mod gallery;
+mod ground;
+mod overview;
+mod people;
+mod preview;
+mod routes;
+mod shown;
+mod things;
+
+use bevy::prelude::*;
+
+pub use self::{gallery::Gallery, preview::Preview};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Gallery>().add_plugins((
+        shown::plugin,
+        ground::plugin,
+        overview::plugin,
+        things::plugin,
+        people::plugin,
+        routes::plugin,
+        preview::plugin,
+        effects::plugin,
+    ));
+}

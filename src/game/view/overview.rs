@@ -1,0 +1,65 @@
+//! The map from far away: one image with a pixel for each tile.
+
+use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
+
+use super::{gallery::rgba_image, routes::Trails, shown::OVERVIEW_Z};
+use crate::{
+    art::TILE,
+    game::{
+        Frame,
+        lens::Lens,
+        palette,
+        session::{Game, Layout},
+    },
+    grid::{Flags, Size, Tile},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((Overview, sheet(OVERVIEW_Z)));
+    });
+    app.add_systems(Update, draw_overview.in_set(Frame::Stage));
+}
+
+/// It also lies under the tilemaps, and shows for the frame that a new one takes to appear.
+#[derive(Component)]
+struct Overview;
+
+/// A sprite to be stretched over the whole map by [`tile_picture`].
+pub fn sheet(z: f32) -> impl Bundle {
+    (Sprite::default(), Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, z))
+}
+
+pub fn tile_picture(images: &mut Assets<Image>, size: Size, colour_of: impl FnMut(Tile) -> [u8; 4]) -> Sprite {
+    let tiles = UVec2::new(size.width as u32, size.height as u32);
+    let image = rgba_image(tiles, size.tiles().map(colour_of).collect::<Vec<_>>().into_flattened());
+    let image = images.add(Image { sampler: ImageSampler::nearest(), ..image });
+    Sprite { image, custom_size: Some(tiles.as_vec2() * TILE), ..default() }
+}
+
+fn draw_overview(
+    game: Res<Game>,
+    lens: Res<Lens>,
+    trails: Res<Trails>,
+    mut images: ResMut<Assets<Image>>,
+    mut sprite: Single<&mut Sprite, With<Overview>>,
+    mut drawn_for: Local<(Layout, bool)>,
+) {
+    let (grid, is_far) = (game.state().grid(), !lens.is_detailed());
+    let is_stale = std::mem::replace(&mut *drawn_for, (game.layout(), is_far)) != (game.layout(), is_far);
+    if is_stale || (is_far && trails.is_changed()) {
+        let [wall, furniture, floor] =
+            [palette::FAR_WALL, palette::FAR_FURNITURE, palette::FAR_FLOOR].map(|colour| colour.to_srgba().to_u8_array());
+        **sprite = tile_picture(&mut images, grid.size(), |tile| match grid.flags(tile) {
+            flags if flags.is_walkable() => floor,
+            flags if flags.contains(Flags::WALL) => wall,
+            _ => furniture,
+        });
+        if let Some(mut image) = images.get_mut(&sprite.image).filter(|_| is_far) {
+            for tile in trails.legs.iter().flat_map(|leg| leg.route.tiles()) {
+                // A route lies on the map, which is all that could go wrong.
+                let _ = image.set_color_at(tile.x as u32, tile.y as u32, palette::FAR_ROUTE);
+            }
+        }
+    }
+}

@@ -1,0 +1,89 @@
+//! What is drawn under the pointer: the piece in hand and whether it fits, or the target of an order.
+
+use bevy::prelude::*;
+
+use super::shown::{Shown, Troupe};
+use crate::{
+    art::{
+        Drawing, Mark, Pose, Stance,
+        stage::{self, Depth, Staged},
+    },
+    game::{
+        Frame,
+        input::{Aim, Dispatch, Hover, Pointer, Tool, Workshop},
+        lens::Lens,
+        session::Game,
+    },
+    grid::{Direction, Tile},
+    sim::{Build, State},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Preview>()
+        .add_systems(Update, try_edit.in_set(Frame::Consider))
+        .add_systems(Update, (show_edit, show_target).in_set(Frame::Stage));
+}
+
+const GHOST: Color = Color::srgba(1.0, 1.0, 1.0, 0.75);
+
+/// The edit that a click would make.
+#[derive(Resource, Default)]
+pub struct Preview(pub Option<Trial>);
+
+pub struct Trial {
+    pub build: Option<Build>,
+    tile: Tile,
+    pub refusal: Option<String>,
+}
+
+fn try_edit(game: Res<Game>, tool: Res<Tool>, workshop: Res<Workshop>, pointer: Res<Pointer>, lens: Res<Lens>, mut preview: ResMut<Preview>) {
+    let state = game.state();
+    let point = pointer.on_map(&lens).filter(|_| *tool == Tool::Build && pointer.press.is_none());
+    preview.0 = point.filter(|&point| state.grid().contains(stage::tile_at(point))).map(|point| {
+        let tile = stage::tile_at(point);
+        match if workshop.erasing { workshop.removal(state, point) } else { Ok((workshop.addition(state, point), tile)) } {
+            Ok((build, tile)) => {
+                let refusal = state.check(&build.clone().into()).err().map(|reason| reason.to_string());
+                Trial { build: Some(build), tile, refusal }
+            }
+            Err(complaint) => Trial { build: None, tile, refusal: Some(complaint.into()) },
+        }
+    });
+}
+
+fn show_edit(game: Res<Game>, preview: Res<Preview>, mut troupe: Troupe<usize>) {
+    troupe.show(preview.0.iter().flat_map(|trial| sprites_for(game.state(), trial)).enumerate());
+}
+
+fn sprites_for(state: State, trial: &Trial) -> Vec<Shown> {
+    let centre = stage::centre_of(trial.tile);
+    let (ghost, piece) = match trial.build {
+        Some(Build::Place(piece)) => (Some((Drawing::of_piece(piece), stage::piece(piece).centre)), Some(piece)),
+        Some(Build::AddItem(ref item, _)) => (Some((Drawing::Item(item.design), centre)), None),
+        Some(Build::AddCharacter(ref character, _)) => {
+            let body = Drawing::Figure(character.look, Pose::new(Direction::South, Stance::Stand));
+            (Some((body, centre - Vec2::Y * stage::HEADROOM)), None)
+        }
+        Some(Build::Remove(tile)) => (None, state.top_piece(tile)),
+        _ => (None, None),
+    };
+    let mark = match (&trial.refusal, ghost) {
+        (None, Some(_)) => Mark::Fits,
+        (Some(_), None) => Mark::Target,
+        _ => Mark::Blocked,
+    };
+    let tiles: Vec<Tile> = piece.map_or(vec![trial.tile], |piece| piece.tiles().collect());
+    let ghost = ghost.map(|(drawing, centre)| Shown::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(GHOST));
+    tiles.into_iter().map(|tile| Shown::mark(mark, stage::centre_of(tile), Depth::Overhead)).chain(ghost).collect()
+}
+
+fn show_target(game: Res<Game>, hover: Res<Hover>, dispatch: Res<Dispatch>, mut troupe: Troupe<usize>) {
+    let state = game.state();
+    let centre = |aim: Aim| match aim {
+        Aim::Item(item) => stage::pile(state, state.item_tile(item)?).find(|&(other, _)| other == item).map(|(_, staged)| staged.centre),
+        Aim::Tile(tile) => hover.proposal.as_ref().map(|_| stage::centre_of(tile)),
+        Aim::Character(_) => None,
+    };
+    let centres = hover.aim.into_iter().chain(dispatch.errand.map(Aim::Item)).filter_map(centre);
+    troupe.show(centres.map(|centre| Shown::mark(Mark::Target, centre, Depth::Overhead)).enumerate());
+}

@@ -41,7 +41,11 @@ pub fn play(opening: Opening) -> Result<AppExit, String> {
 fn add_platform(app: &mut App) -> Result<(), String> {
     let window = Window {
         title: "Shelf Life".into(),
-        resize_constraints: WindowResizeConstraints { min_width: 800.0, min_height: 500.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 500.0,
+            ..default()
+        },
         ..default()
     };
     let plugins = DefaultPlugins
@@ -50,20 +54,31 @@ fn add_platform(app: &mut App) -> Result<(), String> {
 
     let usual_hook = panic::take_hook();
     panic::set_hook(Box::new(|_| {}));
-    let added = panic::catch_unwind(AssertUnwindSafe(|| { app.add_plugins(plugins); }));
+    let added = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
     panic::set_hook(usual_hook);
     added.map_err(|panic| {
-        let message = panic.downcast_ref::<String>().map(String::as_str).or(panic.downcast_ref::<&str>().copied());
+        let message = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
         match message.unwrap_or_default() {
-            message if message.contains("event loop") => "there is no display to open a window on".into(),
-            message if message.contains("GPU") => "there is no graphics adapter to draw with".into(),
+            message if message.contains("event loop") => {
+                "there is no display to open a window on".into()
+            }
+            message if message.contains("GPU") => {
+                "there is no graphics adapter to draw with".into()
+            }
             message => format!("the window failed to open ({message})"),
         }
     })
 }
 
 fn write_report(file: Res<ReportFile>, game: Res<Game>, mut exits: ResMut<Messages<AppExit>>) {
-    if let Err(error) = disk::write(&file.0, crate::files::json_line(&game.state().report()).as_bytes()) {
+    if let Err(error) =
+        disk::write(&file.0, crate::files::json_line(&game.state().report()).as_bytes())
+    {
         eprintln!("{error}");
         exits.write(AppExit::from_code(2));
     }

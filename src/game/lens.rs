@@ -2,7 +2,11 @@
 
 use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{Frame, palette, session::{Game, RoomOpened}, ui};
+use super::{
+    Frame, palette,
+    session::{Game, RoomOpened},
+    ui,
+};
 use crate::{
     art::{TILE, stage},
     grid::{Size, Tile},
@@ -17,7 +21,8 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The pixels to a tile at each stop of the zoom.
-const STOPS: [u32; 24] = [1, 2, 3, 4, 6, 8, 11, 14, 18, 22, 26, 30, 34, 38, 42, 48, 56, 64, 76, 88, 104, 128, 160, 192];
+const STOPS: [u32; 24] =
+    [1, 2, 3, 4, 6, 8, 11, 14, 18, 22, 26, 30, 34, 38, 42, 48, 56, 64, 76, 88, 104, 128, 160, 192];
 /// Below this the map is one plain picture, since there would be too many sprites to make out.
 const LEAST_DETAILED: u32 = 18;
 
@@ -61,9 +66,14 @@ impl Lens {
 
     /// The tiles whose sprites may show, with a margin for tall and wide ones.
     pub fn sight(&self, size: Size) -> Sight {
-        let (first, last) = (stage::tile_at(self.on_map(Vec2::ZERO)), stage::tile_at(self.on_map(self.window)));
+        let (first, last) =
+            (stage::tile_at(self.on_map(Vec2::ZERO)), stage::tile_at(self.on_map(self.window)));
         let min = IVec2::new(first.x - 1, first.y - 1).max(IVec2::ZERO);
-        Sight { min, max: IVec2::new(last.x + 1, last.y + 2).min(IVec2::new(size.width - 1, size.height - 1)) }
+        Sight {
+            min,
+            max: IVec2::new(last.x + 1, last.y + 2)
+                .min(IVec2::new(size.width - 1, size.height - 1)),
+        }
     }
 
     pub fn pan(&mut self, pixels: Vec2) {
@@ -96,8 +106,11 @@ impl Lens {
         let tiles = Vec2::new(size.width as f32, size.height as f32);
         if self.fitted {
             let (above, below) = (ui::TOP_BAR * interface_scale, ui::BOTTOM_BAR * interface_scale);
-            let room = ((self.window - Vec2::new(16.0, above + below)) / tiles).min_element().min(64.0 * interface_scale);
-            self.tile_pixels = STOPS.into_iter().rfind(|&pixels| pixels as f32 <= room).unwrap_or(1);
+            let room = ((self.window - Vec2::new(16.0, above + below)) / tiles)
+                .min_element()
+                .min(64.0 * interface_scale);
+            self.tile_pixels =
+                STOPS.into_iter().rfind(|&pixels| pixels as f32 <= room).unwrap_or(1);
             self.centre = tiles * TILE / 2.0 + Vec2::Y * (below - above) / 2.0 / self.zoom();
         } else {
             self.centre = self.centre.clamp(Vec2::ZERO, tiles * TILE);
@@ -118,7 +131,8 @@ impl Sight {
     }
 
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
-        (self.min.y..=self.max.y).flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Tile::new(x, y)))
+        (self.min.y..=self.max.y)
+            .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Tile::new(x, y)))
     }
 }
 

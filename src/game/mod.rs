@@ -30,6 +30,9 @@ enum Frame {
 
 /// Everything that needs no display and no GPU, so that tests can drive it.
 fn plugin(app: &mut App) {
-    app.configure_sets(Update, (Frame::Listen, Frame::Consider, Frame::Stage, Frame::Paint).chain());
+    app.configure_sets(
+        Update,
+        (Frame::Listen, Frame::Consider, Frame::Stage, Frame::Paint).chain(),
+    );
     app.add_plugins((session::plugin, lens::plugin, input::plugin, view::plugin, ui::plugin));
 }

@@ -3,9 +3,9 @@
 use bevy::color::Color;
 
 pub const NIGHT: Color = Color::srgb_u8(0x2b, 0x22, 0x33);
-pub const SCRIM: Color = Color::srgba_u8(0x1c, 0x15, 0x24, 0xd8);
+pub const SCRIM: Color = Color::srgba_u8(0x1c, 0x15, 0x24, 0xec);
 pub const INK: Color = Color::srgb_u8(0x33, 0x26, 0x3a);
-pub const FAINT_INK: Color = Color::srgb_u8(0x6b, 0x5a, 0x78);
+pub const FAINT_INK: Color = Color::srgb_u8(0x4a, 0x3a, 0x58);
 pub const CREAM: Color = Color::srgb_u8(0xfb, 0xf3, 0xe4);
 pub const PARCHMENT: Color = Color::srgb_u8(0xec, 0xe0, 0xcb);
 pub const AMBER: Color = Color::srgb_u8(0xe9, 0xb4, 0x4c);

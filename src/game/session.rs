@@ -2,7 +2,11 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Frame, action::Action, ui::{Dialogs, Notice}};
+use super::{
+    Frame,
+    action::Action,
+    ui::{Dialogs, Notice},
+};
 use crate::{
     grid::{Grid, Size, Tile},
     sim::{Command, Happening, Level, Simulation, State, TICKS_PER_SECOND},
@@ -27,7 +31,10 @@ pub struct Game {
 
 impl Default for Game {
     fn default() -> Self {
-        Self { simulation: Simulation::new(Level::bare("", Grid::new(Size::new(1, 1)))), rooms_opened: 0 }
+        Self {
+            simulation: Simulation::new(Level::bare("", Grid::new(Size::new(1, 1)))),
+            rooms_opened: 0,
+        }
     }
 }
 
@@ -58,7 +65,12 @@ impl OpenRoom {
 #[derive(Event)]
 pub struct RoomOpened;
 
-fn open_room(mut open: On<OpenRoom>, mut game: ResMut<Game>, mut happenings: ResMut<Messages<Happening>>, mut commands: Commands) {
+fn open_room(
+    mut open: On<OpenRoom>,
+    mut game: ResMut<Game>,
+    mut happenings: ResMut<Messages<Happening>>,
+    mut commands: Commands,
+) {
     if let Some(simulation) = open.0.take() {
         *game = Game { simulation, rooms_opened: game.rooms_opened + 1 };
         happenings.clear();

@@ -49,7 +49,9 @@ pub fn activity(state: State, resident: Resident) -> String {
         None => "has nothing to do".into(),
         Some(Task::Go(tile)) => format!("walking to {tile}"),
         Some(Task::Drop(item)) => format!("putting down {}", the(item)),
-        Some(Task::Give { item, to }) => format!("bringing {} {}", state.character(to).name, the(item)),
+        Some(Task::Give { item, to }) => {
+            format!("bringing {} {}", state.character(to).name, the(item))
+        }
         Some(Task::Fetch { item, to, .. }) if resident.carrying().contains(&item) => {
             format!("carrying {} to {to}", the(item))
         }

@@ -28,11 +28,13 @@ impl Aim {
             let row = Depth::Upright(footing.y / crate::art::TILE - 0.3);
             BODY.contains(point - footing).then_some((row, Self::Character(resident.id)))
         });
-        let items = [tile, tile.shifted(0, 1)].into_iter().flat_map(|tile| stage::pile(state, tile));
+        let items =
+            [tile, tile.shifted(0, 1)].into_iter().flat_map(|tile| stage::pile(state, tile));
         let items = items
             .filter(|(_, staged)| Rect::from_center_size(staged.centre, ITEM).contains(point))
             .map(|(item, staged)| (staged.depth, Self::Item(item)));
-        let nearest = people.chain(items).reduce(|best, next| if next.0 >= best.0 { next } else { best });
+        let nearest =
+            people.chain(items).reduce(|best, next| if next.0 >= best.0 { next } else { best });
         nearest.map(|(_, aim)| aim).or(state.grid().contains(tile).then_some(Self::Tile(tile)))
     }
 

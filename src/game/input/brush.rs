@@ -6,12 +6,7 @@ use super::{Aim, Tool};
 use crate::{
     art::{Drawing, TILE, stage},
     catalogue::{FurnitureKind, Look, Shelf},
-    game::{
-        action::Action,
-        session::Player,
-        ui::Notice,
-        words,
-    },
+    game::{action::Action, session::Player, ui::Notice, words},
     grid::Tile,
     sim::{Build, Character, Command, Design, Facing, Item, Piece, Reason, State},
 };
@@ -38,7 +33,9 @@ impl Tab {
 
     pub fn brushes(self) -> Vec<Brush> {
         match self {
-            Self::Shelf(shelf) => FurnitureKind::all().filter(|kind| kind.shelf == shelf).map(Brush::Piece).collect(),
+            Self::Shelf(shelf) => {
+                FurnitureKind::all().filter(|kind| kind.shelf == shelf).map(Brush::Piece).collect()
+            }
             Self::Items => Design::all().map(Brush::Item).collect(),
             Self::People => Look::all().map(Brush::Person).collect(),
         }
@@ -102,13 +99,16 @@ impl Workshop {
         match self.brush {
             Brush::Piece(kind) => {
                 let size = Piece::new(kind, tile, self.facing).size();
-                let to_corner = Vec2::new(size.width as f32 - 1.0, size.height as f32 - 1.0) * TILE / 2.0;
+                let to_corner =
+                    Vec2::new(size.width as f32 - 1.0, size.height as f32 - 1.0) * TILE / 2.0;
                 Build::Place(Piece::new(kind, stage::tile_at(point - to_corner), self.facing))
             }
-            Brush::Item(design) => under_a_free_name(state, &design.name(), |name| Build::AddItem(Item { name, design }, tile)),
-            Brush::Person(look) => {
-                under_a_free_name(state, &look.name, |name| Build::AddCharacter(Character { name, look }, tile))
-            }
+            Brush::Item(design) => under_a_free_name(state, &design.name(), |name| {
+                Build::AddItem(Item { name, design }, tile)
+            }),
+            Brush::Person(look) => under_a_free_name(state, &look.name, |name| {
+                Build::AddCharacter(Character { name, look }, tile)
+            }),
         }
     }
 
@@ -118,17 +118,25 @@ impl Workshop {
         let aim = Aim::at(state, point);
         let there = aim.and_then(|aim| aim.tile(state)).unwrap_or(tile);
         match (self.brush, aim) {
-            (Brush::Item(_), Some(Aim::Item(item))) => Ok((Build::RemoveItem(state.item(item).name.clone()), there)),
+            (Brush::Item(_), Some(Aim::Item(item))) => {
+                Ok((Build::RemoveItem(state.item(item).name.clone()), there))
+            }
             (Brush::Person(_), Some(Aim::Character(who))) => {
                 Ok((Build::RemoveCharacter(state.character(who).name.clone()), there))
             }
-            (Brush::Piece(_), Some(Aim::Item(_))) if state.top_piece(tile).is_none() => Err("Open the Items tab to remove items"),
+            (Brush::Piece(_), Some(Aim::Item(_))) if state.top_piece(tile).is_none() => {
+                Err("Open the Items tab to remove items")
+            }
             (Brush::Piece(_), Some(Aim::Character(_))) if state.top_piece(tile).is_none() => {
                 Err("Open the People tab to remove people")
             }
             (Brush::Piece(_), _) => Ok((Build::Remove(tile), tile)),
-            (Brush::Item(_), _) => Err("There is no item there. The eraser takes what the open tab holds"),
-            (Brush::Person(_), _) => Err("There is nobody there. The eraser takes what the open tab holds"),
+            (Brush::Item(_), _) => {
+                Err("There is no item there. The eraser takes what the open tab holds")
+            }
+            (Brush::Person(_), _) => {
+                Err("There is nobody there. The eraser takes what the open tab holds")
+            }
         }
     }
 }
@@ -145,7 +153,12 @@ fn under_a_free_name(state: State, name: &str, build: impl Fn(String) -> Build) 
     candidate
 }
 
-fn obey_workshop_actions(action: On<Action>, tool: Res<Tool>, mut workshop: ResMut<Workshop>, mut player: Player) {
+fn obey_workshop_actions(
+    action: On<Action>,
+    tool: Res<Tool>,
+    mut workshop: ResMut<Workshop>,
+    mut player: Player,
+) {
     match *action {
         Action::Undo => drop(player.issue(Command::Undo)),
         Action::Redo => drop(player.issue(Command::Redo)),
@@ -163,7 +176,9 @@ fn obey_workshop_actions(action: On<Action>, tool: Res<Tool>, mut workshop: ResM
         }
         Action::Turn => match workshop.brush {
             Brush::Piece(kind) if kind.turns > 1 => workshop.facing = workshop.facing.turned(),
-            brush => player.commands.trigger(Notice::trouble(format!("{} does not turn", brush.name()))),
+            brush => {
+                player.commands.trigger(Notice::trouble(format!("{} does not turn", brush.name())))
+            }
         },
         _ => {}
     }

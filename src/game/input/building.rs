@@ -41,17 +41,33 @@ fn paint(
     mut stroke: Local<Option<Stroke>>,
     mut player: Player,
 ) {
-    if gesture.phase == Phase::Begin && *tool == Tool::Build && matches!(gesture.button, MouseButton::Left | MouseButton::Right) {
-        let workshop = Workshop { erasing: workshop.erasing || gesture.button == MouseButton::Right, ..*workshop };
-        *stroke = Some(Stroke { workshop, last: None, axis: None, layer: None, has_built: false, has_complained: false });
+    if gesture.phase == Phase::Begin
+        && *tool == Tool::Build
+        && matches!(gesture.button, MouseButton::Left | MouseButton::Right)
+    {
+        let workshop = Workshop {
+            erasing: workshop.erasing || gesture.button == MouseButton::Right,
+            ..*workshop
+        };
+        *stroke = Some(Stroke {
+            workshop,
+            last: None,
+            axis: None,
+            layer: None,
+            has_built: false,
+            has_complained: false,
+        });
     }
     match (gesture.phase, stroke.as_mut()) {
         (_, None) => {}
         (Phase::Begin, Some(stroke)) => stroke.reach(gesture.to, &mut player),
         (Phase::Move, Some(stroke)) if gesture.covered => stroke.last = None,
-        (Phase::Move, Some(stroke)) if gesture.dragged && matches!(stroke.workshop.brush, Brush::Piece(_)) => {
+        (Phase::Move, Some(stroke))
+            if gesture.dragged && matches!(stroke.workshop.brush, Brush::Piece(_)) =>
+        {
             let straight = workshop.straight || keyboard.shift();
-            let to = if straight { stroke.straightened(gesture.from, gesture.to) } else { gesture.to };
+            let to =
+                if straight { stroke.straightened(gesture.from, gesture.to) } else { gesture.to };
             stroke.reach(to, &mut player);
         }
         (Phase::Move, _) => {}
@@ -102,7 +118,8 @@ impl Stroke {
         };
         match edit {
             Ok((build, tile)) if worth_trying || insists => {
-                let accepted = player.issue_at(tile, Command::Build { build, joined: self.has_built });
+                let accepted =
+                    player.issue_at(tile, Command::Build { build, joined: self.has_built });
                 self.has_built |= accepted;
                 self.has_complained |= !accepted;
             }

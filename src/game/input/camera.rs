@@ -40,11 +40,19 @@ fn heading(direction: Direction) -> Vec2 {
     IVec2::from(direction.offset()).as_vec2()
 }
 
-fn obey_camera_actions(action: On<Action>, selection: Res<Selection>, mut lens: ResMut<Lens>, mut following: ResMut<Following>, mut commands: Commands) {
+fn obey_camera_actions(
+    action: On<Action>,
+    selection: Res<Selection>,
+    mut lens: ResMut<Lens>,
+    mut following: ResMut<Following>,
+    mut commands: Commands,
+) {
     match *action {
         Action::ZoomIn => lens.zoom_by(1, None),
         Action::ZoomOut => lens.zoom_by(-1, None),
-        Action::Follow if selection.is_empty() => commands.trigger(Notice::trouble("Select someone to follow")),
+        Action::Follow if selection.is_empty() => {
+            commands.trigger(Notice::trouble("Select someone to follow"))
+        }
         Action::Follow => following.0 ^= true,
         Action::Pan(direction) => {
             lens.pan(heading(direction) * PIXELS_A_CLICK);
@@ -66,7 +74,12 @@ fn drag_map(gesture: On<Gesture>, mut lens: ResMut<Lens>, mut following: ResMut<
     }
 }
 
-fn zoom_at_cursor(heard: On<Heard>, pointer: Res<Pointer>, mut lens: ResMut<Lens>, mut stops: Local<f32>) {
+fn zoom_at_cursor(
+    heard: On<Heard>,
+    pointer: Res<Pointer>,
+    mut lens: ResMut<Lens>,
+    mut stops: Local<f32>,
+) {
     if let WindowEvent::MouseWheel(wheel) = &heard.0
         && pointer.over == Surface::Map
     {
@@ -79,7 +92,12 @@ fn zoom_at_cursor(heard: On<Heard>, pointer: Res<Pointer>, mut lens: ResMut<Lens
     }
 }
 
-fn pan_while_held(keyboard: Res<Keyboard>, time: Res<Time<Real>>, mut lens: ResMut<Lens>, mut following: ResMut<Following>) {
+fn pan_while_held(
+    keyboard: Res<Keyboard>,
+    time: Res<Time<Real>>,
+    mut lens: ResMut<Lens>,
+    mut following: ResMut<Following>,
+) {
     let pushes = keyboard.held_actions().filter_map(|action| match action {
         Action::Pan(direction) => Some(heading(*direction)),
         _ => None,
@@ -90,7 +108,13 @@ fn pan_while_held(keyboard: Res<Keyboard>, time: Res<Time<Real>>, mut lens: ResM
     }
 }
 
-fn follow(game: Res<Game>, selection: Res<Selection>, time: Res<Time<Fixed>>, mut lens: ResMut<Lens>, mut following: ResMut<Following>) {
+fn follow(
+    game: Res<Game>,
+    selection: Res<Selection>,
+    time: Res<Time<Fixed>>,
+    mut lens: ResMut<Lens>,
+    mut following: ResMut<Following>,
+) {
     match selection.lead(game.state()) {
         Some(lead) if following.0 => lens.look_at(stage::footing(lead, time.overstep_fraction())),
         _ => following.0 = false,

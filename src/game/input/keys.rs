@@ -39,21 +39,41 @@ impl Keyboard {
     fn chord(&self, input: &KeyboardInput) -> Option<String> {
         let place = format!("{:?}", input.key_code);
         let key = match &input.logical_key {
-            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta => return None,
+            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta => {
+                return None;
+            }
             // Letters follow the layout. Digits, and letters of other alphabets, go by their place.
-            Key::Character(letter) if letter.is_ascii() && !place.starts_with("Digit") => letter.to_uppercase(),
+            Key::Character(letter) if letter.is_ascii() && !place.starts_with("Digit") => {
+                letter.to_uppercase()
+            }
             Key::Escape => "Esc".into(),
-            _ => ["Key", "Digit", "Arrow"].iter().fold(&*place, |name, prefix| name.trim_start_matches(prefix)).into(),
+            _ => ["Key", "Digit", "Arrow"]
+                .iter()
+                .fold(&*place, |name, prefix| name.trim_start_matches(prefix))
+                .into(),
         };
-        let ctrl = self.any([KeyCode::ControlLeft, KeyCode::ControlRight, KeyCode::SuperLeft, KeyCode::SuperRight]);
+        let ctrl = self.any([
+            KeyCode::ControlLeft,
+            KeyCode::ControlRight,
+            KeyCode::SuperLeft,
+            KeyCode::SuperRight,
+        ]);
         Some(if ctrl { format!("Ctrl+{key}") } else { key })
     }
 }
 
-fn track_keys(heard: On<Heard>, shortcuts: Res<Shortcuts>, dialogs: Res<Dialogs>, mut keyboard: ResMut<Keyboard>, mut commands: Commands) {
+fn track_keys(
+    heard: On<Heard>,
+    shortcuts: Res<Shortcuts>,
+    dialogs: Res<Dialogs>,
+    mut keyboard: ResMut<Keyboard>,
+    mut commands: Commands,
+) {
     match &heard.0 {
         WindowEvent::WindowFocused(focus) if !focus.focused => keyboard.0.clear(),
-        WindowEvent::KeyboardInput(input) if !input.state.is_pressed() => drop(keyboard.0.remove(&input.key_code)),
+        WindowEvent::KeyboardInput(input) if !input.state.is_pressed() => {
+            drop(keyboard.0.remove(&input.key_code))
+        }
         WindowEvent::KeyboardInput(input) => {
             let chord = keyboard.chord(input);
             let action = chord.as_ref().and_then(|chord| shortcuts.action(chord));
@@ -61,12 +81,22 @@ fn track_keys(heard: On<Heard>, shortcuts: Res<Shortcuts>, dialogs: Res<Dialogs>
             keyboard.0.insert(input.key_code, action.clone().filter(|_| !in_dialog));
             match (chord, action) {
                 (Some(chord), action) if in_dialog => {
-                    commands.trigger(DialogKey { chord, action, shift: keyboard.shift(), repeat: input.repeat });
+                    commands.trigger(DialogKey {
+                        chord,
+                        action,
+                        shift: keyboard.shift(),
+                        repeat: input.repeat,
+                    });
                 }
                 // A pan lasts while its key is held; only its button moves a fixed way.
                 (_, Some(Action::Pan(_)) | None) => {}
                 (_, Some(action)) => {
-                    if !input.repeat || matches!(action, Action::Undo | Action::Redo | Action::ZoomIn | Action::ZoomOut) {
+                    if !input.repeat
+                        || matches!(
+                            action,
+                            Action::Undo | Action::Redo | Action::ZoomIn | Action::ZoomOut
+                        )
+                    {
                         commands.trigger(action);
                     }
                 }

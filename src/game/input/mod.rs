@@ -33,7 +33,13 @@ use super::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tool>()
         .init_resource::<Shortcuts>()
-        .add_plugins((keys::plugin, pointer::plugin, camera::plugin, selection::plugin, ordering::plugin))
+        .add_plugins((
+            keys::plugin,
+            pointer::plugin,
+            camera::plugin,
+            selection::plugin,
+            ordering::plugin,
+        ))
         .add_plugins((brush::plugin, building::plugin))
         .add_observer(|_: On<RoomOpened>, mut tool: ResMut<Tool>| *tool = Tool::Live)
         .add_observer(change_tool)

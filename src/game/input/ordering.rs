@@ -60,23 +60,35 @@ impl Dispatcher<'_, '_> {
     fn order_at(&mut self, aim: Aim) {
         let state = self.player.state();
         let Some(lead) = self.selection.lead(state) else {
-            return self.player.commands.trigger(Notice::trouble("Left-click a resident first, then right-click"));
+            return self
+                .player
+                .commands
+                .trigger(Notice::trouble("Left-click a resident first, then right-click"));
         };
         let (Some(tile), errand) = (aim.tile(state), self.dispatch.errand) else {
             return;
         };
-        if let (Some(_), Aim::Tile(_), Err(reason)) = (errand, aim, state.check_item_may_lie(tile)) {
+        if let (Some(_), Aim::Tile(_), Err(reason)) = (errand, aim, state.check_item_may_lie(tile))
+        {
             self.player.commands.trigger(Notice::trouble(reason));
             return self.player.commands.trigger(RefusedAt(tile));
         }
         let Some(proposal) = propose(state, lead, aim, errand, self.is_queueing()) else {
-            let notice = if aim == Aim::Character(lead.id) { "Right-click a place, an item or someone else" } else { "Nobody can stand there" };
+            let notice = if aim == Aim::Character(lead.id) {
+                "Right-click a place, an item or someone else"
+            } else {
+                "Nobody can stand there"
+            };
             return self.player.commands.trigger(Notice::trouble(notice));
         };
         let assignments: Vec<(CharacterId, Vec<Order>)> = match proposal.orders[..] {
             [Order::Go(tile)] if self.selection.len() > 1 => {
                 let tiles = spread_around(state, tile, self.selection.len());
-                self.selection.iter().zip(tiles).map(|(&who, tile)| (who, vec![Order::Go(tile)])).collect()
+                self.selection
+                    .iter()
+                    .zip(tiles)
+                    .map(|(&who, tile)| (who, vec![Order::Go(tile)]))
+                    .collect()
             }
             _ => vec![(lead.id, proposal.orders)],
         };
@@ -106,8 +118,12 @@ impl Dispatcher<'_, '_> {
     fn left_click(&mut self, aim: Option<Aim>) {
         match (aim, self.selection.is_empty()) {
             (Some(Aim::Item(item)), false) => self.dispatch.errand = Some(item),
-            (Some(Aim::Item(_)), true) => self.player.commands.trigger(Notice::advice("Left-click a resident first")),
-            (Some(Aim::Tile(_)), false) => self.player.commands.trigger(Notice::advice("Right-click to give an order")),
+            (Some(Aim::Item(_)), true) => {
+                self.player.commands.trigger(Notice::advice("Left-click a resident first"))
+            }
+            (Some(Aim::Tile(_)), false) => {
+                self.player.commands.trigger(Notice::advice("Right-click to give an order"))
+            }
             (None, _) => self.selection.clear(),
             _ => {}
         }
@@ -115,21 +131,37 @@ impl Dispatcher<'_, '_> {
 }
 
 /// A left press is judged as it begins, since a walker may be gone by its release.
-fn click_on_map(gesture: On<Gesture>, tool: Res<Tool>, mut pressed: Local<Option<Aim>>, mut dispatcher: Dispatcher) {
+fn click_on_map(
+    gesture: On<Gesture>,
+    tool: Res<Tool>,
+    mut pressed: Local<Option<Aim>>,
+    mut dispatcher: Dispatcher,
+) {
     let aim = |point: Vec2| Aim::at(dispatcher.player.state(), point);
     match (gesture.button, gesture.phase) {
         _ if *tool != Tool::Live => {}
         (_, Phase::Begin) => *pressed = aim(gesture.from),
-        (MouseButton::Left, Phase::Release) if gesture.dragged && dispatcher.dispatch.errand.is_none() => {
+        (MouseButton::Left, Phase::Release)
+            if gesture.dragged && dispatcher.dispatch.errand.is_none() =>
+        {
             let Dispatcher { player, selection, keyboard, .. } = &mut dispatcher;
-            selection.pick_within(player.state(), Rect::from_corners(gesture.from, gesture.to), keyboard.shift());
+            selection.pick_within(
+                player.state(),
+                Rect::from_corners(gesture.from, gesture.to),
+                keyboard.shift(),
+            );
         }
         (MouseButton::Left | MouseButton::Right, Phase::Release) if !gesture.covered => {
-            let orders = gesture.button == MouseButton::Right || dispatcher.dispatch.errand.is_some();
+            let orders =
+                gesture.button == MouseButton::Right || dispatcher.dispatch.errand.is_some();
             match if gesture.dragged { aim(gesture.to) } else { *pressed } {
                 Some(aim) if orders => dispatcher.order_at(aim),
-                None if orders => dispatcher.player.commands.trigger(Notice::trouble("That is outside the house")),
-                Some(Aim::Character(who)) => dispatcher.selection.pick(who, dispatcher.keyboard.shift()),
+                None if orders => {
+                    dispatcher.player.commands.trigger(Notice::trouble("That is outside the house"))
+                }
+                Some(Aim::Character(who)) => {
+                    dispatcher.selection.pick(who, dispatcher.keyboard.shift())
+                }
                 aim => dispatcher.left_click(aim),
             }
         }
@@ -151,14 +183,22 @@ fn obey_order_actions(action: On<Action>, mut dispatcher: Dispatcher) {
         (Action::Cancel(None), _) => {
             let everyone = dispatcher.selection.to_vec();
             if everyone.into_iter().filter(|&who| dispatcher.cancel(who, None)).count() == 0 {
-                dispatcher.player.commands.trigger(Notice::trouble("There are no orders to cancel"));
+                dispatcher
+                    .player
+                    .commands
+                    .trigger(Notice::trouble("There are no orders to cancel"));
             }
         }
         _ => {}
     }
 }
 
-fn drop_stale_errand(game: Res<Game>, tool: Res<Tool>, selection: Res<Selection>, mut dispatch: ResMut<Dispatch>) {
+fn drop_stale_errand(
+    game: Res<Game>,
+    tool: Res<Tool>,
+    selection: Res<Selection>,
+    mut dispatch: ResMut<Dispatch>,
+) {
     dispatch.errand.take_if(|&mut item| match (game.state().place(item), selection.first()) {
         _ if *tool != Tool::Live => true,
         (Place::On(_), lead) => lead.is_none(),
@@ -195,8 +235,12 @@ fn preview_order(
     mut answered: Local<Option<Question>>,
 ) {
     let state = game.state();
-    let is_boxing = pointing.pointer.drag_on_map(MouseButton::Left).is_some_and(|press| press.dragged);
-    let point = pointing.pointer.on_map(&pointing.lens).filter(|_| *pointing.tool == Tool::Live && !is_boxing);
+    let is_boxing =
+        pointing.pointer.drag_on_map(MouseButton::Left).is_some_and(|press| press.dragged);
+    let point = pointing
+        .pointer
+        .on_map(&pointing.lens)
+        .filter(|_| *pointing.tool == Tool::Live && !is_boxing);
     let aim = point.and_then(|point| Aim::at(state, point));
     let (Some(aim), Some(lead)) = (aim, selection.lead(state)) else {
         (*hover, *answered) = (Hover { aim, ..default() }, None);
@@ -212,8 +256,13 @@ fn preview_order(
     };
     if answered.as_ref() != Some(&question) {
         let proposal = propose(state, lead, aim, dispatch.errand, queueing);
-        let tasks = proposal.iter().flat_map(|proposal| &proposal.orders).filter_map(|order| state.task_for(order).ok());
-        let legs = forecast.legs(state, lead, question.first.iter().copied().chain(tasks)).split_off(question.first.len());
+        let tasks = proposal
+            .iter()
+            .flat_map(|proposal| &proposal.orders)
+            .filter_map(|order| state.task_for(order).ok());
+        let legs = forecast
+            .legs(state, lead, question.first.iter().copied().chain(tasks))
+            .split_off(question.first.len());
         (*hover, *answered) = (Hover { aim: Some(aim), proposal, legs }, Some(question));
     }
 }

@@ -71,7 +71,14 @@ impl Pointer {
         let press = self.press.as_ref().filter(|press| press.on == Surface::Map)?;
         let to = self.at.map_or(press.from, |pixel| lens.on_map(pixel));
         let covered = self.over != Surface::Map;
-        Some(Gesture { button: press.button, phase, from: press.from, to, dragged: press.dragged, covered })
+        Some(Gesture {
+            button: press.button,
+            phase,
+            from: press.from,
+            to,
+            dragged: press.dragged,
+            covered,
+        })
     }
 }
 
@@ -102,7 +109,16 @@ pub struct EndDrag;
 #[derive(SystemParam)]
 struct Surfaces<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    panels: Query<'w, 's, (&'static Solid, &'static ComputedNode, &'static UiGlobalTransform, &'static ComputedStackIndex)>,
+    panels: Query<
+        'w,
+        's,
+        (
+            &'static Solid,
+            &'static ComputedNode,
+            &'static UiGlobalTransform,
+            &'static ComputedStackIndex,
+        ),
+    >,
 }
 
 impl Surfaces<'_, '_> {
@@ -111,18 +127,27 @@ impl Surfaces<'_, '_> {
         let Some(pixel) = pixel.filter(|&pixel| window.contains(pixel)) else {
             return Surface::Outside;
         };
-        let hits = self.panels.iter().filter(|(_, node, place, _)| node.contains_point(**place, pixel));
-        hits.max_by_key(|(.., order)| order.0).map_or(Surface::Map, |(solid, ..)| Surface::Panel(solid.clone()))
+        let hits =
+            self.panels.iter().filter(|(_, node, place, _)| node.contains_point(**place, pixel));
+        hits.max_by_key(|(.., order)| order.0)
+            .map_or(Surface::Map, |(solid, ..)| Surface::Panel(solid.clone()))
     }
 }
 
-fn track_mouse(heard: On<Heard>, surfaces: Surfaces, lens: Res<Lens>, mut pointer: ResMut<Pointer>, mut commands: Commands) {
+fn track_mouse(
+    heard: On<Heard>,
+    surfaces: Surfaces,
+    lens: Res<Lens>,
+    mut pointer: ResMut<Pointer>,
+    mut commands: Commands,
+) {
     let phase = match &heard.0 {
         WindowEvent::CursorMoved(moved) => {
             let pixel = moved.position * surfaces.window.scale_factor();
             (pointer.at, pointer.over) = (Some(pixel), surfaces.under(Some(pixel)));
             if let Some(press) = &mut pointer.press {
-                press.dragged |= press.from_pixel.distance(pixel) > CLICK_SLOP * surfaces.window.scale_factor();
+                press.dragged |=
+                    press.from_pixel.distance(pixel) > CLICK_SLOP * surfaces.window.scale_factor();
             }
             Phase::Move
         }
@@ -134,10 +159,18 @@ fn track_mouse(heard: On<Heard>, surfaces: Surfaces, lens: Res<Lens>, mut pointe
         WindowEvent::MouseButtonInput(input) => match (input.state, &pointer.press, pointer.at) {
             (ButtonState::Pressed, None, Some(pixel)) => {
                 let (on, from) = (pointer.over.clone(), lens.on_map(pixel));
-                pointer.press = Some(Press { button: input.button, on, from, dragged: false, from_pixel: pixel });
+                pointer.press = Some(Press {
+                    button: input.button,
+                    on,
+                    from,
+                    dragged: false,
+                    from_pixel: pixel,
+                });
                 Phase::Begin
             }
-            (ButtonState::Released, Some(press), _) if press.button == input.button => Phase::Release,
+            (ButtonState::Released, Some(press), _) if press.button == input.button => {
+                Phase::Release
+            }
             _ => return,
         },
         _ => return,
@@ -162,7 +195,12 @@ fn end_drag(_: On<EndDrag>, lens: Res<Lens>, mut pointer: ResMut<Pointer>, mut c
 }
 
 /// Panels and the camera move under a pointer that is standing still.
-fn look_again(surfaces: Surfaces, lens: Res<Lens>, mut pointer: ResMut<Pointer>, mut commands: Commands) {
+fn look_again(
+    surfaces: Surfaces,
+    lens: Res<Lens>,
+    mut pointer: ResMut<Pointer>,
+    mut commands: Commands,
+) {
     pointer.over = surfaces.under(pointer.at);
     if let Some(gesture) = pointer.gesture(Phase::Move, &lens) {
         commands.trigger(gesture);

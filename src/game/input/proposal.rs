@@ -16,7 +16,13 @@ pub struct Proposal {
 }
 
 /// `errand` is an item whose destination the player is choosing.
-pub fn propose(state: State, lead: Resident, aim: Aim, errand: Option<ItemId>, queueing: bool) -> Option<Proposal> {
+pub fn propose(
+    state: State,
+    lead: Resident,
+    aim: Aim,
+    errand: Option<ItemId>,
+    queueing: bool,
+) -> Option<Proposal> {
     let load = load_by_then(lead, queueing);
     let name = |item: ItemId| state.item(item).name.clone();
     let proposal = |label: String, order: Order| Proposal { label, orders: vec![order] };
@@ -34,13 +40,21 @@ pub fn propose(state: State, lead: Resident, aim: Aim, errand: Option<ItemId>, q
         (Aim::Character(to), _, Some(item)) => {
             let collect = (!load.contains(&item)).then(|| Order::PickUp(name(item)));
             let give = Order::Give { item: name(item), to: state.character(to).name.clone() };
-            Proposal { label: words::order(state, Task::Give { item, to }), orders: collect.into_iter().chain([give]).collect() }
+            Proposal {
+                label: words::order(state, Task::Give { item, to }),
+                orders: collect.into_iter().chain([give]).collect(),
+            }
         }
-        (Aim::Character(who), ..) => {
-            proposal(format!("Walk over to {}", state.character(who).name), Order::Go(beside(state, lead, tile)?))
+        (Aim::Character(who), ..) => proposal(
+            format!("Walk over to {}", state.character(who).name),
+            Order::Go(beside(state, lead, tile)?),
+        ),
+        (Aim::Item(item), None, _) => {
+            proposal(words::order(state, Task::PickUp(item)), Order::PickUp(name(item)))
         }
-        (Aim::Item(item), None, _) => proposal(words::order(state, Task::PickUp(item)), Order::PickUp(name(item))),
-        (_, _, Some(item)) if errand.is_some() || furniture.is_some_and(|piece| piece.kind.surface) => {
+        (_, _, Some(item))
+            if errand.is_some() || furniture.is_some_and(|piece| piece.kind.surface) =>
+        {
             let label = match furniture {
                 Some(piece) => format!("Put the {} on the {}", name(item), piece.kind.name),
                 None => format!("Bring the {} here", name(item)),
@@ -61,7 +75,9 @@ fn load_by_then(lead: Resident, queueing: bool) -> Vec<ItemId> {
     for task in lead.queue().filter(|_| queueing) {
         match task {
             Task::PickUp(item) => load.push(item),
-            Task::Drop(item) | Task::Give { item, .. } | Task::Fetch { item, .. } => load.retain(|&held| held != item),
+            Task::Drop(item) | Task::Give { item, .. } | Task::Fetch { item, .. } => {
+                load.retain(|&held| held != item)
+            }
             Task::Go(_) => {}
         }
     }

@@ -48,7 +48,8 @@ impl Selection {
             self.clear();
         }
         let area = area.inflate(stage::HEADROOM);
-        let caught = state.residents().filter(|&resident| area.contains(stage::footing(resident, 0.0)));
+        let caught =
+            state.residents().filter(|&resident| area.contains(stage::footing(resident, 0.0)));
         self.extend(caught.map(|resident| resident.id));
         self.sort();
         self.dedup();

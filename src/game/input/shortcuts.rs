@@ -14,7 +14,11 @@ pub struct Shortcut {
     chords: &'static [&'static str],
 }
 
-const fn shortcut(label: &'static str, action: Action, chords: &'static [&'static str]) -> Shortcut {
+const fn shortcut(
+    label: &'static str,
+    action: Action,
+    chords: &'static [&'static str],
+) -> Shortcut {
     Shortcut { label, action, chords }
 }
 
@@ -52,7 +56,10 @@ impl Shortcuts {
     }
 
     pub fn action(&self, chord: &str) -> Option<Action> {
-        SHORTCUTS.iter().find(|shortcut| self.chords(shortcut).contains(&chord)).map(|found| found.action.clone())
+        SHORTCUTS
+            .iter()
+            .find(|shortcut| self.chords(shortcut).contains(&chord))
+            .map(|found| found.action.clone())
     }
 
     /// The key to name on a button or in a hint.

@@ -25,25 +25,44 @@ const CARDS_A_PAGE: usize = 12;
 fn panel(game: Res<Game>, tool: Res<Tool>, workshop: Res<Workshop>) -> Option<Widget> {
     (*tool == Tool::Build).then(|| {
         let open = workshop.brush.tab();
-        let tabs = Tab::ALL.map(|(tab, name)| text_button(Action::OpenTab(tab), name).lit(tab == open));
+        let tabs =
+            Tab::ALL.map(|(tab, name)| text_button(Action::OpenTab(tab), name).lit(tab == open));
         let turns = matches!(workshop.brush, Brush::Piece(kind) if kind.turns > 1);
         let turn = icon_button(Action::Turn, Icon::Turn, "Turn the piece").faded(!turns);
         let top = row(tabs).and([spring(), turn]).and(stroke_buttons(game.state(), &workshop));
 
         let cards = open.brushes().into_iter().map(|brush| {
-            let card = button(Action::Choose(brush), row([picture(brush.drawing(), 44.0)])).wide(50.0).tall(52.0);
-            card.lit(brush == workshop.brush && !workshop.erasing).tip(format!("{}\n{}", brush.name(), about(brush)))
+            let card = button(Action::Choose(brush), row([picture(brush.drawing(), 44.0)]))
+                .wide(50.0)
+                .tall(52.0);
+            card.lit(brush == workshop.brush && !workshop.erasing).tip(format!(
+                "{}\n{}",
+                brush.name(),
+                about(brush)
+            ))
         });
-        let (cards, turners) = paged(cards.collect(), CARDS_A_PAGE, workshop.page, Action::CataloguePage);
-        let bottom = row(cards).and([spring()]).and(turners.map(|turners| column(turners).gap(2.0)));
+        let (cards, turners) =
+            paged(cards.collect(), CARDS_A_PAGE, workshop.page, Action::CataloguePage);
+        let bottom =
+            row(cards).and([spring()]).and(turners.map(|turners| column(turners).gap(2.0)));
         card(column([top, bottom])).wide(698.0)
     })
 }
 
 pub fn stroke_buttons(state: State, workshop: &Workshop) -> [Widget; 4] {
     [
-        icon_button(Action::ToggleStraight, Icon::Straight, "Straight lines\nThe same as holding Shift").lit(workshop.straight),
-        icon_button(Action::ToggleEraser, Icon::Erase, "Eraser\nThe same as dragging with the right button").lit(workshop.erasing),
+        icon_button(
+            Action::ToggleStraight,
+            Icon::Straight,
+            "Straight lines\nThe same as holding Shift",
+        )
+        .lit(workshop.straight),
+        icon_button(
+            Action::ToggleEraser,
+            Icon::Erase,
+            "Eraser\nThe same as dragging with the right button",
+        )
+        .lit(workshop.erasing),
         icon_button(Action::Undo, Icon::Undo, "Undo").faded(!state.can_undo()),
         icon_button(Action::Redo, Icon::Redo, "Redo").faded(!state.can_redo()),
     ]
@@ -54,8 +73,13 @@ fn about(brush: Brush) -> String {
         Brush::Item(_) => "Goes on the floor, a table or a bookcase".into(),
         Brush::Person(_) => "A new resident".into(),
         Brush::Piece(kind) => {
-            let traits = [(kind.walkable, " · can be walked on"), (kind.surface, " · holds items"), (kind.turns > 1, " · turns")];
-            let traits: String = traits.into_iter().filter(|&(has, _)| has).map(|(_, words)| words).collect();
+            let traits = [
+                (kind.walkable, " · can be walked on"),
+                (kind.surface, " · holds items"),
+                (kind.turns > 1, " · turns"),
+            ];
+            let traits: String =
+                traits.into_iter().filter(|&(has, _)| has).map(|(_, words)| words).collect();
             format!("{} × {}{traits}", kind.size[0], kind.size[1])
         }
     }

@@ -19,7 +19,9 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<QueuePage>().add_observer(turn_page).add_systems(Update, fill(Slot::BottomLeft, panel));
+    app.init_resource::<QueuePage>()
+        .add_observer(turn_page)
+        .add_systems(Update, fill(Slot::BottomLeft, panel));
 }
 
 const CHIPS_A_PAGE: usize = 6;
@@ -48,15 +50,26 @@ fn panel(
         return (*tool == Tool::Live).then(|| roll_call(state));
     };
     (*tool == Tool::Live).then(|| {
-        let portrait = row([picture(Drawing::Portrait(lead.character().look), 68.0)]).filled(palette::SKY, 10.0);
+        let portrait = row([picture(Drawing::Portrait(lead.character().look), 68.0)])
+            .filled(palette::SKY, 10.0);
         let buttons = two_by_two([
             icon_button(Action::SelectNext, Icon::Next, "Next resident"),
             icon_button(Action::Follow, Icon::Follow, "Follow with the camera").lit(following.0),
-            icon_button(Action::ToggleQueueing, Icon::Queue, "Add orders to the queue\nThe same as holding Shift").lit(dispatch.queueing),
-            icon_button(Action::Cancel(None), Icon::Close, "Cancel all orders").faded(lead.queue().len() == 0),
+            icon_button(
+                Action::ToggleQueueing,
+                Icon::Queue,
+                "Add orders to the queue\nThe same as holding Shift",
+            )
+            .lit(dispatch.queueing),
+            icon_button(Action::Cancel(None), Icon::Close, "Cancel all orders")
+                .faded(lead.queue().len() == 0),
         ]);
-        let middle = column([headline(state, lead, selection.len()), queue(state, lead, page.0)]).gap(6.0).wide(MIDDLE);
-        card(row([portrait, middle, load(state, lead, &dispatch), buttons])).gap(10.0).padded(9.0, 9.0)
+        let middle = column([headline(state, lead, selection.len()), queue(state, lead, page.0)])
+            .gap(6.0)
+            .wide(MIDDLE);
+        card(row([portrait, middle, load(state, lead, &dispatch), buttons]))
+            .gap(10.0)
+            .padded(9.0, 9.0)
     })
 }
 
@@ -65,11 +78,22 @@ fn roll_call(state: State) -> Widget {
         .residents()
         .take(MOST_PORTRAITS)
         .map(|resident| {
-            let face = [picture(Drawing::Portrait(resident.character().look), 46.0), label(words::clipped(resident.name(), 7))];
-            button(Action::Select(resident.id), column(face)).gap(0.0).wide(70.0).tall(72.0).tip(words::clipped(&words::capitalised(&words::activity(state, resident)), 80))
+            let face = [
+                picture(Drawing::Portrait(resident.character().look), 46.0),
+                label(words::clipped(resident.name(), 7)),
+            ];
+            button(Action::Select(resident.id), column(face))
+                .gap(0.0)
+                .wide(70.0)
+                .tall(72.0)
+                .tip(words::clipped(&words::capitalised(&words::activity(state, resident)), 80))
         })
         .collect();
-    let prompt = if portraits.is_empty() { "Nobody lives here. Add someone in Build" } else { "Choose a resident" };
+    let prompt = if portraits.is_empty() {
+        "Nobody lives here. Add someone in Build"
+    } else {
+        "Choose a resident"
+    };
     card(row([label(prompt).within(110.0).padded(6.0, 0.0)]).and(portraits)).padded(7.0, 7.0)
 }
 
@@ -78,16 +102,21 @@ fn headline(state: State, lead: Resident, selected: usize) -> Widget {
     if selected > 1 {
         name += &format!(" +{}", selected - 1);
     }
-    let room = 58 - name.chars().count() * 3 / 2;
-    let activity = note(words::clipped(&words::activity(state, lead), room));
-    let activity = if lead.waiting_because().is_some() { activity.coloured(palette::TROUBLE) } else { activity };
-    row([heading(name), activity]).gap(8.0).styled(|node| node.overflow = Overflow::clip_x())
+    let activity = note(words::clipped(&words::activity(state, lead), 90)).within(MIDDLE);
+    let activity = if lead.waiting_because().is_some() {
+        activity.coloured(palette::TROUBLE)
+    } else {
+        activity
+    };
+    row([heading(name), activity]).gap(8.0).wrapping()
 }
 
 fn queue(state: State, lead: Resident, page: usize) -> Widget {
-    let chips: Vec<Widget> = (1..).zip(lead.queue()).map(|(entry, task)| chip(state, entry, task)).collect();
+    let chips: Vec<Widget> =
+        (1..).zip(lead.queue()).map(|(entry, task)| chip(state, entry, task)).collect();
     if chips.is_empty() {
-        return row([note("Right-click the floor, an item or someone to give an order")]).tall(32.0);
+        return row([note("Right-click the floor, an item or someone to give an order")])
+            .tall(32.0);
     }
     let (chips, turners) = paged(chips, CHIPS_A_PAGE, page, Action::QueuePage);
     row([row(chips).wrapping().wide(MIDDLE - 30.0)]).and(turners.map(column))
@@ -102,8 +131,10 @@ fn chip(state: State, entry: usize, task: Task) -> Widget {
         Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),
         Task::Give { to, .. } => (Drawing::Portrait(state.character(to).look), "Give"),
     };
-    let cancel = square_button(Action::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0).tip("Cancel this order");
-    let chip = row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spring(), cancel]).gap(2.0);
+    let cancel = square_button(Action::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0)
+        .tip("Cancel this order");
+    let chip =
+        row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spring(), cancel]).gap(2.0);
     let chip = chip.filled(palette::PARCHMENT, 9.0).padded(4.0, 0.0).wide(131.0).tall(32.0);
     chip.lit(entry == 1).tip(words::clipped(&words::order(state, task), 80))
 }
@@ -112,10 +143,18 @@ fn load(state: State, lead: Resident, dispatch: &Dispatch) -> Widget {
     two_by_two(std::array::from_fn::<_, HAND_SLOTS, _>(|slot| match lead.carrying().get(slot) {
         Some(&item) => {
             let name = words::capitalised(&words::clipped(&state.item(item).name, 40));
-            let button = square_button(Action::Deliver(item), Drawing::Item(state.item(item).design), 32.0);
-            button.filled(palette::SKY, 9.0).lit(dispatch.errand == Some(item)).tip(format!("{name}\nClick to drop, give or take it somewhere"))
+            let button =
+                square_button(Action::Deliver(item), Drawing::Item(state.item(item).design), 32.0);
+            button
+                .filled(palette::SKY, 9.0)
+                .lit(dispatch.errand == Some(item))
+                .tip(format!("{name}\nClick to drop, give or take it somewhere"))
         }
-        None => row([]).wide(32.0).tall(32.0).filled(palette::SKY.with_alpha(0.6), 9.0).tip("Room to carry something"),
+        None => row([])
+            .wide(32.0)
+            .tall(32.0)
+            .filled(palette::SKY.with_alpha(0.6), 9.0)
+            .tip("Room to carry something"),
     }))
 }
 

@@ -48,14 +48,18 @@ impl Dialogs {
 pub fn add_dialog<M>(app: &mut App, body: impl IntoSystem<(), Option<Widget>, M>) {
     let over_scrim = |In(body): In<Option<Widget>>| {
         let scrim = column([body?]).centred().filled(palette::SCRIM, 0.0).solid();
-        Some(scrim.styled(|node| (node.position_type, node.width, node.height) = (PositionType::Absolute, percent(100), percent(100))))
+        Some(scrim.styled(|node| {
+            (node.position_type, node.width, node.height) =
+                (PositionType::Absolute, percent(100), percent(100))
+        }))
     };
     app.add_systems(Update, fill(Slot::Dialog, body.pipe(over_scrim)));
 }
 
 /// A dialog's card, with its title and a way out.
 pub fn frame(name: &str, body: impl IntoIterator<Item = Widget>) -> Widget {
-    let top = row([title(name), spring(), icon_button(Action::Back, Icon::Close, "Close")]).gap(16.0);
+    let top =
+        row([title(name), spring(), icon_button(Action::Back, Icon::Close, "Close")]).gap(16.0);
     card(column([top]).and(body)).gap(8.0).padded(20.0, 16.0)
 }
 
@@ -89,9 +93,17 @@ fn work_by_keys(
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
-    let nodes = slots.iter().filter(|&(_, &slot)| slot == Slot::Dialog).flat_map(|(slot, _)| children.iter_descendants_depth_first(slot));
+    let nodes = slots
+        .iter()
+        .filter(|&(_, &slot)| slot == Slot::Dialog)
+        .flat_map(|(slot, _)| children.iter_descendants_depth_first(slot));
     let buttons: Vec<(Entity, &Action, Vec2)> = nodes
-        .filter_map(|node| solids.get(node).ok().and_then(|(solid, place)| Some((node, solid.action.as_ref()?, place.translation))))
+        .filter_map(|node| {
+            solids
+                .get(node)
+                .ok()
+                .and_then(|(solid, place)| Some((node, solid.action.as_ref()?, place.translation)))
+        })
         .collect();
     let focused = buttons.iter().position(|&(button, ..)| Some(button) == dialogs.focus);
     let first = buttons.iter().position(|(_, action, _)| **action != Action::Back).unwrap_or(0);
@@ -99,17 +111,27 @@ fn work_by_keys(
 
     let next = match (key.chord.as_str(), focused) {
         ("Tab" | "Up" | "Down" | "Left" | "Right", None) => first,
-        ("Tab", Some(index)) => (index + if key.shift { buttons.len() - 1 } else { 1 }) % buttons.len(),
+        ("Tab", Some(index)) => {
+            (index + if key.shift { buttons.len() - 1 } else { 1 }) % buttons.len()
+        }
         ("Up", Some(index)) => nearest(&places, index, Vec2::NEG_Y),
         ("Down", Some(index)) => nearest(&places, index, Vec2::Y),
         ("Left", Some(index)) => nearest(&places, index, Vec2::NEG_X),
         ("Right", Some(index)) => nearest(&places, index, Vec2::X),
         _ if key.repeat => return,
         ("Enter" | "NumpadEnter" | "Space", _) => {
-            return buttons.get(focused.unwrap_or(first)).map_or((), |(_, action, _)| commands.trigger((*action).clone()));
+            return buttons
+                .get(focused.unwrap_or(first))
+                .map_or((), |(_, action, _)| commands.trigger((*action).clone()));
         }
         ("Esc", _) => return commands.trigger(Action::Back),
-        _ => return key.action.clone().filter(|action| matches!(action, Action::Show(_) | Action::Quit)).map_or((), |action| commands.trigger(action)),
+        _ => {
+            return key
+                .action
+                .clone()
+                .filter(|action| matches!(action, Action::Show(_) | Action::Quit))
+                .map_or((), |action| commands.trigger(action));
+        }
     };
     dialogs.focus = buttons.get(next).map(|&(button, ..)| button);
 }
@@ -118,5 +140,9 @@ fn work_by_keys(
 fn nearest(places: &[Vec2], from: usize, way: Vec2) -> usize {
     let offsets = places.iter().map(|&place| place - places[from]).enumerate();
     let ahead = offsets.filter(|(_, offset)| offset.dot(way) > 4.0);
-    ahead.min_by_key(|(_, offset)| (offset.dot(way) * 3.0 + offset.perp_dot(way).abs() * (1.0 + way.x.abs() * 20.0)) as u32).map_or(from, |(index, _)| index)
+    ahead
+        .min_by_key(|(_, offset)| {
+            (offset.dot(way) * 3.0 + offset.perp_dot(way).abs() * (1.0 + way.x.abs() * 20.0)) as u32
+        })
+        .map_or(from, |(index, _)| index)
 }

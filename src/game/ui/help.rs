@@ -23,19 +23,28 @@ const MOUSE: [(&str, &[(&str, &str)]); 3] = [
             ("Shift", "Add to the queue"),
         ],
     ),
-    ("Build", &[("Left-drag", "Paint"), ("Right-drag", "Remove"), ("Shift", "Keep the line straight")]),
+    (
+        "Build",
+        &[("Left-drag", "Paint"), ("Right-drag", "Remove"), ("Shift", "Keep the line straight")],
+    ),
     ("Camera", &[("Wheel", "Zoom at the pointer"), ("Middle-drag", "Move the map")]),
 ];
 
 fn help(dialogs: Res<Dialogs>, shortcuts: Res<Shortcuts>) -> Option<Widget> {
     (dialogs.top() == Some(&Dialog::Help)).then(|| {
-        let line = |control: &str, width: f32, effect: &str| row([label(control).wide(width), note(effect)]);
+        let line = |control: &str, width: f32, effect: &str| {
+            row([label(control).wide(width), note(effect)])
+        };
         let mouse = MOUSE.iter().map(|(name, lines)| {
-            column([heading(*name)]).and(lines.iter().map(|(control, effect)| line(control, 185.0, effect)))
+            column([heading(*name)])
+                .and(lines.iter().map(|(control, effect)| line(control, 185.0, effect)))
         });
-        let keys = SHORTCUTS.chunks(SHORTCUTS.len().div_ceil(2)).map(|half| {
-            column(half.iter().map(|shortcut| line(&shortcuts.chords(shortcut).join(", "), 72.0, shortcut.label)))
-        });
+        let keys =
+            SHORTCUTS.chunks(SHORTCUTS.len().div_ceil(2)).map(|half| {
+                column(half.iter().map(|shortcut| {
+                    line(&shortcuts.chords(shortcut).join(", "), 72.0, shortcut.label)
+                }))
+            });
         let columns = row([column(mouse).gap(12.0)]).and(keys).gap(32.0);
         frame("Controls", [columns.styled(|node| node.align_items = AlignItems::Start)])
     })

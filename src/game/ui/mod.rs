@@ -8,8 +8,8 @@ mod help;
 mod hints;
 mod menu;
 mod mode_bar;
-mod notice;
 mod nodes;
+mod notice;
 mod slots;
 mod tooltip;
 mod top_bar;
@@ -17,6 +17,8 @@ mod widget;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::slots::Slot;
 pub use self::{
     dialogs::{Dialog, DialogKey, Dialogs},
     notice::Notice,
@@ -28,7 +30,19 @@ pub const TOP_BAR: f32 = 62.0;
 pub const BOTTOM_BAR: f32 = 110.0;
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((slots::plugin, nodes::plugin, dialogs::plugin, notice::plugin, tooltip::plugin));
-    app.add_plugins((top_bar::plugin, mode_bar::plugin, character::plugin, catalogue::plugin, hints::plugin));
+    app.add_plugins((
+        slots::plugin,
+        nodes::plugin,
+        dialogs::plugin,
+        notice::plugin,
+        tooltip::plugin,
+    ));
+    app.add_plugins((
+        top_bar::plugin,
+        mode_bar::plugin,
+        character::plugin,
+        catalogue::plugin,
+        hints::plugin,
+    ));
     app.add_plugins((menu::plugin, help::plugin));
 }

@@ -11,7 +11,8 @@ use super::{
 use crate::game::{Frame, input::Pointer, palette, view::Gallery};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typefaces>().add_systems(Update, (paint_pictures, shade_buttons).in_set(Frame::Paint));
+    app.init_resource::<Typefaces>()
+        .add_systems(Update, (paint_pictures, shade_buttons).in_set(Frame::Paint));
 }
 
 /// Bevy's own font has no accents.
@@ -24,7 +25,8 @@ pub struct Typefaces {
 impl FromWorld for Typefaces {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
-        let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF].map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
+        let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
+            .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
         Self { regular, bold }
     }
 }
@@ -42,15 +44,27 @@ pub struct Built {
 
 impl Built {
     /// Reuses nodes for as long as they are of the right sort, and respawns the rest.
-    pub fn update(built: &mut Vec<Self>, wanted: &[Widget], parent: Entity, typefaces: &Typefaces, commands: &mut Commands) {
-        let is_reusable = |(old, new): &(&Self, &Widget)| discriminant(&old.face.content) == discriminant(&new.face.content);
+    pub fn update(
+        built: &mut Vec<Self>,
+        wanted: &[Widget],
+        parent: Entity,
+        typefaces: &Typefaces,
+        commands: &mut Commands,
+    ) {
+        let is_reusable = |(old, new): &(&Self, &Widget)| {
+            discriminant(&old.face.content) == discriminant(&new.face.content)
+        };
         let reusable = built.iter().zip(wanted).take_while(is_reusable).count();
         for stale in built.drain(reusable..) {
             commands.entity(stale.entity).despawn();
         }
         for (index, widget) in wanted.iter().enumerate() {
             if index == built.len() {
-                built.push(Self { entity: commands.spawn(ChildOf(parent)).id(), face: default(), children: Vec::new() });
+                built.push(Self {
+                    entity: commands.spawn(ChildOf(parent)).id(),
+                    face: default(),
+                    children: Vec::new(),
+                });
             }
             let node = &mut built[index];
             if index >= reusable || node.face != widget.face {
@@ -71,14 +85,20 @@ fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
     };
     match face.content {
         Content::Nothing => {}
-        Content::Picture(picture) => drop(entity.insert(picture).insert_if_new(ImageNode::default())),
+        Content::Picture(picture) => {
+            drop(entity.insert(picture).insert_if_new(ImageNode::default()))
+        }
         Content::Words { text, size, bold, colour, wraps } => {
             let font = if bold { &typefaces.bold } else { &typefaces.regular };
             entity.insert((
                 Text(text),
                 TextFont { font: font.clone().into(), font_size: FontSize::Px(size), ..default() },
                 TextColor(colour),
-                TextLayout::linebreak(if wraps { LineBreak::WordOrCharacter } else { LineBreak::NoWrap }),
+                TextLayout::linebreak(if wraps {
+                    LineBreak::WordOrCharacter
+                } else {
+                    LineBreak::NoWrap
+                }),
             ));
         }
     }
@@ -96,7 +116,11 @@ fn paint_pictures(
     let has_scaled = std::mem::replace(&mut *painted_at, scale) != scale;
     for (picture, mut node) in &mut pictures {
         if has_scaled || picture.is_changed() {
-            node.image = gallery.fitted(&mut images, picture.drawing, (picture.size * scale).round().as_uvec2());
+            node.image = gallery.fitted(
+                &mut images,
+                picture.drawing,
+                (picture.size * scale).round().as_uvec2(),
+            );
             node.color.set_alpha(if picture.faded { 0.3 } else { 1.0 });
         }
     }
@@ -116,7 +140,9 @@ fn shade_buttons(
             (true, Some(_)) => palette::AMBER.darker(0.08),
         }));
         match (dialogs.focus == Some(entity), is_outlined) {
-            (true, false) => drop(commands.entity(entity).insert(Outline::new(px(3), px(0), palette::INK))),
+            (true, false) => {
+                drop(commands.entity(entity).insert(Outline::new(px(3), px(0), palette::INK)))
+            }
             (false, true) => drop(commands.entity(entity).remove::<Outline>()),
             _ => {}
         }

@@ -15,9 +15,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Latest>()
-        .add_observer(post)
-        .add_systems(Update, (report_setbacks.in_set(Frame::Consider), fill(Slot::OverBottom, notice)));
+    app.init_resource::<Latest>().add_observer(post).add_systems(
+        Update,
+        (report_setbacks.in_set(Frame::Consider), fill(Slot::OverBottom, notice)),
+    );
 }
 
 #[derive(Event, Clone)]
@@ -53,12 +54,20 @@ fn post(notice: On<Notice>, time: Res<Time<Real>>, mut latest: ResMut<Latest>) {
     latest.0 = Some((notice.clone(), time.elapsed() + reading_time));
 }
 
-fn report_setbacks(game: Res<Game>, mut happenings: MessageReader<Happening>, mut commands: Commands) {
+fn report_setbacks(
+    game: Res<Game>,
+    mut happenings: MessageReader<Happening>,
+    mut commands: Commands,
+) {
     let name = |who| &game.state().character(who).name;
     for happening in happenings.read() {
         match happening {
-            Happening::Failed { who, reason } => commands.trigger(Notice::trouble(format!("{} gives up. {reason}", name(*who)))),
-            Happening::Stuck { who, reason } => commands.trigger(Notice::trouble(format!("{} is waiting. {reason}", name(*who)))),
+            Happening::Failed { who, reason } => {
+                commands.trigger(Notice::trouble(format!("{} gives up. {reason}", name(*who))))
+            }
+            Happening::Stuck { who, reason } => {
+                commands.trigger(Notice::trouble(format!("{} is waiting. {reason}", name(*who))))
+            }
             _ => {}
         }
     }

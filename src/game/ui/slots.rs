@@ -1,6 +1,8 @@
 //! Where each panel goes. The slots share one flex layout, so panels cannot overlap at any size.
 
-use bevy::{ecs::schedule::ScheduleConfigs, ecs::system::ScheduleSystem, prelude::*, window::PrimaryWindow};
+use bevy::{
+    ecs::schedule::ScheduleConfigs, ecs::system::ScheduleSystem, prelude::*, window::PrimaryWindow,
+};
 
 use super::{
     nodes::{Built, Typefaces},
@@ -9,7 +11,8 @@ use super::{
 use crate::game::Frame;
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_slots).add_systems(Update, scale_interface.in_set(Frame::Consider));
+    app.add_systems(Startup, spawn_slots)
+        .add_systems(Update, scale_interface.in_set(Frame::Consider));
 }
 
 /// The interface is laid out for a window of this size, and scaled to fit the real one.
@@ -30,14 +33,32 @@ pub enum Slot {
 }
 
 fn spawn_slots(mut commands: Commands) {
-    let screen = Node { position_type: PositionType::Absolute, width: percent(100), height: percent(100), ..default() };
-    let bar = |align_items: AlignItems| Node { justify_content: JustifyContent::SpaceBetween, align_items, column_gap: px(6), ..default() };
+    let screen = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        height: percent(100),
+        ..default()
+    };
+    let bar = |align_items: AlignItems| Node {
+        justify_content: JustifyContent::SpaceBetween,
+        align_items,
+        column_gap: px(6),
+        ..default()
+    };
     let middle = Node { justify_content: JustifyContent::Center, ..default() };
     commands.spawn((
-        Node { flex_direction: FlexDirection::Column, padding: UiRect::all(px(6)), row_gap: px(4), ..screen.clone() },
+        Node {
+            flex_direction: FlexDirection::Column,
+            padding: UiRect::all(px(6)),
+            row_gap: px(4),
+            ..screen.clone()
+        },
         children![
             (bar(AlignItems::Start), children![Slot::TopLeft, Slot::TopMiddle, Slot::TopRight]),
-            (Slot::UnderTop, Node { flex_grow: 1.0, align_items: AlignItems::Start, ..middle.clone() }),
+            (
+                Slot::UnderTop,
+                Node { flex_grow: 1.0, align_items: AlignItems::Start, ..middle.clone() }
+            ),
             (Slot::OverBottom, middle),
             (bar(AlignItems::End), children![Slot::BottomLeft, Slot::BottomRight]),
         ],
@@ -54,7 +75,10 @@ fn scale_interface(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResM
 }
 
 /// The system that keeps a slot showing whatever `panel` describes.
-pub fn fill<M>(slot: Slot, panel: impl IntoSystem<(), Option<Widget>, M>) -> ScheduleConfigs<ScheduleSystem> {
+pub fn fill<M>(
+    slot: Slot,
+    panel: impl IntoSystem<(), Option<Widget>, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
     let show = move |In(widget): In<Option<Widget>>,
                      slots: Query<(Entity, &Slot)>,
                      typefaces: Res<Typefaces>,

@@ -40,27 +40,53 @@ impl Canvas<'_, '_> {
     }
 }
 
-fn selection_box(pointer: Res<Pointer>, tool: Res<Tool>, lens: Res<Lens>, canvas: Canvas) -> Option<Widget> {
-    let press = pointer.drag_on_map(MouseButton::Left).filter(|press| press.dragged && *tool == Tool::Live)?;
-    let area = Rect::from_corners(canvas.measure(lens.on_screen(press.from)), canvas.measure(pointer.at?));
-    Some(row([]).wide(area.width()).tall(area.height()).filled(palette::CREAM.with_alpha(0.2), 4.0).styled(|node| {
-        (node.position_type, node.left, node.top) = (PositionType::Absolute, px(area.min.x), px(area.min.y));
-        node.border = UiRect::all(px(2));
-    }))
+fn selection_box(
+    pointer: Res<Pointer>,
+    tool: Res<Tool>,
+    lens: Res<Lens>,
+    canvas: Canvas,
+) -> Option<Widget> {
+    let press = pointer
+        .drag_on_map(MouseButton::Left)
+        .filter(|press| press.dragged && *tool == Tool::Live)?;
+    let area =
+        Rect::from_corners(canvas.measure(lens.on_screen(press.from)), canvas.measure(pointer.at?));
+    Some(
+        row([])
+            .wide(area.width())
+            .tall(area.height())
+            .filled(palette::CREAM.with_alpha(0.2), 4.0)
+            .styled(|node| {
+                (node.position_type, node.left, node.top) =
+                    (PositionType::Absolute, px(area.min.x), px(area.min.y));
+                node.border = UiRect::all(px(2));
+            }),
+    )
 }
 
-/// The card hangs on whichever side of the pointer has room.
-fn beside_pointer(In(lines): In<Vec<Widget>>, pointer: Res<Pointer>, canvas: Canvas) -> Option<Widget> {
+/// The card hangs where there is room, and if it can, on the side that the route does not come from.
+fn beside_pointer(
+    In(lines): In<Vec<Widget>>,
+    pointer: Res<Pointer>,
+    hover: Res<Hover>,
+    canvas: Canvas,
+) -> Option<Widget> {
     let at = canvas.measure(pointer.at.filter(|_| !lines.is_empty())?);
     let size = canvas.measure(canvas.window.physical_size().as_vec2());
-    let card = card(column(lines.into_iter().map(|line| line.within(WIDEST)))).gap(0.0).padded(10.0, 5.0);
+    let approach = hover.legs.last().map_or(&[][..], |leg| leg.route.tiles()).iter().rev().take(8);
+    let from_above = approach
+        .clone()
+        .next()
+        .is_some_and(|end| approach.map(|tile| tile.y - end.y).sum::<i32>() < 0);
+    let card =
+        card(column(lines.into_iter().map(|line| line.within(WIDEST)))).gap(0.0).padded(10.0, 5.0);
     Some(card.see_through().styled(|node| {
         node.position_type = PositionType::Absolute;
         match at.x + WIDEST + 50.0 < size.x {
             true => node.left = px(at.x + 22.0),
             false => node.right = px(size.x - at.x + 22.0),
         }
-        match at.y > 190.0 {
+        match at.y > 190.0 && !(from_above && at.y + 130.0 < size.y) {
             true => node.bottom = px(size.y - at.y + 26.0),
             false => node.top = px(at.y + 26.0),
         }
@@ -72,12 +98,18 @@ fn button_tip(pointer: Res<Pointer>, shortcuts: Res<Shortcuts>) -> Vec<Widget> {
         return Vec::new();
     };
     let mut lines = tip.lines();
-    let key = action.as_ref().and_then(|action| shortcuts.key_for(action)).map(|key| format!(" ({key})"));
+    let key =
+        action.as_ref().and_then(|action| shortcuts.key_for(action)).map(|key| format!(" ({key})"));
     let first = label(format!("{}{}", lines.next().unwrap_or_default(), key.unwrap_or_default()));
     [first].into_iter().chain(lines.map(note)).collect()
 }
 
-fn order_tip(game: Res<Game>, hover: Res<Hover>, selection: Res<Selection>, dispatch: Res<Dispatch>) -> Vec<Widget> {
+fn order_tip(
+    game: Res<Game>,
+    hover: Res<Hover>,
+    selection: Res<Selection>,
+    dispatch: Res<Dispatch>,
+) -> Vec<Widget> {
     let state = game.state();
     let (Some(proposal), Some(lead)) = (&hover.proposal, selection.lead(state)) else {
         return hover.aim.map(|aim| describe(state, aim, &selection)).unwrap_or_default();
@@ -97,7 +129,10 @@ fn order_tip(game: Res<Game>, hover: Res<Hover>, selection: Res<Selection>, disp
         _ => None,
     };
     let click = if dispatch.errand.is_some() { "" } else { "Right-click: " };
-    [label(format!("{click}{}", words::clipped(&proposal.label, 80))), outlook].into_iter().chain(other_click.map(note)).collect()
+    [label(format!("{click}{}", words::clipped(&proposal.label, 80))), outlook]
+        .into_iter()
+        .chain(other_click.map(note))
+        .collect()
 }
 
 fn describe(state: State, aim: Aim, selection: &Selection) -> Vec<Widget> {

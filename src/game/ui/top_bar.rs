@@ -18,7 +18,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (fill(Slot::TopLeft, name_card), fill(Slot::TopMiddle, time_buttons), fill(Slot::TopRight, view_buttons)));
+    app.add_systems(
+        Update,
+        (
+            fill(Slot::TopLeft, name_card),
+            fill(Slot::TopMiddle, time_buttons),
+            fill(Slot::TopRight, view_buttons),
+        ),
+    );
 }
 
 pub const HEIGHT: f32 = 52.0;
@@ -34,9 +41,17 @@ fn name_card(game: Res<Game>, pace: Res<Pace>) -> Option<Widget> {
 }
 
 fn time_buttons(pace: Res<Pace>) -> Option<Widget> {
-    let speeds = [(Speed::Normal, Icon::Play, "Normal speed"), (Speed::Fast, Icon::Fast, "Fast"), (Speed::Fastest, Icon::Faster, "Fastest")];
-    let speeds = speeds.map(|(speed, icon, tip)| icon_button(Action::Speed(speed), icon, tip).lit(!pace.paused && pace.speed == speed));
-    let buttons = [icon_button(Action::Pause, Icon::Pause, "Pause").lit(pace.paused)].into_iter().chain(speeds);
+    let speeds = [
+        (Speed::Normal, Icon::Play, "Normal speed"),
+        (Speed::Fast, Icon::Fast, "Fast"),
+        (Speed::Fastest, Icon::Faster, "Fastest"),
+    ];
+    let speeds = speeds.map(|(speed, icon, tip)| {
+        icon_button(Action::Speed(speed), icon, tip).lit(!pace.paused && pace.speed == speed)
+    });
+    let buttons = [icon_button(Action::Pause, Icon::Pause, "Pause").lit(pace.paused)]
+        .into_iter()
+        .chain(speeds);
     Some(card(row(buttons.map(|button| button.wide(40.0).tall(38.0)))).tall(HEIGHT))
 }
 
@@ -50,7 +65,14 @@ fn view_buttons() -> Option<Widget> {
         (Action::ZoomIn, Icon::Plus, "Zoom in"),
         (Action::FitRoom, Icon::Fit, "Whole room"),
     ];
-    let menus = [(Action::Show(Dialog::Help), Icon::Help, "Controls"), (Action::Show(Dialog::Menu), Icon::Menu, "Menu")];
+    let menus = [
+        (Action::Show(Dialog::Help), Icon::Help, "Controls"),
+        (Action::Show(Dialog::Menu), Icon::Menu, "Menu"),
+    ];
     let buttons = |(action, icon, tip): (Action, Icon, &str)| icon_button(action, icon, tip);
-    Some(card(row([row(camera.map(buttons)).gap(2.0), row(menus.map(buttons))])).gap(12.0).tall(HEIGHT))
+    Some(
+        card(row([row(camera.map(buttons)).gap(2.0), row(menus.map(buttons))]))
+            .gap(12.0)
+            .tall(HEIGHT),
+    )
 }

@@ -26,7 +26,13 @@ pub struct Face {
 pub enum Content {
     #[default]
     Nothing,
-    Words { text: String, size: f32, bold: bool, colour: Color, wraps: bool },
+    Words {
+        text: String,
+        size: f32,
+        bold: bool,
+        colour: Color,
+        wraps: bool,
+    },
     Picture(Picture),
 }
 
@@ -67,7 +73,9 @@ impl Widget {
     }
 
     pub fn centred(self) -> Self {
-        self.styled(|node| (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center))
+        self.styled(|node| {
+            (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
+        })
     }
 
     /// Lets a row run on to further lines.
@@ -135,15 +143,24 @@ impl Widget {
 }
 
 fn leaf(content: Content) -> Widget {
-    Widget { face: Face { content, node: Node { flex_shrink: 0.0, ..default() }, ..default() }, children: Vec::new() }
+    Widget {
+        face: Face { content, node: Node { flex_shrink: 0.0, ..default() }, ..default() },
+        children: Vec::new(),
+    }
 }
 
 pub fn row(children: impl IntoIterator<Item = Widget>) -> Widget {
-    leaf(Content::Nothing).and(children).gap(4.0).styled(|node| node.align_items = AlignItems::Center)
+    leaf(Content::Nothing)
+        .and(children)
+        .gap(4.0)
+        .styled(|node| node.align_items = AlignItems::Center)
 }
 
 pub fn column(children: impl IntoIterator<Item = Widget>) -> Widget {
-    leaf(Content::Nothing).and(children).gap(4.0).styled(|node| node.flex_direction = FlexDirection::Column)
+    leaf(Content::Nothing)
+        .and(children)
+        .gap(4.0)
+        .styled(|node| node.flex_direction = FlexDirection::Column)
 }
 
 /// Takes up the slack in a row.
@@ -153,7 +170,10 @@ pub fn spring() -> Widget {
 
 /// Makes a row or column a panel.
 pub fn card(body: Widget) -> Widget {
-    body.filled(palette::CREAM, 14.0).padded(7.0, 5.0).solid().styled(|node| node.border = UiRect::all(px(2)))
+    body.filled(palette::CREAM, 14.0)
+        .padded(7.0, 5.0)
+        .solid()
+        .styled(|node| node.border = UiRect::all(px(2)))
 }
 
 fn words(text: impl Into<String>, size: f32, bold: bool, colour: Color) -> Widget {
@@ -207,17 +227,27 @@ pub fn text_button(action: Action, text: impl Into<String>) -> Widget {
 }
 
 pub fn menu_button(action: Action, picture: Icon, text: &str) -> Widget {
-    let button = button(action, row([icon(picture, 26.0), heading(text)])).gap(12.0).padded(14.0, 0.0).tall(42.0);
+    let button = button(action, row([icon(picture, 26.0), heading(text)]))
+        .gap(12.0)
+        .padded(14.0, 0.0)
+        .tall(42.0);
     button.styled(|node| node.justify_content = JustifyContent::Start)
 }
 
 /// The items on one page of a list, and the buttons that turn to the others if there are any.
-pub fn paged(mut items: Vec<Widget>, each: usize, page: usize, turn_to: fn(usize) -> Action) -> (Vec<Widget>, Option<[Widget; 2]>) {
+pub fn paged(
+    mut items: Vec<Widget>,
+    each: usize,
+    page: usize,
+    turn_to: fn(usize) -> Action,
+) -> (Vec<Widget>, Option<[Widget; 2]>) {
     let pages = items.len().div_ceil(each).max(1);
     let page = page.min(pages - 1);
     let turner = |to: usize, picture: Icon| {
-        square_button(turn_to(to % pages), Drawing::Icon(picture), 25.0).tip(format!("Page {} of {pages}", to % pages + 1))
+        square_button(turn_to(to % pages), Drawing::Icon(picture), 25.0)
+            .tip(format!("Page {} of {pages}", to % pages + 1))
     };
-    let turners = (pages > 1).then(|| [turner(page + pages - 1, Icon::Left), turner(page + 1, Icon::Right)]);
+    let turners =
+        (pages > 1).then(|| [turner(page + pages - 1, Icon::Left), turner(page + 1, Icon::Right)]);
     (items.drain(page * each..).take(each).collect(), turners)
 }

@@ -21,8 +21,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(mark_refusal)
-        .add_systems(Update, (react.after(show_furniture), drift, bounce).chain().in_set(Frame::Stage));
+    app.add_observer(mark_refusal).add_systems(
+        Update,
+        (react.after(show_furniture), drift, bounce).chain().in_set(Frame::Stage),
+    );
 }
 
 /// Undoing a long stroke should not fill the screen with dust.
@@ -47,13 +49,22 @@ pub struct Effects<'w, 's> {
 impl Effects<'_, '_> {
     pub fn float(&mut self, drawing: Drawing, from: Vec2, travel: Vec2, seconds: f32) {
         let life = Timer::from_seconds(seconds, TimerMode::Once);
-        self.commands.spawn((Shown::from(Staged::new(drawing, from, Depth::Overhead)), Particle { from, travel, life }));
+        self.commands.spawn((
+            Shown::from(Staged::new(drawing, from, Depth::Overhead)),
+            Particle { from, travel, life },
+        ));
     }
 
     pub fn burst(&mut self, mark: Mark, centre: Vec2, count: u8, radius: f32) {
         for index in 0..count {
-            let way = Vec2::from_angle(TAU * (f32::from(index) + 0.3) / f32::from(count)) * Vec2::new(1.0, 0.7);
-            self.float(Drawing::Mark(mark), centre + way * radius * 0.4, way * radius * 0.6, 0.25 + radius / 160.0);
+            let way = Vec2::from_angle(TAU * (f32::from(index) + 0.3) / f32::from(count))
+                * Vec2::new(1.0, 0.7);
+            self.float(
+                Drawing::Mark(mark),
+                centre + way * radius * 0.4,
+                way * radius * 0.6,
+                0.25 + radius / 160.0,
+            );
         }
     }
 
@@ -66,7 +77,13 @@ fn mark_refusal(refused: On<RefusedAt>, mut effects: Effects) {
     effects.cross(stage::centre_of(refused.0));
 }
 
-fn react(game: Res<Game>, lens: Res<Lens>, mut happenings: MessageReader<Happening>, sprites: Query<(Entity, &Shown)>, mut effects: Effects) {
+fn react(
+    game: Res<Game>,
+    lens: Res<Lens>,
+    mut happenings: MessageReader<Happening>,
+    sprites: Query<(Entity, &Shown)>,
+    mut effects: Effects,
+) {
     let state = game.state();
     let sight = lens.sight(state.grid().size());
     let seen = |tile: Tile| sight.contains(tile).then(|| stage::centre_of(tile));
@@ -74,21 +91,37 @@ fn react(game: Res<Game>, lens: Res<Lens>, mut happenings: MessageReader<Happeni
     for happening in happenings.read().take(MOST_A_FRAME) {
         match *happening {
             Happening::Placed(piece) | Happening::Lifted(piece) => {
-                piece.tiles().filter_map(seen).for_each(|centre| effects.burst(Mark::Puff, centre + Vec2::Y * 10.0, 4, 32.0));
+                piece
+                    .tiles()
+                    .filter_map(seen)
+                    .for_each(|centre| effects.burst(Mark::Puff, centre + Vec2::Y * 10.0, 4, 32.0));
                 landed.insert((Drawing::of_piece(piece), stage::piece(piece).centre.as_ivec2()));
             }
-            Happening::Swapped(tile) => seen(tile).into_iter().for_each(|centre| effects.burst(Mark::Puff, centre, 5, 28.0)),
+            Happening::Swapped(tile) => {
+                seen(tile).into_iter().for_each(|centre| effects.burst(Mark::Puff, centre, 5, 28.0))
+            }
             Happening::Handled { item, from, to } => {
-                let tile = if let Place::On(tile) = from { Some(tile) } else { state.item_tile(item) };
+                let tile =
+                    if let Place::On(tile) = from { Some(tile) } else { state.item_tile(item) };
                 if let Some(centre) = tile.and_then(seen) {
                     effects.burst(Mark::Sparkle, centre, 5, 30.0);
                 }
-                if let (Place::HeldBy(_), Some(holder)) = (to, state.item_tile(item).and_then(seen)) {
-                    effects.float(Drawing::Item(state.item(item).design), holder + OVERHEAD * 0.8, Vec2::NEG_Y * 20.0, 0.7);
+                if let (Place::HeldBy(_), Some(holder)) = (to, state.item_tile(item).and_then(seen))
+                {
+                    effects.float(
+                        Drawing::Item(state.item(item).design),
+                        holder + OVERHEAD * 0.8,
+                        Vec2::NEG_Y * 20.0,
+                        0.7,
+                    );
                 }
             }
             Happening::Failed { who, .. } => {
-                state.resident(who).and_then(|who| seen(who.tile)).into_iter().for_each(|at| effects.cross(at + OVERHEAD));
+                state
+                    .resident(who)
+                    .and_then(|who| seen(who.tile))
+                    .into_iter()
+                    .for_each(|at| effects.cross(at + OVERHEAD));
             }
             _ => {}
         }
@@ -96,15 +129,23 @@ fn react(game: Res<Game>, lens: Res<Lens>, mut happenings: MessageReader<Happeni
     happenings.clear();
     for (entity, shown) in sprites.iter().take_while(|_| !landed.is_empty()) {
         if landed.contains(&(shown.staged.drawing, shown.staged.centre.as_ivec2())) {
-            effects.commands.entity(entity).try_insert(Bounce(Timer::from_seconds(BOUNCE_SECONDS, TimerMode::Once)));
+            effects
+                .commands
+                .entity(entity)
+                .try_insert(Bounce(Timer::from_seconds(BOUNCE_SECONDS, TimerMode::Once)));
         }
     }
 }
 
-fn drift(time: Res<Time<Real>>, mut particles: Query<(Entity, &mut Particle, &mut Shown)>, mut commands: Commands) {
+fn drift(
+    time: Res<Time<Real>>,
+    mut particles: Query<(Entity, &mut Particle, &mut Shown)>,
+    mut commands: Commands,
+) {
     for (entity, mut particle, mut shown) in &mut particles {
         let age = particle.life.tick(time.delta()).fraction();
-        shown.staged.centre = particle.from + particle.travel * EaseFunction::CubicOut.sample_clamped(age);
+        shown.staged.centre =
+            particle.from + particle.travel * EaseFunction::CubicOut.sample_clamped(age);
         shown.tint.set_alpha(1.0 - age.powi(3));
         if particle.life.is_finished() {
             commands.entity(entity).despawn();
@@ -112,10 +153,15 @@ fn drift(time: Res<Time<Real>>, mut particles: Query<(Entity, &mut Particle, &mu
     }
 }
 
-fn bounce(time: Res<Time<Real>>, mut sprites: Query<(Entity, &mut Bounce, &mut Transform)>, mut commands: Commands) {
+fn bounce(
+    time: Res<Time<Real>>,
+    mut sprites: Query<(Entity, &mut Bounce, &mut Transform)>,
+    mut commands: Commands,
+) {
     for (entity, mut bounce, mut transform) in &mut sprites {
         let age = bounce.0.tick(time.delta()).fraction();
-        transform.scale = Vec2::splat(0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(age)).extend(1.0);
+        transform.scale =
+            Vec2::splat(0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(age)).extend(1.0);
         if bounce.0.is_finished() {
             commands.entity(entity).try_remove::<Bounce>();
         }

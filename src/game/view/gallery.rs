@@ -33,22 +33,43 @@ pub struct Gallery {
 
 impl Default for Gallery {
     fn default() -> Self {
-        Self { studio: default(), textures: default(), grounds: Ground::all(), ground_sheets: default() }
+        Self {
+            studio: default(),
+            textures: default(),
+            grounds: Ground::all(),
+            ground_sheets: default(),
+        }
     }
 }
 
 impl Gallery {
     /// The texture, and its size in pixels.
-    pub fn scaled(&mut self, images: &mut Assets<Image>, drawing: Drawing, scale: f32) -> (Handle<Image>, Vec2) {
+    pub fn scaled(
+        &mut self,
+        images: &mut Assets<Image>,
+        drawing: Drawing,
+        scale: f32,
+    ) -> (Handle<Image>, Vec2) {
         self.texture(images, drawing, Sizing::Scaled(scale.to_bits()))
     }
 
-    pub fn fitted(&mut self, images: &mut Assets<Image>, drawing: Drawing, pixels: UVec2) -> Handle<Image> {
+    pub fn fitted(
+        &mut self,
+        images: &mut Assets<Image>,
+        drawing: Drawing,
+        pixels: UVec2,
+    ) -> Handle<Image> {
         self.texture(images, drawing, Sizing::Fitted(pixels)).0
     }
 
     pub fn ground_sheet(&mut self, images: &mut Assets<Image>, tile_pixels: u32) -> Handle<Image> {
-        let render = || images.add(image_of(self.studio.render_ground(&self.grounds, GROUND_COLUMNS, tile_pixels)));
+        let render = || {
+            images.add(image_of(self.studio.render_ground(
+                &self.grounds,
+                GROUND_COLUMNS,
+                tile_pixels,
+            )))
+        };
         self.ground_sheets.entry(tile_pixels).or_insert_with(render).clone()
     }
 
@@ -56,7 +77,12 @@ impl Gallery {
         self.grounds.iter().position(|&known| known == ground).unwrap_or_default() as u32
     }
 
-    fn texture(&mut self, images: &mut Assets<Image>, drawing: Drawing, sizing: Sizing) -> (Handle<Image>, Vec2) {
+    fn texture(
+        &mut self,
+        images: &mut Assets<Image>,
+        drawing: Drawing,
+        sizing: Sizing,
+    ) -> (Handle<Image>, Vec2) {
         if self.textures.len() > MOST_KEPT {
             self.textures.clear();
         }
@@ -78,5 +104,11 @@ fn image_of(pixmap: Pixmap) -> Image {
 
 pub fn rgba_image(size: UVec2, bytes: Vec<u8>) -> Image {
     let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
-    Image::new(extent, TextureDimension::D2, bytes, TextureFormat::Rgba8UnormSrgb, RenderAssetUsages::default())
+    Image::new(
+        extent,
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
 }

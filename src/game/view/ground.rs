@@ -17,7 +17,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(despawn_chunks).add_systems(Update, (stream_chunks, dress_tiles).chain().in_set(Frame::Stage));
+    app.add_observer(despawn_chunks)
+        .add_systems(Update, (stream_chunks, dress_tiles).chain().in_set(Frame::Stage));
 }
 
 const CHUNK: i32 = 32;
@@ -47,9 +48,12 @@ fn stream_chunks(
 ) {
     let size = game.state().grid().size();
     let sight = lens.sight(size);
-    let places = Sight { min: sight.min / CHUNK, max: sight.max / CHUNK }.tiles().filter(|_| lens.is_detailed());
+    let places = Sight { min: sight.min / CHUNK, max: sight.max / CHUNK }
+        .tiles()
+        .filter(|_| lens.is_detailed());
     let tile_pixels = lens.tile_pixels();
-    let mut missing: HashSet<Chunk> = places.map(|place| Chunk { place: IVec2::new(place.x, place.y), tile_pixels }).collect();
+    let mut missing: HashSet<Chunk> =
+        places.map(|place| Chunk { place: IVec2::new(place.x, place.y), tile_pixels }).collect();
     for (entity, chunk) in &chunks {
         if !missing.remove(chunk) {
             commands.entity(entity).despawn();
@@ -62,7 +66,12 @@ fn stream_chunks(
     }
 }
 
-fn spawn_chunk(commands: &mut Commands, chunk: Chunk, tiles: impl Iterator<Item = Tile>, sheet: Handle<Image>) {
+fn spawn_chunk(
+    commands: &mut Commands,
+    chunk: Chunk,
+    tiles: impl Iterator<Item = Tile>,
+    sheet: Handle<Image>,
+) {
     let tilemap = commands.spawn(chunk).id();
     let size = TilemapSize::new(CHUNK as u32, CHUNK as u32);
     let mut storage = TileStorage::empty(size);
@@ -81,7 +90,8 @@ fn spawn_chunk(commands: &mut Commands, chunk: Chunk, tiles: impl Iterator<Item 
         tile_size: TilemapTileSize::new(side, side),
         texture: TilemapTexture::Single(sheet),
         anchor: TilemapAnchor::TopLeft,
-        transform: Transform::from_xyz(corner.x, -corner.y, GROUND_Z).with_scale(Vec2::splat(TILE / side).extend(1.0)),
+        transform: Transform::from_xyz(corner.x, -corner.y, GROUND_Z)
+            .with_scale(Vec2::splat(TILE / side).extend(1.0)),
         ..default()
     });
 }
@@ -96,7 +106,9 @@ fn dress_tiles(
     let is_edited = std::mem::replace(&mut *dressed_for, game.layout()) != game.layout();
     for (tile, mut index) in &mut tiles {
         if is_edited || tile.is_added() {
-            index.set_if_neq(TileTextureIndex(gallery.ground_index(Ground::at(game.state(), tile.0))));
+            index.set_if_neq(TileTextureIndex(
+                gallery.ground_index(Ground::at(game.state(), tile.0)),
+            ));
         }
     }
 }

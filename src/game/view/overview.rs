@@ -30,7 +30,11 @@ pub fn sheet(z: f32) -> impl Bundle {
     (Sprite::default(), Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, z))
 }
 
-pub fn tile_picture(images: &mut Assets<Image>, size: Size, colour_of: impl FnMut(Tile) -> [u8; 4]) -> Sprite {
+pub fn tile_picture(
+    images: &mut Assets<Image>,
+    size: Size,
+    colour_of: impl FnMut(Tile) -> [u8; 4],
+) -> Sprite {
     let tiles = UVec2::new(size.width as u32, size.height as u32);
     let image = rgba_image(tiles, size.tiles().map(colour_of).collect::<Vec<_>>().into_flattened());
     let image = images.add(Image { sampler: ImageSampler::nearest(), ..image });
@@ -46,10 +50,12 @@ fn draw_overview(
     mut drawn_for: Local<(Layout, bool)>,
 ) {
     let (grid, is_far) = (game.state().grid(), !lens.is_detailed());
-    let is_stale = std::mem::replace(&mut *drawn_for, (game.layout(), is_far)) != (game.layout(), is_far);
+    let is_stale =
+        std::mem::replace(&mut *drawn_for, (game.layout(), is_far)) != (game.layout(), is_far);
     if is_stale || (is_far && trails.is_changed()) {
         let [wall, furniture, floor] =
-            [palette::FAR_WALL, palette::FAR_FURNITURE, palette::FAR_FLOOR].map(|colour| colour.to_srgba().to_u8_array());
+            [palette::FAR_WALL, palette::FAR_FURNITURE, palette::FAR_FLOOR]
+                .map(|colour| colour.to_srgba().to_u8_array());
         **sprite = tile_picture(&mut images, grid.size(), |tile| match grid.flags(tile) {
             flags if flags.is_walkable() => floor,
             flags if flags.contains(Flags::WALL) => wall,

@@ -38,18 +38,21 @@ fn show_people(
     let state = game.state();
     let sight = lens.sight(state.grid().size());
     let selected: HashSet<&CharacterId> = selection.iter().collect();
-    troupe.show(state.residents().filter(|resident| sight.contains(resident.tile)).flat_map(|resident| {
-        let footing = stage::footing(resident, time.overstep_fraction());
-        let mut parts: Vec<Shown> = stage::figure(state, resident, footing).into_iter().map(Shown::from).collect();
-        let ring = Shown::mark(Mark::Ring, footing, Depth::Marking);
-        if selected.contains(&resident.id) {
-            parts.push(ring);
-        } else if hover.aim == Some(Aim::Character(resident.id)) {
-            parts.push(ring.tinted(palette::PROPOSED_ROUTE));
-        }
-        if resident.waiting_because().is_some() {
-            parts.push(Shown::mark(Mark::Stuck, footing + OVERHEAD, Depth::Overhead));
-        }
-        parts.into_iter().enumerate().map(move |(part, shown)| ((resident.id, part), shown))
-    }));
+    troupe.show(state.residents().filter(|resident| sight.contains(resident.tile)).flat_map(
+        |resident| {
+            let footing = stage::footing(resident, time.overstep_fraction());
+            let mut parts: Vec<Shown> =
+                stage::figure(state, resident, footing).into_iter().map(Shown::from).collect();
+            let ring = Shown::mark(Mark::Ring, footing, Depth::Marking);
+            if selected.contains(&resident.id) {
+                parts.push(ring);
+            } else if hover.aim == Some(Aim::Character(resident.id)) {
+                parts.push(ring.tinted(palette::PROPOSED_ROUTE));
+            }
+            if resident.waiting_because().is_some() {
+                parts.push(Shown::mark(Mark::Stuck, footing + OVERHEAD, Depth::Overhead));
+            }
+            parts.into_iter().enumerate().map(move |(part, shown)| ((resident.id, part), shown))
+        },
+    ));
 }

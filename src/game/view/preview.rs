@@ -36,14 +36,26 @@ pub struct Trial {
     pub refusal: Option<String>,
 }
 
-fn try_edit(game: Res<Game>, tool: Res<Tool>, workshop: Res<Workshop>, pointer: Res<Pointer>, lens: Res<Lens>, mut preview: ResMut<Preview>) {
+fn try_edit(
+    game: Res<Game>,
+    tool: Res<Tool>,
+    workshop: Res<Workshop>,
+    pointer: Res<Pointer>,
+    lens: Res<Lens>,
+    mut preview: ResMut<Preview>,
+) {
     let state = game.state();
     let point = pointer.on_map(&lens).filter(|_| *tool == Tool::Build && pointer.press.is_none());
     preview.0 = point.filter(|&point| state.grid().contains(stage::tile_at(point))).map(|point| {
         let tile = stage::tile_at(point);
-        match if workshop.erasing { workshop.removal(state, point) } else { Ok((workshop.addition(state, point), tile)) } {
+        match if workshop.erasing {
+            workshop.removal(state, point)
+        } else {
+            Ok((workshop.addition(state, point), tile))
+        } {
             Ok((build, tile)) => {
-                let refusal = state.check(&build.clone().into()).err().map(|reason| reason.to_string());
+                let refusal =
+                    state.check(&build.clone().into()).err().map(|reason| reason.to_string());
                 Trial { build: Some(build), tile, refusal }
             }
             Err(complaint) => Trial { build: None, tile, refusal: Some(complaint.into()) },
@@ -58,7 +70,9 @@ fn show_edit(game: Res<Game>, preview: Res<Preview>, mut troupe: Troupe<usize>) 
 fn sprites_for(state: State, trial: &Trial) -> Vec<Shown> {
     let centre = stage::centre_of(trial.tile);
     let (ghost, piece) = match trial.build {
-        Some(Build::Place(piece)) => (Some((Drawing::of_piece(piece), stage::piece(piece).centre)), Some(piece)),
+        Some(Build::Place(piece)) => {
+            (Some((Drawing::of_piece(piece), stage::piece(piece).centre)), Some(piece))
+        }
         Some(Build::AddItem(ref item, _)) => (Some((Drawing::Item(item.design), centre)), None),
         Some(Build::AddCharacter(ref character, _)) => {
             let body = Drawing::Figure(character.look, Pose::new(Direction::South, Stance::Stand));
@@ -73,17 +87,32 @@ fn sprites_for(state: State, trial: &Trial) -> Vec<Shown> {
         _ => Mark::Blocked,
     };
     let tiles: Vec<Tile> = piece.map_or(vec![trial.tile], |piece| piece.tiles().collect());
-    let ghost = ghost.map(|(drawing, centre)| Shown::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(GHOST));
-    tiles.into_iter().map(|tile| Shown::mark(mark, stage::centre_of(tile), Depth::Overhead)).chain(ghost).collect()
+    let ghost = ghost.map(|(drawing, centre)| {
+        Shown::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(GHOST)
+    });
+    let depth = if mark == Mark::Fits { Depth::Marking } else { Depth::Overhead };
+    tiles
+        .into_iter()
+        .map(|tile| Shown::mark(mark, stage::centre_of(tile), depth))
+        .chain(ghost)
+        .collect()
 }
 
-fn show_target(game: Res<Game>, hover: Res<Hover>, dispatch: Res<Dispatch>, mut troupe: Troupe<usize>) {
+fn show_target(
+    game: Res<Game>,
+    hover: Res<Hover>,
+    dispatch: Res<Dispatch>,
+    mut troupe: Troupe<usize>,
+) {
     let state = game.state();
     let centre = |aim: Aim| match aim {
-        Aim::Item(item) => stage::pile(state, state.item_tile(item)?).find(|&(other, _)| other == item).map(|(_, staged)| staged.centre),
+        Aim::Item(item) => stage::pile(state, state.item_tile(item)?)
+            .find(|&(other, _)| other == item)
+            .map(|(_, staged)| staged.centre),
         Aim::Tile(tile) => hover.proposal.as_ref().map(|_| stage::centre_of(tile)),
         Aim::Character(_) => None,
     };
     let centres = hover.aim.into_iter().chain(dispatch.errand.map(Aim::Item)).filter_map(centre);
-    troupe.show(centres.map(|centre| Shown::mark(Mark::Target, centre, Depth::Overhead)).enumerate());
+    troupe
+        .show(centres.map(|centre| Shown::mark(Mark::Target, centre, Depth::Overhead)).enumerate());
 }

@@ -49,22 +49,43 @@ fn forecast_trails(
     mut made_for: Local<(Layout, Vec<Outset>)>,
 ) {
     let state = game.state();
-    let others = state.residents().filter(|resident| *tool == Tool::Build && !selection.contains(&resident.id));
-    let busy = selection.residents(state).chain(others).filter(|resident| resident.queue().len() > 0);
+    let others = state
+        .residents()
+        .filter(|resident| *tool == Tool::Build && !selection.contains(&resident.id));
+    let busy =
+        selection.residents(state).chain(others).filter(|resident| resident.queue().len() > 0);
     let walkers: Vec<_> = busy.take(MOST_WALKERS).collect();
-    let outsets = walkers.iter().map(|who| (who.id, who.next_tile(), who.queue().take(MOST_LEGS).collect(), who.carrying().to_vec()));
+    let outsets = walkers.iter().map(|who| {
+        (who.id, who.next_tile(), who.queue().take(MOST_LEGS).collect(), who.carrying().to_vec())
+    });
     let question = (game.layout(), outsets.collect());
     if *made_for != question {
         *made_for = question;
-        trails.legs = walkers.iter().flat_map(|&who| forecast.legs(state, who, who.queue().take(MOST_LEGS))).collect();
+        trails.legs = walkers
+            .iter()
+            .flat_map(|&who| forecast.legs(state, who, who.queue().take(MOST_LEGS)))
+            .collect();
     }
 }
 
-fn show_routes(game: Res<Game>, lens: Res<Lens>, trails: Res<Trails>, hover: Res<Hover>, mut troupe: Troupe<(Mark, IVec2)>) {
+fn show_routes(
+    game: Res<Game>,
+    lens: Res<Lens>,
+    trails: Res<Trails>,
+    hover: Res<Hover>,
+    mut troupe: Troupe<(Mark, IVec2)>,
+) {
     let sight = lens.sight(game.state().grid().size());
     let proposed = hover.legs.iter().map(|leg| (leg, palette::PROPOSED_ROUTE));
-    let legs = trails.legs.iter().map(|leg| (leg, Color::WHITE)).chain(proposed).filter(|_| lens.is_detailed());
-    let dots = legs.flat_map(|(leg, tint)| dots(leg.route.tiles(), sight).map(move |point| (Mark::Dot, point, tint)));
+    let legs = trails
+        .legs
+        .iter()
+        .map(|leg| (leg, Color::WHITE))
+        .chain(proposed)
+        .filter(|_| lens.is_detailed());
+    let dots = legs.flat_map(|(leg, tint)| {
+        dots(leg.route.tiles(), sight).map(move |point| (Mark::Dot, point, tint))
+    });
     let ends = trails.legs.iter().filter(|leg| leg.route.steps() > 0 && leg.trouble.is_none());
     let flags = ends.map(|leg| (Mark::Flag, stage::centre_of(leg.route.end()), Color::WHITE));
     troupe.show(dots.chain(flags).map(|(mark, point, tint)| {
@@ -74,6 +95,9 @@ fn show_routes(game: Res<Game>, lens: Res<Lens>, trails: Res<Trails>, hover: Res
 
 fn dots(tiles: &[Tile], sight: Sight) -> impl Iterator<Item = Vec2> {
     tiles.array_windows().filter(move |[from, _]| sight.contains(*from)).flat_map(|&[from, to]| {
-        (1..=DOTS_A_STEP).map(move |dot| stage::centre_of(from).lerp(stage::centre_of(to), f32::from(dot) / f32::from(DOTS_A_STEP)))
+        (1..=DOTS_A_STEP).map(move |dot| {
+            stage::centre_of(from)
+                .lerp(stage::centre_of(to), f32::from(dot) / f32::from(DOTS_A_STEP))
+        })
     })
 }

@@ -103,7 +103,8 @@ fn paint_sprites(
         }
         let Staged { drawing, centre, scale, depth } = shown.staged;
         let (image, pixels) = gallery.scaled(&mut images, drawing, zoom.max(LEAST_ZOOM) * scale);
-        *sprite = Sprite { image, color: shown.tint, custom_size: Some(pixels / zoom), ..default() };
+        *sprite =
+            Sprite { image, color: shown.tint, custom_size: Some(pixels / zoom), ..default() };
 
         let centre = ((centre * zoom - pixels / 2.0).round() + pixels / 2.0) / zoom;
         // Equal drawings in a row get equal depths, so that they are drawn in one batch.

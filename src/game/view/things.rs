@@ -17,12 +17,19 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (show_furniture, show_items).in_set(Frame::Stage));
 }
 
-pub(super) fn show_furniture(game: Res<Game>, lens: Res<Lens>, mut troupe: Troupe<Piece>, mut shown_for: Local<Option<(Layout, Option<Sight>)>>) {
+pub(super) fn show_furniture(
+    game: Res<Game>,
+    lens: Res<Lens>,
+    mut troupe: Troupe<Piece>,
+    mut shown_for: Local<Option<(Layout, Option<Sight>)>>,
+) {
     let state = game.state();
     let sight = lens.is_detailed().then(|| lens.sight(state.grid().size()));
     if shown_for.replace((game.layout(), sight)) != Some((game.layout(), sight)) {
         let tiles = sight.into_iter().flat_map(Sight::tiles);
-        let pieces = tiles.flat_map(|tile| [Layer::Flat, Layer::Standing].map(|layer| state.piece_in(tile, layer)));
+        let pieces = tiles.flat_map(|tile| {
+            [Layer::Flat, Layer::Standing].map(|layer| state.piece_in(tile, layer))
+        });
         troupe.show(pieces.flatten().map(|piece| (piece, stage::piece(piece).into())));
     }
 }
@@ -35,5 +42,7 @@ fn show_items(game: Res<Game>, lens: Res<Lens>, mut troupe: Troupe<ItemId>) {
     let sight = lens.sight(state.grid().size());
     let most = if lens.is_detailed() { usize::MAX } else { MOST_SEEN_FROM_AFAR };
     let tiles = state.piles().map(|(tile, _)| tile).filter(|&tile| sight.contains(tile)).take(most);
-    troupe.show(tiles.flat_map(|tile| stage::pile(state, tile)).map(|(item, staged)| (item, staged.into())));
+    troupe.show(
+        tiles.flat_map(|tile| stage::pile(state, tile)).map(|(item, staged)| (item, staged.into())),
+    );
 }

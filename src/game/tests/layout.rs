@@ -1,0 +1,70 @@
+use bevy::{prelude::*, text::TextLayoutInfo};
+
+use super::rig::Rig;
+use crate::game::ui::{Slot, Solid};
+
+const SIZES: [Vec2; 4] = [
+    Vec2::new(1024.0, 640.0),
+    Vec2::new(1280.0, 720.0),
+    Vec2::new(1024.0, 1000.0),
+    Vec2::new(2560.0, 1440.0),
+];
+
+fn area(world: &World, node: Entity) -> Rect {
+    Rect::from_center_size(
+        world.get::<UiGlobalTransform>(node).unwrap().translation,
+        world.get::<ComputedNode>(node).unwrap().size,
+    )
+}
+
+/// Every node is inside its parent, every text inside its node, and no two cards meet.
+pub fn assert_tidy_at_every_size(rig: &mut Rig) {
+    for size in SIZES {
+        let world = rig.resize(size).app.world_mut();
+        let nodes: Vec<(Entity, Entity)> = world
+            .query_filtered::<(Entity, &ChildOf), With<Node>>()
+            .iter(world)
+            .map(|(node, of)| (node, of.0))
+            .collect();
+        let mut cards = Vec::new();
+        for (node, parent) in nodes {
+            let (inner, words) = (area(world, node), world.get::<Text>(node).map(|text| &text.0));
+            for outer in [area(world, parent), Rect::from_corners(Vec2::ZERO, size)]
+                .map(|outer| outer.inflate(1.5))
+            {
+                assert!(
+                    outer.contains(inner.min) && outer.contains(inner.max),
+                    "{words:?} {inner:?} leaves {outer:?} at {size}"
+                );
+            }
+            if let Some(text) = world.get::<TextLayoutInfo>(node) {
+                assert!(
+                    text.size.x * text.scale_factor <= inner.width() + 1.5,
+                    "{words:?} is clipped at {size}"
+                );
+            }
+            if world.get::<Solid>(node).is_some()
+                && world.get::<Slot>(parent).is_some_and(|&slot| slot != Slot::Dialog)
+            {
+                assert!(
+                    cards.iter().all(|&other| inner.intersect(other).is_empty()),
+                    "{inner:?} overlaps at {size}"
+                );
+                cards.push(inner);
+            }
+        }
+        assert!(cards.len() >= 4);
+    }
+}
+
+#[test]
+fn nothing_is_clipped_or_overlapping_even_with_long_names_and_queues() {
+    let name = "Wilhelmina Montgomery-Featherstonehaugh";
+    let mut room = crate::sim::tests::house("....... ..#.... ##.#..k");
+    let queue = format!("|'{name}' go 5,0|'{name}' pick-up book").repeat(6);
+    crate::sim::tests::give(&mut room, &format!("add-character '{name}' 2,2{queue}"));
+    let mut rig = Rig::playing(room);
+    for key in [KeyCode::Digit1, KeyCode::Tab, KeyCode::KeyB, KeyCode::F1] {
+        assert_tidy_at_every_size(rig.tap(key));
+    }
+}

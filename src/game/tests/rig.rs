@@ -1,0 +1,184 @@
+use std::time::Duration;
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
+    winit::WinitPlugin,
+};
+
+use crate::{
+    art::stage,
+    game::{
+        self,
+        action::Action,
+        lens::Lens,
+        session::{Game, OpenRoom},
+        ui::Solid,
+    },
+    grid::Tile,
+    sim::{Simulation, State, tests::house},
+};
+
+pub struct Rig {
+    pub app: App,
+    window: Entity,
+}
+
+impl Rig {
+    pub fn new(drawing: &str) -> Self {
+        Self::playing(house(drawing))
+    }
+
+    pub fn playing(room: Simulation) -> Self {
+        let mut app = App::new();
+        let no_gpu = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
+        app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), game::plugin));
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.finish();
+        app.world_mut().trigger(OpenRoom::new(room));
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(app.world())
+            .unwrap();
+        let mut rig = Self { app, window };
+        rig.frames(3);
+        rig
+    }
+
+    pub fn frames(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn state(&self) -> State<'_> {
+        self.resource::<Game>().state()
+    }
+
+    /// The commands sent so far, without their ticks.
+    pub fn lines(&self) -> Vec<String> {
+        self.state()
+            .report()
+            .orders
+            .iter()
+            .map(|line| line.text.splitn(3, ' ').last().unwrap().into())
+            .collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.app
+            .world_mut()
+            .query::<&Text>()
+            .iter(self.app.world())
+            .any(|text| text.contains(words))
+    }
+
+    pub fn pixel_of(&self, x: i32, y: i32) -> Vec2 {
+        self.resource::<Lens>().on_screen(stage::centre_of(Tile::new(x, y)))
+    }
+
+    pub fn button(&mut self, action: &Action) -> Vec2 {
+        let mut buttons =
+            self.app
+                .world_mut()
+                .query::<(&Solid, &UiGlobalTransform, &bevy::ui::ComputedStackIndex)>();
+        let found = buttons
+            .iter(self.app.world())
+            .filter(|(solid, ..)| solid.action.as_ref() == Some(action));
+        found
+            .max_by_key(|(.., order)| order.0)
+            .unwrap_or_else(|| panic!("no button for {action:?}"))
+            .1
+            .translation
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self.frames(1)
+    }
+
+    pub fn move_to(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn point_at(&mut self, x: i32, y: i32) -> &mut Self {
+        self.move_to(self.pixel_of(x, y))
+    }
+
+    pub fn press(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Pressed, window: self.window })
+    }
+
+    pub fn release(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Released, window: self.window })
+    }
+
+    pub fn click(&mut self, button: MouseButton) -> &mut Self {
+        self.press(button).release(button)
+    }
+
+    pub fn drag(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.point_at(from.0, from.1).press(button).point_at(to.0, to.1).release(button)
+    }
+
+    pub fn click_button(&mut self, action: Action) -> &mut Self {
+        let pixel = self.button(&action);
+        self.move_to(pixel).click(MouseButton::Left)
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {
+        let logical_key = match key_code {
+            KeyCode::Escape => Key::Escape,
+            KeyCode::ShiftLeft => Key::Shift,
+            KeyCode::ControlLeft => Key::Control,
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        })
+    }
+
+    pub fn hold(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Pressed)
+    }
+
+    pub fn tap(&mut self, key: KeyCode) -> &mut Self {
+        self.hold(key).key(key, ButtonState::Released)
+    }
+
+    pub fn lose_focus(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused: false })
+    }
+
+    pub fn resize(&mut self, size: Vec2) -> &mut Self {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(size.x, size.y);
+        self.app.world_mut().write_message(WindowResized {
+            window: self.window,
+            width: size.x,
+            height: size.y,
+        });
+        self.frames(3)
+    }
+}

@@ -12,6 +12,7 @@ mod cli;
 mod files;
 mod grid;
 mod limits;
+mod maze;
 mod path;
 mod sim;
 

@@ -44,16 +44,24 @@ impl BreadthFirst {
     }
 
     /// The tiles that the last search visited, in its order, with their steps from the goal.
-    pub fn visited(&self, grid: &Grid) -> impl ExactSizeIterator<Item = (Tile, u32)> {
+    pub fn visited(
+        &self,
+        grid: &Grid,
+    ) -> impl ExactSizeIterator<Item = (Tile, u32)> + DoubleEndedIterator {
         self.visited.iter().map(|&cell| {
             let cell = cell as usize;
             (grid.tile(cell), (self.costs[cell] / STEP) as u32)
         })
     }
 
+    /// The steps from the goal, for a tile that the last search visited.
+    pub fn steps(&self, grid: &Grid, tile: Tile) -> Option<u32> {
+        self.visited_cell(grid, tile).map(|cell| (self.costs[cell] / STEP) as u32)
+    }
+
     /// The route from a tile that the last search visited.
     pub fn downhill(&self, grid: &Grid, start: Tile) -> Option<Route> {
-        let mut cell = grid.cell(start).filter(|&cell| self.costs[cell] != UNSEEN)?;
+        let mut cell = self.visited_cell(grid, start)?;
         let mut route = Route::starting_at(start);
         while let Some((_, next)) = grid.steps_from(cell).find(|&(direction, next)| {
             self.costs[cell].checked_sub(cost_of(direction)) == Some(self.costs[next])
@@ -62,6 +70,11 @@ impl BreadthFirst {
             cell = next;
         }
         Some(route)
+    }
+
+    fn visited_cell(&self, grid: &Grid, tile: Tile) -> Option<usize> {
+        let has_searched = self.costs.len() == grid.cell_count();
+        grid.cell(tile).filter(|&cell| has_searched && self.costs[cell] != UNSEEN)
     }
 
     fn spread(

@@ -37,6 +37,12 @@ impl Route {
         steps.filter(|[from, to]| from.x != to.x && from.y != to.y).count()
     }
 
+    /// With a diagonal as √2.
+    pub fn distance(&self) -> f64 {
+        let diagonals = self.diagonals();
+        (self.steps() - diagonals) as f64 + diagonals as f64 * std::f64::consts::SQRT_2
+    }
+
     pub fn ticks(&self, grid: &Grid) -> u64 {
         let entered = self.0[1..].iter();
         entered.map(|&tile| u64::from(grid.flags(tile).step_ticks())).sum()

@@ -2,7 +2,7 @@ use pathfinding::prelude::{bfs, dijkstra};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::*;
-use crate::grid::{Corners, Grid, Moves, Tile};
+use crate::grid::{Corners, Flags, Grid, Moves, Tile};
 
 /// The adjacency rule written out again, so that the oracle shares no code with the search.
 fn neighbours(grid: &Grid, from: Tile) -> Vec<(Tile, bool)> {
@@ -82,4 +82,66 @@ fn a_step_takes_the_ticks_of_the_tile_it_enters() {
     let grid = Grid::drawn("~.=~");
     let route = BreadthFirst::default().route(&grid, Tile::new(0, 0), [Tile::new(3, 0)]);
     assert_eq!(route.unwrap().ticks(&grid), 12 + 6 + 36);
+}
+
+fn assert_walks(grid: &Grid, route: &Route, from: Tile, to: Tile) {
+    assert_eq!((route.tiles()[0], route.end()), (from, to));
+    for &[here, next] in route.tiles().array_windows() {
+        assert!(neighbours(grid, here).iter().any(|&(tile, _)| tile == next), "{here} to {next}");
+    }
+}
+
+#[test]
+fn distances_equal_the_pathfinding_crates() {
+    let mut search = AStar::default();
+    for (grid, from, to) in random_trips(1000) {
+        let theirs = oracle_cost(&grid, from, to, 1_000_000_000, 1_414_213_562);
+        let ours = search.route(&grid, from, [to], Measure::Distance);
+        assert_eq!(ours.is_some(), theirs.is_some(), "{from} to {to} on {grid:?}");
+        if let Some((route, cost)) = ours.zip(theirs) {
+            assert_walks(&grid, &route, from, to);
+            assert!((route.distance() - cost as f64 / 1e9).abs() < 1e-6, "{route:?} on {grid:?}");
+        }
+    }
+}
+
+#[test]
+fn the_quickest_route_takes_as_few_ticks_as_the_pathfinding_crates() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    let mut search = AStar::default();
+    for (mut grid, from, to) in random_trips(600) {
+        for tile in grid.size().tiles() {
+            let floor = [Flags::empty(), Flags::POLISHED, Flags::CLUTTER][rng.random_range(0..3)];
+            grid.set(tile, grid.flags(tile) | floor);
+        }
+        let priced = |&tile: &Tile| {
+            let steps = neighbours(&grid, tile).into_iter();
+            steps.map(|(next, _)| (next, u64::from(grid.flags(next).step_ticks())))
+        };
+        let theirs = dijkstra(&from, priced, |&tile| tile == to).map(|(_, ticks)| ticks);
+        let ours = search.route(&grid, from, [to], Measure::Time);
+        assert_eq!(ours.map(|route| route.ticks(&grid)), theirs, "{from} to {to} on {grid:?}");
+    }
+}
+
+#[test]
+fn going_downhill_on_the_scent_is_the_route_that_the_search_finds() {
+    let (mut search, mut scent) = (BreadthFirst::default(), Scent::default());
+    for (grid, from, to) in random_trips(1000).filter(|(grid, _, to)| grid.is_walkable(*to)) {
+        scent.spread(&grid, [to]);
+        let route = search.route(&grid, from, [to]);
+        assert_eq!(scent.downhill(&grid, from), route);
+        assert_eq!(scent.steps(&grid, from), route.map(|route| route.steps() as u32));
+        let steps = grid.size().tiles().filter_map(|tile| scent.steps(&grid, tile));
+        assert_eq!(steps.max(), Some(scent.farthest()));
+    }
+}
+
+#[test]
+fn the_scent_of_a_book_on_a_bookcase_leads_to_within_reach() {
+    let (grid, start, mut scent) = (Grid::drawn("...B"), Tile::new(0, 0), Scent::default());
+    assert_eq!(scent.downhill(&grid, start), None);
+    scent.spread(&grid, [Tile::new(3, 0)]);
+    assert_eq!(scent.steps(&grid, start), Some(3));
+    assert_eq!(scent.downhill(&grid, start).unwrap().end(), Tile::new(2, 0));
 }

@@ -1,0 +1,50 @@
+//! Rooms of bookcases with a start and a goal, and the ways to make them.
+
+mod lattice;
+mod recipe;
+mod styles;
+#[cfg(test)]
+mod tests;
+
+pub use recipe::{Recipe, check_size};
+pub use styles::Style;
+
+use crate::grid::{Flags, Grid, Size, Tile};
+
+/// One read from a file may lack its start or its goals.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Maze {
+    pub grid: Grid,
+    pub start: Option<Tile>,
+    /// The nearest counts.
+    pub goals: Vec<Tile>,
+}
+
+impl Maze {
+    /// A bare room, of a size that [`check_size`] accepts.
+    pub fn empty(size: Size) -> Self {
+        Self::corner_to_corner(size, |tile| is_on_border(size, tile))
+    }
+
+    /// What is solid becomes wall on the border, and inside it a bookcase that a player can erase.
+    pub fn unmarked(size: Size, is_solid: impl Fn(Tile) -> bool) -> Self {
+        let grid = Grid::from_fn(size, |tile| match is_solid(tile) {
+            false => Flags::empty(),
+            true if is_on_border(size, tile) => Flags::WALL,
+            true => Flags::BOOKCASE,
+        });
+        Self { grid, start: None, goals: Vec::new() }
+    }
+
+    fn corner_to_corner(size: Size, is_solid: impl Fn(Tile) -> bool) -> Self {
+        Self {
+            start: Some(Tile::new(1, 1)),
+            goals: vec![Tile::new(size.width - 2, size.height - 2)],
+            ..Self::unmarked(size, is_solid)
+        }
+    }
+}
+
+fn is_on_border(size: Size, Tile { x, y, .. }: Tile) -> bool {
+    x == 0 || y == 0 || x == size.width - 1 || y == size.height - 1
+}

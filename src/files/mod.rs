@@ -3,7 +3,11 @@
 mod bad_input;
 pub mod disk;
 pub mod level;
+pub mod map;
+mod maze_level;
+pub mod moving_ai;
 pub mod order_lines;
+pub mod text_maze;
 
 pub use bad_input::BadInput;
 pub use disk::Source;

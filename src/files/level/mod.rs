@@ -4,10 +4,12 @@ mod map;
 mod read;
 #[cfg(test)]
 mod tests;
+mod write;
 
 use std::path::Path;
 
 pub use read::read;
+pub use write::write;
 
 use super::{BadInput, Source, disk};
 use crate::assets;

@@ -59,3 +59,21 @@ fn unnamed_items_are_numbered_around_the_names_given() {
     let names: Vec<_> = level.items.iter().map(|(item, _)| item.name.as_str()).collect();
     assert_eq!(names, ["book", "book 3", "Book 2"]);
 }
+
+#[test]
+fn a_level_written_and_read_again_is_the_same() {
+    let awkward = r#"
+        name = "\"\"\" \\ é"
+        mode = "maze"
+        moves = 4
+        corners = "cut"
+        map = "=~.B"
+        furniture = [{ kind = "bookcase", at = [0, 0] }]
+        characters = [{ name = "O'Neil \"2\"", at = [1, 0], look = "finn" }]
+        items = [{ name = "12", kind = "book", at = [3, 0], colour = "green" }]"#;
+    let shipped = assets::names_in("levels").map(|name| locate(Path::new(name)).unwrap());
+    for source in shipped.chain([Source::new("awkward", awkward)]) {
+        let level = read(&source).unwrap();
+        assert_eq!(parse(&write(&level)), Ok(level));
+    }
+}

@@ -1,0 +1,58 @@
+//! From a [`Level`] to TOML laid out as a person would write it.
+
+use serde::Serialize;
+
+use super::FORMAT;
+use crate::{
+    grid::{Corners, Moves, Tile},
+    sim::{Facing, Level, Mode, draw_map},
+};
+
+/// Settings that are at their defaults are left out.
+pub fn write(level: &Level) -> String {
+    let Level { scenery, grid, .. } = level;
+    let mut text = format!("format = {FORMAT}\nname = {}\n", value(&scenery.name));
+    if scenery.mode != Mode::default() {
+        text += &format!("mode = {}\n", value(scenery.mode));
+    }
+    if grid.adjacency.moves != Moves::default() {
+        text += &format!("moves = {}\n", grid.adjacency.moves);
+    }
+    if grid.adjacency.corners == Corners::Cut {
+        text += "corners = \"cut\"\n";
+    }
+    let (rows, bookcases) = draw_map(grid);
+    text += &format!("map = \"\"\"\n{}\n\"\"\"\n", rows.join("\n"));
+
+    text += &list("floorings", &scenery.floorings, |area| {
+        format!("kind = {}, from = {}, to = {}", value(area.kind), value(area.from), value(area.to))
+    });
+    text += &list("furniture", level.furniture.iter().chain(&bookcases), |piece| {
+        let facing = Some(piece.facing).filter(|&facing| facing != Facing::default());
+        format!("kind = {}{}", value(piece.kind), placed(piece.at, "facing", facing))
+    });
+    text += &list("characters", &level.characters, |(character, at)| {
+        format!("name = {}{}", value(&character.name), placed(*at, "look", Some(character.look)))
+    });
+    text += &list("items", &level.items, |(item, at)| {
+        let (name, kind) = (value(&item.name), value(item.design.kind));
+        format!("name = {name}, kind = {kind}{}", placed(*at, "colour", item.design.colour()))
+    });
+    text
+}
+
+/// An array of tables, one a line.
+fn list<T>(key: &str, rows: impl IntoIterator<Item = T>, fields: impl Fn(T) -> String) -> String {
+    let rows: String = rows.into_iter().map(|row| format!("  {{ {} }},\n", fields(row))).collect();
+    if rows.is_empty() { rows } else { format!("\n{key} = [\n{rows}]\n") }
+}
+
+/// The fields that end a row: where the thing is, and how it looks if it has a choice.
+fn placed(at: Tile, key: &str, choice: Option<impl Serialize>) -> String {
+    let choice = choice.map(|choice| format!(", {key} = {}", value(choice)));
+    format!(", at = {}{}", value(at), choice.unwrap_or_default())
+}
+
+fn value(value: impl Serialize) -> toml::Value {
+    toml::Value::try_from(value).expect("a level holds only text and small numbers")
+}

@@ -1,0 +1,41 @@
+//! Any file that holds a map, told apart by what is in it.
+
+use super::{BadInput, Source, level, moving_ai, text_maze};
+use crate::{maze::Maze, sim::Level};
+pub use text_maze::WallDigit;
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Map {
+    Level(Level),
+    Maze(Maze),
+}
+
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
+pub enum MapError {
+    /// The file is sound, and reads once a [`WallDigit`] is given.
+    #[error("{file}: the maze is drawn in 0 and 1, and either could be the wall")]
+    AmbiguousWall { file: String },
+    #[error(transparent)]
+    Bad(#[from] BadInput),
+}
+
+/// `wall` matters only to a grid of digits.
+pub fn read(source: &Source, wall: Option<WallDigit>) -> Result<Map, MapError> {
+    if is_level(source) {
+        Ok(Map::Level(level::read(source)?))
+    } else if moving_ai::is_map(source) {
+        Ok(Map::Maze(moving_ai::read_map(source)?))
+    } else if moving_ai::is_scenario(source) {
+        Err(source.error("this is a scenario; give the map that it is for").into())
+    } else {
+        text_maze::read(source, wall).map(Map::Maze)
+    }
+}
+
+/// A title may look like a key, so only `map` is proof. In a file named as a level any key will
+/// do, and then one that lacks its map is told so.
+fn is_level(source: &Source) -> bool {
+    let is_named_so = source.name.to_lowercase().ends_with(".toml");
+    let mut keys = source.text.lines().filter_map(|line| Some(line.split_once('=')?.0));
+    keys.any(|key| is_named_so || key.trim().trim_matches(['"', '\'']) == "map")
+}

@@ -1,0 +1,74 @@
+//! A maze as a level that can be played, and back.
+
+use crate::{
+    catalogue::{ItemKind, Look},
+    grid::Tile,
+    maze::Maze,
+    sim::{Character, Design, Item, Level, Mode, Place, State},
+};
+
+const START: &str = "start";
+const GOAL: &str = "trophy";
+
+impl Maze {
+    /// Ada stands on a start pad and each goal has a prize. What the maze lacks is left out.
+    pub fn into_level(self, name: impl Into<String>) -> Level {
+        let mut level = Level::bare(name, self.grid);
+        level.scenery.mode = Mode::Maze;
+        if let Some(start) = self.start {
+            let look = Look::nth(0);
+            level.characters.push((Character { name: look.name.clone(), look }, start));
+            level.items.push((item(START, START.into()), start));
+        }
+        level.items.extend(self.goals.into_iter().zip(1..).map(|(goal, number)| {
+            let name = if number == 1 { "prize".into() } else { format!("prize {number}") };
+            (item(GOAL, name), goal)
+        }));
+        level
+    }
+
+    /// The start is the start pad or else the first character, and the goals are the trophies.
+    pub fn of(state: State) -> Self {
+        let first_character = || state.residents().next().map(|resident| resident.tile);
+        Self {
+            grid: state.grid().clone(),
+            start: tiles_with(state, START).next().or_else(first_character),
+            goals: tiles_with(state, GOAL).collect(),
+        }
+    }
+}
+
+fn item(kind: &str, name: String) -> Item {
+    let kind: ItemKind = kind.parse().expect("the catalogue has what a maze needs");
+    Item { design: Design::suiting(kind, &name), name }
+}
+
+fn tiles_with(state: State, kind: &str) -> impl Iterator<Item = Tile> {
+    state.items().filter_map(move |item| match state.place(item) {
+        Place::On(tile) if state.item(item).design.kind.id == kind => Some(tile),
+        _ => None,
+    })
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        files::{Source, level},
+        grid::Size,
+        sim::Simulation,
+    };
+
+    #[test]
+    fn a_maze_survives_being_a_level_file() {
+        let mut maze = Maze::empty(Size::new(7, 4));
+        maze.goals.push(Tile::new(3, 1));
+        let text = level::write(&maze.clone().into_level("Two prizes"));
+        let simulation = Simulation::new(level::read(&Source::new("maze", &text)).unwrap());
+        let state = simulation.state();
+        assert_eq!(Maze::of(state), maze);
+        assert_eq!(state.scenery().mode, Mode::Maze);
+        assert_eq!(state.find_resident("Ada").unwrap().tile, Tile::new(1, 1));
+        assert_eq!(state.item_tile(state.find_item("prize 2").unwrap()), Some(Tile::new(3, 1)));
+    }
+}

@@ -1,0 +1,68 @@
+//! Mazes drawn in plain text. `docs/mazes.md` describes the forms.
+
+mod captions;
+mod gaps;
+mod legend;
+mod rows;
+#[cfg(test)]
+mod tests;
+
+pub use legend::WallDigit;
+
+use self::legend::{Legend, Symbol};
+use super::{Source, map::MapError};
+use crate::{grid::Tile, limits, maze::Maze};
+
+#[derive(Clone, Copy)]
+struct Line<'a> {
+    /// Counted from 1.
+    number: usize,
+    text: &'a str,
+}
+
+impl<'a> Line<'a> {
+    fn all(source: &'a Source) -> impl Iterator<Item = Self> {
+        (1..).zip(source.text.lines()).map(|(number, text)| Self { number, text })
+    }
+}
+
+/// With several starts the maze gets none, so that the player is asked.
+pub(super) fn read(source: &Source, wall: Option<WallDigit>) -> Result<Maze, MapError> {
+    let legend = Legend::of(&source.text);
+    let lines = captions::strip(source, legend)?;
+    let (size, rows) = rows::read(source, &lines, legend)?;
+    if legend == Legend::Digits && wall.is_none() {
+        return Err(MapError::AmbiguousWall { file: source.name.clone() });
+    }
+
+    let symbol_at = |tile: Tile| rows[tile.y as usize][tile.x as usize];
+    let marked = |mark: Symbol| size.tiles().filter(move |&tile| symbol_at(tile) == mark);
+    let mut maze = Maze::unmarked(size, |tile| match symbol_at(tile) {
+        Symbol::Digit(digit) => Some(digit) == wall,
+        symbol => symbol == Symbol::Wall,
+    });
+    // The start pad is an item too.
+    maze.goals = marked(Symbol::Goal).take(limits::ITEMS).collect();
+    if maze.goals.len() == limits::ITEMS {
+        let cause = format!("the limit is {} starts and goals together", limits::ITEMS);
+        return Err(source.error(cause).into());
+    }
+    let mut starts = marked(Symbol::Start);
+    if let (start, None) = (starts.next(), starts.next()) {
+        maze.start = start;
+        gaps::supply_missing_ends(&mut maze);
+    }
+    Ok(maze)
+}
+
+/// Bare rows of `#`, `.`, `S` and `E`.
+pub fn write(maze: &Maze) -> String {
+    let size = maze.grid.size();
+    let plain = |tile| if maze.grid.is_walkable(tile) { b'.' } else { b'#' };
+    let mut symbols: Vec<u8> = size.tiles().map(plain).collect();
+    let goals = maze.goals.iter().map(|&goal| (goal, b'E'));
+    for (tile, mark) in goals.chain(maze.start.map(|start| (start, b'S'))) {
+        symbols[(tile.y * size.width + tile.x) as usize] = mark;
+    }
+    symbols.chunks(size.width as usize).map(|row| String::from_utf8_lossy(row) + "\n").collect()
+}

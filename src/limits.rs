@@ -7,6 +7,8 @@ pub const WINDOW_TILES: usize = 512 * 512;
 pub const CHARACTERS: usize = 20_000;
 pub const ITEMS: usize = 100_000;
 pub const FILE_MEGABYTES: u64 = 64;
+/// In pixels: at least one for each tile of the largest map.
+pub const PICTURE_SIDE: u32 = MAP_SIDE as u32;
 /// Far beyond any real game, and far enough from `u64::MAX` that the clock cannot overflow.
 pub const TICKS: u64 = 1_000_000_000_000_000;
 

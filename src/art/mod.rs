@@ -4,11 +4,14 @@
 
 mod drawing;
 mod ground;
+pub mod picture;
+mod ramp;
 pub mod stage;
 mod studio;
 
 pub use drawing::{Drawing, Icon, Mark, Pose, Stance};
 pub use ground::Ground;
+pub use ramp::Ramp;
 pub use studio::Studio;
 
 pub const TILE: f32 = 48.0;

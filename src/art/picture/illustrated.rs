@@ -1,0 +1,135 @@
+//! The picture as the window would show it.
+
+use std::{cmp::Ordering, collections::HashMap};
+
+use bevy::math::Vec2;
+use resvg::tiny_skia::{Paint, Pixmap, PixmapPaint, Rect, Transform};
+
+use super::{Picture, Tint};
+use crate::{
+    art::{
+        Drawing, Ground, Mark, Studio, TILE,
+        stage::{self, Depth, Staged},
+    },
+    grid::{Flags, Tile},
+    path::Route,
+    sim::{Piece, State},
+};
+
+/// Lets the grain of the floor show through.
+const TINT_OPACITY: u8 = 215;
+/// Pixels a tile.
+const LEAST_FOR_NUMBERS: u32 = 28;
+/// From a tile's middle to its top left corner, which a bookcase in front does not hide.
+const FIRST_DIGIT: Vec2 = Vec2::new(-17.0, -15.0);
+const DIGIT_SPACING: f32 = 8.0;
+
+/// `side` is pixels a tile.
+pub fn draw(picture: Picture, side: u32) -> Pixmap {
+    let size = picture.state.grid().size();
+    let pixmap = Pixmap::new(size.width as u32 * side, size.height as u32 * side);
+    let mut canvas = Canvas {
+        pixmap: pixmap.expect("a map has at least one tile"),
+        side,
+        studio: Studio::default(),
+        sprites: HashMap::new(),
+    };
+    canvas.lay_ground(picture.state);
+
+    let mut cast = contents(picture.state);
+    cast.extend(picture.route.into_iter().flat_map(|route| route_marks(route, side)));
+    cast.sort_by(|a, b| a.depth.partial_cmp(&b.depth).unwrap_or(Ordering::Equal));
+    let (under_tint, over_tint) =
+        cast.split_at(cast.partition_point(|staged| staged.depth < Depth::Tint));
+    under_tint.iter().for_each(|&staged| canvas.stamp(staged));
+    for tile in size.tiles() {
+        if let Some(tint) = picture.tint(tile) {
+            canvas.tint(tile, tint);
+        }
+    }
+    over_tint.iter().for_each(|&staged| canvas.stamp(staged));
+    canvas.pixmap
+}
+
+fn contents(state: State) -> Vec<Staged> {
+    let grid = state.grid();
+    let bookcases = grid.size().tiles().filter(|&tile| grid.flags(tile).contains(Flags::BOOKCASE));
+    let pieces = bookcases.map(Piece::bookcase).chain(state.furniture()).map(stage::piece);
+    let items = state.piles().flat_map(|(tile, _)| stage::pile(state, tile));
+    let figures = state
+        .residents()
+        .flat_map(|resident| stage::figure(state, resident, stage::footing(resident, 0.0)));
+    pieces.chain(items.map(|(_, staged)| staged)).chain(figures).collect()
+}
+
+fn route_marks(route: &Route, side: u32) -> impl Iterator<Item = Staged> {
+    // Dots shrink only so far, or the route would vanish; small tiles get fewer of them.
+    let scale = (40.0 / side as f32).max(1.0);
+    let dots_a_step = (side / 12).clamp(1, 3);
+    let dots = route.tiles().array_windows().flat_map(move |&[from, to]| {
+        (0..dots_a_step).map(move |dot| {
+            let along = dot as f32 / dots_a_step as f32;
+            let centre = stage::centre_of(from).lerp(stage::centre_of(to), along);
+            Staged { scale, ..Staged::new(Drawing::Mark(Mark::Dot), centre, Depth::Marking) }
+        })
+    });
+    let end = stage::centre_of(route.end());
+    dots.chain([Staged::new(Drawing::Mark(Mark::Target), end, Depth::Overhead)])
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    side: u32,
+    studio: Studio,
+    /// By drawing and the bits of its scale.
+    sprites: HashMap<(Drawing, u32), Pixmap>,
+}
+
+impl Canvas {
+    fn lay_ground(&mut self, state: State) {
+        let mut rendered = HashMap::new();
+        for tile in state.grid().size().tiles() {
+            let sprite = rendered
+                .entry(Ground::at(state, tile))
+                .or_insert_with_key(|&ground| self.studio.render_ground(&[ground], 1, self.side));
+            paste(&mut self.pixmap, sprite, stage::centre_of(tile) * self.side as f32 / TILE);
+        }
+    }
+
+    fn stamp(&mut self, Staged { drawing, centre, scale, .. }: Staged) {
+        let zoom = self.side as f32 / TILE;
+        let sprite = self
+            .sprites
+            .entry((drawing, scale.to_bits()))
+            .or_insert_with(|| self.studio.render(drawing, scale * zoom));
+        paste(&mut self.pixmap, sprite, centre * zoom);
+    }
+
+    fn tint(&mut self, tile: Tile, tint: Tint) {
+        let centre = stage::centre_of(tile);
+        let Tint::Reached { steps, colour: [red, green, blue] } = tint else {
+            return self.stamp(Staged::new(Drawing::Mark(Mark::Hatch), centre, Depth::Tint));
+        };
+        let mut paint = Paint { anti_alias: false, ..Paint::default() };
+        paint.set_color_rgba8(red, green, blue, TINT_OPACITY);
+        let side = self.side as f32;
+        if let Some(square) =
+            Rect::from_xywh(tile.x as f32 * side, tile.y as f32 * side, side, side)
+        {
+            self.pixmap.fill_rect(square, &paint, Transform::identity(), None);
+        }
+        if self.side >= LEAST_FOR_NUMBERS {
+            for (place, digit) in steps.to_string().bytes().enumerate() {
+                let centre = centre + FIRST_DIGIT + Vec2::X * DIGIT_SPACING * place as f32;
+                self.stamp(Staged::new(Drawing::Digit(digit - b'0'), centre, Depth::Tint));
+            }
+        }
+    }
+}
+
+fn paste(pixmap: &mut Pixmap, sprite: &Pixmap, centre: Vec2) {
+    let size = Vec2::new(sprite.width() as f32, sprite.height() as f32);
+    let corner = (centre - size / 2.0).round().as_ivec2();
+    let paint = PixmapPaint::default();
+    pixmap.draw_pixmap(corner.x, corner.y, sprite.as_ref(), &paint, Transform::identity(), None);
+}

@@ -1,0 +1,89 @@
+//! The picture of a map too large for sprites: a flat colour a tile.
+
+use resvg::tiny_skia::{ColorU8, Pixmap};
+
+use super::{Picture, Tint};
+use crate::grid::{Flags, Size, Tile};
+
+type Colour = [u8; 3];
+
+const WALL: Colour = [0x5b, 0x4a, 0x68];
+const FURNITURE: Colour = [0x6b, 0x42, 0x26];
+/// Darker than any colour of a ramp.
+const SOLID_IN_SCENT: Colour = [0x14, 0x10, 0x18];
+const FLOOR: Colour = [0xe3, 0xbb, 0x86];
+const POLISHED: Colour = [0xcf, 0xe3, 0xea];
+const CLUTTER: Colour = [0xb9, 0x96, 0x6a];
+const HATCH: [Colour; 2] = [[0x9a, 0x8e, 0x98], [0xd3, 0xca, 0xd2]];
+const ROUTE: Colour = [0xe0, 0x1e, 0x37];
+const ROUTE_IN_SCENT: Colour = [0xff, 0xff, 0xff];
+const CHARACTER: Colour = [0x2f, 0x6f, 0xe0];
+const ITEM: Colour = [0xff, 0xe0, 0x3d];
+
+/// Each square of `block` tiles each way becomes a square of `side` pixels.
+pub fn draw(picture: Picture, side: u32, block: u32) -> Pixmap {
+    let (state, size) = (picture.state, picture.state.grid().size());
+    let [columns, rows] = [size.width, size.height].map(|tiles| (tiles as u32).div_ceil(block));
+    let pixmap = Pixmap::new(columns * side, rows * side).expect("a map has at least one tile");
+    let mut canvas = Canvas { pixmap, side, block };
+    for square in Size::new(columns as i32, rows as i32).tiles() {
+        let corner = Tile::new(square.x * block as i32, square.y * block as i32);
+        canvas.fill(corner, 0, average(picture, corner, block));
+    }
+
+    let route_colour = if picture.scent.is_some() { ROUTE_IN_SCENT } else { ROUTE };
+    for &tile in picture.route.iter().flat_map(|route| route.tiles()) {
+        canvas.fill(tile, 0, route_colour);
+    }
+    // Enlarged, or they would be lost among millions of pixels.
+    let margin = columns.max(rows) * side / 400;
+    state.piles().for_each(|(tile, _)| canvas.fill(tile, margin, ITEM));
+    state.residents().for_each(|resident| canvas.fill(resident.tile, margin, CHARACTER));
+    canvas.pixmap
+}
+
+/// Picking one tile of each block would show a maze as all wall or all floor.
+fn average(picture: Picture, corner: Tile, block: u32) -> Colour {
+    let mut sums = [0; 3];
+    for offset in Size::new(block as i32, block as i32).tiles() {
+        let colour = colour_of(picture, corner.shifted(offset.x, offset.y));
+        sums = [0, 1, 2].map(|channel| sums[channel] + u32::from(colour[channel]));
+    }
+    sums.map(|sum| (sum / (block * block)) as u8)
+}
+
+fn colour_of(picture: Picture, tile: Tile) -> Colour {
+    let flags = picture.state.grid().flags(tile);
+    match picture.tint(tile) {
+        Some(Tint::Reached { colour, .. }) => colour,
+        Some(Tint::Unreachable) => HATCH[usize::from((tile.x + tile.y) % 4 == 0)],
+        None if picture.scent.is_some() => SOLID_IN_SCENT,
+        None if flags.contains(Flags::WALL) => WALL,
+        None if !flags.is_walkable() => FURNITURE,
+        None if flags.contains(Flags::CLUTTER) => CLUTTER,
+        None if flags.contains(Flags::POLISHED) => POLISHED,
+        None => FLOOR,
+    }
+}
+
+struct Canvas {
+    pixmap: Pixmap,
+    side: u32,
+    block: u32,
+}
+
+impl Canvas {
+    /// Colours the square that holds `tile`, and `margin` pixels around it.
+    fn fill(&mut self, tile: Tile, margin: u32, [red, green, blue]: Colour) {
+        let span = |position: i32, limit: u32| {
+            let first = position as u32 / self.block * self.side;
+            first.saturating_sub(margin) as usize..(first + self.side + margin).min(limit) as usize
+        };
+        let width = self.pixmap.width();
+        let (columns, rows) = (span(tile.x, width), span(tile.y, self.pixmap.height()));
+        let pixel = ColorU8::from_rgba(red, green, blue, u8::MAX).premultiply();
+        for row in rows {
+            self.pixmap.pixels_mut()[row * width as usize..][columns.clone()].fill(pixel);
+        }
+    }
+}

@@ -1,0 +1,40 @@
+use super::*;
+use crate::{
+    grid::{Grid, Size},
+    maze::Maze,
+    sim::{Level, Simulation},
+};
+
+#[test]
+fn a_picture_fits_the_side_asked_for_and_has_no_holes() {
+    let simulation = Simulation::new(Maze::empty(Size::new(30, 9)).into_level("room"));
+    for (longest, expected) in
+        [(1, (1, 1)), (16, (15, 5)), (100, (90, 27)), (256, (240, 72)), (9999, (1920, 576))]
+    {
+        let pixmap = Pixmap::decode_png(&Picture::of(simulation.state()).png(longest)).unwrap();
+        assert_eq!((pixmap.width(), pixmap.height()), expected);
+        assert!(pixmap.pixels().iter().all(|pixel| pixel.is_opaque()));
+    }
+}
+
+#[test]
+fn the_scent_and_the_route_show_on_their_own_tiles_at_any_scale() {
+    let simulation = Simulation::new(Level::bare("row", Grid::drawn("....#.")));
+    let room = Picture::of(simulation.state());
+    let (grid, mut scent) = (room.state.grid(), Scent::default());
+    scent.spread(grid, [Tile::new(0, 0)]);
+    let route = scent.downhill(grid, Tile::new(2, 0));
+    for side in [4, 48] {
+        let middle = |picture: Picture, x: u32| {
+            picture.pixmap(side * 6).pixel(x * side + side / 2, side / 2).unwrap()
+        };
+        let routed = Picture { route: route.as_ref(), ..room };
+        assert_ne!(middle(routed, 1), middle(room, 1));
+        assert_eq!(middle(routed, 3), middle(room, 3));
+
+        let scented = Picture { scent: Some((&scent, Ramp::Viridis)), ..room };
+        let [near, far, sealed] = [0, 3, 5].map(|x| middle(scented, x));
+        assert!(near.green() > 200 && far.green() < 60, "{near:?} {far:?}");
+        assert!(sealed.red().abs_diff(sealed.blue()) < 10, "{sealed:?} is not grey");
+    }
+}

@@ -1,8 +1,14 @@
 //! The command line: one file a subcommand.
 
+mod map_options;
+mod maze;
 mod output;
 mod play;
+mod progress;
+mod route;
 mod run;
+mod scent;
+mod sketch;
 
 use std::process::ExitCode;
 
@@ -27,6 +33,12 @@ enum Command {
     Play(play::Play),
     /// Carry out order lines with no window, and say how they went
     Run(run::Run),
+    /// Find the best way across a level, a text maze or a Moving AI map
+    Route(route::Route),
+    /// Show how many steps every tile is from the goal
+    Scent(scent::Scent),
+    /// Generate a maze
+    Maze(maze::Maze),
 }
 
 /// How a command ended that had good input.
@@ -42,6 +54,9 @@ pub fn run() -> ExitCode {
     let ending: Result<Ending, BadInput> = match command {
         Command::Play(play) => play.execute(),
         Command::Run(run) => run.execute(),
+        Command::Route(route) => route.execute(),
+        Command::Scent(scent) => scent.execute(),
+        Command::Maze(maze) => maze.execute(),
     };
     match ending {
         Ok(Ending::Done) => ExitCode::SUCCESS,

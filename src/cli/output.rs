@@ -1,11 +1,19 @@
-//! Standard output, which a reader such as `head` may close at any time.
+//! What the commands print and draw.
 
-use std::io::{self, ErrorKind, Write};
+use std::{
+    io::{self, ErrorKind, Write},
+    path::Path,
+};
 
 use serde::Serialize;
 
-use crate::files::BadInput;
+use crate::{
+    art::picture::Picture,
+    files::{BadInput, disk},
+    limits,
+};
 
+/// A reader such as `head` may close standard output at any time, and that is no error.
 pub fn print(text: &str) -> Result<(), BadInput> {
     match io::stdout().write_all(text.as_bytes()) {
         Err(error) if error.kind() != ErrorKind::BrokenPipe => {
@@ -13,6 +21,10 @@ pub fn print(text: &str) -> Result<(), BadInput> {
         }
         _ => Ok(()),
     }
+}
+
+pub fn picture(path: &Path, picture: Picture) -> Result<(), BadInput> {
+    disk::write(path, &picture.png(limits::PICTURE_SIDE))
 }
 
 /// One line of JSON.

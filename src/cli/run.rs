@@ -7,6 +7,7 @@ use super::{
     output::{self, count},
 };
 use crate::{
+    art::picture::Picture,
     files::{BadInput, Source, level, order_lines},
     limits,
     sim::{Report, Simulation, TICKS_PER_SECOND},
@@ -25,6 +26,9 @@ pub struct Run {
     /// Run exactly this many ticks (60 a second), not until everything has ended
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::TICKS))]
     ticks: Option<u64>,
+    /// Draw the room as it ends to this file
+    #[arg(long, value_name = "FILE")]
+    png: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -41,6 +45,9 @@ impl Run {
             None => simulation.run_to_rest(),
         }
 
+        if let Some(path) = &self.png {
+            output::picture(path, Picture::of(simulation.state()))?;
+        }
         let report = simulation.state().report();
         output::print(&if self.json { output::json(&report) } else { describe(&report) })?;
         Ok(if report.has_trouble() { Ending::Trouble } else { Ending::Done })

@@ -1,0 +1,69 @@
+//! `maze`: a new maze, as text, a level or a picture.
+
+use std::path::{Path, PathBuf};
+
+use super::{Ending, output};
+use crate::{
+    art::picture::Picture,
+    files::{BadInput, disk, level, text_maze},
+    grid::Size,
+    limits,
+    maze::{Recipe, Style, check_size},
+    sim::Simulation,
+};
+
+#[derive(clap::Args)]
+pub struct Maze {
+    /// Width and height in tiles, border included, as in 31x21
+    #[arg(long, value_name = "WxH", value_parser = parse_size)]
+    size: Size,
+    #[arg(long, value_name = "NAME", default_value_t, help = style_help())]
+    style: Style,
+    /// The same seed always gives the same maze
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+    /// The percentage of dead ends to knock through
+    #[arg(long, value_name = "PERCENT", default_value_t = 0)]
+    #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
+    loops: u8,
+    /// Write to this file: a level if it ends in .toml, a picture if in .png, and otherwise text
+    #[arg(long, value_name = "FILE")]
+    out: Option<PathBuf>,
+}
+
+impl Maze {
+    pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        let Self { size, style, seed, loops, out } = self;
+        let recipe = Recipe { style, size, seed, loops };
+        match out {
+            Some(path) => save(recipe, &path)?,
+            None => output::print(&text_maze::write(&recipe.generate()))?,
+        }
+        Ok(Ending::Done)
+    }
+}
+
+fn save(recipe: Recipe, path: &Path) -> Result<(), BadInput> {
+    let (maze, name) = (recipe.generate(), format!("{} {}", recipe.style.title(), recipe.seed));
+    match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
+        Some("toml") => disk::write(path, level::write(&maze.into_level(name)).as_bytes()),
+        Some("png") => {
+            output::picture(path, Picture::of(Simulation::new(maze.into_level(name)).state()))
+        }
+        _ => disk::write(path, text_maze::write(&maze).as_bytes()),
+    }
+}
+
+fn parse_size(text: &str) -> Result<Size, String> {
+    let sides = text.split_once(['x', 'X', '×', ',']).and_then(|(width, height)| {
+        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+    });
+    let (width, height) = sides.ok_or_else(|| {
+        format!("write the size as in 31x21; the limit is {0} x {0}", limits::MAP_SIDE)
+    })?;
+    check_size(width, height)
+}
+
+fn style_help() -> String {
+    format!("One of {}", Style::ALL.map(|style| style.to_string()).join(", "))
+}

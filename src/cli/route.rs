@@ -1,0 +1,149 @@
+//! `route`: the best way across a map.
+
+use std::path::{Path, PathBuf};
+
+use serde::Serialize;
+
+use super::{
+    Ending,
+    map_options::{MapOptions, OpenMap},
+    output::{self, count},
+    progress::Progress,
+    sketch,
+};
+use crate::{
+    files::{BadInput, Source, moving_ai},
+    grid::{Grid, Tile},
+    path::{self, AStar, BreadthFirst, Measure},
+    sim::TICKS_PER_SECOND,
+};
+
+#[derive(clap::Args)]
+pub struct Route {
+    /// The start, as x,y [default: the one that the map marks]
+    #[arg(long, value_name = "TILE", allow_hyphen_values = true)]
+    from: Option<Tile>,
+    #[command(flatten)]
+    options: MapOptions,
+    /// Answer every row of a Moving AI scenario, one a line
+    #[arg(long, value_name = "FILE", conflicts_with_all = ["from", "to", "png"])]
+    scen: Option<PathBuf>,
+    /// What the route has least of
+    #[arg(long, value_enum, default_value_t, ignore_case = true)]
+    metric: Metric,
+}
+
+#[derive(Clone, Copy, Default, clap::ValueEnum)]
+enum Metric {
+    /// Steps and then diagonals, as for an ordinary order
+    #[default]
+    Steps,
+    /// Length, with a diagonal as √2
+    Distance,
+    /// Ticks, which depend on the floor
+    Time,
+}
+
+impl Route {
+    pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        let map = self.options.open(self.from)?;
+        let mut search = Search { metric: self.metric, ..Search::default() };
+        match &self.scen {
+            Some(path) => self.answer_scenario(path, &map.maze.grid, &mut search),
+            None => self.answer_trip(&map, &mut search),
+        }
+    }
+
+    fn answer_trip(&self, map: &OpenMap, search: &mut Search) -> Result<Ending, BadInput> {
+        let (grid, start, goals) = (&map.maze.grid, map.start()?, map.goals()?);
+        let route = search.route(grid, start, goals);
+        let route = route.as_ref();
+        map.draw(route, None)?;
+        output::print(&if self.options.json {
+            let path = Some(route.map_or(&[][..], path::Route::tiles));
+            output::json(&Answer { path, ..Answer::new(grid, route) })
+        } else {
+            sketch::route(&map.maze, route) + &describe(grid, start, goals, route)
+        })?;
+        Ok(if route.is_some() { Ending::Done } else { Ending::Trouble })
+    }
+
+    fn answer_scenario(
+        &self,
+        path: &Path,
+        grid: &Grid,
+        search: &mut Search,
+    ) -> Result<Ending, BadInput> {
+        let trips = moving_ai::read_scenario(&Source::read(path)?, grid)?;
+        let mut progress = Progress::new(trips.len());
+        for [start, goal] in trips {
+            let route = search.route(grid, start, &[goal]);
+            progress.print_row(&match self.options.json {
+                true => output::json(&Answer::new(grid, route.as_ref())),
+                false => describe(grid, start, &[goal], route.as_ref()),
+            })?;
+        }
+        Ok(Ending::Done)
+    }
+}
+
+#[derive(Default)]
+struct Search {
+    metric: Metric,
+    breadth_first: BreadthFirst,
+    a_star: AStar,
+}
+
+impl Search {
+    fn route(&mut self, grid: &Grid, start: Tile, goals: &[Tile]) -> Option<path::Route> {
+        let goals = goals.iter().copied();
+        match self.metric {
+            Metric::Steps => self.breadth_first.route(grid, start, goals),
+            Metric::Distance => self.a_star.route(grid, start, goals, Measure::Distance),
+            Metric::Time => self.a_star.route(grid, start, goals, Measure::Time),
+        }
+    }
+}
+
+#[derive(Serialize)]
+struct Answer<'a> {
+    found: bool,
+    steps: Option<usize>,
+    diagonals: Option<usize>,
+    distance: Option<f64>,
+    ticks: Option<u64>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    path: Option<&'a [Tile]>,
+}
+
+impl Answer<'_> {
+    fn new(grid: &Grid, route: Option<&path::Route>) -> Self {
+        Self {
+            found: route.is_some(),
+            steps: route.map(path::Route::steps),
+            diagonals: route.map(path::Route::diagonals),
+            distance: route.map(path::Route::distance),
+            ticks: route.map(|route| route.ticks(grid)),
+            path: None,
+        }
+    }
+}
+
+fn describe(grid: &Grid, start: Tile, goals: &[Tile], route: Option<&path::Route>) -> String {
+    let Some(route) = route else {
+        let goal = if let [goal] = goals { goal.to_string() } else { "any goal".into() };
+        let solid = [start].iter().chain(goals).copied().find(|&end| !grid.is_walkable(end));
+        let why = solid.map(|tile| format!(": nobody can stand on {tile}")).unwrap_or_default();
+        return format!("No route from {start} to {goal}{why}\n");
+    };
+    let ticks = route.ticks(grid);
+    format!(
+        "From {start} to {}: {} ({} diagonal), distance {:.2}, {} ({:.1} s)\n",
+        route.end(),
+        count(route.steps() as u64, "step"),
+        route.diagonals(),
+        route.distance(),
+        count(ticks, "tick"),
+        ticks as f64 / f64::from(TICKS_PER_SECOND),
+    )
+}

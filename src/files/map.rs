@@ -21,7 +21,9 @@ pub enum MapError {
 
 /// `wall` matters only to a grid of digits.
 pub fn read(source: &Source, wall: Option<WallDigit>) -> Result<Map, MapError> {
-    if is_level(source) {
+    if source.text.trim_ascii().is_empty() {
+        Err(source.error("the file is empty").into())
+    } else if is_level(source) {
         Ok(Map::Level(level::read(source)?))
     } else if moving_ai::is_map(source) {
         Ok(Map::Maze(moving_ai::read_map(source)?))
@@ -37,5 +39,6 @@ pub fn read(source: &Source, wall: Option<WallDigit>) -> Result<Map, MapError> {
 fn is_level(source: &Source) -> bool {
     let is_named_so = source.name.to_lowercase().ends_with(".toml");
     let mut keys = source.text.lines().filter_map(|line| Some(line.split_once('=')?.0));
-    keys.any(|key| is_named_so || key.trim().trim_matches(['"', '\'']) == "map")
+    source.text.contains('=')
+        && keys.any(|key| is_named_so || key.trim().trim_matches(['"', '\'']) == "map")
 }

@@ -17,7 +17,9 @@ pub fn parse(text: &str) -> Result<Option<Line>, String> {
     if text.contains(|c: char| c.is_control() && c != '\t') {
         return Err("the line has a control character in it".into());
     }
-    let words = shlex::split(text)
+    // Text pasted from a page may have no-break spaces. In quotes, one may belong to a name.
+    let spaced = if text.contains(['"', '\'']) { text.into() } else { text.replace('\u{a0}', " ") };
+    let words = shlex::split(&spaced)
         .ok_or("a quote is not closed; write a name such as O'Neil in double quotes")?;
     if words.is_empty() {
         return Ok(None);

@@ -24,6 +24,7 @@ fn a_line_reads_as_people_type_it() {
         "  at 5\tAda go 2, 1  # why",
         "\r\nat 5 Ada go (2, 1)\r\n",
         "at 5 Ada go 2 1",
+        "at\u{a0}5 Ada go\u{a0}2,1",
     ] {
         assert_eq!(commands(text), commands("at 5 Ada go 2,1"), "{text}");
     }

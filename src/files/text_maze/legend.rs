@@ -2,6 +2,8 @@
 
 use std::str::FromStr;
 
+use super::Line;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WallDigit {
     Zero,
@@ -42,8 +44,8 @@ pub enum Legend {
 
 impl Legend {
     /// The legend whose characters are commonest, leaving aside titles and their underlines.
-    pub fn of(text: &str) -> Self {
-        let drawn = || text.lines().filter(|line| !has_word(line));
+    pub fn of(file: &[Line]) -> Self {
+        let drawn = || file.iter().map(|line| line.text).filter(|text| !has_word(text));
         let (mut blocks, mut lines, mut digits) = (0, 0, 0);
         for character in drawn().flat_map(str::chars) {
             match character {
@@ -89,7 +91,9 @@ impl Legend {
         let mut characters = text.chars();
         match (characters.next().unwrap_or(' '), characters.next()) {
             (character, None) => self.symbol(character),
-            (digit, Some('.')) if text.parse::<f64>().is_ok_and(|n| n == 0.0 || n == 1.0) => {
+            (digit, Some('.' | 'e' | 'E'))
+                if text.parse::<f64>().is_ok_and(|n| n == 0.0 || n == 1.0) =>
+            {
                 self.symbol(digit)
             }
             _ => None,

@@ -10,8 +10,12 @@ mod tests;
 pub use legend::WallDigit;
 
 use self::legend::{Legend, Symbol};
-use super::{Source, map::MapError};
+use super::{BadInput, Source, map::MapError};
 use crate::{grid::Tile, limits, maze::Maze};
+
+/// More than any file of the largest maze has, with its captions and separators.
+const MOST_LINES: usize = limits::MAP_SIDE + 100;
+const MOST_BYTES_A_LINE: usize = limits::MAP_SIDE * 32;
 
 #[derive(Clone, Copy)]
 struct Line<'a> {
@@ -28,9 +32,15 @@ impl<'a> Line<'a> {
 
 /// With several starts the maze gets none, so that the player is asked.
 pub(super) fn read(source: &Source, wall: Option<WallDigit>) -> Result<Maze, MapError> {
-    let legend = Legend::of(&source.text);
-    let lines = captions::strip(source, legend)?;
-    let (size, rows) = rows::read(source, &lines, legend)?;
+    let lines = filled_lines(source)?;
+    let legend = Legend::of(&lines);
+    let drawing = captions::strip(&lines, legend);
+    if drawing.is_empty() {
+        return Err(source
+            .error("there is no map in it: no level, text maze or Moving AI map")
+            .into());
+    }
+    let (size, rows) = rows::read(source, drawing, legend)?;
     if legend == Legend::Digits && wall.is_none() {
         return Err(MapError::AmbiguousWall { file: source.name.clone() });
     }
@@ -53,6 +63,20 @@ pub(super) fn read(source: &Source, wall: Option<WallDigit>) -> Result<Maze, Map
         gaps::supply_missing_ends(&mut maze);
     }
     Ok(maze)
+}
+
+/// The lines that are not blank. A file far past the limit is refused before it is studied.
+fn filled_lines(source: &Source) -> Result<Vec<Line<'_>>, BadInput> {
+    let filled = Line::all(source).filter(|line| !rows::is_blank(line.text));
+    let lines: Vec<_> = filled.take(MOST_LINES + 1).collect();
+    let too_long = lines.iter().find(|line| line.text.len() > MOST_BYTES_A_LINE);
+    match too_long.or(lines.get(MOST_LINES)) {
+        Some(line) => {
+            let cause = format!("the maze is too large; the limit is {0} x {0}", limits::MAP_SIDE);
+            Err(source.error(cause).on_line(line.number))
+        }
+        None => Ok(lines),
+    }
 }
 
 /// Bare rows of `#`, `.`, `S` and `E`.

@@ -12,9 +12,9 @@ use crate::{
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];
 
-/// What spreadsheets and program code put around cells and rows.
+/// What spreadsheets, Markdown and program code put around cells and rows.
 fn is_wrapping(character: char) -> bool {
-    character.is_whitespace() || "\"'[]{}()".contains(character)
+    character.is_whitespace() || "\"'`[]{}()".contains(character)
 }
 
 fn is_padding(character: char) -> bool {

@@ -49,7 +49,7 @@ fn forms() -> Vec<String> {
         digits(),
         each_row(&separated(&digits(), "\",\""), |row| format!("\"{row}\",")),
         each_row(&separated(&digits(), ", "), |row| format!("[{row}],")),
-        separated(&digits(), " ").replace('0', "0.0").replace('1', "1.0"),
+        separated(&digits(), " ").replace('0', "0.0").replace('1', "1e+00"),
     ];
     forms.extend(["*", "%", "█"].map(|wall| PLAIN.replace('#', wall)));
     forms.extend([",", ";", " ", "\t", " , "].map(|separator| separated(&digits(), separator)));
@@ -61,6 +61,7 @@ fn every_form_reads_the_same_however_it_was_saved() {
     for form in forms() {
         assert_reads(&form, PLAIN);
         assert_reads(form.trim_end(), PLAIN);
+        assert_reads(&format!("```text\n{form}```"), PLAIN);
         for line_end in ["\r\n", "\n\n", "  \n", "\t\n"] {
             assert_reads(&form.replace('\n', line_end), PLAIN);
         }
@@ -126,6 +127,7 @@ fn a_fault_is_named_with_its_line() {
         (PLAIN.replacen("###", "#?#", 1), "line 1: unknown tile \"?\" at 1,0"),
         (PLAIN.replace("#.#...#", "#.#..#"), "line 3: the maze is ragged"),
         (format!("{PLAIN}Second maze\n{PLAIN}"), "line 6: unknown tile"),
+        ("NaN,1,1\n1,0,1\n1,1,1".into(), "line 1: unknown tile \"NaN\""),
         ("1,1,2\n1,0,1\n1,1,1".into(), "line 1: unknown tile \"2\""),
         ("1,1,1\n1,,1\n1,1,1".into(), "line 2: unknown tile \"\" at 1,1"),
         ("101\n10101\n10101".into(), "line 2: the maze is ragged"),
@@ -133,7 +135,7 @@ fn a_fault_is_named_with_its_line() {
         ("#\n".repeat(9000), "the limit is 2048 x 2048"),
         (format!("#{}\n", "E".repeat(400)).repeat(400), "the limit is 100000"),
         ("Dear diary\n".into(), "there is no map"),
-        (String::new(), "there is no map"),
+        (String::new(), "the file is empty"),
     ] {
         let error = parse(&text).unwrap_err().to_string();
         assert!(error.starts_with("maze.txt") && error.contains(message), "{error}");

@@ -14,6 +14,7 @@ mod files;
 mod game;
 mod grid;
 mod limits;
+mod maze;
 mod path;
 mod sim;
 

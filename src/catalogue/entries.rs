@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Entry, FurnitureKind};
+use super::{Activity, Entry, FurnitureKind, GoalEntry, ItemKind, Need, Offer};
 use crate::assets;
 
 #[derive(Deserialize)]
@@ -31,6 +31,23 @@ pub struct FurnitureEntry {
     /// How far above the floor an item on it is drawn, in art units.
     #[serde(default = "table_height")]
     pub top: f32,
+    pub offer: Option<Offer>,
+    /// Using it hands out one of these, and it never runs dry.
+    #[serde(default)]
+    pub supplies: Vec<ItemKind>,
+    /// The comfort that it adds to whatever is done near it.
+    #[serde(default)]
+    pub charm: u32,
+}
+
+impl FurnitureEntry {
+    pub fn is_for(&self, activity: Activity) -> bool {
+        self.offer.is_some_and(|offer| offer.activity == activity)
+    }
+
+    pub fn is_seat_or_bed(&self) -> bool {
+        self.is_for(Activity::Sit) || self.is_for(Activity::Sleep)
+    }
 }
 
 impl FurnitureKind {
@@ -56,6 +73,20 @@ pub struct ItemEntry {
     /// The colours it comes in, if it has a choice.
     #[serde(default)]
     pub colours: Vec<String>,
+    pub offer: Option<Offer>,
+    /// Tidying takes it to a bookcase.
+    #[serde(default)]
+    pub shelved: bool,
+}
+
+impl ItemEntry {
+    pub fn meets(&self) -> Option<Need> {
+        self.offer.map(|offer| offer.activity.need())
+    }
+
+    pub fn is_refreshment(&self) -> bool {
+        self.offer.is_some_and(|offer| offer.activity.uses_up_item())
+    }
 }
 
 #[derive(Deserialize)]
@@ -64,6 +95,16 @@ pub struct LookEntry {
     pub id: String,
     /// What a new resident with this look is called.
     pub name: String,
+    /// Their tastes in a line, for the player.
+    pub about: String,
+    /// The need that runs down faster than other people's.
+    pub keen_on: Need,
+    /// The need that runs down more slowly.
+    pub easy_on: Need,
+    pub favourite_furniture: Vec<FurnitureKind>,
+    pub favourite_items: Vec<ItemKind>,
+    /// The hour, from 0 to 23.
+    pub bedtime: u32,
 }
 
 #[derive(Deserialize)]
@@ -111,6 +152,7 @@ macro_rules! catalogue {
 catalogue!(FurnitureEntry, "furniture", "kind of furniture");
 catalogue!(ItemEntry, "items", "kind of item");
 catalogue!(LookEntry, "looks", "look");
+catalogue!(GoalEntry, "goals", "goal");
 catalogue!(FlooringEntry, "floorings", "flooring");
 
 #[cfg(test)]
@@ -121,6 +163,18 @@ mod tests {
     fn the_bookcase_comes_first_and_fills_one_tile() {
         let bookcase = FurnitureKind::bookcase();
         assert_eq!((bookcase.id.as_str(), bookcase.size), ("bookcase", [1, 1]));
+    }
+
+    #[test]
+    fn every_offer_takes_time_and_every_supply_can_be_used_up() {
+        let offers = FurnitureKind::all().map(|kind| kind.offer);
+        for offer in offers.chain(ItemKind::all().map(|kind| kind.offer)).flatten() {
+            assert!(offer.seconds > 0 && (1..=100).contains(&offer.gain), "{offer:?}");
+        }
+        for kind in FurnitureKind::all() {
+            assert!(kind.supplies.iter().all(|item| item.is_refreshment()), "{kind}");
+            assert!(kind.supplies.iter().all(|item| item.meets() == kind.supplies[0].meets()));
+        }
     }
 
     #[test]

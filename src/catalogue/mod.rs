@@ -1,6 +1,8 @@
-//! The furniture, items and faces that exist, read from `assets/catalogue`.
+//! The furniture, items, faces and goals that exist, read from `assets/catalogue`.
 
 mod entries;
+mod goals;
+mod offers;
 
 use std::{
     fmt,
@@ -10,11 +12,14 @@ use std::{
 };
 
 pub use entries::{FlooringEntry, FurnitureEntry, ItemEntry, LookEntry, Shelf};
+pub use goals::{GoalEntry, Measure};
+pub use offers::{Activity, Need, Offer};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
 pub type FurnitureKind = Kind<FurnitureEntry>;
 pub type ItemKind = Kind<ItemEntry>;
 pub type Look = Kind<LookEntry>;
+pub type Milestone = Kind<GoalEntry>;
 pub type Flooring = Kind<FlooringEntry>;
 
 /// One row of a catalogue.

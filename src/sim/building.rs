@@ -3,9 +3,9 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Build, Character, Item, ItemId, Piece, Place, Reason, State,
+    ANYONE, Build, Character, Item, ItemId, Piece, Place, Reason, State,
     history::{Edit, Thing},
-    roster::{Roster, enrol_character, enrol_item},
+    roster::{Roster, enrol_character, enrol_item, folded},
     tile_map::Layer,
 };
 use crate::{
@@ -160,6 +160,7 @@ impl State<'_> {
                 Ok(Change::Edits(vec![Edit::Add(Thing::Character(id, tile))]))
             }
             Some(_) => Err(Reason::NameTaken(character.name.clone())),
+            None if folded(&character.name) == ANYONE => Err(Reason::NameReserved),
             None if roster.characters().len() >= limits::CHARACTERS => {
                 Err(Reason::TooManyCharacters)
             }

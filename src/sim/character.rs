@@ -3,7 +3,14 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{ItemId, orders::Orders, planning::Plan, review::Intent, walking::Walker};
+use super::{
+    ItemId,
+    life::{Mind, Needs},
+    orders::Orders,
+    planning::Plan,
+    review::Intent,
+    walking::Walker,
+};
 use crate::{catalogue::Look, grid::Tile};
 
 pub const HAND_SLOTS: usize = 4;
@@ -13,7 +20,7 @@ pub const HAND_SLOTS: usize = 4;
 pub struct CharacterId(pub u32);
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]
-#[require(Hands, Orders, Intent, Plan, Walker)]
+#[require(Hands, Orders, Intent, Plan, Walker, Needs, Mind)]
 pub struct Character {
     pub name: String,
     pub look: Look,

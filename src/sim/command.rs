@@ -14,6 +14,10 @@ pub enum Command {
         who: String,
         order: Order,
     },
+    /// The nearest idle resident by route takes it.
+    Anyone(Order),
+    /// The idle residents carry loose books to the bookcases.
+    Tidy,
     /// One entry of the queue, counted from 1, or all of it.
     Cancel {
         who: String,
@@ -27,15 +31,30 @@ pub enum Command {
     Undo,
     Redo,
     SetMoves(Moves),
+    SetFreeWill(bool),
+    SetSandbox(bool),
 }
+
+/// Stands for a name in an order to nobody in particular.
+pub const ANYONE: &str = "anyone";
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     Go(Tile),
     PickUp(String),
     Drop(String),
-    Give { item: String, to: String },
-    Fetch { item: String, to: Tile },
+    Give {
+        item: String,
+        to: String,
+    },
+    Fetch {
+        item: String,
+        to: Tile,
+    },
+    /// The furniture on the tile: sit on it, sleep in it, play it, or take what it supplies.
+    Use(Tile),
+    /// Eat, drink, read or play with an item, after picking it up if need be.
+    Enjoy(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -68,8 +87,11 @@ impl fmt::Display for Quoted<'_> {
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let switch = |on: &bool| if *on { "on" } else { "off" };
         match self {
             Self::Order { who, order } => write!(f, "{} {order}", Quoted(who)),
+            Self::Anyone(order) => write!(f, "{ANYONE} {order}"),
+            Self::Tidy => f.write_str("tidy"),
             Self::Cancel { who, entry: None } => write!(f, "cancel {}", Quoted(who)),
             Self::Cancel { who, entry: Some(entry) } => write!(f, "cancel {} {entry}", Quoted(who)),
             Self::Build { build, joined: false } => write!(f, "{build}"),
@@ -77,6 +99,8 @@ impl fmt::Display for Command {
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),
             Self::SetMoves(moves) => write!(f, "moves {moves}"),
+            Self::SetFreeWill(on) => write!(f, "free-will {}", switch(on)),
+            Self::SetSandbox(on) => write!(f, "sandbox {}", switch(on)),
         }
     }
 }
@@ -89,6 +113,8 @@ impl fmt::Display for Order {
             Self::Drop(item) => write!(f, "drop {}", Quoted(item)),
             Self::Give { item, to } => write!(f, "give {} {}", Quoted(item), Quoted(to)),
             Self::Fetch { item, to } => write!(f, "fetch {} {to}", Quoted(item)),
+            Self::Use(tile) => write!(f, "use {tile}"),
+            Self::Enjoy(item) => write!(f, "enjoy {}", Quoted(item)),
         }
     }
 }

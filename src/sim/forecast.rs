@@ -40,7 +40,7 @@ impl Forecast {
     fn leg(&mut self, state: State, situation: &mut Situation, task: Task) -> Leg {
         let grid = state.grid();
         let mut route = Route::starting_at(situation.here);
-        let (mut handlings, mut target) = (0, None);
+        let (mut standing_ticks, mut target) = (0, None);
         let trouble = loop {
             match situation.verdict(task) {
                 Verdict::End(result) => break result.err(),
@@ -55,18 +55,25 @@ impl Forecast {
                 }
                 Verdict::Handle(handling) => {
                     situation.suppose(handling);
-                    handlings += 1;
+                    standing_ticks += HANDLING_TICKS;
                     if handling.ends_order {
                         break None;
                     }
                 }
+                Verdict::TakeSupply(_) => {
+                    situation.suppose_supply();
+                    standing_ticks += HANDLING_TICKS;
+                    break None;
+                }
+                Verdict::Spend(pastime) => {
+                    if let Some(item) = pastime.item_used_up() {
+                        situation.suppose_used_up(item);
+                    }
+                    standing_ticks += pastime.ticks();
+                    break None;
+                }
             }
         };
-        Leg {
-            ticks: route.ticks(grid) + handlings * u64::from(HANDLING_TICKS),
-            route,
-            target,
-            trouble,
-        }
+        Leg { ticks: route.ticks(grid) + u64::from(standing_ticks), route, target, trouble }
     }
 }

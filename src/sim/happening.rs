@@ -2,8 +2,11 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{CharacterId, ItemId, Piece, Place, Reason, Task};
-use crate::grid::Tile;
+use super::{CharacterId, DaySummary, ItemId, Pastime, Piece, Place, Reason, Task, Wish};
+use crate::{
+    catalogue::{Milestone, Need},
+    grid::Tile,
+};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Happening {
@@ -16,6 +19,7 @@ pub enum Happening {
         from: Place,
         to: Place,
     },
+    /// This, `Failed` and `Stuck` tell only of the player's orders.
     Finished {
         who: CharacterId,
         task: Task,
@@ -28,4 +32,18 @@ pub enum Happening {
         who: CharacterId,
         reason: Reason,
     },
+    PastimeBegun {
+        who: CharacterId,
+        pastime: Pastime,
+    },
+    NeedUnreachable {
+        who: CharacterId,
+        need: Need,
+    },
+    WishMade(Wish),
+    WishGranted(Wish),
+    WishMissed(Wish),
+    GoalReached(Milestone),
+    MovedIn(CharacterId),
+    DayEnded(DaySummary),
 }

@@ -111,6 +111,10 @@ impl History {
         }
     }
 
+    pub fn edits(&self) -> impl Iterator<Item = &Edit> {
+        self.done.iter().chain(&self.undone).flatten()
+    }
+
     pub fn next_undo(&self) -> Option<&[Edit]> {
         self.done.back().map(Vec::as_slice)
     }

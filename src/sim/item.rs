@@ -46,7 +46,11 @@ impl Design {
     /// With no colour given, a "red book" is red.
     pub fn suiting(kind: ItemKind, name: &str) -> Self {
         let named = name.split_whitespace().find_map(|word| Self::coloured(kind, word).ok());
-        named.unwrap_or(Self { kind, colour: 0 })
+        named.unwrap_or(Self::plain(kind))
+    }
+
+    pub fn plain(kind: ItemKind) -> Self {
+        Self { kind, colour: 0 }
     }
 
     pub fn colour(&self) -> Option<&str> {

@@ -30,24 +30,32 @@ pub enum Outcome {
 #[derive(Clone, Serialize, Deserialize)]
 pub struct Entry {
     pub text: String,
-    /// Until there is one, the character's queue says how the line stands.
+    /// Until every part has ended, the queues say how the line stands.
     pub outcome: Option<Outcome>,
+    /// How many orders have yet to end. Only `tidy` makes more than one.
+    pub parts: usize,
 }
 
-#[derive(Resource, Default)]
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct Ledger {
     pub entries: Vec<Entry>,
-    postponed: BTreeMap<(u64, LineId), Command>,
+    #[serde(with = "super::pairs")]
+    pub postponed: BTreeMap<(u64, LineId), Command>,
 }
 
 impl Ledger {
     pub fn open(&mut self, text: String) -> LineId {
-        self.entries.push(Entry { text, outcome: None });
+        self.entries.push(Entry { text, outcome: None, parts: 1 });
         LineId(self.entries.len() - 1)
     }
 
+    /// Ends one part of a line. The first part to go wrong gives the line its outcome.
     pub fn close(&mut self, line: LineId, outcome: Outcome) {
-        self.entries[line.0].outcome = Some(outcome);
+        let entry = &mut self.entries[line.0];
+        entry.parts = entry.parts.saturating_sub(1);
+        if entry.outcome.as_ref().is_none_or(|so_far| *so_far == Outcome::Done) {
+            entry.outcome = Some(outcome);
+        }
     }
 
     pub fn postpone(&mut self, line: Line, now: u64) {

@@ -8,6 +8,7 @@ use super::{
     history::History,
     item::Piles,
     ledger::Ledger,
+    life::{Household, Life},
     roster::{Roster, enrol_character, enrol_item},
     tile_map::{TileMap, put_piece},
 };
@@ -20,6 +21,10 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub scenery: Scenery,
+    /// The residents have needs and wishes, and act on them.
+    pub free_will: bool,
+    /// The ladder of goals is played, and its rewards are locked until they are earned.
+    pub goals: bool,
     pub grid: Grid,
     pub furniture: Vec<Piece>,
     pub characters: Vec<(Character, Tile)>,
@@ -62,6 +67,8 @@ impl Level {
     pub fn bare(name: impl Into<String>, grid: Grid) -> Self {
         Self {
             scenery: Scenery { name: name.into(), mode: Mode::default(), floorings: Vec::new() },
+            free_will: false,
+            goals: false,
             grid,
             furniture: Vec::new(),
             characters: Vec::new(),
@@ -79,6 +86,7 @@ impl Level {
         world.init_resource::<Ledger>();
         world.init_resource::<Roster>();
         world.init_resource::<Piles>();
+        Life::new(self.free_will, self.goals).install(&mut world);
         for piece in self.furniture {
             put_piece(&mut world, piece);
         }
@@ -103,6 +111,8 @@ impl State<'_> {
             self.items().filter_map(|item| Some((self.item(item).clone(), self.item_tile(item)?)));
         Level {
             scenery: self.scenery().clone(),
+            free_will: self.has_free_will(),
+            goals: self.resource::<Household>().has_goals,
             grid,
             furniture: self.furniture().collect(),
             characters: self

@@ -5,6 +5,7 @@
 mod building;
 mod character;
 mod command;
+mod delegation;
 mod forecast;
 mod furniture;
 mod handling;
@@ -13,13 +14,17 @@ mod history;
 mod item;
 mod ledger;
 mod level;
+mod life;
+mod nearby;
 mod obeying;
 mod orders;
+mod pairs;
 mod planning;
 mod reason;
 mod report;
 mod review;
 mod roster;
+mod saved;
 mod situation;
 mod snapshot;
 mod state;
@@ -27,22 +32,25 @@ mod state;
 pub mod tests;
 mod tile_map;
 mod walking;
+mod words;
 
 use bevy::ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
 pub use self::{
     character::{Character, CharacterId, HAND_SLOTS},
-    command::{Build, Command, Order},
+    command::{ANYONE, Build, Command, Order},
     forecast::{Forecast, Leg},
     furniture::{Facing, Piece},
     happening::Happening,
     item::{Design, Item, ItemId, Place},
     ledger::{Line, LineId},
     level::{FlooredArea, Level, Mode, Scenery, Survey, draw_map},
+    life::{DaySummary, GoalProgress, Pastime, Spot, TimeOfDay, Want, Wish, is_supply_name},
     orders::Task,
     reason::Reason,
     report::{Report, Status},
     roster::{check_name, folded},
+    saved::SavedGame,
     state::{Resident, State},
     tile_map::Layer,
 };
@@ -60,22 +68,29 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(level: Level) -> Self {
+        Self::of(level.into_world())
+    }
+
+    fn of(world: World) -> Self {
         let mut tick = Schedule::default();
         tick.set_executor(SingleThreadedExecutor::new());
         tick.add_systems(
             (
+                life::think(),
                 review::review_orders.pipe(review::form_intents),
                 handling::handle_items,
+                life::act(),
                 planning::plan_routes,
                 walking::begin_steps,
                 walking::advance_steps,
                 orders::finish_arrivals,
+                life::keep_house(),
                 advance_clock,
                 obeying::obey_due_lines,
             )
                 .chain(),
         );
-        Self { world: level.into_world(), tick }
+        Self { world, tick }
     }
 
     pub fn state(&self) -> State<'_> {
@@ -108,7 +123,7 @@ impl Simulation {
         self.world.resource_mut::<Messages<Happening>>().drain().collect()
     }
 
-    /// Runs until every line has ended or can only wait, and nobody is still moving.
+    /// Runs until every line has ended or can only wait, and nobody is still moving for one.
     pub fn run_to_rest(&mut self) {
         self.run_until(None);
     }
@@ -119,13 +134,14 @@ impl Simulation {
 
     fn run_until(&mut self, end: Option<u64>) {
         while end != Some(self.state().ticks()) {
-            if self.state().is_at_rest() {
+            let next_line = self.world.resource::<ledger::Ledger>().next_due();
+            match next_line.into_iter().chain(end).min() {
+                None if self.state().orders_have_settled() => return,
                 // Ticks at rest change only the clock, so `at 1000000000` costs nothing.
-                let next_line = self.world.resource::<ledger::Ledger>().next_due();
-                let Some(wake) = next_line.into_iter().chain(end).min() else {
-                    return;
-                };
-                self.world.resource_mut::<Clock>().0 = wake - 1;
+                Some(wake) if self.state().is_at_rest() => {
+                    self.world.resource_mut::<Clock>().0 = wake - 1;
+                }
+                _ => {}
             }
             self.tick();
             self.take_happenings();

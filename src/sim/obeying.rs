@@ -3,24 +3,27 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    CharacterId, Clock, Command, Reason, State, Task,
+    Build, CharacterId, Clock, Command, Reason, State, Task,
     building::Change,
     history::{self, History},
     ledger::{Ledger, LineId, Outcome},
+    life::{self, Household, Ladder},
     orders::{self, Orders, Queued},
     roster::Roster,
     tile_map::TileMap,
 };
-use crate::grid::Moves;
+use crate::{catalogue::Measure, grid::Moves};
 
 /// A command that has passed its checks, with ids in place of names.
 enum Approved {
-    Enqueue(CharacterId, Task),
+    Enqueue(Vec<(CharacterId, Task)>),
     Cancel(CharacterId, Option<usize>),
     Build(Change, bool),
     Undo,
     Redo,
     SetMoves(Moves),
+    SetFreeWill(bool),
+    SetSandbox(bool),
 }
 
 impl State<'_> {
@@ -33,8 +36,12 @@ impl State<'_> {
         let history = self.resource::<History>();
         Ok(match command {
             Command::Order { who, order } => {
-                Approved::Enqueue(self.find_resident(who)?.id, self.task_for(order)?)
+                Approved::Enqueue(vec![(self.find_resident(who)?.id, self.task_for(order)?)])
             }
+            Command::Anyone(order) => {
+                Approved::Enqueue(vec![(self.taker_of(order)?, self.task_for(order)?)])
+            }
+            Command::Tidy => Approved::Enqueue(self.share_tidying()?),
             Command::Cancel { who, entry } => {
                 let resident = self.find_resident(who)?;
                 if entry.is_some_and(|entry| entry == 0 || entry > resident.queue().len()) {
@@ -43,6 +50,7 @@ impl State<'_> {
                 Approved::Cancel(resident.id, entry.map(|entry| entry - 1))
             }
             Command::Build { build, joined } => {
+                self.check_unlocked(build)?;
                 Approved::Build(self.approve_build(build)?, *joined)
             }
             Command::Undo => {
@@ -54,6 +62,8 @@ impl State<'_> {
                 Approved::Redo
             }
             Command::SetMoves(moves) => Approved::SetMoves(*moves),
+            Command::SetFreeWill(on) => Approved::SetFreeWill(*on),
+            Command::SetSandbox(on) => Approved::SetSandbox(*on),
         })
     }
 }
@@ -70,15 +80,21 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
     let approved = State::of(world).approve(command).inspect_err(|reason| {
         world.resource_mut::<Ledger>().close(line, Outcome::Refused(reason.clone()));
     })?;
+    if let Some(measure) = measure_of(command) {
+        world.resource_mut::<Ladder>().count(measure);
+    }
     match approved {
-        Approved::Enqueue(who, task) => {
-            let entity = world.resource::<Roster>().character(who);
-            if let Some(mut orders) = world.get_mut::<Orders>(entity) {
-                orders.queue.push_back(Queued { task, line });
+        Approved::Enqueue(tasks) => {
+            world.resource_mut::<Ledger>().entries[line.0].parts = tasks.len();
+            for (who, task) in tasks {
+                enqueue(world, who, task, line);
             }
             return Ok(());
         }
-        Approved::Cancel(who, entry) => orders::cancel(world, who, entry),
+        Approved::Cancel(who, entry) => {
+            orders::cancel(world, who, entry);
+            life::heed_player(world, who);
+        }
         Approved::Build(change, joined) => {
             let edits = change.carry_out(world);
             world.resource_mut::<History>().record(edits, joined);
@@ -90,7 +106,28 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
             map.grid.adjacency.moves = moves;
             map.revision += 1;
         }
+        Approved::SetFreeWill(on) => life::set_free_will(world, on),
+        Approved::SetSandbox(on) => world.resource_mut::<Household>().sandbox = on,
     }
     world.resource_mut::<Ledger>().close(line, Outcome::Done);
     Ok(())
+}
+
+fn enqueue(world: &mut World, who: CharacterId, task: Task, line: LineId) {
+    life::heed_player(world, who);
+    life::yield_claims(world, task);
+    let entity = world.resource::<Roster>().character(who);
+    if let Some(mut orders) = world.get_mut::<Orders>(entity) {
+        orders.queue.push_back(Queued { task, line: Some(line) });
+    }
+}
+
+/// What a command counts as on the ladder of goals.
+fn measure_of(command: &Command) -> Option<Measure> {
+    match command {
+        Command::Anyone(_) => Some(Measure::Delegations),
+        Command::Tidy => Some(Measure::Tidies),
+        Command::Build { build: Build::Place(_), .. } => Some(Measure::Builds),
+        _ => None,
+    }
 }

@@ -9,10 +9,12 @@ use super::{
     CharacterId, Happening, ItemId, Order, Reason, State,
     character::Position,
     ledger::{Ledger, LineId, Outcome},
+    life::Ladder,
     roster::Roster,
+    tile_map::Layer,
     walking::Walker,
 };
-use crate::grid::Tile;
+use crate::{catalogue::FurnitureKind, grid::Tile};
 
 /// An [`Order`] with ids in place of names.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -30,12 +32,44 @@ pub enum Task {
         to: Tile,
         onto_furniture: bool,
     },
+    /// The kind is kept so that the order ends if the piece is swapped for another.
+    Use {
+        kind: FurnitureKind,
+        at: Tile,
+    },
+    Enjoy {
+        item: ItemId,
+        seat: Option<Tile>,
+    },
+    Chat(CharacterId),
+}
+
+impl Task {
+    pub fn item(self) -> Option<ItemId> {
+        match self {
+            Self::PickUp(item)
+            | Self::Drop(item)
+            | Self::Give { item, .. }
+            | Self::Fetch { item, .. }
+            | Self::Enjoy { item, .. } => Some(item),
+            Self::Go(_) | Self::Use { .. } | Self::Chat(_) => None,
+        }
+    }
+
+    /// Whom it is done to.
+    pub fn partner(self) -> Option<CharacterId> {
+        match self {
+            Self::Give { to, .. } | Self::Chat(to) => Some(to),
+            _ => None,
+        }
+    }
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Queued {
     pub task: Task,
-    pub line: LineId,
+    /// A resident's own order has none. It is always alone in its queue.
+    pub line: Option<LineId>,
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -50,9 +84,25 @@ pub struct Orders {
     pub queue: VecDeque<Queued>,
     /// Why the first order cannot go on.
     pub wait: Option<Wait>,
+    /// Ticks of the first order's pastime so far.
+    pub spent: u32,
 }
 
 impl Orders {
+    pub fn are_own(&self) -> bool {
+        self.queue.front().is_some_and(|queued| queued.line.is_none())
+    }
+
+    pub fn are_players(&self) -> bool {
+        self.queue.front().is_some_and(|queued| queued.line.is_some())
+    }
+
+    pub fn drop_own(&mut self) {
+        if self.are_own() {
+            *self = Self::default();
+        }
+    }
+
     pub fn current(&self) -> Option<Task> {
         self.queue.front().map(|queued| queued.task)
     }
@@ -78,6 +128,19 @@ impl State<'_> {
                 to: on_map(*to)?,
                 onto_furniture: !self.grid().is_walkable(*to),
             },
+            Order::Use(at) => {
+                let piece = self.piece_in(on_map(*at)?, Layer::Standing);
+                let kind = piece.ok_or(Reason::NothingToUse)?.kind;
+                if kind.offer.is_none() && kind.supplies.is_empty() {
+                    return Err(Reason::NoUse(kind.name.clone()));
+                }
+                Task::Use { kind, at: *at }
+            }
+            Order::Enjoy(name) => {
+                let item = self.find_item(name)?;
+                self.item(item).design.kind.offer.ok_or_else(|| Reason::NoUse(name.clone()))?;
+                Task::Enjoy { item, seat: None }
+            }
         })
     }
 }
@@ -86,6 +149,7 @@ impl State<'_> {
 #[derive(SystemParam)]
 pub struct Clerk<'w> {
     ledger: ResMut<'w, Ledger>,
+    ladder: ResMut<'w, Ladder>,
     pub happenings: MessageWriter<'w, Happening>,
 }
 
@@ -94,7 +158,13 @@ impl Clerk<'_> {
         let Some(Queued { task, line }) = orders.queue.pop_front() else {
             return;
         };
-        orders.wait = None;
+        (orders.wait, orders.spent) = (None, 0);
+        let Some(line) = line else {
+            return;
+        };
+        if result.is_ok() {
+            self.ladder.count_task(task);
+        }
         let (outcome, happening) = match result {
             Ok(()) => (Outcome::Done, Happening::Finished { who, task }),
             Err(reason) => (Outcome::Failed(reason.clone()), Happening::Failed { who, reason }),
@@ -103,7 +173,11 @@ impl Clerk<'_> {
         self.happenings.write(happening);
     }
 
+    /// Nobody waits on an order of their own: they think again.
     pub fn stall(&mut self, who: CharacterId, orders: &mut Orders, wait: Wait) {
+        if orders.are_own() {
+            return orders.drop_own();
+        }
         if orders.wait.is_none() {
             self.happenings.write(Happening::Stuck { who, reason: wait.reason.clone() });
         }
@@ -135,10 +209,10 @@ pub fn cancel(world: &mut World, who: CharacterId, entry: Option<usize>) {
     };
     let entries = entry.map_or(0..orders.queue.len(), |entry| entry..entry + 1);
     if entries.start == 0 {
-        orders.wait = None;
+        (orders.wait, orders.spent) = (None, 0);
     }
-    let cancelled: Vec<Queued> = orders.queue.drain(entries).collect();
-    for queued in cancelled {
-        world.resource_mut::<Ledger>().close(queued.line, Outcome::Cancelled);
+    let lines: Vec<LineId> = orders.queue.drain(entries).filter_map(|queued| queued.line).collect();
+    for line in lines {
+        world.resource_mut::<Ledger>().close(line, Outcome::Cancelled);
     }
 }

@@ -16,7 +16,7 @@ use crate::{grid::Tile, path::BreadthFirst};
 #[derive(Component, Clone, Default, Serialize, Deserialize)]
 pub struct Plan {
     /// The goal and the map revision that the route was found for.
-    made_for: Option<(Goal, u64)>,
+    pub made_for: Option<(Goal, u64)>,
     /// Last tile first, so that a step pops one.
     pub ahead: Vec<Tile>,
 }

@@ -25,6 +25,18 @@ pub enum Reason {
     CharacterAbsent(String),
     #[error("{0} has no such order to cancel")]
     NoSuchOrder(String),
+    #[error("There is no furniture to use there")]
+    NothingToUse,
+    #[error("There is nothing to do with the {0}")]
+    NoUse(String),
+    #[error("{who} is using the {piece}")]
+    InUse { who: String, piece: String },
+    #[error("Nobody is free to do that")]
+    NobodyFree,
+    #[error("No book is lying about")]
+    NothingToTidy,
+    #[error("Nobody who is free can get a loose book to a bookcase")]
+    NoWayToTidy,
 
     #[error("That is off the map")]
     OffTheMap,
@@ -44,6 +56,10 @@ pub enum Reason {
     WallStays,
     #[error("The name {0} is taken")]
     NameTaken(String),
+    #[error("\"Anyone\" is kept for orders to nobody in particular")]
+    NameReserved,
+    #[error("Locked until this goal is reached: {0}")]
+    Locked(String),
     #[error("The limit is {} characters", limits::CHARACTERS)]
     TooManyCharacters,
     #[error("The limit is {} items", limits::ITEMS)]

@@ -94,13 +94,14 @@ impl State<'_> {
         let under_way: HashMap<LineId, _> = self
             .residents()
             .filter_map(|resident| {
-                Some((resident.orders().queue.front()?.line, resident.waiting_because()))
+                Some((resident.orders().queue.front()?.line?, resident.waiting_because()))
             })
             .collect();
         let entries = self.resource::<Ledger>().entries.iter().enumerate();
         entries
             .map(|(index, entry)| {
-                let (status, reason) = match (&entry.outcome, under_way.get(&LineId(index))) {
+                let outcome = entry.outcome.as_ref().filter(|_| entry.parts == 0);
+                let (status, reason) = match (outcome, under_way.get(&LineId(index))) {
                     (Some(Outcome::Done), _) => (Status::Done, None),
                     (Some(Outcome::Cancelled), _) => (Status::Cancelled, None),
                     (Some(Outcome::Failed(reason)), _) => (Status::Failed, Some(reason)),

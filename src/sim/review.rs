@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    CharacterId, Reason, Resident, State, Task,
+    CharacterId, Pastime, Piece, Reason, Resident, State, Task,
     orders::{Clerk, Orders, Wait},
     roster::Roster,
     situation::{Goal, Handling, Situation, Verdict},
@@ -20,6 +20,8 @@ pub enum Intent {
         if_no_way: Reason,
     },
     Handle(Handling),
+    TakeSupply(Piece),
+    Spend(Pastime),
 }
 
 /// An order that ends makes way for the next in the same tick.
@@ -86,6 +88,8 @@ pub fn form_intents(
             }
             Verdict::Walk { goal, if_no_way } => *intent = Intent::Walk { goal, if_no_way },
             Verdict::Handle(handling) => *intent = Intent::Handle(handling),
+            Verdict::TakeSupply(piece) => *intent = Intent::TakeSupply(piece),
+            Verdict::Spend(pastime) => *intent = Intent::Spend(pastime),
         }
     }
 }

@@ -2,13 +2,22 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{CharacterId, HAND_SLOTS, ItemId, Place, Reason, Resident, State, Task};
-use crate::grid::{Grid, Tile};
+use super::{
+    CharacterId, HAND_SLOTS, ItemId, Layer, Pastime, Piece, Place, Reason, Resident, State, Task,
+    life::Spot,
+};
+use crate::{
+    catalogue::{Activity, FurnitureKind},
+    grid::{Grid, Tile},
+    limits,
+};
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     StandOn(Tile),
     Reach(Tile),
+    /// Within reach of any of its tiles.
+    Beside(Piece),
 }
 
 impl Goal {
@@ -17,11 +26,14 @@ impl Goal {
         match self {
             Self::StandOn(tile) => vec![tile],
             Self::Reach(tile) => grid.tiles_reaching(tile).collect(),
+            Self::Beside(piece) => {
+                piece.tiles().flat_map(|tile| grid.tiles_reaching(tile)).collect()
+            }
         }
     }
 
     pub fn tile(self) -> Tile {
-        let (Self::StandOn(tile) | Self::Reach(tile)) = self;
+        let (Self::StandOn(tile) | Self::Reach(tile) | Self::Beside(Piece { at: tile, .. })) = self;
         tile
     }
 }
@@ -31,7 +43,7 @@ pub struct Handling {
     pub item: ItemId,
     pub from: Place,
     pub to: Place,
-    /// False only for the first half of a fetch.
+    /// False only when picking up is the first half of the order.
     pub ends_order: bool,
 }
 
@@ -41,6 +53,8 @@ pub enum Verdict {
     Wait(Reason),
     Walk { goal: Goal, if_no_way: Reason },
     Handle(Handling),
+    TakeSupply(Piece),
+    Spend(Pastime),
 }
 
 /// A resident's surroundings, as they are or as a forecast supposes that they will be.
@@ -49,15 +63,24 @@ pub struct Situation<'w> {
     resident: Resident<'w>,
     pub here: Tile,
     supposed: Vec<Handling>,
+    supposed_supplies: usize,
 }
 
 impl<'w> Situation<'w> {
     pub fn new(state: State<'w>, resident: Resident<'w>) -> Self {
-        Self { state, resident, here: resident.tile, supposed: Vec::new() }
+        Self { state, resident, here: resident.tile, supposed: Vec::new(), supposed_supplies: 0 }
     }
 
     pub fn suppose(&mut self, handling: Handling) {
         self.supposed.push(handling);
+    }
+
+    pub fn suppose_supply(&mut self) {
+        self.supposed_supplies += 1;
+    }
+
+    pub fn suppose_used_up(&mut self, item: ItemId) {
+        self.suppose(Handling { item, from: self.place(item), to: Place::Gone, ends_order: true });
     }
 
     pub fn verdict(&self, task: Task) -> Verdict {
@@ -83,7 +106,73 @@ impl<'w> Situation<'w> {
             }
             Task::Fetch { item, .. } if !self.holds(item) => self.take(item, false)?,
             Task::Fetch { item, to, onto_furniture } => self.deliver(item, to, onto_furniture)?,
+            Task::Use { kind, at } => self.use_piece(kind, at)?,
+            Task::Enjoy { item, .. } if !self.holds(item) => self.take(item, false)?,
+            Task::Enjoy { item, seat } => self.enjoy(item, seat)?,
+            Task::Chat(with) => self.chat(with)?,
         })
+    }
+
+    fn use_piece(&self, kind: FurnitureKind, at: Tile) -> Result<Verdict, Reason> {
+        let piece = self.state.piece_in(at, Layer::Standing).filter(|piece| piece.kind == kind);
+        let spot = Spot::on(piece.ok_or_else(|| Reason::ItemAbsent(kind.name.clone()))?, at);
+        if let Some(offer) = kind.offer {
+            return self.spend_at(spot, Pastime::of(offer));
+        }
+        if kind.supplies.is_empty() {
+            return Err(Reason::NoUse(kind.name.clone()));
+        }
+        self.check_free_hand(self.resident)?;
+        if self.state.items().len() >= limits::ITEMS {
+            return Err(Reason::TooManyItems);
+        }
+        Ok(self.walk_to(spot).unwrap_or(Verdict::TakeSupply(spot.piece)))
+    }
+
+    /// Someone whose seat is taken away goes on standing.
+    fn enjoy(&self, item: ItemId, seat: Option<Tile>) -> Result<Verdict, Reason> {
+        let held = self.state.item(item);
+        let offer = held.design.kind.offer.ok_or_else(|| Reason::NoUse(held.name.clone()))?;
+        let pastime = Pastime { item: Some(item), ..Pastime::of(offer) };
+        let seat = seat.and_then(|tile| self.state.spot_at(tile));
+        match seat.filter(|spot| spot.piece.kind.is_for(Activity::Sit)) {
+            Some(spot) => self.spend_at(spot, pastime),
+            None => Ok(Verdict::Spend(pastime)),
+        }
+    }
+
+    fn chat(&self, with: CharacterId) -> Result<Verdict, Reason> {
+        let partner =
+            self.state.resident(with).ok_or_else(|| Reason::CharacterAbsent(self.name_of(with)))?;
+        let goal = Goal::Reach(partner.tile);
+        Ok(match self.is_at(goal) {
+            true => Verdict::Spend(Pastime::chat(with)),
+            false => {
+                Verdict::Walk { goal, if_no_way: Reason::NoWayToCharacter(self.name_of(with)) }
+            }
+        })
+    }
+
+    fn spend_at(&self, spot: Spot, pastime: Pastime) -> Result<Verdict, Reason> {
+        if let Some(walk) = self.walk_to(spot) {
+            return Ok(walk);
+        }
+        let has_begun = self.resident.orders().spent > 0;
+        if !has_begun && let Some(user) = self.state.user_of(spot) {
+            let piece = spot.piece.kind.name.clone();
+            return Err(Reason::InUse { who: user.name().into(), piece });
+        }
+        Ok(Verdict::Spend(Pastime { spot: Some(spot), ..pastime }))
+    }
+
+    fn walk_to(&self, spot: Spot) -> Option<Verdict> {
+        let goal = spot.goal();
+        let if_no_way = || Reason::NoWayToItem(spot.piece.kind.name.clone());
+        (!self.is_at(goal)).then(|| Verdict::Walk { goal, if_no_way: if_no_way() })
+    }
+
+    fn is_at(&self, goal: Goal) -> bool {
+        goal.tiles(self.state.grid()).contains(&self.here)
     }
 
     fn take(&self, item: ItemId, ends_order: bool) -> Result<Verdict, Reason> {
@@ -147,7 +236,8 @@ impl<'w> Situation<'w> {
         let hands = Place::HeldBy(resident.id);
         let gained = self.supposed.iter().filter(|handling| handling.to == hands).count();
         let lost = self.supposed.iter().filter(|handling| handling.from == hands).count();
-        match resident.carrying().len() + gained - lost < HAND_SLOTS {
+        let supplied = if resident.id == self.resident.id { self.supposed_supplies } else { 0 };
+        match resident.carrying().len() + supplied + gained - lost < HAND_SLOTS {
             true => Ok(()),
             false => Err(Reason::HandsFull(resident.name().into())),
         }

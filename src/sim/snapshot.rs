@@ -2,34 +2,43 @@
 
 use std::hash::Hasher;
 
-use serde::Serialize;
+use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Item, Piece, Place, State, character::Hands, history::History, orders::Orders,
-    planning::Plan, roster::Roster, walking::Walker,
+    Character, Item, Piece, Place, State,
+    character::Hands,
+    history::History,
+    life::{Life, Mind, Needs},
+    orders::Orders,
+    planning::Plan,
+    roster::Roster,
+    walking::Walker,
 };
 use crate::grid::{Adjacency, Tile};
 
-#[derive(Serialize)]
+#[derive(Serialize, Deserialize)]
 pub struct Snapshot {
-    ticks: u64,
-    revision: u64,
-    adjacency: Adjacency,
-    map: Vec<String>,
-    furniture: Vec<Piece>,
-    characters: Vec<CharacterSnapshot>,
-    items: Vec<(Item, Place)>,
-    history: History,
+    pub ticks: u64,
+    pub revision: u64,
+    pub adjacency: Adjacency,
+    pub map: Vec<String>,
+    pub furniture: Vec<Piece>,
+    pub characters: Vec<CharacterSnapshot>,
+    pub items: Vec<(Item, Place)>,
+    pub history: History,
+    pub life: Life,
 }
 
-#[derive(Serialize)]
-struct CharacterSnapshot {
-    character: Character,
-    at: Option<Tile>,
-    hands: Hands,
-    orders: Orders,
-    plan: Plan,
-    walker: Walker,
+#[derive(Serialize, Deserialize)]
+pub struct CharacterSnapshot {
+    pub character: Character,
+    pub at: Option<Tile>,
+    pub hands: Hands,
+    pub orders: Orders,
+    pub plan: Plan,
+    pub walker: Walker,
+    pub needs: Needs,
+    pub mind: Mind,
 }
 
 impl State<'_> {
@@ -42,6 +51,8 @@ impl State<'_> {
                 orders: self.part::<Orders>(entity).clone(),
                 plan: self.part::<Plan>(entity).clone(),
                 walker: *self.part(entity),
+                needs: *self.part(entity),
+                mind: *self.part(entity),
             });
         let (map, bookcases) = super::level::draw_map(self.grid());
         Snapshot {
@@ -53,6 +64,7 @@ impl State<'_> {
             characters: characters.collect(),
             items: self.items().map(|item| (self.item(item).clone(), self.place(item))).collect(),
             history: self.resource::<History>().clone(),
+            life: Life::of(self),
         }
     }
 }

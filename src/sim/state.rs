@@ -49,9 +49,15 @@ impl<'w> State<'w> {
 
     /// Whether further ticks would change nothing but the clock.
     pub fn is_at_rest(self) -> bool {
+        !self.is_alive() && self.orders_have_settled()
+    }
+
+    /// Whether the player's orders have all ended or can only wait, and their steps are over.
+    pub(super) fn orders_have_settled(self) -> bool {
         self.residents().all(|resident| {
             let orders = resident.orders();
-            !resident.is_occupied() && (orders.queue.is_empty() || orders.waits_on(self.revision()))
+            let has_stopped = orders.queue.is_empty() || orders.waits_on(self.revision());
+            resident.is_left_alone() || (has_stopped && !resident.is_occupied())
         })
     }
 
@@ -135,7 +141,7 @@ pub struct Resident<'w> {
     pub id: CharacterId,
     pub tile: Tile,
     entity: Entity,
-    state: State<'w>,
+    pub(super) state: State<'w>,
 }
 
 impl<'w> Resident<'w> {
@@ -159,6 +165,15 @@ impl<'w> Resident<'w> {
         self.orders().queue.iter().map(|queued| queued.task)
     }
 
+    /// Whether the queue holds an order of their own. It never holds the player's as well.
+    pub fn acts_freely(self) -> bool {
+        self.orders().are_own()
+    }
+
+    pub fn player_orders(self) -> impl Iterator<Item = Task> {
+        self.queue().filter(move |_| !self.acts_freely())
+    }
+
     pub fn waiting_because(self) -> Option<&'w Reason> {
         self.orders().wait.as_ref().map(|wait| &wait.reason)
     }
@@ -177,7 +192,9 @@ impl<'w> Resident<'w> {
     }
 
     pub fn is_between_steps(self) -> bool {
-        self.orders().current().is_some() && !self.part::<Plan>().ahead.is_empty()
+        self.orders().current().is_some()
+            && self.orders().spent == 0
+            && !self.part::<Plan>().ahead.is_empty()
     }
 
     pub fn is_handling(self) -> bool {

@@ -28,7 +28,10 @@ struct LevelFile {
     name: Option<Spanned<String>>,
     #[serde(default)]
     mode: Mode,
-    free_will: Option<Spanned<bool>>,
+    #[serde(default)]
+    free_will: bool,
+    #[serde(default)]
+    goals: bool,
     moves: Option<Spanned<i64>>,
     corners: Option<Spanned<String>>,
     map: Spanned<String>,
@@ -72,9 +75,6 @@ struct ItemRow {
 pub fn read(source: &Source) -> Result<Level, BadInput> {
     let reader = Reader(source);
     let file = reader.parse()?;
-    if let Some(free_will) = file.free_will.as_ref().filter(|free_will| *free_will.get_ref()) {
-        return Err(reader.fault(free_will, "this version has no free will; set it to false"));
-    }
     if let Some(floor) = file.upstairs.first() {
         return Err(reader.fault(floor, "this version has one floor only; leave upstairs empty"));
     }
@@ -86,6 +86,8 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
         .transpose()?;
     let mut level = Level::bare(name.unwrap_or_else(|| source.stem()), reader.grid(&file)?);
     level.scenery.mode = file.mode;
+    level.free_will = file.free_will;
+    level.goals = file.goals;
     for area in &file.floorings {
         let FlooredArea { from, to, .. } = *area.get_ref();
         if let Some(corner) = [from, to].into_iter().find(|&corner| !level.grid.contains(corner)) {

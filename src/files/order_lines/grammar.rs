@@ -6,10 +6,10 @@ use crate::{
     catalogue::{ItemKind, Look},
     grid::Tile,
     limits,
-    sim::{Build, Character, Command, Design, Item, Line, Order, Piece, check_name},
+    sim::{ANYONE, Build, Character, Command, Design, Item, Line, Order, Piece, check_name},
 };
 
-const ORDERS: [&str; 5] = ["go", "pick-up", "drop", "give", "fetch"];
+const ORDERS: [&str; 7] = ["go", "pick-up", "drop", "give", "fetch", "use", "enjoy"];
 
 /// A blank line or a comment gives nothing.
 pub fn parse(text: &str) -> Result<Option<Line>, String> {
@@ -61,11 +61,15 @@ impl Words {
         let is_order = self.is_order();
         let first = self.next("a command")?;
         Ok(match keyword(&first).as_str() {
+            ANYONE => Command::Anyone(self.order()?),
             _ if is_order => Command::Order { who: first, order: self.order()? },
             "cancel" => Command::Cancel { who: self.next("a character")?, entry: self.entry()? },
             "undo" => Command::Undo,
             "redo" => Command::Redo,
             "moves" => Command::SetMoves(self.next("4 or 8")?.parse()?),
+            "tidy" => Command::Tidy,
+            "free-will" => Command::SetFreeWill(self.switch()?),
+            "sandbox" => Command::SetSandbox(self.switch()?),
             "and" => {
                 let verb = self.next("a building command after \"and\"")?;
                 let build = self.build(&keyword(&verb))?;
@@ -95,6 +99,8 @@ impl Words {
                 to: self.next("a character to give it to")?,
             },
             "fetch" => Order::Fetch { item: self.next("an item")?, to: self.tile()? },
+            "use" => Order::Use(self.tile()?),
+            "enjoy" => Order::Enjoy(self.next("an item")?),
             _ => {
                 let known = ORDERS.join(", ");
                 return Err(format!(
@@ -136,6 +142,15 @@ impl Words {
             "remove-character" => Build::RemoveCharacter(self.next("a character")?),
             _ => return Ok(None),
         }))
+    }
+
+    fn switch(&mut self) -> Result<bool, String> {
+        let word = self.next("on or off")?;
+        match keyword(&word).as_str() {
+            "on" => Ok(true),
+            "off" => Ok(false),
+            _ => Err(format!("\"{word}\" is neither on nor off")),
+        }
     }
 
     fn entry(&mut self) -> Result<Option<usize>, String> {

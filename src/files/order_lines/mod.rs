@@ -9,7 +9,7 @@ use std::collections::HashSet;
 use super::{BadInput, Source};
 use crate::{
     grid::Tile,
-    sim::{Build, Command, Line, Order, State, folded},
+    sim::{Build, Command, Line, Order, State, folded, is_supply_name},
 };
 
 /// Reads every line before any is obeyed, so that a slip in the last one costs nothing.
@@ -37,11 +37,18 @@ struct Cast<'w> {
     state: State<'w>,
     characters: HashSet<String>,
     items: HashSet<String>,
+    /// A fridge or the like may hand out items before a line is due.
+    expects_supplies: bool,
 }
 
 impl<'w> Cast<'w> {
     fn new<'a>(state: State<'w>, commands: impl Iterator<Item = &'a Command>) -> Self {
-        let mut cast = Self { state, characters: HashSet::new(), items: HashSet::new() };
+        let mut cast = Self {
+            state,
+            characters: HashSet::new(),
+            items: HashSet::new(),
+            expects_supplies: state.has_free_will(),
+        };
         for command in commands {
             match command {
                 Command::Build { build: Build::AddCharacter(character, _), .. } => {
@@ -49,6 +56,9 @@ impl<'w> Cast<'w> {
                 }
                 Command::Build { build: Build::AddItem(item, _), .. } => {
                     cast.items.insert(folded(&item.name));
+                }
+                Command::Order { order: Order::Use(_), .. } | Command::Anyone(Order::Use(_)) => {
+                    cast.expects_supplies = true;
                 }
                 _ => {}
             }
@@ -61,16 +71,22 @@ impl<'w> Cast<'w> {
             Command::Order { who, order } => {
                 self.character(who).and_then(|()| self.check_order(order))
             }
+            Command::Anyone(order) => self.check_order(order),
             Command::Cancel { who, .. } => self.character(who),
             Command::Build { build, .. } => self.check_build(build),
-            Command::Undo | Command::Redo | Command::SetMoves(_) => Ok(()),
+            Command::Undo
+            | Command::Redo
+            | Command::Tidy
+            | Command::SetMoves(_)
+            | Command::SetFreeWill(_)
+            | Command::SetSandbox(_) => Ok(()),
         }
     }
 
     fn check_order(&self, order: &Order) -> Result<(), String> {
         match order {
-            Order::Go(tile) => self.tile(*tile),
-            Order::PickUp(item) | Order::Drop(item) => self.item(item),
+            Order::Go(tile) | Order::Use(tile) => self.tile(*tile),
+            Order::PickUp(item) | Order::Drop(item) | Order::Enjoy(item) => self.item(item),
             Order::Give { item, to } => self.item(item).and(self.character(to)),
             Order::Fetch { item, to } => self.item(item).and(self.tile(*to)),
         }
@@ -95,7 +111,9 @@ impl<'w> Cast<'w> {
     }
 
     fn item(&self, name: &str) -> Result<(), String> {
-        let known = self.state.find_item(name).is_ok() || self.items.contains(&folded(name));
+        let known = self.state.find_item(name).is_ok()
+            || self.items.contains(&folded(name))
+            || (self.expects_supplies && is_supply_name(name));
         known.then_some(()).ok_or_else(|| format!("there is no item called \"{name}\""))
     }
 

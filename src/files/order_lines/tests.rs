@@ -11,6 +11,7 @@ fn every_command_prints_as_the_line_that_it_was_read_from() {
     let script = "Ada go 1,1\nAda pick-up book\nAda drop book\nAda give book Bo\nAda fetch book 0,0\ncancel Ada\n\
         cancel Ada 2\nundo\nredo\nmoves 4\nplace sofa 1,0 west\nand remove 1,0\nadd-item 'my diary' book 1,1 red\n\
         move-item 'my diary' 0,1\nremove-item book\nadd-character place 1,1 finn\nplace go 0,0\n\
+        Ada use 1,0\nAda enjoy book\nanyone fetch book 0,0\ntidy\nfree-will on\nsandbox off\n\
         move-character Bo 1,1\nremove-character Bo\nadd-character \"O'Neil #1\" 1,1 bo";
     let printed: Vec<_> =
         commands(script).unwrap().iter().map(|(_, command)| command.to_string()).collect();
@@ -41,6 +42,8 @@ fn a_fault_is_quoted_with_its_line() {
         ("Ada go", "needs a tile"),
         ("Ada pick-up blue book", "one word too many"),
         ("Ada pick-up \"book", "quote is not closed"),
+        ("free-will maybe", "neither on nor off"),
+        ("anyone pick-up sock", "no item called \"sock\""),
         ("at soon undo", "\"soon\" is not a tick"),
         ("place throne 1,1", "unknown kind of furniture \"throne\""),
     ] {

@@ -1,0 +1,54 @@
+//! The rungs of the ladder that teaches the game.
+
+use serde::Deserialize;
+
+use super::{FurnitureKind, Look};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct GoalEntry {
+    pub id: String,
+    pub text: String,
+    pub measure: Measure,
+    pub target: u32,
+    /// Locked until the goal is reached.
+    #[serde(default)]
+    pub unlocks: Vec<FurnitureKind>,
+    /// Locked until the goal is reached, and then moves in.
+    pub newcomer: Option<Look>,
+    #[serde(default)]
+    pub hearts: u32,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Measure {
+    // Counted from when the goal comes up.
+    Walks,
+    PickUps,
+    Gifts,
+    Uses,
+    Builds,
+    Tidies,
+    Delegations,
+    Wishes,
+    Days,
+    // Read from the house as it stands.
+    Hearts,
+    Happiness,
+    Beds,
+}
+
+impl GoalEntry {
+    /// "the gramophone, Edith moves in".
+    pub fn reward(&self) -> String {
+        let pieces = self.unlocks.iter().map(|kind| format!("the {}", kind.name));
+        let newcomer = self.newcomer.map(|look| format!("{} moves in", look.name));
+        let hearts = match self.hearts {
+            0 => None,
+            1 => Some("a heart".into()),
+            hearts => Some(format!("{hearts} hearts")),
+        };
+        pieces.chain(newcomer).chain(hearts).collect::<Vec<_>>().join(", ")
+    }
+}

@@ -1,0 +1,61 @@
+//! How pleasant a pastime is. This is where the layout of the house tells.
+
+use std::collections::HashSet;
+
+use bevy::ecs::prelude::*;
+
+use super::{Mind, Needs, Pastime};
+use crate::{
+    catalogue::FurnitureKind,
+    grid::Size,
+    sim::{CharacterId, Layer, Resident, State, roster::Roster},
+};
+
+const PLAIN: u32 = 55;
+const SEATED: u32 = 12;
+const FAVOURITE: u32 = 10;
+const COST_OF_A_STEP: u32 = 2;
+const CHARM_RANGE: i32 = 3;
+const MOST_CHARM: u32 = 45;
+/// Each pastime moves comfort this fraction of the way to its own pleasure.
+const MEMORY: u32 = 4;
+
+pub fn weigh_surroundings(In(begun): In<Vec<(CharacterId, Pastime)>>, world: &mut World) {
+    for (who, pastime) in begun {
+        let Some(resident) = State::of(world).resident(who) else {
+            continue;
+        };
+        let weighted = resident.comfort() * (MEMORY - 1) + pleasure(resident, pastime);
+        let needs = resident.part::<Needs>().with_comfort(weighted.div_ceil(MEMORY));
+        let mind = Mind { trek: 0, ..*resident.part() };
+        world.entity_mut(world.resource::<Roster>().character(who)).insert((needs, mind));
+    }
+}
+
+fn pleasure(resident: Resident, pastime: Pastime) -> u32 {
+    let look = resident.character().look;
+    let item = pastime.item.map(|item| resident.state.item(item).design.kind);
+    let is_favourite = item.is_some_and(|kind| look.favourite_items.contains(&kind))
+        || pastime.spot.is_some_and(|spot| look.favourite_furniture.contains(&spot.piece.kind));
+    let good = PLAIN
+        + SEATED * u32::from(pastime.seat().is_some())
+        + FAVOURITE * u32::from(is_favourite)
+        + charm_around(resident);
+    good.saturating_sub(resident.part::<Mind>().trek.saturating_mul(COST_OF_A_STEP)).min(100)
+}
+
+/// Each kind counts once, so variety beats a field of lamps.
+fn charm_around(resident: Resident) -> u32 {
+    let side = 2 * CHARM_RANGE + 1;
+    let corner = resident.tile.shifted(-CHARM_RANGE, -CHARM_RANGE);
+    let kinds: HashSet<FurnitureKind> = Size::new(side, side)
+        .tiles()
+        .map(|offset| corner.shifted(offset.x, offset.y))
+        .flat_map(|tile| {
+            [Layer::Flat, Layer::Standing].map(|layer| resident.state.piece_in(tile, layer))
+        })
+        .flatten()
+        .map(|piece| piece.kind)
+        .collect();
+    kinds.iter().map(|kind| kind.charm).sum::<u32>().min(MOST_CHARM)
+}

@@ -1,0 +1,167 @@
+//! The ways to meet a need that a resident can get to.
+
+use std::collections::{HashMap, HashSet};
+
+use rand::{RngExt, rngs::Xoshiro256PlusPlus};
+
+use super::{Pastime, claims::Claim};
+use crate::{
+    catalogue::{Activity, Need, Offer},
+    grid::Tile,
+    path::BreadthFirst,
+    sim::{Resident, State, Task, nearby::nearby},
+};
+
+/// An option's worth is its gain and these, in points of a need.
+const FAVOURITE: i64 = 15;
+const LEFTOVER: i64 = 12;
+const WHIM: i64 = 20;
+const COST_OF_A_STEP: i64 = 2;
+/// How many steps past the nearest option a better one is still looked for.
+const DETOUR: u32 = 16;
+/// How far a snack or a book is carried to a seat.
+const SEAT_RANGE: u32 = 8;
+/// No longer than a sleep takes, so that nobody goes to bed twice in a night.
+const BEDTIME_HOURS: u32 = 2;
+/// With less rest than this, they go to bed by day too.
+const EXHAUSTED: u32 = 30;
+
+pub enum Found {
+    Free(Task),
+    /// There is something, but it is taken or this is not the time for it.
+    NotNow,
+    Nothing,
+}
+
+struct Candidate {
+    task: Task,
+    offer: Offer,
+    bonus: i64,
+    is_available: bool,
+}
+
+/// One search from a resident, which answers every question of one thought.
+pub struct Options<'a> {
+    state: State<'a>,
+    resident: Resident<'a>,
+    flood: &'a BreadthFirst,
+    claims: HashSet<Claim>,
+    others: HashMap<Tile, Vec<Resident<'a>>>,
+}
+
+impl<'a> Options<'a> {
+    pub fn around(resident: Resident<'a>, search: &'a mut BreadthFirst) -> Self {
+        let state = resident.state;
+        search.flood(state.grid(), [resident.next_tile()]);
+        let mut others = HashMap::<_, Vec<_>>::new();
+        for other in state.residents().filter(|other| other.id != resident.id) {
+            others.entry(other.tile).or_default().push(other);
+        }
+        Self { state, resident, flood: search, claims: state.claims(), others }
+    }
+
+    pub fn tiles(&self) -> impl Iterator<Item = (Tile, u32)> + use<'a> {
+        nearby(self.state.grid(), self.flood)
+    }
+
+    pub fn is_unclaimed(&self, task: Task) -> bool {
+        self.state.claims_of(task).all(|claim| !self.claims.contains(&claim))
+    }
+
+    pub fn best_for(&self, need: Need, dice: &mut Xoshiro256PlusPlus) -> Found {
+        let mut found = Found::Nothing;
+        let (mut best, mut horizon) = (i64::MIN, u32::MAX);
+        for (tile, steps) in self.tiles() {
+            if steps > horizon {
+                break;
+            }
+            for candidate in self.on(tile).filter(|found| found.offer.activity.need() == need) {
+                if !candidate.is_available || !self.is_unclaimed(candidate.task) {
+                    if matches!(found, Found::Nothing) {
+                        found = Found::NotNow;
+                    }
+                    continue;
+                }
+                // At bedtime a bed is worth any walk.
+                if need != Need::Rest || !self.resident.is_past_bedtime() {
+                    horizon = horizon.min(steps + DETOUR);
+                }
+                let worth =
+                    i64::from(candidate.offer.gain) + candidate.bonus + dice.random_range(0..WHIM)
+                        - COST_OF_A_STEP * i64::from(steps);
+                if worth > best {
+                    (best, found) = (worth, Found::Free(candidate.task));
+                }
+            }
+        }
+        found
+    }
+
+    pub fn free_seat(&self) -> Option<Tile> {
+        let near = self.tiles().take_while(|&(_, steps)| steps <= SEAT_RANGE);
+        near.map(|(tile, _)| tile).find(|&tile| {
+            self.state.spot_at(tile).is_some_and(|spot| {
+                spot.piece.kind.is_for(Activity::Sit) && !self.claims.contains(&Claim::Spot(spot))
+            })
+        })
+    }
+
+    /// The nearest table, counter or bookcase with nothing on it.
+    pub fn clear_surface(&self) -> Option<Tile> {
+        self.tiles().map(|(tile, _)| tile).find(|&tile| {
+            let kind = self.state.spot_at(tile).map(|spot| spot.piece.kind);
+            kind.is_some_and(|kind| kind.surface && !kind.is_seat_or_bed())
+                && self.state.items_on(tile).is_empty()
+        })
+    }
+
+    fn on(&self, tile: Tile) -> impl Iterator<Item = Candidate> {
+        let others = self.others.get(&tile).into_iter().flatten();
+        let lying = self.state.items_on(tile).iter().map(|&item| (item, true));
+        let carried = others.clone().flat_map(|other| other.carrying()).map(|&item| (item, false));
+        let items = lying.chain(carried).filter_map(|(item, is_available)| {
+            let kind = self.state.item(item).design.kind;
+            let is_favourite = self.resident.character().look.favourite_items.contains(&kind);
+            let bonus =
+                FAVOURITE * i64::from(is_favourite) + LEFTOVER * i64::from(kind.is_refreshment());
+            Some(Candidate { task: Task::PickUp(item), offer: kind.offer?, bonus, is_available })
+        });
+        let company = others.map(|other| Candidate {
+            task: Task::Chat(other.id),
+            offer: Pastime::chat(other.id).offer,
+            bonus: 0,
+            is_available: other.would_chat(),
+        });
+        self.furniture_on(tile).into_iter().chain(items).chain(company)
+    }
+
+    fn furniture_on(&self, at: Tile) -> Option<Candidate> {
+        let kind = self.state.spot_at(at)?.piece.kind;
+        let offer = kind.offer.or_else(|| kind.supplies.first()?.offer)?;
+        let is_favourite = self.resident.character().look.favourite_furniture.contains(&kind);
+        let is_sleepy =
+            self.resident.is_past_bedtime() || self.resident.need(Need::Rest) < EXHAUSTED;
+        Some(Candidate {
+            task: Task::Use { kind, at },
+            offer,
+            bonus: FAVOURITE * i64::from(is_favourite),
+            is_available: offer.activity != Activity::Sleep || is_sleepy,
+        })
+    }
+}
+
+impl Resident<'_> {
+    pub(super) fn is_past_bedtime(self) -> bool {
+        self.state.time_of_day().hours_since(self.character().look.bedtime) < BEDTIME_HOURS
+    }
+
+    fn would_chat(self) -> bool {
+        match self.orders().current() {
+            _ if self.orders().are_players() => false,
+            Some(Task::Chat(_)) => false,
+            Some(Task::Use { kind, .. }) if kind.is_for(Activity::Sleep) => false,
+            Some(_) => self.pastime_ticks() > 0,
+            None => true,
+        }
+    }
+}

@@ -1,0 +1,155 @@
+//! Eating, sitting, sleeping, reading, chatting and playing.
+
+use bevy::ecs::prelude::*;
+
+use super::{Mind, Needs, Spot, needs::POINT, supplies::UsedUp};
+use crate::{
+    catalogue::{Activity, Offer},
+    grid::Tile,
+    sim::{
+        CharacterId, Happening, ItemId, Place, Resident, TICKS_PER_SECOND, Task,
+        character::Position,
+        item::Whereabouts,
+        orders::{Clerk, Orders},
+        review::Intent,
+        roster::Roster,
+        situation::{Situation, Verdict},
+        walking::Walker,
+    },
+};
+
+const CHAT: Offer = Offer { activity: Activity::Chat, gain: 35, seconds: 7 };
+
+/// The last part of an order that meets a need. It follows from the order, so it is never saved.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Pastime {
+    pub offer: Offer,
+    /// The furniture in use. Its user stays on a walkable tile beside it.
+    pub spot: Option<Spot>,
+    pub item: Option<ItemId>,
+    pub partner: Option<CharacterId>,
+}
+
+impl Pastime {
+    pub(in crate::sim) fn of(offer: Offer) -> Self {
+        Self { offer, spot: None, item: None, partner: None }
+    }
+
+    pub(in crate::sim) fn chat(with: CharacterId) -> Self {
+        Self { partner: Some(with), ..Self::of(CHAT) }
+    }
+
+    pub fn ticks(self) -> u32 {
+        self.offer.seconds * TICKS_PER_SECOND
+    }
+
+    /// The seat or bed on which they are drawn.
+    pub fn seat(self) -> Option<Spot> {
+        self.spot.filter(|spot| spot.piece.kind.is_seat_or_bed())
+    }
+
+    pub(in crate::sim) fn item_used_up(self) -> Option<ItemId> {
+        self.item.filter(|_| self.offer.activity.uses_up_item())
+    }
+}
+
+impl<'w> Resident<'w> {
+    pub fn pastime(self) -> Option<Pastime> {
+        let task = self.orders().current().filter(|_| self.pastime_ticks() > 0)?;
+        match Situation::new(self.state, self).verdict(task) {
+            Verdict::Spend(pastime) => Some(pastime),
+            _ => None,
+        }
+    }
+
+    /// How long the pastime has gone on.
+    pub fn pastime_ticks(self) -> u32 {
+        self.orders().spent
+    }
+
+    /// Who is chatting to them.
+    pub fn speaker(self) -> Option<Resident<'w>> {
+        self.state.residents().find(|other| {
+            other.pastime_ticks() > 0 && other.orders().current() == Some(Task::Chat(self.id))
+        })
+    }
+}
+
+/// Returns the pastimes that begin in this tick.
+pub fn begin_pastimes(
+    roster: Res<Roster>,
+    mut residents: Query<(&mut Intent, &Position, &Orders, &mut Walker)>,
+    mut happenings: MessageWriter<Happening>,
+) -> Vec<(CharacterId, Pastime)> {
+    let mut begun: Vec<(CharacterId, Pastime)> = Vec::new();
+    for (who, entity) in roster.characters() {
+        let Ok((mut intent, &Position(here), orders, mut walker)) = residents.get_mut(entity)
+        else {
+            continue;
+        };
+        let (Intent::Spend(pastime), 0) = (&*intent, orders.spent) else {
+            continue;
+        };
+        let pastime = *pastime;
+        // Someone earlier in this tick may have sat down first. The next review will say so.
+        if pastime.spot.is_some() && begun.iter().any(|(_, other)| other.spot == pastime.spot) {
+            *intent = Intent::Stay;
+            continue;
+        }
+        walker.face(here, pastime.spot.into_iter().flat_map(|spot| spot.piece.tiles()));
+        if let Some(partner) = pastime.partner
+            && let Ok([(.., mut speaker), (_, there, orders, mut listener)]) =
+                residents.get_many_mut([entity, roster.character(partner)])
+        {
+            speaker.face(here, [there.0]);
+            if orders.queue.is_empty() {
+                listener.face(there.0, [here]);
+            }
+        }
+        happenings.write(Happening::PastimeBegun { who, pastime });
+        begun.push((who, pastime));
+    }
+    begun
+}
+
+impl Walker {
+    /// Turns to the nearest of the tiles that touch `here`, or else to the viewer.
+    pub(super) fn face(&mut self, here: Tile, tiles: impl IntoIterator<Item = Tile>) {
+        let ways = tiles.into_iter().filter_map(|tile| here.direction_to(tile));
+        self.facing = ways.min_by_key(|way| way.is_diagonal()).unwrap_or_default();
+    }
+}
+
+pub fn spend_time(
+    roster: Res<Roster>,
+    mut residents: Query<(&Intent, &mut Orders, &mut Mind)>,
+    mut needs: Query<&mut Needs>,
+    mut whereabouts: Whereabouts,
+    mut used_up: ResMut<UsedUp>,
+    mut clerk: Clerk,
+) -> Result {
+    for (who, entity) in roster.characters() {
+        let (intent, mut orders, mut mind) = residents.get_mut(entity)?;
+        let &Intent::Spend(pastime) = intent else {
+            orders.spent = 0;
+            continue;
+        };
+        let Offer { activity, gain, .. } = pastime.offer;
+        for person in [who].into_iter().chain(pastime.partner) {
+            let mut needs = needs.get_mut(roster.character(person))?;
+            needs.fill(activity.need(), gain * POINT / pastime.ticks());
+        }
+        orders.spent = orders.spent.saturating_add(1);
+        if orders.spent < pastime.ticks() {
+            continue;
+        }
+        if let Some(item) = pastime.item_used_up() {
+            whereabouts.shift(item, Place::Gone)?;
+            used_up.0.insert(item);
+        } else if pastime.item.is_some() {
+            mind.finished_with = pastime.item;
+        }
+        clerk.end(who, &mut orders, Ok(()));
+    }
+    Ok(())
+}

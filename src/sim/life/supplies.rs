@@ -1,0 +1,93 @@
+//! Fridges and the like, which never run dry.
+
+use std::collections::BTreeSet;
+
+use bevy::ecs::prelude::*;
+use rand::seq::IndexedRandom;
+use serde::{Deserialize, Serialize};
+
+use super::with_dice;
+use crate::{
+    catalogue::{FurnitureKind, ItemKind},
+    limits,
+    sim::{
+        CharacterId, Design, Happening, Item, ItemId, Piece, Place, State,
+        character::{Hands, Position},
+        folded,
+        handling::HANDLING_TICKS,
+        item::shift_item,
+        orders::{Clerk, Orders},
+        review::Intent,
+        roster::{Roster, enrol_item},
+        walking::Walker,
+    },
+};
+
+/// What has been eaten or drunk. It is handed out again, so the list of items stays short.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub struct UsedUp(pub BTreeSet<ItemId>);
+
+/// Whether a supply might come to have this name: "coffee", "coffee 2" and so on.
+pub fn is_supply_name(name: &str) -> bool {
+    let name = folded(name);
+    let stem = name.trim_end_matches(|c: char| c.is_ascii_digit()).trim_end();
+    FurnitureKind::all().any(|piece| piece.supplies.iter().any(|kind| kind.id == stem))
+}
+
+pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -> Result {
+    let roster = world.resource::<Roster>().characters();
+    let takers: Vec<_> = roster
+        .filter_map(|(who, entity)| match intents.get(world, entity) {
+            Ok(&Intent::TakeSupply(piece)) => Some((who, piece)),
+            _ => None,
+        })
+        .collect();
+    for (who, piece) in takers {
+        if let Some(item) = fresh_item(world, who, piece) {
+            shift_item(world, item, Place::HeldBy(who));
+            world.run_system_cached_with::<_, (), _, _>(finish_taking, (who, piece, item))?;
+        }
+    }
+    Ok(())
+}
+
+/// Nothing if a gift has filled their hands in this very tick, or the list of items is full.
+/// The next review will say so.
+fn fresh_item(world: &mut World, who: CharacterId, piece: Piece) -> Option<ItemId> {
+    let kind = with_dice(world, |state, dice| {
+        let favourites = &state.character(who).look.favourite_items;
+        let weight = |kind: &ItemKind| if favourites.contains(kind) { 4u32 } else { 1 };
+        piece.kind.supplies.choose_weighted(dice, weight).ok().copied()
+    })?;
+    let state = State::of(world);
+    if state.resident(who)?.part::<Hands>().are_full() || state.items().len() >= limits::ITEMS {
+        return None;
+    }
+    let spare = state.resource::<UsedUp>().0.iter().copied().find(|&id| {
+        let item = state.item(id);
+        item.design.kind == kind && is_supply_name(&item.name) && state.place(id) == Place::Gone
+    });
+    if let Some(item) = spare {
+        world.resource_mut::<UsedUp>().0.remove(&item);
+        return spare;
+    }
+    let mut names = [kind.to_string()].into_iter().chain((2..).map(|n: u32| format!("{kind} {n}")));
+    let name = names.find(|name| state.find_item(name).is_err())?;
+    Some(enrol_item(world, Item { name, design: Design::plain(kind) }, Place::Gone))
+}
+
+fn finish_taking(
+    In((who, piece, item)): In<(CharacterId, Piece, ItemId)>,
+    roster: Res<Roster>,
+    mut takers: Query<(&Position, &mut Hands, &mut Walker, &mut Orders)>,
+    mut clerk: Clerk,
+) -> Result {
+    let (here, mut hands, mut walker, mut orders) = takers.get_mut(roster.character(who))?;
+    // This tick is the first of the handling.
+    hands.busy = HANDLING_TICKS - 1;
+    walker.face(here.0, piece.tiles());
+    let (from, to) = (Place::On(piece.at), Place::HeldBy(who));
+    clerk.happenings.write(Happening::Handled { item, from, to });
+    clerk.end(who, &mut orders, Ok(()));
+    Ok(())
+}

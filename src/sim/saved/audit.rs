@@ -1,0 +1,229 @@
+//! Checks that a saved game holds to everything that the systems take for granted.
+
+use std::collections::HashSet;
+
+use super::SavedGame;
+use crate::{
+    grid::{Grid, Tile},
+    limits,
+    sim::{
+        Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Piece, Place,
+        Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
+        handling::HANDLING_TICKS,
+        history::{Edit, Thing},
+        planning::Plan,
+        situation::Goal,
+        snapshot::CharacterSnapshot,
+    },
+};
+
+/// No counter gets here in play, and from here none can overflow.
+const COUNTER_LIMIT: u64 = u64::MAX / 4;
+
+type Checked = Result<(), String>;
+
+fn require(holds: bool, fault: &str) -> Checked {
+    holds.then_some(()).ok_or_else(|| fault.into())
+}
+
+/// Before the world is built: every id, tile and number is in range.
+pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
+    let audit = Audit { game, grid };
+    audit.cast()?;
+    audit.places()?;
+    audit.history()?;
+    audit.ledger()?;
+    audit.life()?;
+    let snapshot = &game.snapshot;
+    counters([snapshot.ticks, snapshot.revision])?;
+    require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
+    for area in &game.scenery.floorings {
+        grid.check_contains(area.from).and(grid.check_contains(area.to))?;
+    }
+    snapshot.furniture.iter().try_for_each(|&piece| audit.piece(piece))?;
+    snapshot.characters.iter().try_for_each(|saved| audit.resident(saved))
+}
+
+/// Once the furniture stands: people, routes and items are where they may be.
+pub fn check_footing(state: State) -> Checked {
+    for (tile, _) in state.piles() {
+        state
+            .check_item_may_lie(tile)
+            .map_err(|reason| format!("an item cannot be at {tile}. {reason}"))?;
+    }
+    state.residents().try_for_each(|resident| {
+        require(has_footing(resident), &format!("{} is somewhere impossible", resident.name()))
+    })
+}
+
+fn has_footing(resident: Resident) -> bool {
+    let (grid, plan) = (resident.state.grid(), resident.part::<Plan>());
+    let is_walkable = |tile: &Tile| grid.is_walkable(*tile);
+    let step_is_sound = resident
+        .walker()
+        .step
+        .is_none_or(|step| step.elapsed < step.ticks && step.ticks <= 60 * TICKS_PER_SECOND);
+    // A plan for an earlier map is never followed.
+    let plan_is_sound = plan.made_for.is_none_or(|(goal, revision)| {
+        let end = plan.ahead.first().copied().unwrap_or(resident.next_tile());
+        let leads_there = || plan.ahead.iter().all(is_walkable) && goal.tiles(grid).contains(&end);
+        let now = resident.state.revision();
+        revision < now || (revision == now && leads_there())
+    });
+    [resident.tile, resident.next_tile()].iter().all(is_walkable) && step_is_sound && plan_is_sound
+}
+
+fn counters(values: impl IntoIterator<Item = u64>) -> Checked {
+    require(values.into_iter().all(|value| value <= COUNTER_LIMIT), "a counter is out of range")
+}
+
+fn names<'a>(mut names: impl Iterator<Item = &'a String>) -> Checked {
+    let mut seen = HashSet::new();
+    names.try_for_each(|name| {
+        check_name(name)?;
+        require(seen.insert(folded(name)), &format!("the name {name:?} is repeated"))
+    })
+}
+
+fn design(item: &Item) -> Checked {
+    let Design { kind, .. } = item.design;
+    let has_colour = item.design.colour().is_some() || item.design == Design::plain(kind);
+    require(has_colour, "an item has an unknown colour")
+}
+
+fn facing(piece: Piece) -> Checked {
+    require(piece == Piece::new(piece.kind, piece.at, piece.facing), "a piece cannot face that way")
+}
+
+struct Audit<'a> {
+    game: &'a SavedGame,
+    grid: &'a Grid,
+}
+
+impl Audit<'_> {
+    fn cast(&self) -> Checked {
+        let (characters, items) = (&self.game.snapshot.characters, &self.game.snapshot.items);
+        require(characters.len() <= limits::CHARACTERS, "it has too many characters")?;
+        require(items.len() <= limits::ITEMS, "it has too many items")?;
+        names(characters.iter().map(|saved| &saved.character.name))?;
+        names(items.iter().map(|(item, _)| &item.name))?;
+        items.iter().try_for_each(|(item, _)| design(item))
+    }
+
+    /// Hands and places tell the same story.
+    fn places(&self) -> Checked {
+        let snapshot = &self.game.snapshot;
+        let mut in_hands = Vec::new();
+        for (who, saved) in (0..).map(CharacterId).zip(&snapshot.characters) {
+            let room = if saved.at.is_some() { HAND_SLOTS } else { 0 };
+            require(saved.hands.items.len() <= room, "someone carries too much")?;
+            in_hands.extend(saved.hands.items.iter().map(|&item| (item, who)));
+        }
+        in_hands.sort();
+        let held = (0..).map(ItemId).zip(&snapshot.items).filter_map(|(id, item)| match item.1 {
+            Place::HeldBy(who) => Some((id, who)),
+            _ => None,
+        });
+        require(held.eq(in_hands), "an item is not in exactly one place")
+    }
+
+    fn resident(&self, saved: &CharacterSnapshot) -> Checked {
+        counters([saved.walker.steps])?;
+        require(saved.hands.busy <= HANDLING_TICKS, "a handling is too long")?;
+        require(saved.needs.are_in_range(), "a need is out of range")?;
+        let is_still = saved.orders.queue.is_empty() && saved.walker.step.is_none();
+        require(saved.at.is_some() || is_still, "someone who has left is still busy")?;
+        saved.plan.ahead.iter().try_for_each(|&tile| self.grid.check_contains(tile))?;
+        if let Some((Goal::Beside(piece), _)) = saved.plan.made_for {
+            self.piece(piece)?;
+        }
+        saved.mind.finished_with.map_or(Ok(()), |item| self.item(item))?;
+        for queued in &saved.orders.queue {
+            self.task(queued.task)?;
+            match queued.line {
+                Some(_) if matches!(queued.task, Task::Chat(_)) => Err("a chat has a line".into()),
+                Some(line) => self.line(line),
+                None => require(saved.orders.queue.len() == 1, "an order has no line"),
+            }?;
+        }
+        Ok(())
+    }
+
+    fn task(&self, task: Task) -> Checked {
+        task.item().map_or(Ok(()), |item| self.item(item))?;
+        task.partner().map_or(Ok(()), |who| self.character(who))?;
+        match task {
+            Task::Go(tile)
+            | Task::Fetch { to: tile, .. }
+            | Task::Use { at: tile, .. }
+            | Task::Enjoy { seat: Some(tile), .. } => self.grid.check_contains(tile),
+            _ => Ok(()),
+        }
+    }
+
+    fn history(&self) -> Checked {
+        self.game.snapshot.history.edits().try_for_each(|edit| {
+            let (Edit::Add(thing) | Edit::Remove(thing)) = edit;
+            match thing {
+                Thing::Piece(piece, resting) => {
+                    self.piece(*piece).and(resting.iter().try_for_each(|&item| self.item(item)))
+                }
+                Thing::Item(item, tile) => self.item(*item).and(self.grid.check_contains(*tile)),
+                Thing::Character(who, tile) => {
+                    self.character(*who).and(self.grid.check_contains(*tile))
+                }
+            }
+        })
+    }
+
+    fn ledger(&self) -> Checked {
+        let is_plain = |text: &str| !text.contains(|c: char| c.is_control() && c != '\t');
+        let ledger = &self.game.ledger;
+        require(
+            ledger.entries.iter().all(|entry| is_plain(&entry.text)),
+            "a line is not plain text",
+        )?;
+        ledger.postponed.iter().try_for_each(|(&(tick, line), command)| {
+            self.line(line).and(counters([tick]))?;
+            require(tick > self.game.snapshot.ticks, "a line is overdue")?;
+            match command {
+                Command::Build { build: Build::Place(piece), .. } => facing(*piece),
+                Command::Build { build: Build::AddItem(item, _), .. } => {
+                    check_name(&item.name).and(design(item))
+                }
+                Command::Build { build: Build::AddCharacter(character, _), .. } => {
+                    check_name(&character.name).map(drop)
+                }
+                _ => Ok(()),
+            }
+        })
+    }
+
+    fn life(&self) -> Checked {
+        let life = &self.game.snapshot.life;
+        counters(life.diary.today.counters().into_iter().chain([life.household.age]))?;
+        life.diary.traffic.keys().try_for_each(|&tile| self.grid.check_contains(tile))?;
+        life.used_up.0.iter().try_for_each(|&item| self.item(item))?;
+        life.wishes.open.iter().try_for_each(|wish| match wish.want {
+            Want::Item(item) => self.character(wish.who).and(self.item(item)),
+            _ => self.character(wish.who),
+        })
+    }
+
+    fn piece(&self, piece: Piece) -> Checked {
+        facing(piece).and(piece.tiles().try_for_each(|tile| self.grid.check_contains(tile)))
+    }
+
+    fn item(&self, ItemId(id): ItemId) -> Checked {
+        require((id as usize) < self.game.snapshot.items.len(), "it speaks of an unknown item")
+    }
+
+    fn character(&self, CharacterId(id): CharacterId) -> Checked {
+        let known = self.game.snapshot.characters.len();
+        require((id as usize) < known, "it speaks of an unknown character")
+    }
+
+    fn line(&self, LineId(id): LineId) -> Checked {
+        require(id < self.game.ledger.entries.len(), "it speaks of an unknown line")
+    }
+}

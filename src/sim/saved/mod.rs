@@ -1,0 +1,90 @@
+//! A whole game as plain data, and the way back from it.
+
+mod audit;
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Clock, Level, Scenery, Simulation, State,
+    ledger::Ledger,
+    roster::{Roster, enrol_character, enrol_item},
+    snapshot::{CharacterSnapshot, Snapshot},
+    tile_map::{TileMap, put_piece},
+};
+use crate::{
+    grid::{Flags, Grid, Tile},
+    limits,
+};
+
+/// The scenery and the ledger stand beside the snapshot, because they are not in its checksum.
+#[derive(Serialize, Deserialize)]
+pub struct SavedGame {
+    scenery: Scenery,
+    ledger: Ledger,
+    snapshot: Snapshot,
+}
+
+impl State<'_> {
+    pub fn saved_game(self) -> SavedGame {
+        SavedGame {
+            scenery: self.scenery().clone(),
+            ledger: self.resource::<Ledger>().clone(),
+            snapshot: self.snapshot(),
+        }
+    }
+}
+
+impl SavedGame {
+    /// The error says what makes no sense. Whatever passes can be played without a panic.
+    pub fn restore(self) -> Result<Simulation, String> {
+        let mut grid = grid_of(&self.snapshot.map)?;
+        grid.adjacency = self.snapshot.adjacency;
+        audit::check_references(&self, &grid)?;
+        let world = self.into_world(grid)?;
+        audit::check_footing(State::of(&world))?;
+        Ok(Simulation::of(world))
+    }
+
+    fn into_world(self, grid: Grid) -> Result<World, String> {
+        let Self { scenery, ledger, snapshot } = self;
+        let mut world = Level { scenery, ..Level::bare("", grid) }.into_world();
+        for piece in snapshot.furniture {
+            State::of(&world).check_space_for(piece).map_err(|reason| {
+                format!("the {} cannot be at {}. {reason}", piece.kind.name, piece.at)
+            })?;
+            put_piece(&mut world, piece);
+        }
+        for saved in snapshot.characters {
+            let CharacterSnapshot { character, at, hands, orders, plan, walker, needs, mind } =
+                saved;
+            let id = enrol_character(&mut world, character, at);
+            let entity = world.resource::<Roster>().character(id);
+            world.entity_mut(entity).insert((hands, orders, plan, walker, needs, mind));
+        }
+        for (item, place) in snapshot.items {
+            enrol_item(&mut world, item, place);
+        }
+        world.resource_mut::<TileMap>().revision = snapshot.revision;
+        world.insert_resource(Clock(snapshot.ticks));
+        world.insert_resource(snapshot.history);
+        world.insert_resource(ledger);
+        snapshot.life.install(&mut world);
+        Ok(world)
+    }
+}
+
+fn grid_of(rows: &[String]) -> Result<Grid, String> {
+    let width = rows.first().map_or(0, String::len);
+    let mut grid = Grid::new(limits::map_size(width, rows.len())?);
+    for (y, row) in (0..).zip(rows) {
+        if row.len() != width {
+            return Err("the map is ragged".into());
+        }
+        for (x, symbol) in (0..).zip(row.chars()) {
+            let flags = Flags::from_symbol(symbol).ok_or("the map has an unknown tile")?;
+            grid.set(Tile::new(x, y), flags);
+        }
+    }
+    Ok(grid)
+}

@@ -1,0 +1,91 @@
+//! Orders, pastimes and wishes in the few words that the player reads.
+
+use super::{ItemId, Resident, State, Task, Want, Wish};
+use crate::catalogue::{Activity, Need};
+
+/// As an order, and as something under way.
+fn verbs(activity: Activity) -> [&'static str; 2] {
+    match activity {
+        Activity::Eat => ["Eat", "Eating"],
+        Activity::Drink => ["Drink", "Drinking"],
+        Activity::Sit => ["Sit on", "Sitting on"],
+        Activity::Sleep => ["Sleep in", "Sleeping in"],
+        Activity::Read => ["Read", "Reading"],
+        Activity::Chat => ["Chat with", "Chatting with"],
+        Activity::Play => ["Play with", "Playing with"],
+        Activity::Music => ["Play", "Playing"],
+        Activity::Admire => ["Admire", "Admiring"],
+    }
+}
+
+impl State<'_> {
+    /// "Sit on the sofa".
+    pub fn describe(self, task: Task) -> String {
+        let ([verb, _], object) = self.phrase(task);
+        format!("{verb} {object}")
+    }
+
+    /// "Bo would like the red book".
+    pub fn describe_wish(self, wish: Wish) -> String {
+        let wanted = match wish.want {
+            Want::Item(item) => self.the(item),
+            Want::Refreshment(kind) => kind.meets().unwrap_or(Need::Food).remedy().into(),
+            Want::Piece { kind, .. } => format!("a new {}", kind.name),
+        };
+        format!("{} would like {wanted}", self.character(wish.who).name)
+    }
+
+    fn phrase(self, task: Task) -> ([&'static str; 2], String) {
+        match task {
+            Task::Go(tile) => (["Go to", "Going to"], tile.to_string()),
+            Task::PickUp(item) => (["Pick up", "Picking up"], self.the(item)),
+            Task::Drop(item) => (["Put down", "Putting down"], self.the(item)),
+            Task::Give { item, to } => {
+                (["Give", "Giving"], format!("{} to {}", self.the(item), self.character(to).name))
+            }
+            Task::Fetch { item, to, .. } => {
+                let piece = self.spot_at(to).map(|spot| format!("the {}", spot.piece.kind.name));
+                let place = piece.unwrap_or_else(|| to.to_string());
+                (["Take", "Taking"], format!("{} to {place}", self.the(item)))
+            }
+            Task::Use { kind, .. } => {
+                let verbs = match kind.offer.map(|offer| offer.activity) {
+                    Some(Activity::Read) => ["Browse", "Browsing"],
+                    Some(activity) => verbs(activity),
+                    None => ["Get something from", "Getting something from"],
+                };
+                (verbs, format!("the {}", kind.name))
+            }
+            Task::Enjoy { item, .. } => {
+                let offer = self.item(item).design.kind.offer;
+                (verbs(offer.map_or(Activity::Admire, |offer| offer.activity)), self.the(item))
+            }
+            Task::Chat(with) => (verbs(Activity::Chat), self.character(with).name.clone()),
+        }
+    }
+
+    fn the(self, item: ItemId) -> String {
+        format!("the {}", self.item(item).name)
+    }
+}
+
+impl Resident<'_> {
+    /// "Reading the red book", "Off to sit on the sofa" or "Idle".
+    pub fn doing(self) -> String {
+        let Some(task) = self.orders().current() else {
+            return match self.speaker() {
+                Some(speaker) => format!("Chatting with {}", speaker.name()),
+                None => "Idle".into(),
+            };
+        };
+        let ([order, under_way], object) = self.state.phrase(task);
+        let is_pastime = matches!(task, Task::Use { .. } | Task::Enjoy { .. } | Task::Chat(_));
+        match self.waiting_because() {
+            Some(reason) => format!("Waiting. {reason}"),
+            None if is_pastime && self.orders().spent == 0 => {
+                format!("Off to {} {object}", order.to_lowercase())
+            }
+            None => format!("{under_way} {object}"),
+        }
+    }
+}

@@ -5,7 +5,7 @@ use bevy::math::{Rect, Vec2};
 use crate::{
     catalogue::{FurnitureKind, Look},
     grid::Direction,
-    sim::{Design, Facing, Piece},
+    sim::{Design, Facing, Piece, State, Want},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,6 +14,7 @@ pub enum Drawing {
     Mark(Mark),
     Digit(u8),
     Item(Design),
+    OpenBook,
     Furniture { kind: FurnitureKind, facing: Facing, variant: usize },
     Figure(Look, Pose),
     Portrait(Look),
@@ -64,8 +65,18 @@ impl Drawing {
         Self::Furniture { kind, facing: Facing::South, variant: 0 }
     }
 
+    /// What goes in a wish's bubble.
+    pub fn of_want(state: State, want: Want) -> Self {
+        match want {
+            Want::Item(item) => Self::Item(state.item(item).design),
+            Want::Refreshment(kind) => Self::Item(Design::plain(kind)),
+            Want::Piece { kind, .. } => Self::of_kind(kind),
+        }
+    }
+
     pub(super) fn file(self) -> String {
         match self {
+            Self::OpenBook => "items/open-book".into(),
             Self::Icon(icon) => format!("icons/{}", icon.file()),
             Self::Mark(mark) => format!("marks/{}", mark.file()),
             Self::Digit(_) => "marks/digits".into(),
@@ -147,4 +158,5 @@ files!(Mark:
     Arrow "arrow", Blocked "blocked", Dot "dot", Fits "fits", Flag "flag", Hatch "hatch",
     Puff "puff", Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle",
     Stuck "stuck", Target "target",
+    Chat "chat", Crumbs "crumbs", Note "note", Zzz "zzz",
 );

@@ -4,6 +4,7 @@
 
 mod drawing;
 mod ground;
+mod pastimes;
 pub mod stage;
 mod studio;
 

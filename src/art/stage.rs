@@ -2,14 +2,16 @@
 
 use bevy::math::Vec2;
 
-use super::{Drawing, Mark, Pose, Stance, TILE};
+use super::{Drawing, Mark, Pose, Stance, TILE, pastimes};
 use crate::{
     grid::Tile,
-    sim::{Facing, ItemId, Layer, Piece, Resident, State},
+    sim::{Facing, ItemId, Layer, Pastime, Piece, Resident, State},
 };
 
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.
 pub const HEADROOM: f32 = 12.0;
+/// How long it takes to slip from beside a seat onto it.
+const SETTLING_TICKS: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Staged {
@@ -79,6 +81,10 @@ pub fn pile(state: State<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Stage
 /// The middle of the ground that someone covers, `lead` of a tick past the simulation.
 pub fn footing(resident: Resident, lead: f32) -> Vec2 {
     let from = centre_of(resident.tile);
+    if let Some(seat) = resident.pastime().and_then(Pastime::seat) {
+        let settled = (resident.pastime_ticks() as f32 + lead) / SETTLING_TICKS;
+        return from.lerp(pastimes::seat_centre(seat), settled.min(1.0));
+    }
     resident.walker().step.map_or(from, |step| {
         from.lerp(centre_of(step.to), ((step.elapsed as f32 + lead) / step.ticks as f32).min(1.0))
     })
@@ -97,8 +103,11 @@ fn pose(resident: Resident) -> Pose {
     Pose::new(walker.facing, stance)
 }
 
-/// A character's shadow, body and load, in that order.
+/// A character's shadow, body and load, in that order, and then any sign of a pastime.
 pub fn figure(state: State, resident: Resident, footing: Vec2) -> Vec<Staged> {
+    if let Some(pastime) = resident.pastime() {
+        return pastimes::figure(state, resident, pastime, footing);
+    }
     let pose = pose(resident);
     let row = footing.y / TILE - 0.5 + 0.2;
     let body = Drawing::Figure(resident.character().look, pose);
@@ -106,17 +115,28 @@ pub fn figure(state: State, resident: Resident, footing: Vec2) -> Vec<Staged> {
         Staged::new(Drawing::Mark(Mark::Shadow), footing, Depth::Marking),
         Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row)),
     ];
-    let (hands, nearness) = match pose.facing {
+    parts.extend(load(state, resident.carrying().iter().copied(), pose.facing, footing, row));
+    parts
+}
+
+/// Items stacked in one hand.
+pub(super) fn load(
+    state: State,
+    items: impl Iterator<Item = ItemId>,
+    facing: Facing,
+    footing: Vec2,
+    row: f32,
+) -> impl Iterator<Item = Staged> {
+    let (hands, nearness) = match facing {
         Facing::South => (Vec2::new(15.0, 5.0), 0.01),
         Facing::East => (Vec2::new(16.0, 1.0), 0.01),
         Facing::West => (Vec2::new(-16.0, 1.0), 0.01),
         Facing::North => (Vec2::new(-18.0, -2.0), -0.05),
     };
-    parts.extend(resident.carrying().iter().enumerate().map(|(index, &item)| Staged {
+    items.enumerate().map(move |(index, item)| Staged {
         drawing: Drawing::Item(state.item(item).design),
         centre: footing + hands - Vec2::Y * 11.0 * index as f32,
         scale: 0.75,
         depth: Depth::Upright(row + nearness + index as f32 * 0.01),
-    }));
-    parts
+    })
 }

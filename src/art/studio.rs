@@ -124,6 +124,7 @@ mod tests {
                 .map(Drawing::Icon)
                 .chain(Mark::ALL.iter().copied().map(Drawing::Mark)),
         );
+        all.push(Drawing::OpenBook);
         for facing in Facing::ALL {
             all.extend(
                 Look::all()

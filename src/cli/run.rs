@@ -7,14 +7,14 @@ use super::{
     output::{self, count},
 };
 use crate::{
-    files::{BadInput, Source, level, order_lines},
+    files::{BadInput, Source, level, order_lines, save},
     limits,
     sim::{Report, Simulation, TICKS_PER_SECOND},
 };
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// A level file, or the name of a level that ships with the game
+    /// A level file, a save, or the name of a level that ships with the game
     level: PathBuf,
     /// An order line, such as "Ada pick-up book"; may be repeated
     #[arg(long = "do", value_name = "LINE")]
@@ -25,6 +25,9 @@ pub struct Run {
     /// Run exactly this many ticks (60 a second), not until everything has ended
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::TICKS))]
     ticks: Option<u64>,
+    /// Save the game to this file at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -32,7 +35,7 @@ pub struct Run {
 
 impl Run {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        let mut simulation = Simulation::new(level::read(&level::locate(&self.level)?)?);
+        let (mut simulation, playthrough) = self.open()?;
         let mut sources = vec![Source::new("--do", &self.lines.join("\n"))];
         sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
         simulation.schedule(order_lines::read(&sources, simulation.state())?);
@@ -40,10 +43,22 @@ impl Run {
             Some(ticks) => simulation.run_for(ticks),
             None => simulation.run_to_rest(),
         }
+        if let Some(path) = &self.save {
+            save::save_as(path, simulation.state(), playthrough)?;
+        }
 
         let report = simulation.state().report();
         output::print(&if self.json { output::json(&report) } else { describe(&report) })?;
         Ok(if report.has_trouble() { Ending::Trouble } else { Ending::Done })
+    }
+
+    fn open(&self) -> Result<(Simulation, save::Playthrough), BadInput> {
+        if save::is_save(&self.level) {
+            return save::load(&self.level)
+                .map(|loaded| (loaded.simulation, loaded.header.playthrough));
+        }
+        let level = level::read(&level::locate(&self.level)?)?;
+        Ok((Simulation::new(level), save::Playthrough::begin()))
     }
 }
 

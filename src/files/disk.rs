@@ -4,12 +4,12 @@ use std::{
     fmt,
     fs::File,
     io::{self, Read, Write},
-    path::Path,
+    path::{Path, PathBuf},
 };
 
 use atomic_write_file::AtomicWriteFile;
 
-use super::BadInput;
+use super::{BadInput, clock::Moment};
 use crate::limits;
 
 /// Text with `\n` line ends, and the name that errors call it by.
@@ -87,4 +87,29 @@ pub fn write(path: &Path, bytes: &[u8]) -> Result<(), BadInput> {
     let is_special = path.metadata().is_ok_and(|found| !found.is_file());
     let written = if is_special { std::fs::write(path, bytes) } else { replace() };
     written.map_err(|error| BadInput::new(path.display(), format!("cannot write it: {error}")))
+}
+
+pub fn make_folder(path: &Path) -> Result<(), BadInput> {
+    std::fs::create_dir_all(path)
+        .map_err(|error| BadInput::new(path.display(), format!("cannot make the folder: {error}")))
+}
+
+/// A folder that is not there yet is empty.
+pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
+    match folder.read_dir() {
+        Ok(entries) => {
+            Ok(entries.flatten().map(|entry| entry.path()).filter(|path| path.is_file()).collect())
+        }
+        Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(Vec::new()),
+        Err(error) => Err(BadInput::new(folder.display(), format!("cannot read it: {error}"))),
+    }
+}
+
+pub fn last_changed(path: &Path) -> Moment {
+    path.metadata().and_then(|found| found.modified()).map(Moment::from).unwrap_or_default()
+}
+
+pub fn delete(path: &Path) -> Result<(), BadInput> {
+    std::fs::remove_file(path)
+        .map_err(|error| BadInput::new(path.display(), format!("cannot delete it: {error}")))
 }

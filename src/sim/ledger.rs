@@ -1,11 +1,14 @@
 //! Every line given, how it ended, and those still to come.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Command, Reason};
+
+/// Play in the window has no end, so only its latest commands are remembered.
+const SUBMISSIONS_KEPT: usize = 5000;
 
 /// An order line that has been read and not yet given to the simulation.
 #[derive(Clone, Debug, PartialEq)]
@@ -17,7 +20,7 @@ pub struct Line {
 
 /// A line's number in the order given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
-pub struct LineId(pub usize);
+pub struct LineId(pub u64);
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Outcome {
@@ -38,20 +41,43 @@ pub struct Entry {
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
 pub struct Ledger {
-    pub entries: Vec<Entry>,
+    #[serde(with = "super::pairs")]
+    pub entries: BTreeMap<LineId, Entry>,
+    pub lines_given: u64,
+    /// Oldest first.
+    submissions: VecDeque<LineId>,
     #[serde(with = "super::pairs")]
     pub postponed: BTreeMap<(u64, LineId), Command>,
 }
 
 impl Ledger {
-    pub fn open(&mut self, text: String) -> LineId {
-        self.entries.push(Entry { text, outcome: None, parts: 1 });
-        LineId(self.entries.len() - 1)
+    fn open(&mut self, text: String) -> LineId {
+        let line = LineId(self.lines_given);
+        self.lines_given += 1;
+        self.entries.insert(line, Entry { text, outcome: None, parts: 1 });
+        line
+    }
+
+    pub fn open_submission(&mut self, text: String) -> LineId {
+        let line = self.open(text);
+        self.submissions.push_back(line);
+        if self.submissions.len() > SUBMISSIONS_KEPT
+            && let Some(oldest) = self.submissions.pop_front()
+        {
+            self.entries.remove(&oldest);
+        }
+        line
+    }
+
+    pub fn split(&mut self, line: LineId, parts: usize) {
+        self.entries.entry(line).and_modify(|entry| entry.parts = parts);
     }
 
     /// Ends one part of a line. The first part to go wrong gives the line its outcome.
     pub fn close(&mut self, line: LineId, outcome: Outcome) {
-        let entry = &mut self.entries[line.0];
+        let Some(entry) = self.entries.get_mut(&line) else {
+            return;
+        };
         entry.parts = entry.parts.saturating_sub(1);
         if entry.outcome.as_ref().is_none_or(|so_far| *so_far == Outcome::Done) {
             entry.outcome = Some(outcome);

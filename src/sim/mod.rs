@@ -100,7 +100,7 @@ impl Simulation {
     /// Carries out a command now. It is noted as an order line, so the game can be replayed.
     pub fn submit(&mut self, command: Command) -> Result<(), Reason> {
         let text = format!("at {} {command}", self.state().ticks());
-        let line = self.world.resource_mut::<ledger::Ledger>().open(text);
+        let line = self.world.resource_mut::<ledger::Ledger>().open_submission(text);
         obeying::obey(&mut self.world, line, &command)
     }
 
@@ -116,6 +116,8 @@ impl Simulation {
 
     pub fn tick(&mut self) {
         self.tick.run(&mut self.world);
+        // An `App` would do this. Without it, the world keeps a note of every removal.
+        self.world.clear_trackers();
     }
 
     /// What has happened since the last call, for the view to show.

@@ -85,7 +85,7 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
     }
     match approved {
         Approved::Enqueue(tasks) => {
-            world.resource_mut::<Ledger>().entries[line.0].parts = tasks.len();
+            world.resource_mut::<Ledger>().split(line, tasks.len());
             for (who, task) in tasks {
                 enqueue(world, who, task, line);
             }

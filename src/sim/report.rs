@@ -97,11 +97,11 @@ impl State<'_> {
                 Some((resident.orders().queue.front()?.line?, resident.waiting_because()))
             })
             .collect();
-        let entries = self.resource::<Ledger>().entries.iter().enumerate();
+        let entries = self.resource::<Ledger>().entries.iter();
         entries
-            .map(|(index, entry)| {
+            .map(|(line, entry)| {
                 let outcome = entry.outcome.as_ref().filter(|_| entry.parts == 0);
-                let (status, reason) = match (outcome, under_way.get(&LineId(index))) {
+                let (status, reason) = match (outcome, under_way.get(line)) {
                     (Some(Outcome::Done), _) => (Status::Done, None),
                     (Some(Outcome::Cancelled), _) => (Status::Cancelled, None),
                     (Some(Outcome::Failed(reason)), _) => (Status::Failed, Some(reason)),

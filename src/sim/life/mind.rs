@@ -125,10 +125,9 @@ pub fn notice_deliveries(
     roster: Res<Roster>,
     intents: Query<&Intent>,
     items: Query<&Item>,
-    house: Res<Household>,
     mut minds: Query<&mut Mind>,
 ) -> Result {
-    for (_, entity) in roster.characters().filter(|_| house.free_will) {
+    for (_, entity) in roster.characters() {
         if let Intent::Handle(handling) = intents.get(entity)?
             && matches!(handling.to, Place::On(_))
             && minds.get(entity)?.ordered_at.is_some()

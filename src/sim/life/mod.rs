@@ -14,7 +14,7 @@ mod options;
 mod pastime;
 mod supplies;
 #[cfg(test)]
-pub mod tests;
+mod tests;
 mod wishes;
 mod wishing;
 
@@ -34,7 +34,7 @@ pub use self::{
     wishes::{Want, Wish},
 };
 use self::{diary::Diary, supplies::UsedUp, wishes::Wishes};
-use super::{State, TICKS_PER_SECOND};
+use super::{State, TICKS_PER_SECOND, orders::Orders, review::Intent};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 /// What changes slowly is seen to once in this many ticks.
@@ -45,18 +45,28 @@ const SEED: u64 = 1;
 pub fn think() -> ScheduleConfigs<ScheduleSystem> {
     (mind::note_orders, mind::wait_for_visitors, choosing::choose_own_orders)
         .chain()
-        .run_if(|house: Res<Household>| house.free_will)
+        .run_if(has_free_will)
 }
 
 /// After the review. These serve the player's orders too, so they run in every level.
 pub fn act() -> ScheduleConfigs<ScheduleSystem> {
-    (
+    let uses = (
         supplies::hand_out_supplies,
         pastime::begin_pastimes.pipe(comfort::weigh_surroundings),
         pastime::spend_time,
-        mind::notice_deliveries,
-    )
-        .chain()
+    );
+    (uses.chain().run_if(is_anything_in_use), mind::notice_deliveries.run_if(has_free_will)).chain()
+}
+
+/// Spares a crowd that only walks three passes over the roster.
+fn is_anything_in_use(residents: Query<(&Intent, &Orders)>) -> bool {
+    residents.iter().any(|(intent, orders)| {
+        orders.spent > 0 || matches!(intent, Intent::Spend(_) | Intent::TakeSupply(_))
+    })
+}
+
+fn has_free_will(house: Res<Household>) -> bool {
+    house.free_will
 }
 
 /// After everyone has moved.

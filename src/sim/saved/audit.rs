@@ -35,7 +35,7 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     audit.ledger()?;
     audit.life()?;
     let snapshot = &game.snapshot;
-    counters([snapshot.ticks, snapshot.revision])?;
+    counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
     require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
     for area in &game.scenery.floorings {
         grid.check_contains(area.from).and(grid.check_contains(area.to))?;
@@ -180,7 +180,7 @@ impl Audit<'_> {
         let is_plain = |text: &str| !text.contains(|c: char| c.is_control() && c != '\t');
         let ledger = &self.game.ledger;
         require(
-            ledger.entries.iter().all(|entry| is_plain(&entry.text)),
+            ledger.entries.values().all(|entry| is_plain(&entry.text)),
             "a line is not plain text",
         )?;
         ledger.postponed.iter().try_for_each(|(&(tick, line), command)| {
@@ -224,6 +224,6 @@ impl Audit<'_> {
     }
 
     fn line(&self, LineId(id): LineId) -> Checked {
-        require(id < self.game.ledger.entries.len(), "it speaks of an unknown line")
+        require(id < self.game.ledger.lines_given, "it speaks of an unknown line")
     }
 }

@@ -2,7 +2,7 @@
 
 mod building;
 mod orders;
-mod properties;
+pub mod properties;
 
 use super::*;
 use crate::files::{Source, level, order_lines};
@@ -50,4 +50,14 @@ pub fn outcomes(report: &Report) -> Vec<String> {
         .iter()
         .map(|line| line.reason.clone().unwrap_or(format!("{:?}", line.status)))
         .collect()
+}
+
+pub fn common_room() -> Simulation {
+    Simulation::new(level::read(&level::locate("common-room".as_ref()).unwrap()).unwrap())
+}
+
+/// Gives one line as the window would, and says whether it was taken.
+pub fn submit(simulation: &mut Simulation, line: &str) -> Result<(), Reason> {
+    let mut lines = order_lines::read(&[Source::new("test", line)], simulation.state()).unwrap();
+    simulation.submit(lines.remove(0).command)
 }

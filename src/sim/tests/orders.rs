@@ -127,3 +127,17 @@ fn a_forecast_gives_the_steps_and_ticks_that_are_then_walked() {
         report.characters[0].steps
     );
 }
+
+#[test]
+fn old_commands_from_the_window_are_forgotten_but_lines_are_not() {
+    let mut simulation = house("A.");
+    give(&mut simulation, "Ada go 0,0");
+    submit(&mut simulation, "Ada go 1,0").unwrap();
+    for _ in 0..6000 {
+        simulation.submit(Command::SetSandbox(true)).unwrap();
+    }
+    simulation.run_to_rest();
+    let report = simulation.state().report();
+    assert_eq!((report.orders.len(), report.orders[0].text.as_str()), (5001, "Ada go 0,0"));
+    assert_eq!(report.characters[0].at, Tile::new(1, 0));
+}

@@ -1,1 +1,50 @@
+//! Life in the house, tested through order lines and what the view can read.
 
+mod endurance;
+mod free_will;
+mod ladder;
+mod orders;
+
+use crate::{
+    catalogue::Activity,
+    sim::{
+        tests::{common_room, give, house, outcomes, play, submit},
+        *,
+    },
+};
+
+const SECOND: u64 = TICKS_PER_SECOND as u64;
+const MINUTE: u64 = 60 * SECOND;
+
+/// A house with free will, furnished by the lines.
+fn living(drawing: &str, lines: &str) -> Simulation {
+    let mut simulation = house(drawing);
+    give(&mut simulation, &format!("{lines}|free-will on"));
+    assert!(!simulation.state().report().has_trouble());
+    simulation
+}
+
+/// Runs for a while, and returns what happened.
+fn watch(simulation: &mut Simulation, ticks: u64) -> Vec<Happening> {
+    (0..ticks).for_each(|_| simulation.tick());
+    simulation.take_happenings()
+}
+
+#[track_caller]
+fn run_until(simulation: &mut Simulation, is_so: impl Fn(State) -> bool) {
+    for _ in 0..10 * MINUTE {
+        if is_so(simulation.state()) {
+            return;
+        }
+        simulation.run_for(1);
+    }
+    panic!("it did not happen in ten minutes");
+}
+
+fn who<'w>(state: State<'w>, name: &str) -> Resident<'w> {
+    state.find_resident(name).unwrap()
+}
+
+fn activity(resident: Resident) -> Option<Activity> {
+    resident.pastime().map(|pastime| pastime.offer.activity)
+}

@@ -1,0 +1,186 @@
+//! The folder of saves that the window keeps.
+
+use std::{
+    cmp::Reverse,
+    collections::HashMap,
+    path::{Path, PathBuf},
+};
+
+use super::{Header, Loaded, Playthrough, Slot, format};
+use crate::{
+    files::{BadInput, clock::Moment, disk, folders},
+    sim::{Mode, State},
+};
+
+const AUTOSAVES_KEPT: usize = 3;
+/// Mazes are many and soon over. A house's last autosave is never deleted.
+const EARLIER_MAZES_KEPT: usize = 5;
+const AUTO: &str = "auto-";
+const QUICK: &str = "quick";
+const SLUG_LENGTH: usize = 32;
+
+#[derive(Clone, Debug)]
+pub struct Saves {
+    folder: PathBuf,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Listed {
+    pub path: PathBuf,
+    /// For a file that cannot be read, when it was last changed.
+    pub saved_at: Moment,
+    /// Or why the file cannot be read.
+    pub header: Result<Header, BadInput>,
+    /// A PNG.
+    pub picture: Option<Vec<u8>>,
+}
+
+#[derive(Default)]
+pub struct Latest {
+    pub loaded: Option<Loaded>,
+    /// Why each newer file could not be used, newest first.
+    pub passed_over: Vec<BadInput>,
+}
+
+impl Saves {
+    pub fn in_data_folder() -> Result<Self, BadInput> {
+        Ok(Self::in_folder(folders::data()?.join("saves")))
+    }
+
+    /// The folder is made by the first save.
+    pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
+        Self { folder: folder.into() }
+    }
+
+    /// Newest first.
+    pub fn list(&self) -> Result<Vec<Listed>, BadInput> {
+        self.list_starting("")
+    }
+
+    /// Returns the file's path. If the slot's file is damaged or newer, the next one is used.
+    pub fn save(
+        &self,
+        slot: Slot,
+        playthrough: Playthrough,
+        state: State,
+        picture: Option<&[u8]>,
+    ) -> Result<PathBuf, BadInput> {
+        disk::make_folder(&self.folder)?;
+        let path = match &slot {
+            Slot::Named(name) => self.first_file(&stem_for(name), is_replaceable),
+            Slot::Quick => self.first_file(QUICK, is_replaceable),
+            Slot::Auto => {
+                self.first_file(&format!("{AUTO}{playthrough}"), |path| !disk::exists(path))
+            }
+        };
+        let header = Header::now(slot, playthrough, state);
+        super::write(&path, &header, state, picture)?;
+        if header.slot == Slot::Auto {
+            // The game is safe. An old file that stays is no reason to say otherwise.
+            let _ = self.rotate(&path, playthrough);
+        }
+        Ok(path)
+    }
+
+    /// Whether saving under this name would replace an earlier save.
+    pub fn has_named(&self, name: &str) -> bool {
+        disk::exists(&self.first_file(&stem_for(name), is_replaceable))
+    }
+
+    /// The newest save that opens, for Continue.
+    pub fn latest_good(&self) -> Latest {
+        self.latest_starting("")
+    }
+
+    pub fn latest_quick(&self) -> Latest {
+        self.latest_starting(QUICK)
+    }
+
+    pub fn delete(&self, listed: &Listed) -> Result<(), BadInput> {
+        disk::delete(&listed.path)
+    }
+
+    fn latest_starting(&self, prefix: &str) -> Latest {
+        let mut latest = Latest::default();
+        let listed = self.list_starting(prefix).map_err(|error| latest.passed_over.push(error));
+        latest.loaded = listed.unwrap_or_default().iter().find_map(|listed| {
+            super::load(&listed.path).map_err(|error| latest.passed_over.push(error)).ok()
+        });
+        latest
+    }
+
+    /// A write that was killed leaves a hidden file with another ending, which is passed by.
+    fn list_starting(&self, prefix: &str) -> Result<Vec<Listed>, BadInput> {
+        let is_wanted = |path: &PathBuf| {
+            let name = path.file_name().unwrap_or_default().to_string_lossy();
+            let has_ending = path.extension().is_some_and(|ending| ending == format::ENDING);
+            has_ending && name.starts_with(prefix) && !name.starts_with('.')
+        };
+        let paths = disk::files_in(&self.folder)?.into_iter().filter(is_wanted);
+        let mut listed: Vec<Listed> = paths.map(Listed::of).collect();
+        listed.sort_by_key(|listed| Reverse((listed.saved_at, listed.path.clone())));
+        Ok(listed)
+    }
+
+    fn first_file(&self, stem: &str, will_do: impl Fn(&Path) -> bool) -> PathBuf {
+        let file = |number: u64| self.folder.join(format!("{stem}-{number}.{}", format::ENDING));
+        let mut number = 1;
+        while !will_do(&file(number)) {
+            number += 1;
+        }
+        file(number)
+    }
+
+    /// Runs only once the new autosave is whole, and deletes only files that open.
+    fn rotate(&self, newest: &Path, current: Playthrough) -> Result<(), BadInput> {
+        let mut seen = HashMap::from([(current, 1)]);
+        let mut earlier_mazes = 0;
+        for listed in self.list_starting(AUTO)?.iter().filter(|listed| listed.path != newest) {
+            let Ok(header) = &listed.header else {
+                continue;
+            };
+            let count = seen.entry(header.playthrough).or_default();
+            *count += 1;
+            let is_kept = match header.mode {
+                _ if header.playthrough == current => *count <= AUTOSAVES_KEPT,
+                Mode::Maze if *count == 1 => {
+                    earlier_mazes += 1;
+                    earlier_mazes <= EARLIER_MAZES_KEPT
+                }
+                _ => *count == 1,
+            };
+            if !is_kept && is_replaceable(&listed.path) {
+                self.delete(listed)?;
+            }
+        }
+        Ok(())
+    }
+}
+
+impl Listed {
+    fn of(path: PathBuf) -> Self {
+        match super::preview(&path) {
+            Ok((header, picture)) => {
+                Self { path, saved_at: header.saved_at, header: Ok(header), picture }
+            }
+            Err(error) => Self {
+                saved_at: disk::last_changed(&path),
+                path,
+                header: Err(error),
+                picture: None,
+            },
+        }
+    }
+}
+
+fn is_replaceable(path: &Path) -> bool {
+    !disk::exists(path) || super::load(path).is_ok()
+}
+
+/// Only lower-case letters and digits of the name are kept, and the prefix keeps clear of what
+/// Windows reserves. The digest tells apart the names that this makes alike.
+fn stem_for(name: &str) -> String {
+    let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
+    let slug: String = name.chars().take(SLUG_LENGTH).map(plain).collect();
+    format!("named-{slug}-{}", format::digest(name.as_bytes()))
+}

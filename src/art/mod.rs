@@ -6,6 +6,7 @@ mod drawing;
 mod ground;
 pub mod picture;
 mod ramp;
+mod pastimes;
 pub mod stage;
 mod studio;
 

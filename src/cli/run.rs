@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{
     art::picture::Picture,
-    files::{BadInput, Source, level, order_lines},
+    files::{BadInput, Source, level, order_lines, save},
     limits,
     sim::{Report, Simulation, TICKS_PER_SECOND},
 };
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// A level file, or the name of a level that ships with the game
+    /// A level file, a save, or the name of a level that ships with the game
     level: PathBuf,
     /// An order line, such as "Ada pick-up book"; may be repeated
     #[arg(long = "do", value_name = "LINE")]
@@ -29,6 +29,9 @@ pub struct Run {
     /// Draw the room as it ends to this file
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
+    /// Save the game to this file at the end
+    #[arg(long, value_name = "FILE")]
+    save: Option<PathBuf>,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -36,13 +39,16 @@ pub struct Run {
 
 impl Run {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        let mut simulation = Simulation::new(level::read(&level::locate(&self.level)?)?);
+        let (mut simulation, playthrough) = self.open()?;
         let mut sources = vec![Source::new("--do", &self.lines.join("\n"))];
         sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
         simulation.schedule(order_lines::read(&sources, simulation.state())?);
         match self.ticks {
             Some(ticks) => simulation.run_for(ticks),
             None => simulation.run_to_rest(),
+        }
+        if let Some(path) = &self.save {
+            save::save_as(path, simulation.state(), playthrough)?;
         }
 
         if let Some(path) = &self.png {
@@ -51,6 +57,15 @@ impl Run {
         let report = simulation.state().report();
         output::print(&if self.json { output::json(&report) } else { describe(&report) })?;
         Ok(if report.has_trouble() { Ending::Trouble } else { Ending::Done })
+    }
+
+    fn open(&self) -> Result<(Simulation, save::Playthrough), BadInput> {
+        if save::is_save(&self.level) {
+            return save::load(&self.level)
+                .map(|loaded| (loaded.simulation, loaded.header.playthrough));
+        }
+        let level = level::read(&level::locate(&self.level)?)?;
+        Ok((Simulation::new(level), save::Playthrough::begin()))
     }
 }
 

@@ -1,13 +1,16 @@
 //! Every format that the game reads or writes.
 
 mod bad_input;
+pub mod clock;
 pub mod disk;
+pub mod folders;
 pub mod level;
 pub mod map;
 mod maze_level;
 pub mod moving_ai;
 pub mod order_lines;
 pub mod text_maze;
+pub mod save;
 
 pub use bad_input::BadInput;
 pub use disk::Source;

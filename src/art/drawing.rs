@@ -3,7 +3,7 @@
 use bevy::math::{Rect, Vec2};
 
 use crate::{
-    catalogue::{FurnitureKind, Look},
+    catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
     sim::{Design, Facing, Piece, State, Want},
 };
@@ -146,17 +146,35 @@ macro_rules! files {
 }
 
 files!(Icon:
-    Back "back", Build "build", Check "check", Close "close", Dice "dice", Down "down", Drop "drop",
-    EmptyRoom "empty-room", Erase "erase", Export "export", Fast "fast", Faster "faster", Fit "fit",
-    Follow "follow", Go "go", Help "help", Hint "hint", Left "left", Live "live", Logo "logo",
-    Maze "maze", Menu "menu", Minus "minus", Next "next", Open "open", Pause "pause", Play "play",
-    Plus "plus", Queue "queue", Redo "redo", Right "right", Scent "scent", Search "search",
-    Step "step", Straight "straight", Turn "turn", Undo "undo", Up "up", Warning "warning",
+    Build "build", Camera "camera", Check "check", Close "close", Company "company", Dice "dice",
+    Down "down", Drink "drink", Drop "drop", EmptyRoom "empty-room", Erase "erase",
+    Export "export", Fast "fast", Faster "faster", Fit "fit", Follow "follow", Food "food",
+    FreeWill "free-will", Fun "fun", Go "go", Goal "goal", Heart "heart", HeartEmpty "heart-empty",
+    Help "help", Hint "hint", Home "home", Keys "keys", Left "left", Live "live", Load "load",
+    Lock "lock", Logo "logo", Maze "maze", Menu "menu", Minus "minus", Moon "moon", Next "next",
+    Open "open", Pause "pause", Play "play", Plus "plus", Queue "queue", Quit "quit",
+    Reading "reading", Redo "redo", Rest "rest", Right "right", Sandbox "sandbox", Save "save",
+    Scent "scent", Search "search", Settings "settings", Star "star", Step "step",
+    Straight "straight", Summary "summary", Sun "sun", Tidy "tidy", Traffic "traffic",
+    Trash "trash", Turn "turn", Undo "undo", Up "up", Warning "warning",
 );
 
 files!(Mark:
-    Arrow "arrow", Blocked "blocked", Dot "dot", Fits "fits", Flag "flag", Hatch "hatch",
-    Puff "puff", Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle",
-    Stuck "stuck", Target "target",
-    Chat "chat", Crumbs "crumbs", Note "note", Zzz "zzz",
+    Arrow "arrow", Blocked "blocked", Bubble "bubble", Chat "chat", Crumbs "crumbs", Dot "dot",
+    Fits "fits", Flag "flag", Glow "glow", Hatch "hatch", Heart "heart", Note "note", Puff "puff",
+    Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",
+    Target "target", Thought "thought", Zzz "zzz",
 );
+
+impl Icon {
+    pub fn of_need(need: Need) -> Self {
+        match need {
+            Need::Food => Self::Food,
+            Need::Drink => Self::Drink,
+            Need::Rest => Self::Rest,
+            Need::Reading => Self::Reading,
+            Need::Company => Self::Company,
+            Need::Fun => Self::Fun,
+        }
+    }
+}

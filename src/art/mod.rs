@@ -4,9 +4,9 @@
 
 mod drawing;
 mod ground;
+mod pastimes;
 pub mod picture;
 mod ramp;
-mod pastimes;
 pub mod stage;
 mod studio;
 

@@ -32,6 +32,8 @@ pub enum Depth {
     /// By the row, in tiles, on which it stands.
     Upright(f32),
     Overhead,
+    /// What is inside a bubble.
+    Topmost,
 }
 
 impl Staged {

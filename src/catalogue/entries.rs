@@ -38,6 +38,9 @@ pub struct FurnitureEntry {
     /// The comfort that it adds to whatever is done near it.
     #[serde(default)]
     pub charm: u32,
+    /// Gives light at night.
+    #[serde(default)]
+    pub glows: bool,
 }
 
 impl FurnitureEntry {

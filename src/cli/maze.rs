@@ -7,8 +7,7 @@ use crate::{
     art::picture::Picture,
     files::{BadInput, disk, level, text_maze},
     grid::Size,
-    limits,
-    maze::{Recipe, Style, check_size},
+    maze::{Recipe, Style, parse_size},
     sim::Simulation,
 };
 
@@ -52,16 +51,6 @@ fn save(recipe: Recipe, path: &Path) -> Result<(), BadInput> {
         }
         _ => disk::write(path, text_maze::write(&maze).as_bytes()),
     }
-}
-
-fn parse_size(text: &str) -> Result<Size, String> {
-    let sides = text.split_once(['x', 'X', '×', ',']).and_then(|(width, height)| {
-        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
-    });
-    let (width, height) = sides.ok_or_else(|| {
-        format!("write the size as in 31x21; the limit is {0} x {0}", limits::MAP_SIDE)
-    })?;
-    check_size(width, height)
 }
 
 fn style_help() -> String {

@@ -7,7 +7,8 @@ use crate::files::BadInput;
 
 #[derive(clap::Args, Default)]
 pub struct Play {
-    /// A level file, or the name of a level that ships with the game
+    /// A save, a level or a maze, or the name of a level that ships with the game
+    #[arg(value_name = "MAP|SAVE")]
     map: Option<PathBuf>,
     /// Write what `run --json` prints to this file when the window closes
     #[arg(long, value_name = "FILE")]
@@ -17,12 +18,11 @@ pub struct Play {
 impl Play {
     #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        use crate::{files::level, game, limits, sim::Simulation};
+        use crate::game::{self, Destination, Home};
 
-        let source = level::locate(&self.map.unwrap_or("common-room".into()))?;
-        let level = level::read(&source)?;
-        limits::fits_window(level.grid.size()).map_err(|cause| source.error(cause))?;
-        Ok(match game::play(game::Opening { room: Simulation::new(level), report: self.report }) {
+        let destination =
+            self.map.as_deref().map_or(Ok(Destination::Title), Destination::locate)?;
+        Ok(match game::play(destination, Home::usual()?, self.report) {
             Ok(exit) if exit.is_success() => Ending::Done,
             Ok(_) => Ending::Trouble,
             Err(cause) => no_window(&cause),
@@ -37,6 +37,8 @@ impl Play {
 
 fn no_window(cause: &str) -> Ending {
     eprintln!("Shelf Life cannot be played here: {cause}.");
-    eprintln!("These commands need no window: run, route, scent and maze. See `shelf-life --help`.");
+    eprintln!(
+        "These commands need no window: run, route, scent and maze. See `shelf-life --help`."
+    );
     Ending::Trouble
 }

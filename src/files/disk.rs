@@ -113,3 +113,22 @@ pub fn delete(path: &Path) -> Result<(), BadInput> {
     std::fs::remove_file(path)
         .map_err(|error| BadInput::new(path.display(), format!("cannot delete it: {error}")))
 }
+
+/// Writes a file that replaces none, named after `title` as far as any file system allows.
+pub fn write_new(
+    folder: &Path,
+    title: &str,
+    ending: &str,
+    bytes: &[u8],
+) -> Result<PathBuf, BadInput> {
+    let words: Vec<&str> =
+        title.split(|c: char| !c.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
+    let stem: String = words.join("-").to_lowercase().chars().take(40).collect();
+    // The number also keeps clear of the names that Windows reserves, such as "con".
+    let file = |number: u32| {
+        folder.join(format!("{}_{number}.{ending}", if stem.is_empty() { "room" } else { &stem }))
+    };
+    let path = file((1..).find(|&number| !file(number).exists()).unwrap_or(0));
+    make_folder(folder)?;
+    write(&path, bytes).map(|()| path)
+}

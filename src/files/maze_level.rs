@@ -4,7 +4,7 @@ use crate::{
     catalogue::{ItemKind, Look},
     grid::Tile,
     maze::Maze,
-    sim::{Character, Design, Item, Level, Mode, Place, State},
+    sim::{Character, Design, Item, ItemId, Level, Mode, Place, State},
 };
 
 const START: &str = "start";
@@ -27,14 +27,26 @@ impl Maze {
         level
     }
 
-    /// The start is the start pad or else the first character, and the goals are the trophies.
+    /// The start is the start pad or else the first character, and the goals are the prizes.
     pub fn of(state: State) -> Self {
         let first_character = || state.residents().next().map(|resident| resident.tile);
         Self {
             grid: state.grid().clone(),
-            start: tiles_with(state, START).next().or_else(first_character),
-            goals: tiles_with(state, GOAL).collect(),
+            start: Self::start_pad(state).map(|(_, tile)| tile).or_else(first_character),
+            goals: Self::prizes(state).map(|(_, tile)| tile).collect(),
         }
+    }
+
+    pub fn start_pad(state: State) -> Option<(ItemId, Tile)> {
+        lying(state, START).next()
+    }
+
+    pub fn is_start_pad(state: State, item: ItemId) -> bool {
+        state.item(item).design.kind.id == START
+    }
+
+    pub fn prizes(state: State) -> impl Iterator<Item = (ItemId, Tile)> {
+        lying(state, GOAL)
     }
 }
 
@@ -43,9 +55,9 @@ fn item(kind: &str, name: String) -> Item {
     Item { design: Design::suiting(kind, &name), name }
 }
 
-fn tiles_with(state: State, kind: &str) -> impl Iterator<Item = Tile> {
+fn lying(state: State, kind: &str) -> impl Iterator<Item = (ItemId, Tile)> {
     state.items().filter_map(move |item| match state.place(item) {
-        Place::On(tile) if state.item(item).design.kind.id == kind => Some(tile),
+        Place::On(tile) if state.item(item).design.kind.id == kind => Some((item, tile)),
         _ => None,
     })
 }

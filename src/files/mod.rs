@@ -9,8 +9,9 @@ pub mod map;
 mod maze_level;
 pub mod moving_ai;
 pub mod order_lines;
-pub mod text_maze;
 pub mod save;
+pub mod settings;
+pub mod text_maze;
 
 pub use bad_input::BadInput;
 pub use disk::Source;

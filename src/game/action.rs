@@ -1,14 +1,20 @@
 //! What a key or a button asks for. Both send the same event, so they cannot drift apart.
 
+use std::path::PathBuf;
+
 use bevy::prelude::*;
 
 use super::{
     input::{Brush, Tab, Tool},
+    maze::{Format, Tweak},
+    overlay::Overlay,
     session::Speed,
+    settings::Adjustment,
     ui::Dialog,
 };
 use crate::{
-    grid::Direction,
+    files::map::WallDigit,
+    grid::{Direction, Moves},
     sim::{CharacterId, ItemId},
 };
 
@@ -17,8 +23,28 @@ pub enum Action {
     /// Backs out of one level: a dialog, a half-given order, a tool, the selection.
     Back,
     Show(Dialog),
-    Quit,
+    DialogPage(usize),
+    /// Accepts what has been typed.
+    Submit,
     DismissHints,
+    Adjust(Adjustment),
+
+    NewHouse,
+    Continue,
+    OpenFile(PathBuf),
+    ReadWallAs(WallDigit),
+    SaveAs {
+        name: String,
+        replace: bool,
+    },
+    QuickSave,
+    QuickLoad,
+    DeleteSave(PathBuf),
+    Export(Format),
+    ToTitle,
+    Quit,
+    /// Goes on to wherever the player was going when saving failed.
+    LeaveUnsaved,
 
     Pause,
     Speed(Speed),
@@ -37,6 +63,7 @@ pub enum Action {
     /// Asks where a carried item should go.
     Deliver(ItemId),
     Drop(ItemId),
+    Enjoy(ItemId),
     QueuePage(usize),
 
     Use(Tool),
@@ -48,4 +75,16 @@ pub enum Action {
     Turn,
     Undo,
     Redo,
+
+    Tidy,
+    ExplainWish(CharacterId),
+    SetFreeWill(bool),
+    SetSandbox(bool),
+
+    Overlay(Overlay),
+    SetMoves(Moves),
+    MakeMaze(Tweak),
+    RunAgain,
+    WatchSearch,
+    StepSearch,
 }

@@ -12,24 +12,31 @@ use bevy::{
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::session::{Game, OpenRoom};
-use crate::{files::disk, sim::Simulation};
-
-pub struct Opening {
-    pub room: Simulation,
-    pub report: Option<PathBuf>,
-}
+use super::{Destination, Home, keeping::go_to, session::Game};
+use crate::files::{disk, json_line};
 
 #[derive(Resource)]
 struct ReportFile(PathBuf);
 
 /// Returns when the window closes. The error says, in a sentence, why none could open.
-pub fn play(opening: Opening) -> Result<AppExit, String> {
+pub fn play(
+    destination: Destination,
+    home: Home,
+    report: Option<PathBuf>,
+) -> Result<AppExit, String> {
     let mut app = App::new();
     add_platform(&mut app)?;
-    app.add_plugins((TilemapPlugin, super::plugin));
-    app.world_mut().trigger(OpenRoom::new(opening.room));
-    if let Some(file) = opening.report {
+    app.insert_resource(home).add_plugins((TilemapPlugin, super::plugin));
+    #[cfg(feature = "sound")]
+    app.add_plugins(super::sound::plugin);
+
+    let mut commands = app.world_mut().commands();
+    if matches!(destination, Destination::Question(_)) {
+        go_to(&mut commands, Destination::Title);
+    }
+    go_to(&mut commands, destination);
+    app.world_mut().flush();
+    if let Some(file) = report {
         app.insert_resource(ReportFile(file));
         app.add_systems(Last, write_report.after(ExitSystems).run_if(on_message::<AppExit>));
     }
@@ -49,7 +56,11 @@ fn add_platform(app: &mut App) -> Result<(), String> {
         ..default()
     };
     let plugins = DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() });
 
     let usual_hook = panic::take_hook();
@@ -76,9 +87,7 @@ fn add_platform(app: &mut App) -> Result<(), String> {
 }
 
 fn write_report(file: Res<ReportFile>, game: Res<Game>, mut exits: ResMut<Messages<AppExit>>) {
-    if let Err(error) =
-        disk::write(&file.0, crate::files::json_line(&game.state().report()).as_bytes())
-    {
+    if let Err(error) = disk::write(&file.0, json_line(&game.state().report()).as_bytes()) {
         eprintln!("{error}");
         exits.write(AppExit::from_code(2));
     }

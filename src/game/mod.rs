@@ -2,10 +2,16 @@
 
 mod action;
 mod input;
+mod keeping;
 mod launch;
 mod lens;
+mod maze;
+mod overlay;
 mod palette;
 mod session;
+mod settings;
+#[cfg(any(feature = "sound", test))]
+mod sound;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -13,15 +19,21 @@ mod view;
 mod words;
 
 use bevy::prelude::*;
-pub use launch::{Opening, play};
+pub use keeping::Destination;
+pub use launch::play;
+pub use settings::Home;
 
 /// The story of a frame. The simulation's ticks come before it, in `FixedUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
 enum Frame {
     /// Window events become actions and gestures, and observers turn those into commands.
     Listen,
+    /// A mode gives its own commands, as the maze does to its runner.
+    Direct,
     /// The camera moves, and what the pointer and the queues imply is worked out.
     Consider,
+    /// The overlay says what colour each tile is.
+    Wash,
     /// The map's sprites and the panels are brought up to date.
     Stage,
     /// Drawings become pixels.
@@ -32,7 +44,15 @@ enum Frame {
 fn plugin(app: &mut App) {
     app.configure_sets(
         Update,
-        (Frame::Listen, Frame::Consider, Frame::Stage, Frame::Paint).chain(),
+        (Frame::Listen, Frame::Direct, Frame::Consider, Frame::Wash, Frame::Stage, Frame::Paint)
+            .chain(),
     );
-    app.add_plugins((session::plugin, lens::plugin, input::plugin, view::plugin, ui::plugin));
+    app.add_plugins((
+        session::plugin,
+        settings::plugin,
+        keeping::plugin,
+        lens::plugin,
+        input::plugin,
+    ));
+    app.add_plugins((maze::plugin, overlay::plugin, view::plugin, ui::plugin));
 }

@@ -4,6 +4,8 @@ use bevy::color::Color;
 
 pub const NIGHT: Color = Color::srgb_u8(0x2b, 0x22, 0x33);
 pub const SCRIM: Color = Color::srgba_u8(0x1c, 0x15, 0x24, 0xec);
+/// Thinner, so that the house behind the title shows.
+pub const TITLE_SCRIM: Color = Color::srgba_u8(0x1c, 0x15, 0x24, 0x90);
 pub const INK: Color = Color::srgb_u8(0x33, 0x26, 0x3a);
 pub const FAINT_INK: Color = Color::srgb_u8(0x4a, 0x3a, 0x58);
 pub const CREAM: Color = Color::srgb_u8(0xfb, 0xf3, 0xe4);
@@ -22,3 +24,6 @@ pub const FAR_WALL: Color = Color::srgb_u8(0x5b, 0x4a, 0x68);
 pub const FAR_FURNITURE: Color = Color::srgb_u8(0x6e, 0x42, 0x26);
 pub const FAR_FLOOR: Color = Color::srgb_u8(0xe4, 0xbc, 0x85);
 pub const FAR_ROUTE: Color = Color::WHITE;
+
+pub const DUSK: Color = Color::srgb_u8(0x14, 0x12, 0x3c);
+pub const CONTENT: Color = Color::srgb_u8(0x4f, 0x9d, 0x69);

@@ -5,11 +5,13 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Frame,
     action::Action,
+    input::Tool,
     ui::{Dialogs, Notice},
 };
 use crate::{
+    files::save::{Loaded, Playthrough},
     grid::{Grid, Size, Tile},
-    sim::{Command, Happening, Level, Simulation, State, TICKS_PER_SECOND},
+    sim::{Command, Happening, Level, Mode, Simulation, State, TICKS_PER_SECOND},
 };
 
 pub fn plugin(app: &mut App) {
@@ -17,24 +19,29 @@ pub fn plugin(app: &mut App) {
         .init_resource::<Game>()
         .init_resource::<Pace>()
         .add_message::<Happening>()
-        .add_observer(open_room)
         .add_observer(set_pace)
         .add_systems(FixedUpdate, tick)
-        .add_systems(Update, (keep_pace, relay_happenings).in_set(Frame::Consider));
+        .add_systems(
+            Update,
+            (keep_pace, relay_happenings).after(Frame::Listen).before(Frame::Direct),
+        );
 }
 
 #[derive(Resource)]
 pub struct Game {
     simulation: Simulation,
+    pub playthrough: Playthrough,
+    /// The house behind the title screen, which is never saved.
+    is_backdrop: bool,
     rooms_opened: u32,
+    commands_given: u64,
+    /// The ticks and the commands that there had been at the last save.
+    saved: (u64, u64),
 }
 
 impl Default for Game {
     fn default() -> Self {
-        Self {
-            simulation: Simulation::new(Level::bare("", Grid::new(Size::new(1, 1)))),
-            rooms_opened: 0,
-        }
+        Self::backdrop(Simulation::new(Level::bare("", Grid::new(Size::new(1, 1)))))
     }
 }
 
@@ -42,6 +49,26 @@ impl Default for Game {
 pub type Layout = (u32, u64);
 
 impl Game {
+    pub fn new(simulation: Simulation) -> Self {
+        let saved = (simulation.state().ticks(), 0);
+        Self {
+            simulation,
+            playthrough: Playthrough::begin(),
+            is_backdrop: false,
+            rooms_opened: 0,
+            commands_given: 0,
+            saved,
+        }
+    }
+
+    pub fn resumed(loaded: Loaded) -> Self {
+        Self { playthrough: loaded.header.playthrough, ..Self::new(loaded.simulation) }
+    }
+
+    pub fn backdrop(simulation: Simulation) -> Self {
+        Self { is_backdrop: true, ..Self::new(simulation) }
+    }
+
     pub fn state(&self) -> State<'_> {
         self.simulation.state()
     }
@@ -49,15 +76,24 @@ impl Game {
     pub fn layout(&self) -> Layout {
         (self.rooms_opened, self.state().revision())
     }
-}
 
-/// Replaces the game in play.
-#[derive(Event)]
-pub struct OpenRoom(Option<Simulation>);
+    pub fn is_backdrop(&self) -> bool {
+        self.is_backdrop
+    }
 
-impl OpenRoom {
-    pub fn new(room: Simulation) -> Self {
-        Self(Some(room))
+    pub fn is_unsaved(&self) -> bool {
+        !self.is_backdrop && self.saved != (self.state().ticks(), self.commands_given)
+    }
+
+    /// A maze that has not been edited is no loss, since its seed or its file gives it again.
+    pub fn has_unsaved_play(&self) -> bool {
+        let state = self.state();
+        self.is_unsaved()
+            && (state.scenery().mode == Mode::House || state.can_undo() || state.can_redo())
+    }
+
+    pub fn mark_saved(&mut self) {
+        self.saved = (self.state().ticks(), self.commands_given);
     }
 }
 
@@ -65,18 +101,14 @@ impl OpenRoom {
 #[derive(Event)]
 pub struct RoomOpened;
 
-fn open_room(
-    mut open: On<OpenRoom>,
-    mut game: ResMut<Game>,
-    mut happenings: ResMut<Messages<Happening>>,
-    mut commands: Commands,
-) {
-    if let Some(simulation) = open.0.take() {
-        *game = Game { simulation, rooms_opened: game.rooms_opened + 1 };
-        happenings.clear();
-        commands.insert_resource(Pace::default());
-        commands.trigger(RoomOpened);
-    }
+/// Replaces the game in play, saved or not.
+pub fn open_room(world: &mut World, game: Game) {
+    let mut current = world.resource_mut::<Game>();
+    *current = Game { rooms_opened: current.rooms_opened + 1, ..game };
+    world.resource_mut::<Messages<Happening>>().clear();
+    *world.resource_mut::<Pace>() = Pace::default();
+    world.trigger(RoomOpened);
+    world.flush();
 }
 
 fn tick(mut game: ResMut<Game>) {
@@ -84,7 +116,8 @@ fn tick(mut game: ResMut<Game>) {
 }
 
 fn relay_happenings(mut game: ResMut<Game>, mut happenings: MessageWriter<Happening>) {
-    happenings.write_batch(game.simulation.take_happenings());
+    let news = game.simulation.take_happenings();
+    happenings.write_batch(news.into_iter().filter(|_| !game.is_backdrop));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -109,9 +142,16 @@ fn set_pace(action: On<Action>, mut pace: ResMut<Pace>) {
     }
 }
 
-fn keep_pace(pace: Res<Pace>, dialogs: Res<Dialogs>, mut time: ResMut<Time<Virtual>>) {
+fn keep_pace(
+    game: Res<Game>,
+    pace: Res<Pace>,
+    tool: Res<Tool>,
+    dialogs: Res<Dialogs>,
+    mut time: ResMut<Time<Virtual>>,
+) {
     time.set_relative_speed(f32::from(pace.speed as u8));
-    if pace.paused || dialogs.top().is_some() { time.pause() } else { time.unpause() }
+    let is_held = pace.paused || *tool == Tool::Watch || dialogs.top().is_some();
+    if is_held && !game.is_backdrop { time.pause() } else { time.unpause() }
 }
 
 /// The simulation has accepted this command from the player.
@@ -137,6 +177,7 @@ impl Player<'_, '_> {
     /// Says whether the command was accepted.
     pub fn issue(&mut self, command: Command) -> bool {
         let result = self.game.simulation.submit(command.clone());
+        self.game.commands_given += 1;
         match &result {
             Ok(()) => self.commands.trigger(Obeyed(command)),
             Err(reason) => self.commands.trigger(Notice::trouble(reason)),

@@ -6,7 +6,7 @@ mod styles;
 #[cfg(test)]
 mod tests;
 
-pub use recipe::{Recipe, check_size};
+pub use recipe::{Recipe, parse_size};
 pub use styles::Style;
 
 use crate::grid::{Flags, Grid, Size, Tile};

@@ -37,6 +37,17 @@ impl Recipe {
     }
 }
 
+/// A size as people type it, such as `31x21`.
+pub fn parse_size(text: &str) -> Result<Size, String> {
+    let sides = text.split_once(['x', 'X', '×', ',']).and_then(|(width, height)| {
+        Some((width.trim().parse().ok()?, height.trim().parse().ok()?))
+    });
+    let (width, height) = sides.ok_or_else(|| {
+        format!("write the size as in 31x21; the limit is {0} x {0}", limits::MAP_SIDE)
+    })?;
+    check_size(width, height)
+}
+
 /// A maze needs a border, and inside it a tile each for the start and the goal.
 pub fn check_size(width: usize, height: usize) -> Result<Size, String> {
     if width.min(height) < 3 || width.max(height) < 4 {

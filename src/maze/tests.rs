@@ -1,6 +1,6 @@
 use std::hash::Hasher;
 
-use super::*;
+use super::{recipe::check_size, *};
 use crate::{grid::Moves, path::Scent};
 
 fn recipes() -> impl Iterator<Item = Recipe> {

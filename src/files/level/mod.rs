@@ -16,6 +16,11 @@ use crate::assets;
 
 pub const FORMAT: i64 = 1;
 
+/// A level that ships with the game, whatever files lie about.
+pub fn shipped(id: &str) -> Source {
+    Source::new(id, assets::text(&format!("levels/{id}.toml")).unwrap_or_default())
+}
+
 /// The text of a file or, failing that, of the level of that name that ships with the game.
 pub fn locate(name: &Path) -> Result<Source, BadInput> {
     let id = name.to_string_lossy().to_lowercase().replace([' ', '_'], "-");

@@ -15,6 +15,11 @@ pub fn write(level: &Level) -> String {
     if scenery.mode != Mode::default() {
         text += &format!("mode = {}\n", value(scenery.mode));
     }
+    for (key, _) in
+        [("free_will", level.free_will), ("goals", level.goals)].iter().filter(|(_, on)| *on)
+    {
+        text += &format!("{key} = true\n");
+    }
     if grid.adjacency.moves != Moves::default() {
         text += &format!("moves = {}\n", grid.adjacency.moves);
     }

@@ -8,7 +8,7 @@ use std::{
 
 use super::{Header, Loaded, Playthrough, Slot, format};
 use crate::{
-    files::{BadInput, clock::Moment, disk, folders},
+    files::{BadInput, clock::Moment, disk},
     sim::{Mode, State},
 };
 
@@ -37,16 +37,13 @@ pub struct Listed {
 
 #[derive(Default)]
 pub struct Latest {
+    pub path: PathBuf,
     pub loaded: Option<Loaded>,
     /// Why each newer file could not be used, newest first.
     pub passed_over: Vec<BadInput>,
 }
 
 impl Saves {
-    pub fn in_data_folder() -> Result<Self, BadInput> {
-        Ok(Self::in_folder(folders::data()?.join("saves")))
-    }
-
     /// The folder is made by the first save.
     pub fn in_folder(folder: impl Into<PathBuf>) -> Self {
         Self { folder: folder.into() }
@@ -104,6 +101,7 @@ impl Saves {
         let mut latest = Latest::default();
         let listed = self.list_starting(prefix).map_err(|error| latest.passed_over.push(error));
         latest.loaded = listed.unwrap_or_default().iter().find_map(|listed| {
+            latest.path.clone_from(&listed.path);
             super::load(&listed.path).map_err(|error| latest.passed_over.push(error)).ok()
         });
         latest

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::{
     art::stage::{self, Depth},
     grid::Tile,
+    maze::Maze,
     sim::{CharacterId, ItemId, State},
 };
 
@@ -30,7 +31,9 @@ impl Aim {
         });
         let items =
             [tile, tile.shifted(0, 1)].into_iter().flat_map(|tile| stage::pile(state, tile));
+        // A maze's start is part of the floor, as far as orders go.
         let items = items
+            .filter(|&(item, _)| !Maze::is_start_pad(state, item))
             .filter(|(_, staged)| Rect::from_center_size(staged.centre, ITEM).contains(point))
             .map(|(item, staged)| (staged.depth, Self::Item(item)));
         let nearest =

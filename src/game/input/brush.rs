@@ -6,7 +6,7 @@ use super::{Aim, Tool};
 use crate::{
     art::{Drawing, TILE, stage},
     catalogue::{FurnitureKind, Look, Shelf},
-    game::{action::Action, session::Player, ui::Notice, words},
+    game::{action::Action, maze::Landmark, session::Player, ui::Notice, words},
     grid::Tile,
     sim::{Build, Character, Command, Design, Facing, Item, Piece, Reason, State},
 };
@@ -94,6 +94,17 @@ impl Default for Workshop {
 }
 
 impl Workshop {
+    /// What a tool paints with at a point, if it paints there at all.
+    pub fn for_tool(self, tool: Tool, state: State, point: Vec2) -> Option<Self> {
+        match tool {
+            Tool::Build => Some(self),
+            Tool::Maze if Landmark::at(state, stage::tile_at(point)).is_none() => {
+                Some(Self { brush: Self::default().brush, ..self })
+            }
+            _ => None,
+        }
+    }
+
     pub fn addition(&self, state: State, point: Vec2) -> Build {
         let tile = stage::tile_at(point);
         match self.brush {
@@ -160,11 +171,14 @@ fn obey_workshop_actions(
     mut player: Player,
 ) {
     match *action {
-        Action::Undo => drop(player.issue(Command::Undo)),
-        Action::Redo => drop(player.issue(Command::Redo)),
+        Action::Undo => _ = player.issue(Command::Undo),
+        Action::Redo => _ = player.issue(Command::Redo),
         Action::Use(_) => workshop.erasing = false,
         Action::Turn | Action::ToggleEraser if *tool == Tool::Live => {
             player.commands.trigger(Notice::trouble("Open Build first"));
+        }
+        Action::Turn if *tool != Tool::Build => {
+            player.commands.trigger(Notice::trouble("Bookcases do not turn"))
         }
         Action::ToggleEraser => workshop.erasing ^= true,
         Action::ToggleStraight => workshop.straight ^= true,

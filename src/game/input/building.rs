@@ -42,12 +42,12 @@ fn paint(
     mut player: Player,
 ) {
     if gesture.phase == Phase::Begin
-        && *tool == Tool::Build
         && matches!(gesture.button, MouseButton::Left | MouseButton::Right)
+        && let Some(workshop) = workshop.for_tool(*tool, player.state(), gesture.from)
     {
         let workshop = Workshop {
             erasing: workshop.erasing || gesture.button == MouseButton::Right,
-            ..*workshop
+            ..workshop
         };
         *stroke = Some(Stroke {
             workshop,

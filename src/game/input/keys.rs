@@ -8,9 +8,10 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Heard, Shortcuts};
+use super::{Heard, Shortcut};
 use crate::game::{
     action::Action,
+    settings::Preferences,
     ui::{DialogKey, Dialogs},
 };
 
@@ -64,7 +65,7 @@ impl Keyboard {
 
 fn track_keys(
     heard: On<Heard>,
-    shortcuts: Res<Shortcuts>,
+    preferences: Res<Preferences>,
     dialogs: Res<Dialogs>,
     mut keyboard: ResMut<Keyboard>,
     mut commands: Commands,
@@ -76,13 +77,22 @@ fn track_keys(
         }
         WindowEvent::KeyboardInput(input) => {
             let chord = keyboard.chord(input);
-            let action = chord.as_ref().and_then(|chord| shortcuts.action(chord));
-            let in_dialog = dialogs.top().is_some();
-            keyboard.0.insert(input.key_code, action.clone().filter(|_| !in_dialog));
-            match (chord, action) {
-                (Some(chord), action) if in_dialog => {
+            let action = chord
+                .as_ref()
+                .and_then(|chord| Shortcut::on(chord, &preferences))
+                .map(|found| found.action.clone());
+            keyboard.0.insert(input.key_code, action.clone().filter(|_| dialogs.top().is_none()));
+            match (chord.zip(dialogs.top().cloned()), action) {
+                (Some((chord, dialog)), action) => {
+                    let text = input
+                        .text
+                        .as_deref()
+                        .filter(|_| !chord.starts_with("Ctrl+"))
+                        .map(String::from);
                     commands.trigger(DialogKey {
+                        dialog,
                         chord,
+                        text,
                         action,
                         shift: keyboard.shift(),
                         repeat: input.repeat,

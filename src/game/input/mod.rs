@@ -4,6 +4,7 @@ mod aim;
 mod brush;
 mod building;
 mod camera;
+mod hover;
 mod keys;
 mod ordering;
 mod pointer;
@@ -17,22 +18,23 @@ pub use self::{
     aim::Aim,
     brush::{Brush, Tab, Workshop},
     camera::Following,
+    hover::Hover,
     keys::Keyboard,
-    ordering::{Dispatch, Hover},
-    pointer::{EndDrag, Pointer, Surface},
+    ordering::Dispatch,
+    pointer::{EndDrag, Gesture, Phase, Pointer, Surface},
     selection::Selection,
-    shortcuts::{SHORTCUTS, Shortcuts},
+    shortcuts::{SHORTCUTS, Shortcut},
 };
 use super::{
     Frame,
     action::Action,
-    session::RoomOpened,
+    session::{Game, RoomOpened},
     ui::{Dialog, Dialogs},
 };
+use crate::sim::Mode;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Tool>()
-        .init_resource::<Shortcuts>()
         .add_plugins((
             keys::plugin,
             pointer::plugin,
@@ -40,8 +42,10 @@ pub fn plugin(app: &mut App) {
             selection::plugin,
             ordering::plugin,
         ))
-        .add_plugins((brush::plugin, building::plugin))
-        .add_observer(|_: On<RoomOpened>, mut tool: ResMut<Tool>| *tool = Tool::Live)
+        .add_plugins((hover::plugin, brush::plugin, building::plugin))
+        .add_observer(|_: On<RoomOpened>, game: Res<Game>, mut tool: ResMut<Tool>| {
+            *tool = Tool::usual(&game)
+        })
         .add_observer(change_tool)
         .add_observer(back_out)
         .add_systems(Update, relay_window_events.in_set(Frame::Listen));
@@ -53,6 +57,19 @@ pub enum Tool {
     #[default]
     Live,
     Build,
+    /// Paints bookcases, and drags the start and the prize.
+    Maze,
+    /// Nothing: the search is being watched.
+    Watch,
+}
+
+impl Tool {
+    fn usual(game: &Game) -> Self {
+        match game.state().scenery().mode {
+            Mode::House => Self::Live,
+            Mode::Maze => Self::Maze,
+        }
+    }
 }
 
 /// One window event. Each is handled to the end before the next, so a slow frame cannot swap a
@@ -66,10 +83,16 @@ fn relay_window_events(mut events: MessageReader<WindowEvent>, mut commands: Com
     }
 }
 
-/// Asking again for the tool in hand puts it down.
-fn change_tool(action: On<Action>, mut tool: ResMut<Tool>, mut commands: Commands) {
+/// Asking again for Build puts it down.
+fn change_tool(
+    action: On<Action>,
+    game: Res<Game>,
+    mut tool: ResMut<Tool>,
+    mut commands: Commands,
+) {
     if let Action::Use(wanted) = *action {
-        *tool = if *tool == wanted { Tool::Live } else { wanted };
+        *tool =
+            if (*tool, wanted) == (Tool::Build, Tool::Build) { Tool::usual(&game) } else { wanted };
         commands.trigger(EndDrag);
     }
 }
@@ -80,14 +103,15 @@ fn back_out(
     mut dispatch: ResMut<Dispatch>,
     mut selection: ResMut<Selection>,
     tool: Res<Tool>,
+    game: Res<Game>,
     mut commands: Commands,
 ) {
     if *action != Action::Back || dialogs.close_top() || dispatch.errand.take().is_some() {
         return;
     }
-    if *tool == Tool::Build {
-        commands.trigger(Action::Use(Tool::Live));
-    } else if selection.is_empty() {
+    if *tool != Tool::usual(&game) {
+        commands.trigger(Action::Use(Tool::usual(&game)));
+    } else if selection.is_empty() || *tool == Tool::Maze {
         commands.trigger(Action::Show(Dialog::Menu));
     } else {
         selection.clear();

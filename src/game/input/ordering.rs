@@ -3,29 +3,26 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Aim, Keyboard, Pointer, Selection, Tool,
+    Aim, Keyboard, Selection, Tool,
     pointer::{Gesture, Phase},
-    proposal::{Proposal, propose, spread_around},
+    proposal::{propose, spread_around},
 };
 use crate::{
     game::{
         Frame,
         action::Action,
-        lens::Lens,
-        session::{Game, Layout, Player, RefusedAt, RoomOpened},
+        session::{Game, Player, RefusedAt, RoomOpened},
         ui::Notice,
     },
-    grid::Tile,
-    sim::{CharacterId, Command, Forecast, ItemId, Leg, Order, Place, Task},
+    sim::{CharacterId, Command, ItemId, Order, Place},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dispatch>()
-        .init_resource::<Hover>()
         .add_observer(|_: On<RoomOpened>, mut dispatch: ResMut<Dispatch>| dispatch.errand = None)
         .add_observer(click_on_map)
         .add_observer(obey_order_actions)
-        .add_systems(Update, (drop_stale_errand, preview_order).chain().in_set(Frame::Consider));
+        .add_systems(Update, drop_stale_errand.in_set(Frame::Direct));
 }
 
 #[derive(Resource, Default)]
@@ -34,14 +31,6 @@ pub struct Dispatch {
     pub errand: Option<ItemId>,
     /// The button that stands in for holding Shift.
     pub queueing: bool,
-}
-
-/// What a click would do now.
-#[derive(Resource, Default)]
-pub struct Hover {
-    pub aim: Option<Aim>,
-    pub proposal: Option<Proposal>,
-    pub legs: Vec<Leg>,
 }
 
 #[derive(SystemParam)]
@@ -59,42 +48,46 @@ impl Dispatcher<'_, '_> {
 
     fn order_at(&mut self, aim: Aim) {
         let state = self.player.state();
-        let Some(lead) = self.selection.lead(state) else {
-            return self
-                .player
-                .commands
-                .trigger(Notice::trouble("Left-click a resident first, then right-click"));
-        };
-        let (Some(tile), errand) = (aim.tile(state), self.dispatch.errand) else {
-            return;
-        };
-        if let (Some(_), Aim::Tile(_), Err(reason)) = (errand, aim, state.check_item_may_lie(tile))
+        let (lead, errand) = (self.selection.lead(state), self.dispatch.errand);
+        if let (Some(_), Aim::Tile(tile)) = (errand, aim)
+            && let Err(reason) = state.check_item_may_lie(tile)
         {
             self.player.commands.trigger(Notice::trouble(reason));
             return self.player.commands.trigger(RefusedAt(tile));
         }
         let Some(proposal) = propose(state, lead, aim, errand, self.is_queueing()) else {
-            let notice = if aim == Aim::Character(lead.id) {
-                "Right-click a place, an item or someone else"
-            } else {
-                "Nobody can stand there"
-            };
-            return self.player.commands.trigger(Notice::trouble(notice));
-        };
-        let assignments: Vec<(CharacterId, Vec<Order>)> = match proposal.orders[..] {
-            [Order::Go(tile)] if self.selection.len() > 1 => {
-                let tiles = spread_around(state, tile, self.selection.len());
-                self.selection
-                    .iter()
-                    .zip(tiles)
-                    .map(|(&who, tile)| (who, vec![Order::Go(tile)]))
-                    .collect()
-            }
-            _ => vec![(lead.id, proposal.orders)],
+            return self.player.commands.trigger(match aim {
+                Aim::Character(_) => Notice::advice(
+                    "Left-click selects. Right-click a place, an item or someone else",
+                ),
+                _ => Notice::trouble("Nobody can stand there"),
+            });
         };
         self.dispatch.errand = None;
-        for (who, orders) in assignments {
-            self.assign(who, orders);
+        match (lead.map(|lead| lead.id), &proposal.orders[..]) {
+            (None, _) => self.delegate(proposal.orders),
+            (Some(_), &[Order::Go(tile)]) => {
+                let tiles = spread_around(state, tile, self.selection.len());
+                for (who, tile) in self.selection.clone().into_iter().zip(tiles) {
+                    self.assign(who, vec![Order::Go(tile)]);
+                }
+            }
+            (Some(lead), _) => self.assign(lead, proposal.orders),
+        }
+    }
+
+    /// Whoever takes the first order takes the rest, unless that is to give to themselves.
+    fn delegate(&mut self, mut orders: Vec<Order>) {
+        let first = orders.remove(0);
+        let state = self.player.state();
+        let taker = state.taker_of(&first).map(|who| state.character(who).name.clone());
+        if let (true, Ok(who)) = (self.player.issue(Command::Anyone(first)), taker) {
+            for order in orders
+                .into_iter()
+                .filter(|order| !matches!(order, Order::Give { to, .. } if *to == who))
+            {
+                self.player.issue(Command::Order { who: who.clone(), order });
+            }
         }
     }
 
@@ -110,17 +103,18 @@ impl Dispatcher<'_, '_> {
 
     /// Says whether there was anything to cancel.
     fn cancel(&mut self, who: CharacterId, entry: Option<usize>) -> bool {
-        let busy = self.player.state().resident(who).filter(|resident| resident.queue().len() > 0);
+        let busy = self
+            .player
+            .state()
+            .resident(who)
+            .filter(|resident| resident.player_orders().next().is_some());
         let name = busy.map(|resident| resident.name().to_owned());
         name.is_some_and(|who| self.player.issue(Command::Cancel { who, entry }))
     }
 
     fn left_click(&mut self, aim: Option<Aim>) {
         match (aim, self.selection.is_empty()) {
-            (Some(Aim::Item(item)), false) => self.dispatch.errand = Some(item),
-            (Some(Aim::Item(_)), true) => {
-                self.player.commands.trigger(Notice::advice("Left-click a resident first"))
-            }
+            (Some(Aim::Item(item)), _) => self.dispatch.errand = Some(item),
             (Some(Aim::Tile(_)), false) => {
                 self.player.commands.trigger(Notice::advice("Right-click to give an order"))
             }
@@ -174,12 +168,13 @@ fn obey_order_actions(action: On<Action>, mut dispatcher: Dispatcher) {
     match (&*action, lead) {
         (Action::ToggleQueueing, _) => dispatcher.dispatch.queueing ^= true,
         (&Action::Deliver(item), _) => dispatcher.dispatch.errand = Some(item),
-        (&Action::Drop(item), Some(lead)) => {
+        (&(Action::Drop(item) | Action::Enjoy(item)), Some(lead)) => {
             dispatcher.dispatch.errand = None;
+            let order = if *action == Action::Drop(item) { Order::Drop } else { Order::Enjoy };
             let name = dispatcher.player.state().item(item).name.clone();
-            dispatcher.assign(lead, vec![Order::Drop(name)]);
+            dispatcher.assign(lead, vec![order(name)]);
         }
-        (&Action::Cancel(Some(entry)), Some(lead)) => drop(dispatcher.cancel(lead, Some(entry))),
+        (&Action::Cancel(Some(entry)), Some(lead)) => _ = dispatcher.cancel(lead, Some(entry)),
         (Action::Cancel(None), _) => {
             let everyone = dispatcher.selection.to_vec();
             if everyone.into_iter().filter(|&who| dispatcher.cancel(who, None)).count() == 0 {
@@ -201,68 +196,8 @@ fn drop_stale_errand(
 ) {
     dispatch.errand.take_if(|&mut item| match (game.state().place(item), selection.first()) {
         _ if *tool != Tool::Live => true,
-        (Place::On(_), lead) => lead.is_none(),
+        (Place::On(_), _) => false,
         (Place::HeldBy(holder), lead) => Some(&holder) != lead,
         (Place::Gone, _) => true,
     });
-}
-
-/// Everything that a preview depends on, so that a still pointer costs no search.
-#[derive(PartialEq)]
-struct Question {
-    layout: Layout,
-    aim: (Aim, Option<Tile>),
-    lead: (CharacterId, Tile, Vec<ItemId>),
-    errand: Option<ItemId>,
-    first: Vec<Task>,
-}
-
-#[derive(SystemParam)]
-struct Pointing<'w> {
-    pointer: Res<'w, Pointer>,
-    lens: Res<'w, Lens>,
-    tool: Res<'w, Tool>,
-    keyboard: Res<'w, Keyboard>,
-}
-
-fn preview_order(
-    game: Res<Game>,
-    pointing: Pointing,
-    selection: Res<Selection>,
-    dispatch: Res<Dispatch>,
-    mut hover: ResMut<Hover>,
-    mut forecast: Local<Forecast>,
-    mut answered: Local<Option<Question>>,
-) {
-    let state = game.state();
-    let is_boxing =
-        pointing.pointer.drag_on_map(MouseButton::Left).is_some_and(|press| press.dragged);
-    let point = pointing
-        .pointer
-        .on_map(&pointing.lens)
-        .filter(|_| *pointing.tool == Tool::Live && !is_boxing);
-    let aim = point.and_then(|point| Aim::at(state, point));
-    let (Some(aim), Some(lead)) = (aim, selection.lead(state)) else {
-        (*hover, *answered) = (Hover { aim, ..default() }, None);
-        return;
-    };
-    let queueing = dispatch.queueing || pointing.keyboard.shift();
-    let question = Question {
-        layout: game.layout(),
-        aim: (aim, aim.tile(state)),
-        lead: (lead.id, lead.next_tile(), lead.carrying().to_vec()),
-        errand: dispatch.errand,
-        first: lead.queue().filter(|_| queueing).collect(),
-    };
-    if answered.as_ref() != Some(&question) {
-        let proposal = propose(state, lead, aim, dispatch.errand, queueing);
-        let tasks = proposal
-            .iter()
-            .flat_map(|proposal| &proposal.orders)
-            .filter_map(|order| state.task_for(order).ok());
-        let legs = forecast
-            .legs(state, lead, question.first.iter().copied().chain(tasks))
-            .split_off(question.first.len());
-        (*hover, *answered) = (Hover { aim: Some(aim), proposal, legs }, Some(question));
-    }
 }

@@ -2,7 +2,6 @@
 
 use super::Aim;
 use crate::{
-    game::words,
     grid::Tile,
     path::BreadthFirst,
     sim::{ItemId, Layer, Order, Resident, State, Task},
@@ -11,82 +10,81 @@ use crate::{
 #[derive(Clone, Debug, PartialEq)]
 pub struct Proposal {
     pub label: String,
-    /// For the lead, in order.
     pub orders: Vec<Order>,
 }
 
-/// `errand` is an item whose destination the player is choosing.
+/// `errand` is an item whose destination the player is choosing. With no `lead`, the order is
+/// for whoever is nearest.
 pub fn propose(
     state: State,
-    lead: Resident,
+    lead: Option<Resident>,
     aim: Aim,
     errand: Option<ItemId>,
     queueing: bool,
 ) -> Option<Proposal> {
-    let load = load_by_then(lead, queueing);
+    let load = lead.map(|lead| load_by_then(lead, queueing)).unwrap_or_default();
     let name = |item: ItemId| state.item(item).name.clone();
-    let proposal = |label: String, order: Order| Proposal { label, orders: vec![order] };
+    let labelled = |label: String, order: Order| Proposal { label, orders: vec![order] };
+    let plain = |order: Order| Some(labelled(state.describe(state.task_for(&order).ok()?), order));
+    let walk_to = |what: &str, tile: Tile| {
+        Some(labelled(format!("Walk to {what}"), Order::Go(beside(state, lead, tile)?)))
+    };
     let tile = aim.tile(state)?;
     let furniture = state.piece_in(tile, Layer::Standing);
+    let is_lead = lead.is_some_and(|lead| aim == Aim::Character(lead.id));
 
-    Some(match (aim, errand, errand.or(load.last().copied())) {
-        (Aim::Character(who), Some(item), _) if who == lead.id && !load.contains(&item) => {
-            proposal(format!("Pick up the {}", name(item)), Order::PickUp(name(item)))
-        }
-        (Aim::Character(who), _, Some(item)) if who == lead.id => {
-            proposal(format!("Drop the {}", name(item)), Order::Drop(name(item)))
-        }
-        (Aim::Character(who), ..) if who == lead.id => return None,
-        (Aim::Character(to), _, Some(item)) => {
-            let collect = (!load.contains(&item)).then(|| Order::PickUp(name(item)));
-            let give = Order::Give { item: name(item), to: state.character(to).name.clone() };
-            Proposal {
-                label: words::order(state, Task::Give { item, to }),
-                orders: collect.into_iter().chain([give]).collect(),
+    match (aim, errand.or(load.last().copied())) {
+        (_, Some(item)) if is_lead && load.contains(&item) => plain(Order::Drop(name(item))),
+        (_, Some(item)) if is_lead => plain(Order::PickUp(name(item))),
+        (Aim::Character(to), Some(item)) => {
+            let mut give =
+                plain(Order::Give { item: name(item), to: state.character(to).name.clone() })?;
+            if !load.contains(&item) {
+                give.orders.insert(0, Order::PickUp(name(item)));
             }
+            Some(give)
         }
-        (Aim::Character(who), ..) => proposal(
-            format!("Walk over to {}", state.character(who).name),
-            Order::Go(beside(state, lead, tile)?),
-        ),
-        (Aim::Item(item), None, _) => {
-            proposal(words::order(state, Task::PickUp(item)), Order::PickUp(name(item)))
-        }
-        (_, _, Some(item))
+        (Aim::Character(_), None) if is_lead || lead.is_none() => None,
+        (Aim::Character(who), None) => walk_to(&state.character(who).name, tile),
+        (Aim::Item(item), _) if errand.is_none() => plain(Order::PickUp(name(item))),
+        (_, Some(item))
             if errand.is_some() || furniture.is_some_and(|piece| piece.kind.surface) =>
         {
             let label = match furniture {
                 Some(piece) => format!("Put the {} on the {}", name(item), piece.kind.name),
                 None => format!("Bring the {} here", name(item)),
             };
-            proposal(label, Order::Fetch { item: name(item), to: tile })
+            Some(labelled(label, Order::Fetch { item: name(item), to: tile }))
         }
-        _ if state.grid().is_walkable(tile) => proposal("Walk here".into(), Order::Go(tile)),
-        _ => {
-            let what = furniture.map_or("wall".into(), |piece| piece.kind.name.clone());
-            proposal(format!("Walk to the {what}"), Order::Go(beside(state, lead, tile)?))
-        }
-    })
+        _ if state.grid().is_walkable(tile) => Some(labelled("Walk here".into(), Order::Go(tile))),
+        _ => plain(Order::Use(tile)).or_else(|| {
+            walk_to(
+                &format!(
+                    "the {}",
+                    furniture.map_or("wall".into(), |piece| piece.kind.name.clone())
+                ),
+                tile,
+            )
+        }),
+    }
 }
 
 /// What will be in hand when a new order begins.
 fn load_by_then(lead: Resident, queueing: bool) -> Vec<ItemId> {
     let mut load = lead.carrying().to_vec();
-    for task in lead.queue().filter(|_| queueing) {
+    for task in lead.player_orders().filter(|_| queueing) {
         match task {
             Task::PickUp(item) => load.push(item),
-            Task::Drop(item) | Task::Give { item, .. } | Task::Fetch { item, .. } => {
-                load.retain(|&held| held != item)
-            }
-            Task::Go(_) => {}
+            task => load.retain(|&held| Some(held) != task.item()),
         }
     }
     load
 }
 
-fn beside(state: State, lead: Resident, tile: Tile) -> Option<Tile> {
+fn beside(state: State, lead: Option<Resident>, tile: Tile) -> Option<Tile> {
     let around = || state.grid().tiles_reaching(tile).filter(|&stand| stand != tile);
-    let route = BreadthFirst::default().route(state.grid(), lead.next_tile(), around());
+    let route = lead
+        .and_then(|lead| BreadthFirst::default().route(state.grid(), lead.next_tile(), around()));
     route.map(|route| route.end()).or(around().next())
 }
 

@@ -37,7 +37,7 @@ impl Selection {
 
     pub fn pick(&mut self, who: CharacterId, adding: bool) {
         match self.iter().position(|&other| other == who) {
-            Some(index) if adding => drop(self.remove(index)),
+            Some(index) if adding => _ = self.remove(index),
             None if adding => self.push(who),
             _ => self.0 = vec![who],
         }

@@ -1,69 +1,85 @@
 //! Which key does what.
 
-use bevy::prelude::*;
-
 use super::Tool;
 use crate::{
-    game::{action::Action, session::Speed, ui::Dialog},
+    files::settings::Settings,
+    game::{action::Action, overlay::Overlay, session::Speed, ui::Dialog},
     grid::Direction,
 };
 
 pub struct Shortcut {
+    /// Its name in the settings file, which must never change.
+    pub id: &'static str,
     pub label: &'static str,
     pub action: Action,
-    chords: &'static [&'static str],
+    usual: &'static [&'static str],
 }
 
-const fn shortcut(
+const fn key(
+    id: &'static str,
     label: &'static str,
     action: Action,
-    chords: &'static [&'static str],
+    usual: &'static [&'static str],
 ) -> Shortcut {
-    Shortcut { label, action, chords }
+    Shortcut { id, label, action, usual }
 }
 
+/// Of two that share a key, the earlier gets it.
 pub static SHORTCUTS: &[Shortcut] = &[
-    shortcut("Next resident", Action::SelectNext, &["Tab"]),
-    shortcut("Cancel orders", Action::Cancel(None), &["X"]),
-    shortcut("Build", Action::Use(Tool::Build), &["B"]),
-    shortcut("Turn the piece", Action::Turn, &["R"]),
-    shortcut("Eraser", Action::ToggleEraser, &["E"]),
-    shortcut("Undo", Action::Undo, &["Ctrl+Z"]),
-    shortcut("Redo", Action::Redo, &["Ctrl+Y"]),
-    shortcut("Pause", Action::Pause, &["Space"]),
-    shortcut("Normal speed", Action::Speed(Speed::Normal), &["1"]),
-    shortcut("Fast", Action::Speed(Speed::Fast), &["2"]),
-    shortcut("Fastest", Action::Speed(Speed::Fastest), &["3"]),
-    shortcut("Look up", Action::Pan(Direction::North), &["W", "Up"]),
-    shortcut("Look left", Action::Pan(Direction::West), &["A", "Left"]),
-    shortcut("Look down", Action::Pan(Direction::South), &["S", "Down"]),
-    shortcut("Look right", Action::Pan(Direction::East), &["D", "Right"]),
-    shortcut("Zoom in", Action::ZoomIn, &["+", "="]),
-    shortcut("Zoom out", Action::ZoomOut, &["-"]),
-    shortcut("Whole room", Action::FitRoom, &["Home"]),
-    shortcut("Follow", Action::Follow, &["F"]),
-    shortcut("Controls", Action::Show(Dialog::Help), &["F1"]),
-    shortcut("Back, or menu", Action::Back, &["Esc"]),
-    shortcut("Quit", Action::Quit, &["Ctrl+Q"]),
+    key("back", "Back, or menu", Action::Back, &["Esc"]),
+    key("next", "Next resident", Action::SelectNext, &["Tab"]),
+    key("cancel", "Cancel orders", Action::Cancel(None), &["X"]),
+    key("build", "Build", Action::Use(Tool::Build), &["B"]),
+    key("turn", "Turn the piece", Action::Turn, &["R"]),
+    key("eraser", "Eraser", Action::ToggleEraser, &["E"]),
+    key("undo", "Undo", Action::Undo, &["Ctrl+Z"]),
+    key("redo", "Redo", Action::Redo, &["Ctrl+Y"]),
+    key("scent", "Scent", Action::Overlay(Overlay::Scent), &["H"]),
+    key("traffic", "Traffic", Action::Overlay(Overlay::Traffic), &["T"]),
+    key("pause", "Pause", Action::Pause, &["Space"]),
+    key("speed-1", "Normal speed", Action::Speed(Speed::Normal), &["1"]),
+    key("speed-2", "Fast", Action::Speed(Speed::Fast), &["2"]),
+    key("speed-3", "Fastest", Action::Speed(Speed::Fastest), &["3"]),
+    key("up", "Look up", Action::Pan(Direction::North), &["W", "Up"]),
+    key("left", "Look left", Action::Pan(Direction::West), &["A", "Left"]),
+    key("down", "Look down", Action::Pan(Direction::South), &["S", "Down"]),
+    key("right", "Look right", Action::Pan(Direction::East), &["D", "Right"]),
+    key("zoom-in", "Zoom in", Action::ZoomIn, &["+", "="]),
+    key("zoom-out", "Zoom out", Action::ZoomOut, &["-"]),
+    key("fit", "Whole room", Action::FitRoom, &["Home"]),
+    key("follow", "Follow", Action::Follow, &["F"]),
+    key("help", "Controls", Action::Show(Dialog::Help), &["F1"]),
+    key("quick-save", "Quick save", Action::QuickSave, &["F5"]),
+    key("quick-load", "Quick load", Action::QuickLoad, &["F9"]),
+    key("quit", "Save and quit", Action::Quit, &["Ctrl+Q"]),
 ];
 
-#[derive(Resource, Default)]
-pub struct Shortcuts;
-
-impl Shortcuts {
-    pub fn chords(&self, shortcut: &Shortcut) -> Vec<&str> {
-        shortcut.chords.to_vec()
+impl Shortcut {
+    pub fn on(chord: &str, settings: &Settings) -> Option<&'static Self> {
+        SHORTCUTS.iter().find(|shortcut| {
+            shortcut.chords(settings).iter().any(|own| own.eq_ignore_ascii_case(chord))
+        })
     }
 
-    pub fn action(&self, chord: &str) -> Option<Action> {
-        SHORTCUTS
-            .iter()
-            .find(|shortcut| self.chords(shortcut).contains(&chord))
-            .map(|found| found.action.clone())
+    /// " (B)", to follow the name of an action that has a key.
+    pub fn suffix(action: &Action, settings: &Settings) -> String {
+        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.action == *action);
+        shortcut.map(|shortcut| format!(" ({})", shortcut.chords(settings)[0])).unwrap_or_default()
     }
 
-    /// The key to name on a button or in a hint.
-    pub fn key_for(&self, action: &Action) -> Option<&str> {
-        self.chords(SHORTCUTS.iter().find(|shortcut| shortcut.action == *action)?).first().copied()
+    pub fn chords<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {
+        settings.keys.get(self.id).map_or(self.usual.to_vec(), |chord| vec![chord])
+    }
+
+    /// Another shortcut that is on one of this one's keys.
+    pub fn rival(&self, settings: &Settings) -> Option<&'static Self> {
+        let own = self.chords(settings);
+        let shares = |other: &Self| {
+            other
+                .chords(settings)
+                .iter()
+                .any(|chord| own.iter().any(|own| own.eq_ignore_ascii_case(chord)))
+        };
+        SHORTCUTS.iter().find(|other| other.id != self.id && shares(other))
     }
 }

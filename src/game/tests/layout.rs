@@ -1,7 +1,17 @@
 use bevy::{prelude::*, text::TextLayoutInfo};
 
 use super::rig::Rig;
-use crate::game::ui::{Slot, Solid};
+use crate::{
+    game::{
+        action::Action,
+        input::Tool,
+        maze::Tweak,
+        overlay::Overlay,
+        settings::Adjustment,
+        ui::{Dialog, Slot, Solid},
+    },
+    sim::ItemId,
+};
 
 const SIZES: [Vec2; 4] = [
     Vec2::new(1024.0, 640.0),
@@ -66,5 +76,45 @@ fn nothing_is_clipped_or_overlapping_even_with_long_names_and_queues() {
     let mut rig = Rig::playing(room);
     for key in [KeyCode::Digit1, KeyCode::Tab, KeyCode::KeyB, KeyCode::F1] {
         assert_tidy_at_every_size(rig.tap(key));
+    }
+}
+
+#[test]
+fn every_screen_and_dialog_is_tidy_at_the_largest_interface_scale() {
+    let mut rig = Rig::at_title();
+    let act = |rig: &mut Rig, action: Action| {
+        rig.app.world_mut().trigger(action);
+        assert_tidy_at_every_size(rig);
+    };
+    act(&mut rig, Action::Adjust(Adjustment::InterfaceScale(100)));
+    act(&mut rig, Action::NewHouse);
+    for action in [
+        Action::SelectNext,
+        Action::Overlay(Overlay::Traffic),
+        Action::Deliver(ItemId(0)),
+        Action::Use(Tool::Build),
+        Action::QuickSave,
+    ] {
+        act(&mut rig, action);
+    }
+    for dialog in [
+        Dialog::Menu,
+        Dialog::House,
+        Dialog::Load,
+        Dialog::Open,
+        Dialog::Export,
+        Dialog::Settings,
+        Dialog::Keys,
+        Dialog::Help,
+    ] {
+        act(&mut rig, Action::Show(dialog));
+    }
+    for action in [
+        Action::MakeMaze(Tweak::AsItIs),
+        Action::Overlay(Overlay::Scent),
+        Action::WatchSearch,
+        Action::ToTitle,
+    ] {
+        act(&mut rig, action);
     }
 }

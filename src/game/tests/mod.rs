@@ -1,6 +1,9 @@
 //! The real input systems and the real layout, driven by made-up window events with no GPU.
 
+mod keeping;
 mod layout;
+mod maze;
 mod pointer;
 mod rig;
+mod settings;
 mod tools;

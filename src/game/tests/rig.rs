@@ -1,4 +1,4 @@
-use std::time::Duration;
+use std::{rc::Rc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
@@ -11,17 +11,21 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    window::{PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
+    window::{FileDragAndDrop, PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
     winit::WinitPlugin,
 };
+
+use tempfile::TempDir;
 
 use crate::{
     art::stage,
     game::{
         self,
         action::Action,
+        keeping::{Destination, go_to},
         lens::Lens,
-        session::{Game, OpenRoom},
+        session::Game,
+        settings::Home,
         ui::Solid,
     },
     grid::Tile,
@@ -31,6 +35,7 @@ use crate::{
 pub struct Rig {
     pub app: App,
     window: Entity,
+    pub home: Rc<TempDir>,
 }
 
 impl Rig {
@@ -39,6 +44,19 @@ impl Rig {
     }
 
     pub fn playing(room: Simulation) -> Self {
+        Self::start(Destination::Room(Box::new(Game::new(room))), Rc::new(TempDir::new().unwrap()))
+    }
+
+    pub fn at_title() -> Self {
+        Self::start(Destination::Title, Rc::new(TempDir::new().unwrap()))
+    }
+
+    /// The game started afresh, with the same files.
+    pub fn restart(self) -> Self {
+        Self::start(Destination::Title, self.home)
+    }
+
+    fn start(destination: Destination, home: Rc<TempDir>) -> Self {
         let mut app = App::new();
         let no_gpu = RenderPlugin {
             render_creation: WgpuSettings { backends: None, ..default() }.into(),
@@ -47,14 +65,15 @@ impl Rig {
         let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
         app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), game::plugin));
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
-        app.finish();
-        app.world_mut().trigger(OpenRoom::new(room));
+        app.insert_resource(Home { data: home.path().into(), config: home.path().into() }).finish();
+        go_to(&mut app.world_mut().commands(), destination);
+        app.world_mut().flush();
         let window = app
             .world_mut()
             .query_filtered::<Entity, With<PrimaryWindow>>()
             .single(app.world())
             .unwrap();
-        let mut rig = Self { app, window };
+        let mut rig = Self { app, window, home };
         rig.frames(3);
         rig
     }
@@ -166,6 +185,35 @@ impl Rig {
 
     pub fn tap(&mut self, key: KeyCode) -> &mut Self {
         self.hold(key).key(key, ButtonState::Released)
+    }
+
+    pub fn type_line(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars().map(String::from) {
+            let (key_code, logical_key, text) =
+                (KeyCode::KeyA, Key::Character(letter.as_str().into()), Some(letter.into()));
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state: ButtonState::Pressed,
+                text,
+                repeat: false,
+                window: self.window,
+            });
+        }
+        self.tap(KeyCode::Enter)
+    }
+
+    pub fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
+        let path_buf = self.home.path().join(name);
+        std::fs::write(&path_buf, text).unwrap();
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.frames(2)
+    }
+
+    pub fn map(&self) -> String {
+        self.state().grid().rows().collect::<Vec<_>>().join(" ")
     }
 
     pub fn lose_focus(&mut self) -> &mut Self {

@@ -9,10 +9,6 @@ use crate::{
 
 const ROOM: &str = "........ A......k ........ ...O.... ........";
 
-fn map(rig: &Rig) -> String {
-    rig.state().grid().rows().collect::<Vec<_>>().join(" ")
-}
-
 #[test]
 fn a_hover_shows_the_steps_and_time_that_the_click_then_takes() {
     let mut rig = Rig::new(ROOM);
@@ -76,24 +72,24 @@ fn a_box_selects_several_and_each_gets_a_tile() {
 fn a_quick_stroke_leaves_no_gap_and_is_undone_whole() {
     let mut rig = Rig::new("..... ..... ....A");
     rig.tap(KeyCode::KeyB).drag(Left, (0, 0), (2, 2));
-    assert_eq!(map(&rig), "B.... BB... .BB..");
+    assert_eq!(rig.map(), "B.... BB... .BB..");
     rig.hold(KeyCode::ControlLeft).tap(KeyCode::KeyZ);
-    assert_eq!(map(&rig), "..... ..... .....");
+    assert_eq!(rig.map(), "..... ..... .....");
     rig.tap(KeyCode::KeyY).drag(Right, (0, 0), (0, 2));
-    assert_eq!(map(&rig), "..... .B... .BB..");
+    assert_eq!(rig.map(), "..... .B... .BB..");
 }
 
 #[test]
 fn shift_keeps_a_stroke_straight() {
     let mut rig = Rig::new("..... ..... ....A");
     rig.tap(KeyCode::KeyB).hold(KeyCode::ShiftLeft).drag(Left, (0, 0), (4, 1));
-    assert_eq!(map(&rig), "BBBBB ..... .....");
+    assert_eq!(rig.map(), "BBBBB ..... .....");
 }
 
 #[test]
 fn no_refusal_is_silent() {
     let mut rig = Rig::new("A.B#.");
-    assert!(rig.point_at(1, 0).click(Right).shows("Left-click a resident first"));
+    assert!(rig.point_at(4, 0).click(Right).shows("No way to 4,0"));
     assert!(rig.tap(KeyCode::KeyB).point_at(0, 0).shows("Ada is standing there"));
     assert!(rig.point_at(2, 0).click(Left).move_to(Vec2::ZERO).shows("The bookcase is in the way"));
     assert!(rig.point_at(4, 0).click(Right).shows("no furniture to remove"));
@@ -127,4 +123,15 @@ fn a_game_played_at_changing_speeds_replays_without_the_window_to_the_same_check
     );
     replay.run_for(played.ticks);
     assert_eq!(replay.state().report(), played);
+}
+
+#[test]
+fn with_nobody_selected_the_nearest_takes_the_order() {
+    let mut rig = Rig::new(ROOM);
+    assert!(rig.point_at(7, 1).shows("Bo · 3 steps"));
+    assert_eq!(
+        rig.click(Right).frames(30).state().report().items[0].held_by.as_deref(),
+        Some("Bo")
+    );
+    assert_eq!(rig.lines(), ["anyone pick-up book"]);
 }

@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
+    buttons::*,
     slots::{Slot, fill},
     widget::*,
 };
@@ -32,14 +33,7 @@ fn panel(game: Res<Game>, tool: Res<Tool>, workshop: Res<Workshop>) -> Option<Wi
         let top = row(tabs).and([spring(), turn]).and(stroke_buttons(game.state(), &workshop));
 
         let cards = open.brushes().into_iter().map(|brush| {
-            let card = button(Action::Choose(brush), row([picture(brush.drawing(), 44.0)]))
-                .wide(50.0)
-                .tall(52.0);
-            card.lit(brush == workshop.brush && !workshop.erasing).tip(format!(
-                "{}\n{}",
-                brush.name(),
-                about(brush)
-            ))
+            entry(game.state(), brush).lit(brush == workshop.brush && !workshop.erasing)
         });
         let (cards, turners) =
             paged(cards.collect(), CARDS_A_PAGE, workshop.page, Action::CataloguePage);
@@ -47,6 +41,26 @@ fn panel(game: Res<Game>, tool: Res<Tool>, workshop: Res<Workshop>) -> Option<Wi
             row(cards).and([spring()]).and(turners.map(|turners| column(turners).gap(2.0)));
         card(column([top, bottom])).wide(698.0)
     })
+}
+
+fn entry(state: State, brush: Brush) -> Widget {
+    let lock = match brush {
+        Brush::Piece(kind) => state.lock_on_kind(kind),
+        Brush::Person(look) => state.lock_on_look(look),
+        Brush::Item(_) => None,
+    };
+    let about =
+        lock.map_or_else(|| about(brush), |goal| format!("Locked until this goal: {}", goal.text));
+    let padlock = lock.map(|_| {
+        icon(Icon::Lock, 22.0).styled(|node| {
+            (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(0), px(0))
+        })
+    });
+    let face = row([picture(brush.drawing(), 44.0).faded(lock.is_some())]).and(padlock);
+    button(Action::Choose(brush), face)
+        .wide(50.0)
+        .tall(52.0)
+        .tip(format!("{}\n{about}", brush.name()))
 }
 
 pub fn stroke_buttons(state: State, workshop: &Workshop) -> [Widget; 4] {
@@ -71,7 +85,7 @@ pub fn stroke_buttons(state: State, workshop: &Workshop) -> [Widget; 4] {
 fn about(brush: Brush) -> String {
     match brush {
         Brush::Item(_) => "Goes on the floor, a table or a bookcase".into(),
-        Brush::Person(_) => "A new resident".into(),
+        Brush::Person(look) => look.about.clone(),
         Brush::Piece(kind) => {
             let traits = [
                 (kind.walkable, " · can be walked on"),
@@ -80,7 +94,15 @@ fn about(brush: Brush) -> String {
             ];
             let traits: String =
                 traits.into_iter().filter(|&(has, _)| has).map(|(_, words)| words).collect();
-            format!("{} × {}{traits}", kind.size[0], kind.size[1])
+            let meets = kind
+                .offer
+                .map(|offer| offer.activity.need())
+                .or(kind.supplies.first().and_then(|supply| supply.meets()));
+            let meets = meets
+                .map(|need| format!("\nGood for: {}", need.name().to_lowercase()))
+                .unwrap_or_default();
+            let charm = if kind.charm > 0 { "\nMakes the seats near it cosier" } else { "" };
+            format!("{} × {}{traits}{meets}{charm}", kind.size[0], kind.size[1])
         }
     }
 }

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
+    buttons::*,
     slots::{Slot, fill},
     widget::*,
 };
 use crate::{
     art::{Drawing, Icon},
+    catalogue::Need,
     game::{
         action::Action,
         input::{Dispatch, Following, Selection, Tool},
@@ -51,7 +53,8 @@ fn panel(
     };
     (*tool == Tool::Live).then(|| {
         let portrait = row([picture(Drawing::Portrait(lead.character().look), 68.0)])
-            .filled(palette::SKY, 10.0);
+            .filled(palette::SKY, 10.0)
+            .tip(format!("{}\n{}", words::clipped(lead.name(), 60), lead.character().look.about));
         let buttons = two_by_two([
             icon_button(Action::SelectNext, Icon::Next, "Next resident"),
             icon_button(Action::Follow, Icon::Follow, "Follow with the camera").lit(following.0),
@@ -62,14 +65,15 @@ fn panel(
             )
             .lit(dispatch.queueing),
             icon_button(Action::Cancel(None), Icon::Close, "Cancel all orders")
-                .faded(lead.queue().len() == 0),
+                .faded(lead.player_orders().next().is_none()),
         ]);
-        let middle = column([headline(state, lead, selection.len()), queue(state, lead, page.0)])
-            .gap(6.0)
+        let middle = column([headline(lead, selection.len())])
+            .and(state.is_alive().then(|| needs(lead)))
+            .and([queue(state, lead, page.0)])
             .wide(MIDDLE);
         card(row([portrait, middle, load(state, lead, &dispatch), buttons]))
             .gap(10.0)
-            .padded(9.0, 9.0)
+            .padded(9.0, 7.0)
     })
 }
 
@@ -86,7 +90,7 @@ fn roll_call(state: State) -> Widget {
                 .gap(0.0)
                 .wide(70.0)
                 .tall(72.0)
-                .tip(words::clipped(&words::capitalised(&words::activity(state, resident)), 80))
+                .tip(words::clipped(&resident.doing(), 80))
         })
         .collect();
     let prompt = if portraits.is_empty() {
@@ -97,12 +101,12 @@ fn roll_call(state: State) -> Widget {
     card(row([label(prompt).within(110.0).padded(6.0, 0.0)]).and(portraits)).padded(7.0, 7.0)
 }
 
-fn headline(state: State, lead: Resident, selected: usize) -> Widget {
+fn headline(lead: Resident, selected: usize) -> Widget {
     let mut name = words::clipped(lead.name(), 14);
     if selected > 1 {
         name += &format!(" +{}", selected - 1);
     }
-    let activity = note(words::clipped(&words::activity(state, lead), 90)).within(MIDDLE);
+    let activity = note(words::clipped(&lead.doing(), 90)).within(MIDDLE);
     let activity = if lead.waiting_because().is_some() {
         activity.coloured(palette::TROUBLE)
     } else {
@@ -111,9 +115,27 @@ fn headline(state: State, lead: Resident, selected: usize) -> Widget {
     row([heading(name), activity]).gap(8.0).wrapping()
 }
 
+fn needs(lead: Resident) -> Widget {
+    let gauge = |need: Need| {
+        let is_unreachable = lead.unreachable_needs().any(|other| other == need);
+        let lack = if is_unreachable {
+            format!("\nCannot get to {}", need.remedy())
+        } else {
+            String::new()
+        };
+        let bar = meter(lead.need(need) as f32 / 100.0, 42.0);
+        row([icon(Icon::of_need(need), 18.0), bar]).tip(format!(
+            "{}: {}%{lack}",
+            need.name(),
+            lead.need(need)
+        ))
+    };
+    row(Need::ALL.map(gauge)).gap(8.0)
+}
+
 fn queue(state: State, lead: Resident, page: usize) -> Widget {
     let chips: Vec<Widget> =
-        (1..).zip(lead.queue()).map(|(entry, task)| chip(state, entry, task)).collect();
+        (1..).zip(lead.player_orders()).map(|(entry, task)| chip(state, entry, task)).collect();
     if chips.is_empty() {
         return row([note("Right-click the floor, an item or someone to give an order")])
             .tall(32.0);
@@ -129,6 +151,9 @@ fn chip(state: State, entry: usize, task: Task) -> Widget {
         Task::PickUp(thing) => (item(thing), "Pick up"),
         Task::Drop(thing) => (item(thing), "Drop"),
         Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),
+        Task::Use { kind, .. } => (Drawing::of_kind(kind), "Use"),
+        Task::Enjoy { item: thing, .. } => (item(thing), "Enjoy"),
+        Task::Chat(with) => (Drawing::Portrait(state.character(with).look), "Chat"),
         Task::Give { to, .. } => (Drawing::Portrait(state.character(to).look), "Give"),
     };
     let cancel = square_button(Action::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0)
@@ -136,7 +161,7 @@ fn chip(state: State, entry: usize, task: Task) -> Widget {
     let chip =
         row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spring(), cancel]).gap(2.0);
     let chip = chip.filled(palette::PARCHMENT, 9.0).padded(4.0, 0.0).wide(131.0).tall(32.0);
-    chip.lit(entry == 1).tip(words::clipped(&words::order(state, task), 80))
+    chip.lit(entry == 1).tip(words::clipped(&state.describe(task), 80))
 }
 
 fn load(state: State, lead: Resident, dispatch: &Dispatch) -> Widget {

@@ -3,12 +3,20 @@
 use bevy::prelude::*;
 
 use super::{
+    Confirmation,
+    buttons::*,
+    prompt::Question,
     slots::{Slot, fill},
     widget::*,
 };
 use crate::{
     art::Icon,
-    game::{action::Action, input::EndDrag, palette, session::RoomOpened},
+    game::{
+        action::Action,
+        input::EndDrag,
+        palette,
+        session::{Game, RoomOpened},
+    },
 };
 
 pub fn plugin(app: &mut App) {
@@ -20,8 +28,20 @@ pub fn plugin(app: &mut App) {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Dialog {
+    Title,
     Menu,
     Help,
+    House,
+    Load,
+    Open,
+    Export,
+    WhichWall,
+    Settings,
+    Keys,
+    /// For the shortcut with this id.
+    NewKey(&'static str),
+    Prompt(Question),
+    Confirm(Confirmation),
 }
 
 /// The game is paused while any is open. Only the top one shows.
@@ -30,6 +50,7 @@ pub struct Dialogs {
     stack: Vec<Dialog>,
     /// The button that Enter presses.
     pub focus: Option<Entity>,
+    pub page: usize,
 }
 
 impl Dialogs {
@@ -37,17 +58,18 @@ impl Dialogs {
         self.stack.last()
     }
 
-    /// Says whether there was one to close.
+    /// Says whether any was open. The title screen stays, since there is no game behind it.
     pub fn close_top(&mut self) -> bool {
         self.focus = None;
-        self.stack.pop().is_some()
+        self.stack.pop_if(|top| *top != Dialog::Title).is_some() || !self.stack.is_empty()
     }
 }
 
 /// Shows what `body` describes, which should be nothing unless its dialog is on top.
 pub fn add_dialog<M>(app: &mut App, body: impl IntoSystem<(), Option<Widget>, M>) {
-    let over_scrim = |In(body): In<Option<Widget>>| {
-        let scrim = column([body?]).centred().filled(palette::SCRIM, 0.0).solid();
+    let over_scrim = |In(body): In<Option<Widget>>, game: Res<Game>| {
+        let shade = if game.is_backdrop() { palette::TITLE_SCRIM } else { palette::SCRIM };
+        let scrim = column([body?]).centred().filled(shade, 0.0).solid();
         Some(scrim.styled(|node| {
             (node.position_type, node.width, node.height) =
                 (PositionType::Absolute, percent(100), percent(100))
@@ -65,12 +87,14 @@ pub fn frame(name: &str, body: impl IntoIterator<Item = Widget>) -> Widget {
 
 /// Asking again for the dialog on top closes it.
 fn show_dialog(action: On<Action>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
-    if let Action::Show(dialog) = &*action {
+    if let Action::DialogPage(page) = *action {
+        dialogs.page = page;
+    } else if let Action::Show(dialog) = &*action {
         if dialogs.top() == Some(dialog) {
             dialogs.close_top();
         } else {
             dialogs.stack.push(dialog.clone());
-            dialogs.focus = None;
+            (dialogs.focus, dialogs.page) = (None, 0);
         }
         commands.trigger(EndDrag);
     }
@@ -79,7 +103,10 @@ fn show_dialog(action: On<Action>, mut dialogs: ResMut<Dialogs>, mut commands: C
 /// A key pressed while a dialog is open, with what it would otherwise have done.
 #[derive(Event)]
 pub struct DialogKey {
+    /// The one that was on top, whatever another observer of this key has since done.
+    pub dialog: Dialog,
     pub chord: String,
+    pub text: Option<String>,
     pub action: Option<Action>,
     pub shift: bool,
     pub repeat: bool,
@@ -109,7 +136,14 @@ fn work_by_keys(
     let first = buttons.iter().position(|(_, action, _)| **action != Action::Back).unwrap_or(0);
     let places: Vec<Vec2> = buttons.iter().map(|&(.., place)| place).collect();
 
+    let is_typing = matches!(key.dialog, Dialog::Prompt(_));
     let next = match (key.chord.as_str(), focused) {
+        _ if matches!(key.dialog, Dialog::NewKey(_)) => return,
+        _ if is_typing
+            && key.text.as_ref().is_some_and(|text| !text.contains(char::is_control)) =>
+        {
+            return;
+        }
         ("Tab" | "Up" | "Down" | "Left" | "Right", None) => first,
         ("Tab", Some(index)) => {
             (index + if key.shift { buttons.len() - 1 } else { 1 }) % buttons.len()
@@ -129,7 +163,7 @@ fn work_by_keys(
             return key
                 .action
                 .clone()
-                .filter(|action| matches!(action, Action::Show(_) | Action::Quit))
+                .filter(|action| matches!(action, Action::Show(_) | Action::Back | Action::Quit))
                 .map_or((), |action| commands.trigger(action));
         }
     };

@@ -7,7 +7,7 @@ use super::{
     dialogs::{add_dialog, frame},
     widget::*,
 };
-use crate::game::input::{SHORTCUTS, Shortcuts};
+use crate::game::{input::SHORTCUTS, settings::Preferences};
 
 pub fn plugin(app: &mut App) {
     add_dialog(app, help);
@@ -18,19 +18,20 @@ const MOUSE: [(&str, &[(&str, &str)]); 3] = [
         "Live",
         &[
             ("Left-click, or drag a box", "Select residents"),
-            ("Right-click", "Walk, pick up, give or put down"),
+            ("Right-click", "Walk, pick up, use, give or put down"),
             ("Left-click an item", "Fetch it: then click where to"),
             ("Shift", "Add to the queue"),
+            ("With nobody selected", "The nearest takes the order"),
         ],
     ),
     (
-        "Build",
+        "Build and Maze",
         &[("Left-drag", "Paint"), ("Right-drag", "Remove"), ("Shift", "Keep the line straight")],
     ),
     ("Camera", &[("Wheel", "Zoom at the pointer"), ("Middle-drag", "Move the map")]),
 ];
 
-fn help(dialogs: Res<Dialogs>, shortcuts: Res<Shortcuts>) -> Option<Widget> {
+fn help(dialogs: Res<Dialogs>, preferences: Res<Preferences>) -> Option<Widget> {
     (dialogs.top() == Some(&Dialog::Help)).then(|| {
         let line = |control: &str, width: f32, effect: &str| {
             row([label(control).wide(width), note(effect)])
@@ -39,12 +40,11 @@ fn help(dialogs: Res<Dialogs>, shortcuts: Res<Shortcuts>) -> Option<Widget> {
             column([heading(*name)])
                 .and(lines.iter().map(|(control, effect)| line(control, 185.0, effect)))
         });
-        let keys =
-            SHORTCUTS.chunks(SHORTCUTS.len().div_ceil(2)).map(|half| {
-                column(half.iter().map(|shortcut| {
-                    line(&shortcuts.chords(shortcut).join(", "), 72.0, shortcut.label)
-                }))
-            });
+        let keys = SHORTCUTS.chunks(SHORTCUTS.len().div_ceil(2)).map(|half| {
+            column(half.iter().map(|shortcut| {
+                line(&shortcut.chords(&preferences).join(", "), 72.0, shortcut.label)
+            }))
+        });
         let columns = row([column(mouse).gap(12.0)]).and(keys).gap(32.0);
         frame("Controls", [columns.styled(|node| node.align_items = AlignItems::Start)])
     })

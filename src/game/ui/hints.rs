@@ -3,71 +3,100 @@
 use bevy::prelude::*;
 
 use super::{
+    buttons::*,
     slots::{Slot, fill},
     widget::*,
 };
 use crate::{
     art::{Drawing, Icon},
+    files::settings::Settings,
     game::{
         Frame,
         action::Action,
-        input::{Dispatch, Selection, Shortcuts, Tool},
+        input::{Dispatch, Selection, Shortcut, Tool},
+        maze::Landmark,
+        overlay::Overlay,
         palette,
         session::{Game, Obeyed},
+        settings::Preferences,
         words,
     },
-    sim::{Build, Command, ItemId, Place, State},
+    sim::{Build, Command, ItemId, Mode, Place, State, Task},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Learned>()
-        .add_observer(learn_from_commands)
-        .add_observer(dismiss)
+    app.add_observer(learn_from_commands)
+        .add_observer(learn_from_actions)
         .add_systems(Update, (learn_to_select.in_set(Frame::Consider), fill(Slot::UnderTop, hint)));
 }
 
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 enum Lesson {
     Select,
     Order,
     Build,
     Remove,
+    Draw,
+    Drag,
+    Scent,
 }
 
-const LESSONS: [Lesson; 4] = [Lesson::Select, Lesson::Order, Lesson::Build, Lesson::Remove];
+impl Lesson {
+    fn course(mode: Mode) -> &'static [Self] {
+        match mode {
+            Mode::House => &[Self::Select, Self::Order, Self::Build, Self::Remove],
+            Mode::Maze => &[Self::Draw, Self::Drag, Self::Scent],
+        }
+    }
 
-#[derive(Resource, Default)]
-struct Learned(Vec<Lesson>);
+    /// Its name in the settings file.
+    fn id(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 
-impl Learned {
-    fn add(&mut self, lesson: Lesson) {
-        if !self.0.contains(&lesson) {
-            self.0.push(lesson);
+    fn is_learned(self, settings: &Settings) -> bool {
+        settings.hints_seen.contains(&self.id())
+    }
+
+    fn learn(self, preferences: &mut ResMut<Preferences>) {
+        if !self.is_learned(preferences) {
+            preferences.hints_seen.insert(self.id());
         }
     }
 }
 
-fn learn_to_select(selection: Res<Selection>, mut learned: ResMut<Learned>) {
-    if !selection.is_empty() {
-        learned.add(Lesson::Select);
+fn learn_to_select(
+    selection: Res<Selection>,
+    tool: Res<Tool>,
+    mut preferences: ResMut<Preferences>,
+) {
+    if !selection.is_empty() && *tool == Tool::Live {
+        Lesson::Select.learn(&mut preferences);
     }
 }
 
-fn learn_from_commands(obeyed: On<Obeyed>, mut learned: ResMut<Learned>) {
-    match obeyed.0 {
-        Command::Order { .. } => learned.add(Lesson::Order),
-        Command::Build { build: Build::Place(_), .. } => learned.add(Lesson::Build),
-        Command::Build { build: Build::Remove(_), .. } | Command::Undo => {
-            learned.add(Lesson::Remove)
+fn learn_from_commands(obeyed: On<Obeyed>, tool: Res<Tool>, mut preferences: ResMut<Preferences>) {
+    let lesson = match (&obeyed.0, *tool) {
+        (Command::Build { build: Build::Place(_) | Build::Remove(_), .. }, Tool::Maze) => {
+            Lesson::Draw
         }
-        _ => {}
-    }
+        (Command::Build { build: Build::MoveItem(..), .. }, Tool::Maze) => Lesson::Drag,
+        (_, Tool::Maze) => return,
+        (Command::Order { .. } | Command::Anyone(_), _) => Lesson::Order,
+        (Command::Build { build: Build::Place(_), .. }, _) => Lesson::Build,
+        (Command::Build { build: Build::Remove(_), .. } | Command::Undo, _) => Lesson::Remove,
+        _ => return,
+    };
+    lesson.learn(&mut preferences);
 }
 
-fn dismiss(action: On<Action>, mut learned: ResMut<Learned>) {
-    if *action == Action::DismissHints {
-        learned.0 = LESSONS.into();
-    }
+fn learn_from_actions(action: On<Action>, game: Res<Game>, mut preferences: ResMut<Preferences>) {
+    let lessons = match *action {
+        Action::DismissHints => Lesson::course(game.state().scenery().mode),
+        Action::Overlay(Overlay::Scent) => &[Lesson::Scent],
+        _ => &[],
+    };
+    lessons.iter().for_each(|lesson| lesson.learn(&mut preferences));
 }
 
 fn hint(
@@ -75,26 +104,45 @@ fn hint(
     tool: Res<Tool>,
     selection: Res<Selection>,
     dispatch: Res<Dispatch>,
-    shortcuts: Res<Shortcuts>,
-    learned: Res<Learned>,
+    preferences: Res<Preferences>,
 ) -> Option<Widget> {
     let state = game.state();
     if let Some(item) = dispatch.errand {
-        return Some(errand_prompt(state, item));
+        return Some(errand_prompt(state, item, !selection.is_empty()));
     }
-    let key = |action: Action| {
-        shortcuts.key_for(&action).map(|key| format!(" ({key})")).unwrap_or_default()
-    };
+    if let Some(missing) = (*tool == Tool::Maze).then(|| Landmark::missing(state)).flatten() {
+        let what = if missing == Landmark::MissingStart { "start" } else { "prize" };
+        return Some(pill([
+            icon(Icon::Help, 22.0),
+            label(format!("Where is this maze's {what}? Click a floor tile")),
+        ]));
+    }
+    let key = |action: Action| Shortcut::suffix(&action, &preferences);
     let someone = words::clipped(selection.lead(state).or(state.residents().next())?.name(), 20);
-    let loose_item = state.items().find(|&item| matches!(state.place(item), Place::On(_)));
-    let text = match (LESSONS.into_iter().find(|lesson| !learned.0.contains(lesson))?, *tool) {
+    let loose_item = || state.items().find(|&item| matches!(state.place(item), Place::On(_)));
+    let lesson = Lesson::course(state.scenery().mode)
+        .iter()
+        .find(|lesson| !lesson.is_learned(&preferences))?;
+    let text = match (lesson, *tool) {
+        (Lesson::Draw, Tool::Maze) => {
+            "Left-drag draws bookcases and right-drag erases them. Try blocking the dotted route"
+                .into()
+        }
+        (Lesson::Drag, Tool::Maze) => {
+            "Drag the green start or the golden prize to another tile".into()
+        }
+        (Lesson::Scent, Tool::Maze) => format!(
+            "Turn on the Scent{} to see how far every tile is from the prize",
+            key(Action::Overlay(Overlay::Scent))
+        ),
+        (Lesson::Draw | Lesson::Drag | Lesson::Scent, _) => return None,
         (Lesson::Select | Lesson::Order, Tool::Build) => {
             "Click Live to go back to giving orders".into()
         }
         (Lesson::Select | Lesson::Order, _) if selection.is_empty() => {
-            format!("Left-click {someone} to select them")
+            format!("Left-click {someone}, in the house or at the bottom left")
         }
-        (Lesson::Select | Lesson::Order, _) => match loose_item {
+        (Lesson::Select | Lesson::Order, _) => match loose_item() {
             Some(item) => format!(
                 "Right-click the {} to send {someone} for it",
                 words::clipped(&state.item(item).name, 24)
@@ -120,22 +168,25 @@ fn hint(
     Some(pill([icon(Icon::Hint, 22.0), label(text), dismiss]))
 }
 
-fn errand_prompt(state: State, item: ItemId) -> Widget {
+fn errand_prompt(state: State, item: ItemId, has_lead: bool) -> Widget {
     let text = format!(
         "Where should the {} go? Click a place or a resident",
         words::clipped(&state.item(item).name, 24)
     );
-    let is_carried = matches!(state.place(item), Place::HeldBy(_));
-    let drop = is_carried.then(|| {
-        button(Action::Drop(item), row([icon(Icon::Drop, 18.0), label("Drop it here")]))
-            .padded(8.0, 0.0)
-            .tall(26.0)
+    let design = state.item(item).design;
+    let drop = matches!(state.place(item), Place::HeldBy(_))
+        .then(|| labelled_button(Action::Drop(item), Icon::Drop, "Drop it here"));
+    let enjoy = (has_lead && design.kind.offer.is_some()).then(|| {
+        text_button(
+            Action::Enjoy(item),
+            words::clipped(&state.describe(Task::Enjoy { item, seat: None }), 26),
+        )
     });
-    pill([picture(Drawing::Item(state.item(item).design), 24.0), label(text)])
-        .and(drop)
-        .and([text_button(Action::Back, "Never mind").tall(26.0)])
+    let buttons = drop.into_iter().chain(enjoy).chain([text_button(Action::Back, "Never mind")]);
+    pill([picture(Drawing::Item(design), 24.0), label(text)])
+        .and(buttons.map(|button| button.tall(26.0)))
 }
 
-pub fn pill(parts: impl IntoIterator<Item = Widget>) -> Widget {
+fn pill(parts: impl IntoIterator<Item = Widget>) -> Widget {
     card(row(parts)).filled(palette::PALE_AMBER, 14.0).gap(8.0).padded(10.0, 3.0)
 }

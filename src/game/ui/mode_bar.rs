@@ -1,33 +1,70 @@
-//! The big buttons that choose a tool.
+//! The big buttons that choose a tool or an overlay.
 
 use bevy::prelude::*;
 
 use super::{
+    Dialog,
+    buttons::*,
     slots::{Slot, fill},
     widget::*,
 };
 use crate::{
     art::Icon,
-    game::{action::Action, input::Tool},
+    game::{action::Action, input::Tool, overlay::Overlay, session::Game},
+    sim::Mode,
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, fill(Slot::BottomRight, mode_bar));
 }
 
-fn mode_bar(tool: Res<Tool>) -> Option<Widget> {
-    let big = |action: Action, picture: Icon, name: &str| {
-        button(action, column([icon(picture, 40.0), label(name)])).wide(62.0).tall(72.0)
+fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<Widget> {
+    let big = |action: Action, picture: Icon, name: &str, tip: &str| {
+        let is_lit = action == Action::Use(*tool) || action == Action::Overlay(*overlay);
+        button(action, column([icon(picture, 40.0), label(name)]))
+            .wide(60.0)
+            .tall(72.0)
+            .tip(tip)
+            .lit(is_lit)
     };
-    Some(
-        card(row([
-            big(Action::Use(Tool::Live), Icon::Live, "Live")
-                .tip("Select residents and give orders")
-                .lit(*tool == Tool::Live),
-            big(Action::Use(Tool::Build), Icon::Build, "Build")
-                .tip("Place and remove things")
-                .lit(*tool == Tool::Build),
-        ]))
-        .padded(7.0, 7.0),
-    )
+    let live = big(Action::Use(Tool::Live), Icon::Go, "Live", "Select residents and give orders");
+    let build = big(Action::Use(Tool::Build), Icon::Build, "Build", "Place and remove things");
+    let scent = big(
+        Action::Overlay(Overlay::Scent),
+        Icon::Scent,
+        "Scent",
+        "Colour each tile by its steps from the target",
+    );
+    let buttons = match game.state().scenery().mode {
+        Mode::Maze => vec![
+            big(Action::Use(Tool::Maze), Icon::Maze, "Maze", "Draw the maze, or make another"),
+            live,
+            build,
+            scent,
+        ],
+        Mode::House => vec![
+            live,
+            build,
+            big(
+                Action::Tidy,
+                Icon::Tidy,
+                "Tidy up",
+                "Have loose books carried back to the bookcases",
+            ),
+            scent,
+            big(
+                Action::Overlay(Overlay::Traffic),
+                Icon::Traffic,
+                "Traffic",
+                "Show where people walk",
+            ),
+            big(
+                Action::Show(Dialog::House),
+                Icon::Live,
+                "House",
+                "The day's summary, goals, free will and sandbox",
+            ),
+        ],
+    };
+    Some(card(row(buttons)).padded(7.0, 7.0))
 }

@@ -85,8 +85,9 @@ fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
     };
     match face.content {
         Content::Nothing => {}
+        Content::Photo(image) => _ = entity.insert(ImageNode::new(image)),
         Content::Picture(picture) => {
-            drop(entity.insert(picture).insert_if_new(ImageNode::default()))
+            entity.insert(picture).insert_if_new(ImageNode::default());
         }
         Content::Words { text, size, bold, colour, wraps } => {
             let font = if bold { &typefaces.bold } else { &typefaces.regular };
@@ -141,9 +142,9 @@ fn shade_buttons(
         }));
         match (dialogs.focus == Some(entity), is_outlined) {
             (true, false) => {
-                drop(commands.entity(entity).insert(Outline::new(px(3), px(0), palette::INK)))
+                commands.entity(entity).insert(Outline::new(px(3), px(0), palette::INK));
             }
-            (false, true) => drop(commands.entity(entity).remove::<Outline>()),
+            (false, true) => _ = commands.entity(entity).remove::<Outline>(),
             _ => {}
         }
     }

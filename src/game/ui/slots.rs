@@ -8,11 +8,11 @@ use super::{
     nodes::{Built, Typefaces},
     widget::Widget,
 };
-use crate::game::Frame;
+use crate::game::{Frame, session::Game, settings::Preferences};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_slots)
-        .add_systems(Update, scale_interface.in_set(Frame::Consider));
+        .add_systems(Update, (scale_interface, hide_behind_title).in_set(Frame::Consider));
 }
 
 /// The interface is laid out for a window of this size, and scaled to fit the real one.
@@ -24,12 +24,22 @@ pub enum Slot {
     TopLeft,
     TopMiddle,
     TopRight,
+    Side,
     UnderTop,
     OverBottom,
+    Legend,
     BottomLeft,
     BottomRight,
     Dialog,
     Pointer,
+}
+
+/// The parent of everything that the title screen hides.
+#[derive(Component)]
+struct Bars;
+
+fn hide_behind_title(game: Res<Game>, mut bars: Single<&mut Visibility, With<Bars>>) {
+    bars.set_if_neq(if game.is_backdrop() { Visibility::Hidden } else { Visibility::Inherited });
 }
 
 fn spawn_slots(mut commands: Commands) {
@@ -47,6 +57,7 @@ fn spawn_slots(mut commands: Commands) {
     };
     let middle = Node { justify_content: JustifyContent::Center, ..default() };
     commands.spawn((
+        Bars,
         Node {
             flex_direction: FlexDirection::Column,
             padding: UiRect::all(px(6)),
@@ -57,18 +68,27 @@ fn spawn_slots(mut commands: Commands) {
             (bar(AlignItems::Start), children![Slot::TopLeft, Slot::TopMiddle, Slot::TopRight]),
             (
                 Slot::UnderTop,
-                Node { flex_grow: 1.0, align_items: AlignItems::Start, ..middle.clone() }
+                Node { height: px(40), align_items: AlignItems::Start, ..middle.clone() }
             ),
-            (Slot::OverBottom, middle),
+            (Slot::Side, Node { flex_grow: 1.0, align_items: AlignItems::Start, ..default() }),
+            // Above the dialogs and never hidden, since a save can fail from either.
+            (Slot::OverBottom, middle.clone(), GlobalZIndex(2), Visibility::Visible),
+            (Slot::Legend, middle),
             (bar(AlignItems::End), children![Slot::BottomLeft, Slot::BottomRight]),
         ],
     ));
     commands.spawn((Slot::Dialog, screen.clone(), GlobalZIndex(1)));
-    commands.spawn((Slot::Pointer, screen, GlobalZIndex(2)));
+    commands.spawn((Slot::Pointer, screen, GlobalZIndex(3)));
 }
 
-fn scale_interface(window: Single<&Window, With<PrimaryWindow>>, mut scale: ResMut<UiScale>) {
-    let wanted = (window.size() / CANVAS).min_element().max(0.1);
+fn scale_interface(
+    window: Single<&Window, With<PrimaryWindow>>,
+    preferences: Res<Preferences>,
+    mut scale: ResMut<UiScale>,
+) {
+    let wanted = (window.size() / CANVAS).min_element().max(0.1)
+        * f32::from(preferences.interface_scale)
+        / 100.0;
     if scale.0 != wanted {
         scale.0 = wanted;
     }

@@ -8,10 +8,11 @@ use super::{
 };
 use crate::{
     game::{
-        input::{Aim, Dispatch, Hover, Pointer, Selection, Shortcuts, Surface, Tool, Workshop},
+        input::{Aim, Dispatch, Hover, Pointer, Selection, Shortcut, Surface, Tool},
         lens::Lens,
         palette,
         session::Game,
+        settings::Preferences,
         view::Preview,
         words,
     },
@@ -93,13 +94,12 @@ fn beside_pointer(
     }))
 }
 
-fn button_tip(pointer: Res<Pointer>, shortcuts: Res<Shortcuts>) -> Vec<Widget> {
+fn button_tip(pointer: Res<Pointer>, preferences: Res<Preferences>) -> Vec<Widget> {
     let Surface::Panel(Solid { action, tip: Some(tip) }) = &pointer.over else {
         return Vec::new();
     };
     let mut lines = tip.lines();
-    let key =
-        action.as_ref().and_then(|action| shortcuts.key_for(action)).map(|key| format!(" ({key})"));
+    let key = action.as_ref().map(|action| Shortcut::suffix(action, &preferences));
     let first = label(format!("{}{}", lines.next().unwrap_or_default(), key.unwrap_or_default()));
     [first].into_iter().chain(lines.map(note)).collect()
 }
@@ -111,21 +111,23 @@ fn order_tip(
     dispatch: Res<Dispatch>,
 ) -> Vec<Widget> {
     let state = game.state();
-    let (Some(proposal), Some(lead)) = (&hover.proposal, selection.lead(state)) else {
+    let Some((proposal, taker)) = &hover.proposal else {
         return hover.aim.map(|aim| describe(state, aim, &selection)).unwrap_or_default();
     };
-    let outlook = match hover.legs.iter().find_map(|leg| leg.trouble.as_ref()) {
-        Some(reason) => label(words::clipped(&reason.to_string(), 80)).coloured(palette::TROUBLE),
-        None => {
+    let outlook = match (taker, hover.legs.iter().find_map(|leg| leg.trouble.as_ref())) {
+        (Err(reason), _) | (_, Some(reason)) => {
+            label(words::clipped(&reason.to_string(), 80)).coloured(palette::TROUBLE)
+        }
+        (&Ok(taker), None) => {
             let steps = words::count(hover.legs.iter().map(|leg| leg.route.steps()).sum(), "step");
             let time = words::duration(hover.legs.iter().map(|leg| leg.ticks).sum());
-            note(format!("{} · {steps} · {time}", words::clipped(lead.name(), 20)))
+            note(format!("{} · {steps} · {time}", words::clipped(&state.character(taker).name, 20)))
         }
     };
     let other_click = match hover.aim {
         _ if dispatch.errand.is_some() => None,
         Some(Aim::Item(_)) => Some("Left-click to fetch it somewhere"),
-        Some(Aim::Character(who)) if who != lead.id => Some("Left-click to select"),
+        Some(Aim::Character(who)) if !selection.contains(&who) => Some("Left-click to select"),
         _ => None,
     };
     let click = if dispatch.errand.is_some() { "" } else { "Right-click: " };
@@ -138,19 +140,22 @@ fn order_tip(
 fn describe(state: State, aim: Aim, selection: &Selection) -> Vec<Widget> {
     let name = |name: &str| label(words::capitalised(&words::clipped(name, 60)));
     match aim {
-        Aim::Character(who) if selection.contains(&who) => Vec::new(),
-        Aim::Character(who) => vec![name(&state.character(who).name), note("Left-click to select")],
+        Aim::Character(who) => {
+            let wish = state.resident(who).and_then(|resident| resident.wish());
+            let wish = wish.map(|wish| note(words::clipped(&state.describe_wish(wish), 80)));
+            let how = (!selection.contains(&who)).then(|| note("Left-click to select"));
+            [name(&state.character(who).name)].into_iter().chain(wish).chain(how).collect()
+        }
         Aim::Item(item) => vec![name(&state.item(item).name)],
         Aim::Tile(_) => Vec::new(),
     }
 }
 
 /// A piece that fits speaks for itself, and a card would only hide the place.
-fn build_tip(preview: Res<Preview>, workshop: Res<Workshop>) -> Vec<Widget> {
+fn build_tip(preview: Res<Preview>) -> Vec<Widget> {
     match preview.0.as_ref().map(|trial| (&trial.build, &trial.refusal)) {
         Some((_, Some(refusal))) => {
-            let what = if workshop.erasing { "Eraser".into() } else { workshop.brush.name() };
-            vec![label(what), label(words::clipped(refusal, 80)).coloured(palette::TROUBLE)]
+            vec![label(words::clipped(refusal, 120)).coloured(palette::TROUBLE)]
         }
         Some((Some(Build::RemoveItem(name) | Build::RemoveCharacter(name)), None)) => {
             vec![label(format!("Remove {}", words::clipped(name, 40)))]

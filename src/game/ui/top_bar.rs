@@ -1,9 +1,10 @@
-//! The room's name, and the buttons for time and the camera.
+//! The buttons for time and the camera.
 
 use bevy::prelude::*;
 
 use super::{
     Dialog,
+    buttons::*,
     slots::{Slot, fill},
     widget::*,
 };
@@ -11,8 +12,7 @@ use crate::{
     art::Icon,
     game::{
         action::Action,
-        session::{Game, Pace, Speed},
-        words,
+        session::{Pace, Speed},
     },
     grid::Direction,
 };
@@ -20,39 +20,28 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (
-            fill(Slot::TopLeft, name_card),
-            fill(Slot::TopMiddle, time_buttons),
-            fill(Slot::TopRight, view_buttons),
-        ),
+        (fill(Slot::TopMiddle, time_buttons), fill(Slot::TopRight, view_buttons)),
     );
 }
 
 pub const HEIGHT: f32 = 52.0;
 
-fn name_card(game: Res<Game>, pace: Res<Pace>) -> Option<Widget> {
-    let state = game.state();
-    let status = match pace.paused {
-        true => "Paused. Orders and building still work".into(),
-        false => words::count(state.residents().count(), "resident"),
-    };
-    let lines = column([heading(words::clipped(&state.scenery().name, 26)), note(status)]).gap(0.0);
-    Some(card(row([lines])).padded(14.0, 0.0).wide(344.0).tall(HEIGHT))
+fn time_buttons(pace: Res<Pace>) -> Option<Widget> {
+    let buttons = [icon_button(Action::Pause, Icon::Pause, "Pause").lit(pace.paused)]
+        .into_iter()
+        .chain(speed_buttons(&pace));
+    Some(card(row(buttons.map(|button| button.wide(40.0).tall(38.0)))).tall(HEIGHT))
 }
 
-fn time_buttons(pace: Res<Pace>) -> Option<Widget> {
+pub fn speed_buttons(pace: &Pace) -> [Widget; 3] {
     let speeds = [
         (Speed::Normal, Icon::Play, "Normal speed"),
         (Speed::Fast, Icon::Fast, "Fast"),
         (Speed::Fastest, Icon::Faster, "Fastest"),
     ];
-    let speeds = speeds.map(|(speed, icon, tip)| {
+    speeds.map(|(speed, icon, tip)| {
         icon_button(Action::Speed(speed), icon, tip).lit(!pace.paused && pace.speed == speed)
-    });
-    let buttons = [icon_button(Action::Pause, Icon::Pause, "Pause").lit(pace.paused)]
-        .into_iter()
-        .chain(speeds);
-    Some(card(row(buttons.map(|button| button.wide(40.0).tall(38.0)))).tall(HEIGHT))
+    })
 }
 
 fn view_buttons() -> Option<Widget> {

@@ -34,6 +34,7 @@ pub enum Content {
         wraps: bool,
     },
     Picture(Picture),
+    Photo(Handle<Image>),
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -200,54 +201,22 @@ pub fn banner(drawing: Drawing, size: Vec2) -> Widget {
     leaf(Content::Picture(Picture { drawing, size, faded: false })).wide(size.x).tall(size.y)
 }
 
+pub fn photo(image: Handle<Image>, size: Vec2) -> Widget {
+    leaf(Content::Photo(image)).wide(size.x).tall(size.y)
+}
+
+/// A bar that is red when nearly empty.
+pub fn meter(fraction: f32, width: f32) -> Widget {
+    let colour = if fraction < 0.25 { palette::TROUBLE } else { palette::CONTENT };
+    let level =
+        row([]).wide((width * fraction.clamp(0.0, 1.0)).round()).tall(8.0).filled(colour, 4.0);
+    row([level]).wide(width).filled(palette::INK.with_alpha(0.3), 4.0)
+}
+
 pub fn picture(drawing: Drawing, side: f32) -> Widget {
     banner(drawing, Vec2::splat(side))
 }
 
 pub fn icon(icon: Icon, side: f32) -> Widget {
     picture(Drawing::Icon(icon), side)
-}
-
-/// Makes a row or column a button.
-pub fn button(action: Action, mut body: Widget) -> Widget {
-    body.face.solid.get_or_insert_default().action = Some(action);
-    body.filled(palette::PARCHMENT, 9.0).centred()
-}
-
-pub fn square_button(action: Action, drawing: Drawing, side: f32) -> Widget {
-    button(action, row([picture(drawing, (side * 0.36).round() * 2.0)])).wide(side).tall(side)
-}
-
-pub fn icon_button(action: Action, picture: Icon, tip: &str) -> Widget {
-    square_button(action, Drawing::Icon(picture), 32.0).tip(tip)
-}
-
-pub fn text_button(action: Action, text: impl Into<String>) -> Widget {
-    button(action, row([label(text)])).padded(10.0, 0.0).tall(32.0)
-}
-
-pub fn menu_button(action: Action, picture: Icon, text: &str) -> Widget {
-    let button = button(action, row([icon(picture, 26.0), heading(text)]))
-        .gap(12.0)
-        .padded(14.0, 0.0)
-        .tall(42.0);
-    button.styled(|node| node.justify_content = JustifyContent::Start)
-}
-
-/// The items on one page of a list, and the buttons that turn to the others if there are any.
-pub fn paged(
-    mut items: Vec<Widget>,
-    each: usize,
-    page: usize,
-    turn_to: fn(usize) -> Action,
-) -> (Vec<Widget>, Option<[Widget; 2]>) {
-    let pages = items.len().div_ceil(each).max(1);
-    let page = page.min(pages - 1);
-    let turner = |to: usize, picture: Icon| {
-        square_button(turn_to(to % pages), Drawing::Icon(picture), 25.0)
-            .tip(format!("Page {} of {pages}", to % pages + 1))
-    };
-    let turners =
-        (pages > 1).then(|| [turner(page + pages - 1, Icon::Left), turner(page + 1, Icon::Right)]);
-    (items.drain(page * each..).take(each).collect(), turners)
 }

@@ -14,7 +14,9 @@ use crate::{
     game::{
         Frame,
         lens::Lens,
+        maze::Course,
         session::{Game, RefusedAt},
+        settings::Preferences,
     },
     grid::Tile,
     sim::{Happening, Place},
@@ -44,10 +46,12 @@ struct Bounce(Timer);
 #[derive(SystemParam)]
 pub struct Effects<'w, 's> {
     commands: Commands<'w, 's>,
+    preferences: Res<'w, Preferences>,
 }
 
 impl Effects<'_, '_> {
     pub fn float(&mut self, drawing: Drawing, from: Vec2, travel: Vec2, seconds: f32) {
+        let travel = if self.preferences.reduced_motion { Vec2::ZERO } else { travel };
         let life = Timer::from_seconds(seconds, TimerMode::Once);
         self.commands.spawn((
             Shown::from(Staged::new(drawing, from, Depth::Overhead)),
@@ -80,6 +84,7 @@ fn mark_refusal(refused: On<RefusedAt>, mut effects: Effects) {
 fn react(
     game: Res<Game>,
     lens: Res<Lens>,
+    course: Res<Course>,
     mut happenings: MessageReader<Happening>,
     sprites: Query<(Entity, &Shown)>,
     mut effects: Effects,
@@ -87,6 +92,11 @@ fn react(
     let state = game.state();
     let sight = lens.sight(state.grid().size());
     let seen = |tile: Tile| sight.contains(tile).then(|| stage::centre_of(tile));
+    let cheer = |effects: &mut Effects, mark: Mark, who| {
+        if let Some(centre) = state.resident(who).and_then(|who| seen(who.tile)) {
+            effects.burst(mark, centre + OVERHEAD / 3.0, 9, 90.0);
+        }
+    };
     let mut landed = HashSet::new();
     for happening in happenings.read().take(MOST_A_FRAME) {
         match *happening {
@@ -123,11 +133,17 @@ fn react(
                     .into_iter()
                     .for_each(|at| effects.cross(at + OVERHEAD));
             }
+            Happening::WishGranted(wish) => cheer(&mut effects, Mark::Heart, wish.who),
+            Happening::MovedIn(who) => cheer(&mut effects, Mark::Sparkle, who),
+            Happening::Finished { who, task } if course.is_prize(task) => {
+                cheer(&mut effects, Mark::Sparkle, who)
+            }
             _ => {}
         }
     }
     happenings.clear();
-    for (entity, shown) in sprites.iter().take_while(|_| !landed.is_empty()) {
+    let bounces = !landed.is_empty() && !effects.preferences.reduced_motion;
+    for (entity, shown) in sprites.iter().take_while(|_| bounces) {
         if landed.contains(&(shown.staged.drawing, shown.staged.centre.as_ivec2())) {
             effects
                 .commands

@@ -3,6 +3,7 @@
 mod effects;
 mod gallery;
 mod ground;
+mod night;
 mod overview;
 mod people;
 mod preview;
@@ -12,7 +13,13 @@ mod things;
 
 use bevy::prelude::*;
 
-pub use self::{gallery::Gallery, preview::Preview};
+pub use self::{
+    gallery::Gallery,
+    overview::{sheet, tile_picture},
+    preview::Preview,
+    routes::Trails,
+    shown::{Shown, Troupe, z_of},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Gallery>().add_plugins((
@@ -24,5 +31,6 @@ pub fn plugin(app: &mut App) {
         routes::plugin,
         preview::plugin,
         effects::plugin,
+        night::plugin,
     ));
 }

@@ -7,8 +7,8 @@ use bevy::prelude::*;
 use super::shown::{Shown, Troupe};
 use crate::{
     art::{
-        Mark,
-        stage::{self, Depth},
+        Drawing, Icon, Mark,
+        stage::{self, Depth, Staged},
     },
     game::{
         Frame,
@@ -17,7 +17,7 @@ use crate::{
         palette,
         session::Game,
     },
-    sim::CharacterId,
+    sim::{CharacterId, Resident, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -49,10 +49,32 @@ fn show_people(
             } else if hover.aim == Some(Aim::Character(resident.id)) {
                 parts.push(ring.tinted(palette::PROPOSED_ROUTE));
             }
-            if resident.waiting_because().is_some() {
-                parts.push(Shown::mark(Mark::Stuck, footing + OVERHEAD, Depth::Overhead));
-            }
+            parts.extend(bubble(state, resident, footing + OVERHEAD));
             parts.into_iter().enumerate().map(move |(part, shown)| ((resident.id, part), shown))
         },
     ));
+}
+
+/// What is most on their mind: a way that is blocked, a wish, or a need that they cannot reach.
+fn bubble(state: State, resident: Resident, centre: Vec2) -> Vec<Shown> {
+    let wish = resident.wish().map(|wish| (Mark::Bubble, Drawing::of_want(state, wish.want)));
+    let lack = resident
+        .unreachable_needs()
+        .next()
+        .map(|need| (Mark::Thought, Drawing::Icon(Icon::of_need(need))));
+    match (resident.waiting_because(), wish.or(lack)) {
+        (Some(_), _) => vec![Shown::mark(Mark::Stuck, centre, Depth::Overhead)],
+        (None, Some((outline, drawing))) => {
+            let is_furniture = matches!(drawing, Drawing::Furniture { .. });
+            let scale = if is_furniture { 0.3 } else { 0.75 };
+            let inside = Staged {
+                drawing,
+                centre: centre - Vec2::Y * if is_furniture { 7.0 } else { 4.0 },
+                scale,
+                depth: Depth::Topmost,
+            };
+            vec![Shown::mark(outline, centre, Depth::Overhead), inside.into()]
+        }
+        (None, None) => Vec::new(),
+    }
 }

@@ -45,8 +45,11 @@ fn try_edit(
     mut preview: ResMut<Preview>,
 ) {
     let state = game.state();
-    let point = pointer.on_map(&lens).filter(|_| *tool == Tool::Build && pointer.press.is_none());
-    preview.0 = point.filter(|&point| state.grid().contains(stage::tile_at(point))).map(|point| {
+    let point = pointer
+        .on_map(&lens)
+        .filter(|&point| pointer.press.is_none() && state.grid().contains(stage::tile_at(point)));
+    let brush = point.and_then(|point| Some((point, workshop.for_tool(*tool, state, point)?)));
+    preview.0 = brush.map(|(point, workshop)| {
         let tile = stage::tile_at(point);
         match if workshop.erasing {
             workshop.removal(state, point)
@@ -56,7 +59,14 @@ fn try_edit(
             Ok((build, tile)) => {
                 let refusal =
                     state.check(&build.clone().into()).err().map(|reason| reason.to_string());
-                Trial { build: Some(build), tile, refusal }
+                // Half of a maze is bookcase, and being told so at every turn would be no help.
+                let is_obvious =
+                    *tool == Tool::Maze && state.grid().is_walkable(tile) == workshop.erasing;
+                Trial {
+                    build: Some(build).filter(|_| !is_obvious),
+                    tile,
+                    refusal: refusal.filter(|_| !is_obvious),
+                }
             }
             Err(complaint) => Trial { build: None, tile, refusal: Some(complaint.into()) },
         }
@@ -84,6 +94,7 @@ fn sprites_for(state: State, trial: &Trial) -> Vec<Shown> {
     let mark = match (&trial.refusal, ghost) {
         (None, Some(_)) => Mark::Fits,
         (Some(_), None) => Mark::Target,
+        _ if trial.build.is_none() => Mark::Target,
         _ => Mark::Blocked,
     };
     let tiles: Vec<Tile> = piece.map_or(vec![trial.tile], |piece| piece.tiles().collect());

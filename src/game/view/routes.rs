@@ -12,6 +12,7 @@ use crate::{
         Frame,
         input::{Hover, Selection, Tool},
         lens::{Lens, Sight},
+        overlay::Overlay,
         palette,
         session::{Game, Layout},
     },
@@ -39,7 +40,7 @@ pub struct Trails {
 /// What one walker's trail depends on.
 type Outset = (CharacterId, Tile, Vec<Task>, Vec<ItemId>);
 
-/// In Build every route is drawn, so that the player can see what a bookcase will block.
+/// The player's orders are always drawn. In Build everyone's are, to show what a bookcase will block.
 fn forecast_trails(
     game: Res<Game>,
     tool: Res<Tool>,
@@ -49,9 +50,10 @@ fn forecast_trails(
     mut made_for: Local<(Layout, Vec<Outset>)>,
 ) {
     let state = game.state();
-    let others = state
-        .residents()
-        .filter(|resident| *tool == Tool::Build && !selection.contains(&resident.id));
+    let others = state.residents().filter(|resident| {
+        (*tool == Tool::Build || resident.player_orders().next().is_some())
+            && !selection.contains(&resident.id)
+    });
     let busy =
         selection.residents(state).chain(others).filter(|resident| resident.queue().len() > 0);
     let walkers: Vec<_> = busy.take(MOST_WALKERS).collect();
@@ -73,20 +75,22 @@ fn show_routes(
     lens: Res<Lens>,
     trails: Res<Trails>,
     hover: Res<Hover>,
+    (overlay, tool): (Res<Overlay>, Res<Tool>),
     mut troupe: Troupe<(Mark, IVec2)>,
 ) {
     let sight = lens.sight(game.state().grid().size());
     let proposed = hover.legs.iter().map(|leg| (leg, palette::PROPOSED_ROUTE));
-    let legs = trails
-        .legs
-        .iter()
-        .map(|leg| (leg, Color::WHITE))
-        .chain(proposed)
-        .filter(|_| lens.is_detailed());
+    // The scent and the search mark their own routes.
+    let walked = trails.legs.iter().filter(|_| *overlay != Overlay::Scent && *tool != Tool::Watch);
+    let legs = walked.map(|leg| (leg, Color::WHITE)).chain(proposed).filter(|_| lens.is_detailed());
     let dots = legs.flat_map(|(leg, tint)| {
         dots(leg.route.tiles(), sight).map(move |point| (Mark::Dot, point, tint))
     });
-    let ends = trails.legs.iter().filter(|leg| leg.route.steps() > 0 && leg.trouble.is_none());
+    let ends = trails.legs.iter().filter(|leg| {
+        leg.route.steps() > 0
+            && leg.trouble.is_none()
+            && game.state().items_on(leg.route.end()).is_empty()
+    });
     let flags = ends.map(|leg| (Mark::Flag, stage::centre_of(leg.route.end()), Color::WHITE));
     troupe.show(dots.chain(flags).map(|(mark, point, tint)| {
         ((mark, point.as_ivec2()), Shown::mark(mark, point, Depth::Marking).tinted(tint))

@@ -84,6 +84,7 @@ pub fn z_of(depth: Depth) -> f32 {
         Depth::Marking => 2.0,
         Depth::Upright(row) => 4.0 + row * 0.4,
         Depth::Overhead => 900.0,
+        Depth::Topmost => 901.0,
     }
 }
 

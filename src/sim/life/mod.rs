@@ -23,10 +23,9 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
 pub use self::{
-    calendar::TimeOfDay,
     claims::{Spot, yield_claims},
     diary::DaySummary,
-    goals::{GoalProgress, Ladder},
+    goals::Ladder,
     mind::{Mind, heed_player, set_free_will},
     needs::Needs,
     pastime::Pastime,

@@ -4,6 +4,7 @@ mod building;
 mod orders;
 pub mod properties;
 
+pub use super::report::Status;
 use super::*;
 use crate::files::{Source, level, order_lines};
 

@@ -4,7 +4,8 @@ use super::*;
 use crate::{
     grid::Tile,
     sim::{
-        Command, Status,
+        Command,
+        tests::Status,
         tests::properties::{ROOM, random_lines},
     },
 };

@@ -92,7 +92,7 @@ fn continuing_passes_over_a_damaged_save_and_says_so_and_nothing_overwrites_it()
     }
     fs::write(broken[0].with_file_name(".quick-1.save.a1B2c3"), "left by a kill").unwrap();
 
-    let Latest { loaded, passed_over } = saves.latest_good();
+    let Latest { loaded, passed_over, .. } = saves.latest_good();
     assert_eq!((loaded.unwrap().header.ticks, passed_over.len()), (1, 2));
     for slot in [Slot::Quick, Slot::Auto].into_iter().cycle().take(12) {
         save(&saves, slot, playthrough, Mode::House, 3);

@@ -78,7 +78,7 @@ fn work_on(simulation: &mut Simulation, goal: Milestone) {
 #[test]
 fn a_player_who_grants_every_wish_climbs_the_ladder_in_over_half_an_hour() {
     let mut simulation = common_room();
-    while let Some(GoalProgress { goal, .. }) = simulation.state().goal() {
+    while let Some(crate::sim::life::goals::GoalProgress { goal, .. }) = simulation.state().goal() {
         let minutes = simulation.state().ticks() / MINUTE;
         assert!(minutes < 90, "stuck at {goal}, with happiness {}", simulation.state().happiness());
         work_on(&mut simulation, goal);

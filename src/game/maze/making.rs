@@ -1,0 +1,120 @@
+//! The recipe on the maze panel, and new mazes from it.
+
+use bevy::prelude::*;
+
+use crate::{
+    game::{
+        action::Action,
+        keeping::{Destination, go_to},
+        ui::Notice,
+    },
+    grid::Size,
+    limits,
+    maze::{self, Maze, Recipe, Style},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Workings>().add_observer(make_maze);
+}
+
+const SIZES: [Size; 8] = [
+    Size::new(15, 9),
+    Size::new(25, 13),
+    Size::new(37, 17),
+    Size::new(51, 23),
+    Size::new(69, 29),
+    Size::new(129, 65),
+    Size::new(257, 129),
+    Size::new(512, 512),
+];
+const LOOPS_A_CLICK: i8 = 20;
+/// Short enough to read out to a friend. Any other can be typed.
+const ROLLED_SEEDS: u64 = 100_000;
+
+/// A change to the recipe. Each makes a new maze at once.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Tweak {
+    AsItIs,
+    Style(Style),
+    Larger,
+    Smaller,
+    MoreLoops,
+    FewerLoops,
+    RollSeed,
+    TypedSeed(String),
+    TypedSize(String),
+    EmptyRoom,
+}
+
+#[derive(Resource, Deref)]
+pub struct Workings(Recipe);
+
+impl Default for Workings {
+    fn default() -> Self {
+        Self(Recipe { style: Style::default(), size: SIZES[1], seed: 1, loops: 40 })
+    }
+}
+
+impl Workings {
+    pub fn name(&self) -> String {
+        format!("{} maze {}", self.style.title(), self.seed)
+    }
+}
+
+impl Tweak {
+    /// The recipe after the change, or why there can be none.
+    pub fn applied_to(&self, mut recipe: Recipe) -> Result<Recipe, String> {
+        let loops =
+            |change: i8| recipe.loops.checked_add_signed(change).filter(|&loops| loops <= 100);
+        let area = recipe.size.area();
+        match self {
+            Self::AsItIs | Self::EmptyRoom => {}
+            Self::Style(style) => recipe.style = *style,
+            Self::Larger => {
+                recipe.size = SIZES
+                    .into_iter()
+                    .find(|size| size.area() > area)
+                    .ok_or("That is the largest size")?
+            }
+            Self::Smaller => {
+                recipe.size = SIZES
+                    .into_iter()
+                    .rfind(|size| size.area() < area)
+                    .ok_or("For a smaller maze, click the size and type one")?;
+            }
+            Self::MoreLoops => {
+                recipe.loops = loops(LOOPS_A_CLICK).ok_or("Every dead end is open already")?
+            }
+            Self::FewerLoops => {
+                recipe.loops = loops(-LOOPS_A_CLICK).ok_or("There are no loops left")?
+            }
+            Self::RollSeed => recipe.seed = rand::random_range(0..ROLLED_SEEDS),
+            Self::TypedSeed(text) => {
+                recipe.seed =
+                    text.trim().parse().map_err(|_| "A seed is a whole number, such as 42")?
+            }
+            Self::TypedSize(text) => {
+                recipe.size = maze::parse_size(text)?;
+                limits::fits_window(recipe.size)?;
+            }
+        }
+        Ok(recipe)
+    }
+}
+
+fn make_maze(action: On<Action>, mut workings: ResMut<Workings>, mut commands: Commands) {
+    let Action::MakeMaze(tweak) = &*action else {
+        return;
+    };
+    match tweak.applied_to(workings.0) {
+        Ok(recipe) => {
+            workings.0 = recipe;
+            let level = match tweak {
+                Tweak::EmptyRoom => Maze::empty(recipe.size).into_level("My maze"),
+                _ => recipe.generate().into_level(workings.name()),
+            };
+            go_to(&mut commands, Destination::level(level));
+        }
+        Err(complaint) => commands.trigger(Notice::trouble(complaint)),
+    }
+}

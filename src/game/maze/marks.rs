@@ -1,0 +1,115 @@
+//! Dragging the start and the prizes, and placing one that the maze lacks.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::stage,
+    game::{
+        input::{Gesture, Phase, Tool},
+        session::{Player, RefusedAt},
+        ui::Notice,
+    },
+    grid::{Grid, Size, Tile},
+    maze::Maze,
+    sim::{Build, Command, ItemId, State},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(drag_landmark);
+}
+
+/// What a left press takes hold of in a maze, in place of painting.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Landmark {
+    Start(ItemId),
+    Prize(ItemId),
+    MissingStart,
+    MissingPrize,
+}
+
+impl Landmark {
+    pub fn missing(state: State) -> Option<Self> {
+        let start = Maze::start_pad(state).is_none().then_some(Self::MissingStart);
+        start.or(Maze::prizes(state).next().is_none().then_some(Self::MissingPrize))
+    }
+
+    pub fn at(state: State, tile: Tile) -> Option<Self> {
+        let prize =
+            Maze::prizes(state).find(|&(_, at)| at == tile).map(|(item, _)| Self::Prize(item));
+        let start =
+            Maze::start_pad(state).filter(|&(_, at)| at == tile).map(|(item, _)| Self::Start(item));
+        Self::missing(state).or(prize).or(start)
+    }
+
+    /// The edits that put it on a tile. The runner goes with the start.
+    fn edits(self, state: State, tile: Tile) -> Vec<Build> {
+        let runner =
+            state.residents().next().map(|runner| Build::MoveCharacter(runner.name().into(), tile));
+        let moved = |item: ItemId| Build::MoveItem(state.item(item).name.clone(), tile);
+        // A maze of this landmark alone says what it consists of.
+        let alone =
+            |start, goals| Maze { grid: Grid::new(Size::new(1, 1)), start, goals }.into_level("");
+        let added = |(item, tile)| Build::AddItem(item, tile);
+        match self {
+            Self::Prize(item) => vec![moved(item)],
+            Self::Start(item) => [moved(item)].into_iter().chain(runner).collect(),
+            Self::MissingPrize => alone(None, vec![tile]).items.into_iter().map(added).collect(),
+            Self::MissingStart => {
+                let level = alone(Some(tile), Vec::new());
+                let newcomer = level
+                    .characters
+                    .into_iter()
+                    .map(|(character, tile)| Build::AddCharacter(character, tile))
+                    .next();
+                level.items.into_iter().map(added).chain(runner.or(newcomer)).collect()
+            }
+        }
+    }
+}
+
+struct Hold {
+    landmark: Landmark,
+    tile: Option<Tile>,
+    has_moved: bool,
+}
+
+fn drag_landmark(
+    gesture: On<Gesture>,
+    tool: Res<Tool>,
+    mut hold: Local<Option<Hold>>,
+    mut player: Player,
+) {
+    let tile = stage::tile_at(gesture.to);
+    if (gesture.phase, gesture.button, *tool) == (Phase::Begin, MouseButton::Left, Tool::Maze) {
+        let is_placed = Landmark::missing(player.state()).is_none();
+        *hold = Landmark::at(player.state(), tile).map(|landmark| Hold {
+            landmark,
+            tile: is_placed.then_some(tile),
+            has_moved: false,
+        });
+    }
+    let Some(held) = hold.as_mut() else {
+        return;
+    };
+    let is_due = held.tile != Some(tile) && !gesture.covered;
+    match (gesture.phase, player.state().check_walkable(tile)) {
+        // One that is missing is placed where the button is let go.
+        (Phase::Move, Ok(())) if is_due && held.tile.is_some() => held.move_to(tile, &mut player),
+        (Phase::Release, Ok(())) if is_due => held.move_to(tile, &mut player),
+        (Phase::Release, Err(reason)) if is_due => {
+            player.commands.trigger(Notice::trouble(reason));
+            player.commands.trigger(RefusedAt(tile));
+        }
+        _ => {}
+    }
+    hold.take_if(|_| matches!(gesture.phase, Phase::Release | Phase::Abandon));
+}
+
+impl Hold {
+    fn move_to(&mut self, tile: Tile, player: &mut Player) {
+        self.tile = Some(tile);
+        for build in self.landmark.edits(player.state(), tile) {
+            self.has_moved |= player.issue(Command::Build { build, joined: self.has_moved });
+        }
+    }
+}

@@ -1,0 +1,21 @@
+//! Maze mode: making a maze, sending someone through it, and watching the search.
+
+mod course;
+mod export;
+mod making;
+mod marks;
+mod watch;
+
+use bevy::prelude::*;
+
+pub use self::{
+    course::Course,
+    export::Format,
+    making::{Tweak, Workings},
+    marks::Landmark,
+    watch::Watch,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((course::plugin, making::plugin, marks::plugin, watch::plugin, export::plugin));
+}

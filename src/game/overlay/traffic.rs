@@ -1,0 +1,34 @@
+//! Where people walk most.
+
+use std::time::Duration;
+
+use bevy::{prelude::*, time::common_conditions::on_real_timer};
+
+use super::{
+    Overlay, shows,
+    wash::{Arrows, Stain, Wash, is_switched},
+};
+use crate::game::{Frame, session::Game};
+
+pub fn plugin(app: &mut App) {
+    let is_due = shows(Overlay::Traffic)
+        .and_eager(is_switched.or_eager(on_real_timer(Duration::from_millis(250))));
+    app.add_systems(Update, stain_traffic.run_if(is_due).in_set(Frame::Wash));
+}
+
+/// Pale for a tile seldom trodden, and dark red for the busiest.
+pub fn heat(fraction: f32) -> [u8; 3] {
+    colorous::YELLOW_ORANGE_RED.eval_continuous(0.15 + 0.85 * f64::from(fraction)).into_array()
+}
+
+fn stain_traffic(game: Res<Game>, mut wash: ResMut<Wash>, mut arrows: ResMut<Arrows>) {
+    let state = game.state();
+    let busiest = state.traffic().map(|(_, steps)| steps).max().unwrap_or(1);
+    (*wash, *arrows) = (Wash::new(state.grid().size(), |_| Stain::Clear), default());
+    for (tile, steps) in state.traffic() {
+        wash.set(
+            tile,
+            Stain::Coloured { colour: heat(steps as f32 / busiest as f32), number: Some(steps) },
+        );
+    }
+}

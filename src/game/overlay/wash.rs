@@ -1,0 +1,173 @@
+//! Draws whichever overlay is on: one image for the colours, and sprites for what is near enough
+//! to read.
+
+use bevy::prelude::*;
+
+use super::{Overlay, shows};
+use crate::{
+    art::{
+        Drawing, Mark, Ramp,
+        stage::{self, Depth, Staged},
+    },
+    game::{
+        Frame,
+        input::Tool,
+        lens::{Lens, Sight},
+        session::Game,
+        settings::Preferences,
+        view::{Shown, Troupe, sheet, tile_picture, z_of},
+    },
+    grid::{Size, Tile},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Wash>()
+        .init_resource::<Arrows>()
+        .add_systems(Startup, |mut commands: Commands| {
+            commands.spawn((Sheet, sheet(z_of(Depth::Tint))));
+        })
+        .add_systems(Update, wipe.run_if(shows(Overlay::None)).in_set(Frame::Wash))
+        .add_systems(Update, (lay_colours, show_details, show_arrows).in_set(Frame::Stage));
+}
+
+const LEAST_PIXELS_FOR_NUMBERS: u32 = 30;
+const DIGIT_WIDTH: f32 = 8.0;
+const OPACITY: u8 = 235;
+/// Far away there is no room for the hatch sprite, so tiles take these in turn.
+const HATCH: [[u8; 4]; 2] = [[150, 142, 156, 255], [205, 200, 210, 255]];
+
+#[derive(Clone, Copy, Default, PartialEq)]
+pub enum Stain {
+    #[default]
+    Clear,
+    Hatched,
+    Coloured {
+        colour: [u8; 3],
+        number: Option<u32>,
+    },
+}
+
+/// What the overlay says of each tile, in reading order. Empty when none is on.
+#[derive(Resource, Default)]
+pub struct Wash {
+    stains: Vec<Stain>,
+    width: usize,
+}
+
+/// A route to mark with arrows.
+#[derive(Resource, Default)]
+pub struct Arrows(pub Vec<Tile>);
+
+impl Wash {
+    pub fn new(size: Size, stain_of: impl FnMut(Tile) -> Stain) -> Self {
+        Self { stains: size.tiles().map(stain_of).collect(), width: size.width as usize }
+    }
+
+    pub fn set(&mut self, tile: Tile, stain: Stain) {
+        self.stains[tile.y as usize * self.width + tile.x as usize] = stain;
+    }
+
+    pub fn at(&self, tile: Tile) -> Stain {
+        self.stains.get(tile.y as usize * self.width + tile.x as usize).copied().unwrap_or_default()
+    }
+}
+
+/// The stain for each number of steps up to `farthest`.
+pub fn stains_by_steps(ramp: Ramp, farthest: u32) -> Vec<Stain> {
+    let stain = |steps: u32| Stain::Coloured {
+        colour: ramp.colour(steps as f32 / farthest.max(1) as f32),
+        number: Some(steps),
+    };
+    (0..=farthest).map(stain).collect()
+}
+
+/// A run condition: something has happened that any overlay must be redrawn for.
+pub fn is_switched(overlay: Res<Overlay>, tool: Res<Tool>, preferences: Res<Preferences>) -> bool {
+    overlay.is_changed() || tool.is_changed() || preferences.is_changed()
+}
+
+#[derive(Component)]
+struct Sheet;
+
+fn wipe(mut wash: ResMut<Wash>, mut arrows: ResMut<Arrows>) {
+    if !wash.stains.is_empty() {
+        (*wash, *arrows) = default();
+    }
+}
+
+fn lay_colours(
+    game: Res<Game>,
+    wash: Res<Wash>,
+    mut images: ResMut<Assets<Image>>,
+    sheet: Single<(&mut Sprite, &mut Visibility), With<Sheet>>,
+) {
+    let (mut sprite, mut visibility) = sheet.into_inner();
+    visibility.set_if_neq(if wash.stains.is_empty() {
+        Visibility::Hidden
+    } else {
+        Visibility::Visible
+    });
+    if wash.is_changed() && !wash.stains.is_empty() {
+        *sprite =
+            tile_picture(&mut images, game.state().grid().size(), |tile| match wash.at(tile) {
+                Stain::Clear => [0; 4],
+                Stain::Hatched => HATCH[usize::from((tile.x + tile.y) % 3 == 0)],
+                Stain::Coloured { colour: [red, green, blue], .. } => [red, green, blue, OPACITY],
+            });
+    }
+}
+
+fn show_details(
+    game: Res<Game>,
+    lens: Res<Lens>,
+    wash: Res<Wash>,
+    mut troupe: Troupe<(Tile, usize)>,
+    mut shown_for: Local<Option<(Sight, u32)>>,
+) {
+    let view = (lens.sight(game.state().grid().size()), lens.tile_pixels());
+    if shown_for.replace(view) == Some(view) && !wash.is_changed() {
+        return;
+    }
+    let mut sprites = Vec::new();
+    for tile in view.0.tiles().take_while(|_| lens.is_detailed() && !wash.stains.is_empty()) {
+        let centre = stage::centre_of(tile);
+        match wash.at(tile) {
+            Stain::Hatched => {
+                sprites.push(((tile, 0), Shown::mark(Mark::Hatch, centre, Depth::Tint)))
+            }
+            Stain::Coloured { number: Some(number), .. } if view.1 >= LEAST_PIXELS_FOR_NUMBERS => {
+                let digits = number.to_string();
+                let scale = if digits.len() <= 4 { 1.25 } else { 0.9 };
+                sprites.extend(digits.bytes().enumerate().map(|(place, digit)| {
+                    let centre =
+                        centre + Vec2::new(-16.0 + place as f32 * DIGIT_WIDTH * scale, -14.0);
+                    let staged = Staged {
+                        scale,
+                        ..Staged::new(Drawing::Digit(digit - b'0'), centre, Depth::Marking)
+                    };
+                    ((tile, place), staged.into())
+                }));
+            }
+            _ => {}
+        }
+    }
+    troupe.show(sprites);
+}
+
+fn show_arrows(game: Res<Game>, lens: Res<Lens>, arrows: Res<Arrows>, mut troupe: Troupe<Tile>) {
+    let sight = lens.sight(game.state().grid().size());
+    // From far away an arrow is wider than a tile, so only every so many tiles have one.
+    let spacing = if lens.is_detailed() { 1 } else { 8usize.div_ceil(lens.tile_pixels() as usize) };
+    let steps =
+        arrows.0.array_windows().rev().step_by(spacing).filter(|[from, _]| sight.contains(*from));
+    troupe.show(steps.map(|&[from, to]| {
+        let way = stage::centre_of(to) - stage::centre_of(from);
+        (
+            from,
+            Shown {
+                turn: -way.to_angle(),
+                ..Shown::mark(Mark::Arrow, stage::centre_of(from) + Vec2::Y * 2.0, Depth::Marking)
+            },
+        )
+    }));
+}

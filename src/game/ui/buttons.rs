@@ -1,0 +1,68 @@
+//! Buttons, and the controls that are made of them.
+
+use bevy::prelude::*;
+
+use super::widget::{Widget, heading, icon, label, picture, row};
+use crate::{
+    art::{Drawing, Icon},
+    game::{action::Action, palette},
+};
+
+/// Makes a row or column a button.
+pub fn button(action: Action, mut body: Widget) -> Widget {
+    body.face.solid.get_or_insert_default().action = Some(action);
+    body.filled(palette::PARCHMENT, 9.0).centred()
+}
+
+pub fn square_button(action: Action, drawing: Drawing, side: f32) -> Widget {
+    button(action, row([picture(drawing, (side * 0.36).round() * 2.0)])).wide(side).tall(side)
+}
+
+pub fn icon_button(action: Action, picture: Icon, tip: &str) -> Widget {
+    square_button(action, Drawing::Icon(picture), 32.0).tip(tip)
+}
+
+pub fn text_button(action: Action, text: impl Into<String>) -> Widget {
+    button(action, row([label(text)])).padded(10.0, 0.0).tall(32.0)
+}
+
+pub fn labelled_button(action: Action, picture: Icon, text: &str) -> Widget {
+    button(action, row([icon(picture, 22.0), label(text)])).padded(8.0, 0.0).tall(32.0)
+}
+
+pub fn switch(action: Action, is_on: bool) -> Widget {
+    text_button(action, if is_on { "On" } else { "Off" }).wide(64.0).lit(is_on)
+}
+
+pub fn stepper(less: Action, value: Widget, more: Action) -> Widget {
+    let step = |action: Action, picture: Icon| {
+        square_button(action, Drawing::Icon(picture), 26.0).tall(32.0)
+    };
+    row([step(less, Icon::Minus), value, step(more, Icon::Plus)]).gap(2.0)
+}
+
+pub fn menu_button(action: Action, picture: Icon, text: &str) -> Widget {
+    let button = button(action, row([icon(picture, 26.0), heading(text)]))
+        .gap(12.0)
+        .padded(14.0, 0.0)
+        .tall(42.0);
+    button.styled(|node| node.justify_content = JustifyContent::Start)
+}
+
+/// The items on one page of a list, and the buttons that turn to the others if there are any.
+pub fn paged(
+    mut items: Vec<Widget>,
+    each: usize,
+    page: usize,
+    turn_to: fn(usize) -> Action,
+) -> (Vec<Widget>, Option<[Widget; 2]>) {
+    let pages = items.len().div_ceil(each).max(1);
+    let page = page.min(pages - 1);
+    let turner = |to: usize, picture: Icon| {
+        square_button(turn_to(to % pages), Drawing::Icon(picture), 25.0)
+            .tip(format!("Page {} of {pages}", to % pages + 1))
+    };
+    let turners =
+        (pages > 1).then(|| [turner(page + pages - 1, Icon::Left), turner(page + 1, Icon::Right)]);
+    (items.drain(page * each..).take(each).collect(), turners)
+}

@@ -1,0 +1,130 @@
+//! The Maze tool's panel, and the one that takes its place while the search is watched.
+
+use bevy::prelude::*;
+
+use super::{
+    Dialog,
+    buttons::*,
+    catalogue::stroke_buttons,
+    prompt::Question,
+    slots::{Slot, fill},
+    widget::*,
+};
+use crate::{
+    art::Icon,
+    game::{
+        action::Action,
+        input::{Tool, Workshop},
+        maze::{Tweak, Watch, Workings},
+        session::{Game, Pace},
+        words,
+    },
+    maze::Style,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fill(Slot::BottomLeft, maze_panel), fill(Slot::BottomLeft, watch_panel)),
+    );
+}
+
+fn maze_panel(
+    game: Res<Game>,
+    tool: Res<Tool>,
+    recipe: Res<Workings>,
+    workshop: Res<Workshop>,
+) -> Option<Widget> {
+    (*tool == Tool::Maze).then(|| {
+        let make = Action::MakeMaze;
+        let is_generated = game.state().scenery().name == recipe.name();
+        let styles = Style::ALL.map(|style| {
+            let button = text_button(make(Tweak::Style(style)), style.title())
+                .lit(is_generated && style == recipe.style);
+            button.tip(format!("A new maze in this style\n{}", about(style)))
+        });
+        let empty = labelled_button(make(Tweak::EmptyRoom), Icon::EmptyRoom, "Empty room")
+            .tip("Start from a bare floor");
+        let top = row(styles).and([empty, spring()]).and(stroke_buttons(game.state(), &workshop));
+
+        let typed = |question: Question, text: String| {
+            text_button(Action::Show(Dialog::Prompt(question)), text)
+        };
+        let size =
+            typed(Question::MazeSize, format!("{} × {}", recipe.size.width, recipe.size.height))
+                .tip("Size\nClick to type one");
+        let loops = label(format!("{}% loops", recipe.loops))
+            .tip("Loops\nThe share of dead ends that are knocked through");
+        let seed = typed(
+            Question::MazeSeed,
+            format!("Seed {}", words::clipped(&recipe.seed.to_string(), 6)),
+        );
+        let bottom = row([
+            stepper(make(Tweak::Smaller), size.padded(0.0, 0.0).wide(80.0), make(Tweak::Larger)),
+            stepper(
+                make(Tweak::FewerLoops),
+                row([loops]).centred().wide(84.0),
+                make(Tweak::MoreLoops),
+            ),
+            row([
+                seed.padded(0.0, 0.0)
+                    .wide(100.0)
+                    .tip("A seed always gives the same maze\nClick to type one"),
+                icon_button(make(Tweak::RollSeed), Icon::Dice, "Another maze, from a random seed"),
+            ])
+            .gap(2.0),
+            spring(),
+            labelled_button(Action::RunAgain, Icon::Go, "Run again").tip("Back to the start"),
+            labelled_button(Action::WatchSearch, Icon::Search, "Watch the search"),
+            icon_button(
+                Action::Show(Dialog::Export),
+                Icon::Export,
+                "Export as text, a level or a picture",
+            ),
+        ]);
+        card(column([top, bottom.gap(6.0)])).gap(8.0).padded(7.0, 7.0).wide(830.0)
+    })
+}
+
+fn about(style: Style) -> &'static str {
+    match style {
+        Style::Backtracker => "Long, winding corridors",
+        Style::Prim => "Many short dead ends",
+        Style::Wilson => "Every possible maze is as likely",
+        Style::Division => "Rooms within rooms",
+        Style::Aisles => "Rows of shelves, as in a library",
+        Style::Rings => "Rings round a prize in the middle",
+    }
+}
+
+fn watch_panel(tool: Res<Tool>, watch: Res<Watch>, pace: Res<Pace>) -> Option<Widget> {
+    (*tool == Tool::Watch).then(|| {
+        let story = match watch.route() {
+            _ if watch.is_spreading() => {
+                "The wave spreads from the prize, a ring at a time, until it meets the start".into()
+            }
+            Some(route) if watch.is_over() => {
+                format!("Found: {}, and no way is shorter", words::count(route.steps(), "step"))
+            }
+            Some(_) => "The route is traced back, each step to a smaller number".into(),
+            None => "The wave ran out before it met the start, so there is no way".into(),
+        };
+        let count = heading(format!("{} visited", words::count(watch.wave().len(), "tile")));
+        let (picture, verb) =
+            if pace.paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+        let buttons = row([
+            labelled_button(Action::Pause, picture, verb).wide(90.0),
+            labelled_button(Action::StepSearch, Icon::Step, "One step").faded(watch.is_over()),
+        ])
+        .and(super::top_bar::speed_buttons(&pace))
+        .and([
+            spring(),
+            labelled_button(Action::WatchSearch, Icon::Turn, "Replay"),
+            labelled_button(Action::Back, Icon::Check, "Done"),
+        ]);
+        card(column([row([count.wide(190.0), note(story)]).tall(32.0), buttons]))
+            .gap(8.0)
+            .padded(12.0, 7.0)
+            .wide(760.0)
+    })
+}

@@ -120,7 +120,8 @@ fn the_first_wish_comes_soon_and_bringing_it_earns_hearts() {
     let lines = format!("{helper} pick-up '{item}'|{helper} give '{item}' {wisher}");
     give(&mut simulation, &lines);
     assert!(watch(&mut simulation, 30 * SECOND).contains(&Happening::WishGranted(wish)));
-    assert_eq!(simulation.state().hearts(), wish.hearts());
+    let for_the_first_pick_up = 1;
+    assert_eq!(simulation.state().hearts(), wish.hearts() + for_the_first_pick_up);
 }
 
 #[test]

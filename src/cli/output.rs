@@ -5,8 +5,7 @@ use std::{
     path::Path,
 };
 
-use serde::Serialize;
-
+pub use crate::files::json_line as json;
 use crate::{
     art::picture::Picture,
     files::{BadInput, disk},
@@ -25,11 +24,6 @@ pub fn print(text: &str) -> Result<(), BadInput> {
 
 pub fn picture(path: &Path, picture: Picture) -> Result<(), BadInput> {
     disk::write(path, &picture.png(limits::PICTURE_SIDE))
-}
-
-/// One line of JSON.
-pub fn json(answer: &impl Serialize) -> String {
-    serde_json::to_string(answer).expect("answers have only string keys") + "\n"
 }
 
 /// "1 step", "2 steps".

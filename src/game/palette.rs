@@ -21,7 +21,7 @@ pub const PROPOSED_ROUTE: Color = Color::srgb_u8(0xff, 0xd0, 0x60);
 
 /// The map from far away, a pixel a tile.
 pub const FAR_WALL: Color = Color::srgb_u8(0x5b, 0x4a, 0x68);
-pub const FAR_FURNITURE: Color = Color::srgb_u8(0x6e, 0x42, 0x26);
+pub const FAR_FURNITURE: Color = Color::srgb_u8(0x3d, 0x2a, 0x24);
 pub const FAR_FLOOR: Color = Color::srgb_u8(0xe4, 0xbc, 0x85);
 pub const FAR_ROUTE: Color = Color::WHITE;
 

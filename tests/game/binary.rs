@@ -28,13 +28,16 @@ impl Folder {
         fs::read(self.0.path().join(name)).unwrap()
     }
 
-    /// Splits `arguments` as a shell would.
+    /// Splits `arguments` as a shell would. Saves and settings go to the folder too.
+    pub fn command(&self, arguments: &str) -> Command {
+        let mut command = Command::new(env!("CARGO_BIN_EXE_shelf-life"));
+        command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
+        command.env("XDG_DATA_HOME", self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
+        command
+    }
+
     pub fn run(&self, arguments: &str) -> Outcome {
-        let output = Command::new(env!("CARGO_BIN_EXE_shelf-life"))
-            .args(shlex::split(arguments).unwrap())
-            .current_dir(&self.0)
-            .output()
-            .unwrap();
+        let output = self.command(arguments).output().unwrap();
         let [stdout, stderr] =
             [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         Outcome { status: output.status.code(), stdout, stderr }

@@ -2,3 +2,8 @@
 
 mod binary;
 mod maze_commands;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod real_window;
+mod run_command;
+#[cfg(all(feature = "window", target_os = "linux"))]
+mod window;

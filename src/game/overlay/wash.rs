@@ -137,7 +137,7 @@ fn show_details(
             }
             Stain::Coloured { number: Some(number), .. } if view.1 >= LEAST_PIXELS_FOR_NUMBERS => {
                 let digits = number.to_string();
-                let scale = if digits.len() <= 4 { 1.25 } else { 0.9 };
+                let scale = (4.0 / digits.len() as f32).min(1.25);
                 sprites.extend(digits.bytes().enumerate().map(|(place, digit)| {
                     let centre =
                         centre + Vec2::new(-16.0 + place as f32 * DIGIT_WIDTH * scale, -14.0);

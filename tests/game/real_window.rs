@@ -1,0 +1,93 @@
+//! Whole games played with a real mouse and keys. They need a display, so `cargo test` skips them.
+
+use serde_json::{Value, json};
+
+use crate::{
+    binary::Folder,
+    window::{Window, tiles_of},
+};
+
+const LEFT: u8 = 1;
+const RIGHT: u8 = 3;
+const ROOM: &str = "map = '''\n.........\n.........\n.........\n.........\n.........\n'''
+characters = [{ name = 'Ada', at = [0, 1] }]
+items = [{ kind = 'book', at = [8, 1] }]";
+
+fn lines(report: &Value) -> Vec<String> {
+    let orders = report["orders"].as_array().unwrap().iter();
+    let line = |order: &Value| {
+        let command = order["text"].as_str().unwrap().splitn(3, ' ').last().unwrap();
+        format!("{command}: {}", order["status"].as_str().unwrap())
+    };
+    orders.map(line).collect()
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn select_order_and_wall_off_then_quit_and_continue() {
+    let (folder, tile) = (Folder::with(&[("room.toml", ROOM)]), tiles_of(9, 5, 64));
+    let window = Window::open(&folder, "room.toml");
+    window.key("space").click(LEFT, tile(0, 1)).click(RIGHT, tile(8, 1));
+    window.key("b").drag(tile(4, 0), tile(4, 2)).click(LEFT, tile(0, 1)).key("space").settle();
+    let played = window.quit();
+
+    let expected = [
+        "Ada pick-up book: done",
+        "place bookcase 4,0: done",
+        "and place bookcase 4,1: done",
+        "and place bookcase 4,2: done",
+        "place bookcase 0,1: refused",
+    ];
+    assert_eq!(lines(&played), expected);
+    assert_eq!(
+        played["characters"],
+        json!([{ "name": "Ada", "at": [7, 2], "steps": 7, "carrying": ["book"] }])
+    );
+
+    // Enter presses Continue. The bookcases are still there if one of them can be removed.
+    let window = Window::open(&folder, "");
+    window.key("Return").settle().key("b").click(RIGHT, tile(4, 1));
+    let continued = window.quit();
+    assert_eq!(
+        (&continued["characters"], &continued["items"]),
+        (&played["characters"], &played["items"])
+    );
+    assert_eq!(lines(&continued), [&expected[..], &["remove 4,1: done"]].concat());
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn generate_a_maze_block_the_route_and_arrive_by_another() {
+    let (folder, tile) = (Folder::with(&[]), tiles_of(25, 13, 42));
+    folder.run("maze --size 25x13 --seed 1 --loops 40 --out maze.txt");
+    let route = folder.run("route maze.txt --json").json();
+    let (x, y, detour) = block_with_a_way_round(&folder, &route);
+
+    // The title's second button is Maze. Pausing at once keeps the runner short of the block.
+    let window = Window::open(&folder, "");
+    window.key("Down").key("Right").key("Return space");
+    window.click(LEFT, tile(x, y)).key("3").settle();
+    let report = window.quit();
+
+    assert_eq!(
+        lines(&report),
+        ["Ada go 23,11: done".into(), format!("place bookcase {x},{y}: done")]
+    );
+    assert_eq!(report["characters"][0]["at"], json!([23, 11]));
+    assert!(report["characters"][0]["steps"].as_u64().unwrap() >= detour);
+}
+
+/// The last tile of the route that leaves a longer way when built on, and that way's steps.
+fn block_with_a_way_round(folder: &Folder, route: &Value) -> (i32, i32, u64) {
+    folder.run("maze --size 25x13 --seed 1 --loops 40 --out maze.toml");
+    let tiles = route["path"].as_array().unwrap().iter().rev().skip(1);
+    let mut blocks = tiles.filter_map(|tile| {
+        let [x, y] = [0, 1].map(|axis| tile[axis].as_i64().unwrap() as i32);
+        let run = folder.run(&format!(
+            "run maze.toml --json --do 'place bookcase {x},{y}' --do 'Ada go 23,11'"
+        ));
+        let steps = run.json()["characters"][0]["steps"].as_u64().unwrap();
+        (run.status == Some(0) && steps > route["steps"].as_u64().unwrap()).then_some((x, y, steps))
+    });
+    blocks.next().expect("the maze has loops")
+}

@@ -1,6 +1,6 @@
 //! The rungs of the ladder that teaches the game.
 
-use serde::Deserialize;
+use serde::{Deserialize, Serialize};
 
 use super::{FurnitureKind, Look};
 
@@ -20,10 +20,10 @@ pub struct GoalEntry {
     pub hearts: u32,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Measure {
-    // Counted from when the goal comes up.
+    // Counted from the start of the game.
     Walks,
     PickUps,
     Gifts,

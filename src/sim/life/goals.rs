@@ -1,5 +1,7 @@
 //! The ladder of goals, and the locks that it opens.
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -13,21 +15,20 @@ use crate::{
 pub struct Ladder {
     /// Kept by id, so that goals may be added around it. Nothing once the top is reached.
     current: Option<Milestone>,
-    /// How often the player has done what the current goal counts.
-    count: u32,
+    /// From the start, so that nobody is asked to do again what they did early.
+    deeds: BTreeMap<Measure, u32>,
 }
 
 impl Default for Ladder {
     fn default() -> Self {
-        Self { current: Milestone::all().next(), count: 0 }
+        Self { current: Milestone::all().next(), deeds: BTreeMap::new() }
     }
 }
 
 impl Ladder {
     pub fn count(&mut self, measure: Measure) {
-        if self.current.is_some_and(|goal| goal.measure == measure) {
-            self.count = self.count.saturating_add(1);
-        }
+        let count = self.deeds.entry(measure).or_default();
+        *count = count.saturating_add(1);
     }
 
     /// Counts an order of the player's that has been carried out.
@@ -67,7 +68,7 @@ impl State<'_> {
             Measure::Beds => {
                 self.furniture().filter(|piece| piece.kind.is_for(Activity::Sleep)).count() as u32
             }
-            _ => ladder.count,
+            deed => ladder.deeds.get(&deed).copied().unwrap_or(0),
         };
         let rung = Milestone::all().len() - ladder.ahead().count() + 1;
         Some(GoalProgress { goal, done: done.min(goal.target), rung })
@@ -104,7 +105,7 @@ pub fn climb_ladder(world: &mut World) {
     };
     let mut ladder = world.resource_mut::<Ladder>();
     let next = ladder.ahead().nth(1);
-    *ladder = Ladder { current: next, count: 0 };
+    ladder.current = next;
     world.resource_mut::<Wishes>().earn(goal.hearts);
     world.write_message(Happening::GoalReached(goal));
     if let Some(look) = goal.newcomer {

@@ -110,7 +110,7 @@ mod tests {
 
     #[test]
     fn swamp_and_ground_are_floor_and_not_a_start_and_a_goal() {
-        let maze = Maze { grid: Grid::drawn("#### ..B. ...."), start: None, goals: Vec::new() };
+        let maze = Maze { grid: Grid::drawn("BBBB ..B. ...."), start: None, goals: Vec::new() };
         assert_eq!(map::read(&Source::new("any.txt", MAP), None), Ok(Map::Maze(maze)));
     }
 

@@ -26,11 +26,14 @@ impl Maze {
         Self::corner_to_corner(size, |tile| is_on_border(size, tile))
     }
 
-    /// What is solid becomes wall on the border, and inside it a bookcase that a player can erase.
+    /// What is solid becomes a bookcase that a player can erase, but for a border that is nearly
+    /// closed, which becomes wall.
     pub fn unmarked(size: Size, is_solid: impl Fn(Tile) -> bool) -> Self {
+        let border = size.tiles().filter(|&tile| is_on_border(size, tile));
+        let has_wall = border.clone().filter(|&tile| !is_solid(tile)).count() * 4 <= border.count();
         let grid = Grid::from_fn(size, |tile| match is_solid(tile) {
             false => Flags::empty(),
-            true if is_on_border(size, tile) => Flags::WALL,
+            true if has_wall && is_on_border(size, tile) => Flags::WALL,
             true => Flags::BOOKCASE,
         });
         Self { grid, start: None, goals: Vec::new() }

@@ -117,7 +117,7 @@ fn an_end_that_is_missing_or_in_doubt_is_left_to_be_asked() {
 fn digits_do_not_say_which_is_the_wall() {
     let source = Source::new("maze.csv", "0,1\n1,1");
     assert_eq!(read(&source, None), Err(MapError::AmbiguousWall { file: "maze.csv".into() }));
-    assert_eq!(read(&source, Some(WallDigit::Zero)).unwrap().grid, Grid::drawn("#. .."));
+    assert_eq!(read(&source, Some(WallDigit::Zero)).unwrap().grid, Grid::drawn("B. .."));
 }
 
 #[test]

@@ -1,5 +1,7 @@
 //! Where each drawing stands on the map, and what it is in front of.
 
+use std::collections::HashMap;
+
 use bevy::math::Vec2;
 
 use super::{Drawing, Mark, Pose, Stance, TILE, pastimes};
@@ -140,5 +142,31 @@ pub(super) fn load(
         centre: footing + hands - Vec2::Y * 11.0 * index as f32,
         scale: 0.75,
         depth: Depth::Upright(row + nearness + index as f32 * 0.01),
+    })
+}
+
+/// Everyone's footing. Those who stand on one spot are fanned out, so that each can be seen.
+pub fn crowd<'w>(
+    residents: impl Iterator<Item = Resident<'w>>,
+    lead: f32,
+) -> impl Iterator<Item = (Resident<'w>, Vec2)> {
+    const FAN: [Vec2; 5] = [
+        Vec2::ZERO,
+        Vec2::new(-20.0, 4.0),
+        Vec2::new(20.0, 4.0),
+        Vec2::new(-10.0, -8.0),
+        Vec2::new(10.0, -8.0),
+    ];
+    let mut standing = HashMap::<_, usize>::new();
+    residents.map(move |resident| {
+        let footing = footing(resident, lead);
+        if resident.walker().step.is_some() || resident.is_between_steps() {
+            return (resident, footing);
+        }
+        let before = standing
+            .entry((resident.tile.floor, footing.as_ivec2()))
+            .and_modify(|count| *count += 1)
+            .or_default();
+        (resident, footing + FAN[*before % FAN.len()])
     })
 }

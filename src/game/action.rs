@@ -84,6 +84,8 @@ pub enum Action {
     Overlay(Overlay),
     SetMoves(Moves),
     MakeMaze(Tweak),
+    /// The same, once the player has agreed to leave what they drew.
+    ReplaceMaze(Tweak),
     RunAgain,
     WatchSearch,
     StepSearch,

@@ -106,7 +106,9 @@ impl Lens {
         let tiles = Vec2::new(size.width as f32, size.height as f32);
         if self.fitted {
             let (above, below) = (ui::TOP_BAR * interface_scale, ui::BOTTOM_BAR * interface_scale);
-            let room = ((self.window - Vec2::new(16.0, above + below)) / tiles)
+            let room = ((self.window
+                - Vec2::new(2.0 * ui::SIDE_BAR * interface_scale, above + below))
+                / tiles)
                 .min_element()
                 .min(64.0 * interface_scale);
             self.tile_pixels =

@@ -24,8 +24,7 @@ const ITEM: Vec2 = Vec2::splat(36.0);
 impl Aim {
     pub fn at(state: State, point: Vec2) -> Option<Self> {
         let tile = stage::tile_at(point);
-        let people = state.residents().filter_map(|resident| {
-            let footing = stage::footing(resident, 0.0);
+        let people = stage::crowd(state.residents(), 0.0).filter_map(|(resident, footing)| {
             let row = Depth::Upright(footing.y / crate::art::TILE - 0.3);
             BODY.contains(point - footing).then_some((row, Self::Character(resident.id)))
         });

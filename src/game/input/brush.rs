@@ -185,7 +185,15 @@ fn obey_workshop_actions(
         Action::CataloguePage(page) => workshop.page = page,
         Action::Choose(brush) => *workshop = Workshop { brush, erasing: false, ..*workshop },
         Action::OpenTab(tab) => {
-            let brush = tab.brushes().first().copied().unwrap_or(workshop.brush);
+            // A twin of someone in the house would be hard to tell from them.
+            let (state, brushes) = (player.state(), tab.brushes());
+            let is_new_face = |brush: &&Brush| matches!(**brush, Brush::Person(look) if !state.knows_character(&look.name) && state.lock_on_look(look).is_none());
+            let brush = brushes
+                .iter()
+                .find(is_new_face)
+                .or(brushes.first())
+                .copied()
+                .unwrap_or(workshop.brush);
             *workshop = Workshop { brush, page: 0, ..*workshop };
         }
         Action::Turn => match workshop.brush {

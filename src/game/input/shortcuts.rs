@@ -63,8 +63,13 @@ impl Shortcut {
 
     /// " (B)", to follow the name of an action that has a key.
     pub fn suffix(action: &Action, settings: &Settings) -> String {
-        let shortcut = SHORTCUTS.iter().find(|shortcut| shortcut.action == *action);
-        shortcut.map(|shortcut| format!(" ({})", shortcut.chords(settings)[0])).unwrap_or_default()
+        let chords = SHORTCUTS
+            .iter()
+            .filter(|shortcut| shortcut.action == *action)
+            .flat_map(|shortcut| shortcut.chords(settings));
+        let mut working = chords
+            .filter(|chord| Self::on(chord, settings).is_some_and(|owner| owner.action == *action));
+        working.next().map(|chord| format!(" ({chord})")).unwrap_or_default()
     }
 
     pub fn chords<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {

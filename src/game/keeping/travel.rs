@@ -54,24 +54,23 @@ fn leave(
         Destination::Desktop => scribe.game.is_unsaved(),
         Destination::Title | Destination::Room(_) => scribe.game.has_unsaved_play(),
     };
-    match is_worth_saving.then(|| scribe.save(Slot::Auto)) {
-        Some(Err(error)) => {
-            held_up.0 = Some(destination);
-            let question = Confirmation::new(
-                "The game could not be saved",
-                error,
-                "Leave without saving",
-                Action::LeaveUnsaved,
-            );
-            return commands.trigger(Action::Show(Dialog::Confirm(question)));
-        }
-        Some(Ok(())) => commands.trigger(Notice::new(
-            Icon::Save,
-            "The room that you left is kept as an autosave, under Load",
-        )),
-        None => {}
+    if is_worth_saving && let Err(error) = scribe.save(Slot::Auto) {
+        held_up.0 = Some(destination);
+        let question = Confirmation::new(
+            "The game could not be saved",
+            error,
+            "Leave without saving",
+            Action::LeaveUnsaved,
+        );
+        return commands.trigger(Action::Show(Dialog::Confirm(question)));
     }
     commands.run_system_cached_with(arrive, destination);
+    if is_worth_saving {
+        commands.trigger(Notice::new(
+            Icon::Save,
+            "The room that you left is kept as an autosave, under Load",
+        ));
+    }
 }
 
 fn arrive(In(destination): In<Destination>, world: &mut World) -> Result {

@@ -6,15 +6,17 @@ use crate::{
     game::{
         action::Action,
         keeping::{Destination, go_to},
-        ui::Notice,
+        session::{Game, RoomOpened},
+        ui::{Confirmation, Dialog, Notice},
     },
     grid::Size,
     limits,
     maze::{self, Maze, Recipe, Style},
+    sim::Mode,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Workings>().add_observer(make_maze);
+    app.init_resource::<Workings>().add_observer(take_size).add_observer(make_maze);
 }
 
 const SIZES: [Size; 8] = [
@@ -27,6 +29,7 @@ const SIZES: [Size; 8] = [
     Size::new(257, 129),
     Size::new(512, 512),
 ];
+const DRAWN: &str = "My maze";
 const LOOPS_A_CLICK: i8 = 20;
 /// Short enough to read out to a friend. Any other can be typed.
 const ROLLED_SEEDS: u64 = 100_000;
@@ -102,19 +105,46 @@ impl Tweak {
     }
 }
 
-fn make_maze(action: On<Action>, mut workings: ResMut<Workings>, mut commands: Commands) {
-    let Action::MakeMaze(tweak) = &*action else {
+/// The panel shows the size of the maze in play, wherever it came from.
+fn take_size(_: On<RoomOpened>, game: Res<Game>, mut workings: ResMut<Workings>) {
+    let size = game.state().grid().size();
+    if game.state().scenery().mode == Mode::Maze && size.width.min(size.height) > 3 {
+        workings.0.size = size;
+    }
+}
+
+fn make_maze(
+    action: On<Action>,
+    game: Res<Game>,
+    mut workings: ResMut<Workings>,
+    mut commands: Commands,
+) {
+    let (Action::MakeMaze(tweak) | Action::ReplaceMaze(tweak)) = &*action else {
         return;
     };
-    match tweak.applied_to(workings.0) {
-        Ok(recipe) => {
-            workings.0 = recipe;
-            let level = match tweak {
-                Tweak::EmptyRoom => Maze::empty(recipe.size).into_level("My maze"),
-                _ => recipe.generate().into_level(workings.name()),
-            };
-            go_to(&mut commands, Destination::level(level));
-        }
-        Err(complaint) => commands.trigger(Notice::trouble(complaint)),
+    let recipe = match tweak.applied_to(workings.0) {
+        Ok(recipe) => recipe,
+        Err(complaint) => return commands.trigger(Notice::trouble(complaint)),
+    };
+    let state = game.state();
+    if matches!(*action, Action::MakeMaze(_))
+        && state.scenery().mode == Mode::Maze
+        && state.can_undo()
+    {
+        let detail = "You have drawn in this one. It will be kept as an autosave, under Load.";
+        let question = Confirmation::new(
+            "Make a new maze?",
+            detail,
+            "Make a new one",
+            Action::ReplaceMaze(tweak.clone()),
+        );
+        return commands.trigger(Action::Show(Dialog::Confirm(question)));
     }
+    workings.0 = recipe;
+    let is_resize = matches!(tweak, Tweak::Larger | Tweak::Smaller | Tweak::TypedSize(_));
+    let level = match *tweak == Tweak::EmptyRoom || (is_resize && state.scenery().name == DRAWN) {
+        true => Maze::empty(recipe.size).into_level(DRAWN),
+        false => recipe.generate().into_level(workings.name()),
+    };
+    go_to(&mut commands, Destination::level(level));
 }

@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, (lay_colours, show_details, show_arrows).in_set(Frame::Stage));
 }
 
-const LEAST_PIXELS_FOR_NUMBERS: u32 = 30;
+const LEAST_PIXELS_FOR_NUMBERS: u32 = 34;
 const DIGIT_WIDTH: f32 = 8.0;
 const OPACITY: u8 = 235;
 /// Far away there is no room for the hatch sprite, so tiles take these in turn.

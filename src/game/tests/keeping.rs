@@ -89,7 +89,12 @@ fn a_maze_is_autosaved_only_once_it_has_been_edited() {
         .click_button(Action::MakeMaze(Tweak::EmptyRoom));
     assert_eq!(saves(&rig), 0);
     assert_eq!(
-        saves(rig.point_at(9, 2).click(Left).click_button(Action::MakeMaze(Tweak::RollSeed))),
+        saves(
+            rig.point_at(9, 2)
+                .click(Left)
+                .click_button(Action::MakeMaze(Tweak::RollSeed))
+                .click_button(Action::ReplaceMaze(Tweak::RollSeed))
+        ),
         1
     );
 }

@@ -133,7 +133,10 @@ fn work_by_keys(
         })
         .collect();
     let focused = buttons.iter().position(|&(button, ..)| Some(button) == dialogs.focus);
-    let first = buttons.iter().position(|(_, action, _)| **action != Action::Back).unwrap_or(0);
+    // A stray Enter must not delete or discard anything.
+    let is_grave = matches!(key.dialog, Dialog::Confirm(_));
+    let first =
+        buttons.iter().position(|(_, action, _)| is_grave || **action != Action::Back).unwrap_or(0);
     let places: Vec<Vec2> = buttons.iter().map(|&(.., place)| place).collect();
 
     let is_typing = matches!(key.dialog, Dialog::Prompt(_));

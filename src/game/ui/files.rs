@@ -48,7 +48,11 @@ fn export(dialogs: Res<Dialogs>, game: Res<Game>, home: Res<Home>) -> Option<Wid
     (dialogs.top() == Some(&Dialog::Export)).then(|| {
         let is_maze = game.state().scenery().mode == Mode::Maze;
         let text = is_maze.then(|| {
-            menu_button(Action::Export(Format::Text), Icon::Maze, "As text: rows of # . S and E")
+            menu_button(
+                Action::Export(Format::Text),
+                Icon::Maze,
+                "As text: only walls, start and prize",
+            )
         });
         let formats = text.into_iter().chain([
             menu_button(
@@ -90,7 +94,7 @@ fn open(dialogs: Res<Dialogs>, exported: Res<Exported>) -> Option<Widget> {
 fn which_wall(dialogs: Res<Dialogs>, undecided: Res<Undecided>) -> Option<Widget> {
     let source = undecided.0.as_ref().filter(|_| dialogs.top() == Some(&Dialog::WhichWall))?;
     let about = note(format!(
-        "{} is drawn in 0 and 1, and either could be the wall. It begins:",
+        "The file “{}” is drawn in 0 and 1, and either could be the wall. It begins:",
         words::clipped(&source.stem(), 40)
     ));
     let sample =

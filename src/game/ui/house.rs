@@ -89,7 +89,7 @@ fn days(state: State) -> Widget {
         .rev()
         .take(DAYS_SHOWN)
         .map(|&day| summary(format!("Day {}", day.day), day));
-    let top = line(["", "Time spent walking", "Wishes met", "Happiness"].map(label));
+    let top = line(["", "Time spent walking", "Wishes met", "Mean happiness"].map(label));
     column([top, summary("Today so far".into(), state.today())])
         .and(past)
         .filled(palette::PARCHMENT, 9.0)

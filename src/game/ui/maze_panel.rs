@@ -57,7 +57,11 @@ fn maze_panel(
             .tip("Loops\nThe share of dead ends that are knocked through");
         let seed = typed(
             Question::MazeSeed,
-            format!("Seed {}", words::clipped(&recipe.seed.to_string(), 6)),
+            if is_generated {
+                format!("Seed {}", words::clipped(&recipe.seed.to_string(), 6))
+            } else {
+                "Seed…".into()
+            },
         );
         let bottom = row([
             stepper(make(Tweak::Smaller), size.padded(0.0, 0.0).wide(80.0), make(Tweak::Larger)),

@@ -37,8 +37,9 @@ pub use self::{
 #[cfg(test)]
 pub use self::{prompt::Question, slots::Slot};
 
-/// The heights that the bars take from the map, in interface units.
+/// What the bars take from the map, in interface units.
 pub const TOP_BAR: f32 = 62.0;
+pub const SIDE_BAR: f32 = 80.0;
 pub const BOTTOM_BAR: f32 = 110.0;
 
 pub fn plugin(app: &mut App) {

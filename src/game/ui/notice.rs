@@ -5,20 +5,31 @@ use std::{fmt, time::Duration};
 use bevy::prelude::*;
 
 use super::{
+    Dialog,
     slots::{Slot, fill},
     widget::*,
 };
 use crate::{
     art::Icon,
-    game::{Frame, palette, session::Game, words},
+    game::{
+        Frame,
+        action::Action,
+        palette,
+        session::{Game, RoomOpened},
+        words,
+    },
     sim::Happening,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Latest>().add_observer(post).add_systems(
-        Update,
-        (report_setbacks.in_set(Frame::Consider), fill(Slot::OverBottom, notice)),
-    );
+    app.init_resource::<Latest>()
+        .add_observer(post)
+        .add_observer(clear_for_dialog)
+        .add_observer(|_: On<RoomOpened>, mut latest: ResMut<Latest>| latest.0 = None)
+        .add_systems(
+            Update,
+            (report_setbacks.in_set(Frame::Consider), fill(Slot::OverBottom, notice)),
+        );
 }
 
 #[derive(Event, Clone)]
@@ -52,6 +63,13 @@ struct Latest(Option<(Notice, Duration)>);
 fn post(notice: On<Notice>, time: Res<Time<Real>>, mut latest: ResMut<Latest>) {
     let reading_time = Duration::from_millis(2500 + 50 * notice.text.len() as u64);
     latest.0 = Some((notice.clone(), time.elapsed() + reading_time));
+}
+
+/// The title screen opens with any news of the room that was left, or of the settings.
+fn clear_for_dialog(action: On<Action>, mut latest: ResMut<Latest>) {
+    if matches!(&*action, Action::Show(dialog) if *dialog != Dialog::Title) {
+        latest.0 = None;
+    }
 }
 
 fn report_setbacks(

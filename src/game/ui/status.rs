@@ -67,7 +67,13 @@ fn gauges(state: State) -> [Widget; 3] {
     [
         gauge(
             sky,
-            format!("Day {}, {:02}:{:02}", time.day, time.hour, time.minute / 10 * 10),
+            format!(
+                "{} {}, {:02}:{:02}",
+                if time.hour < 8 { "Night" } else { "Day" },
+                time.day,
+                time.hour,
+                time.minute / 10 * 10
+            ),
             "The time in the house",
         ),
         gauge(

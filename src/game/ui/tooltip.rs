@@ -8,6 +8,7 @@ use super::{
 };
 use crate::{
     game::{
+        action::Action,
         input::{Aim, Dispatch, Hover, Pointer, Selection, Shortcut, Surface, Tool},
         lens::Lens,
         palette,
@@ -94,8 +95,19 @@ fn beside_pointer(
     }))
 }
 
-fn button_tip(pointer: Res<Pointer>, preferences: Res<Preferences>) -> Vec<Widget> {
-    let Surface::Panel(Solid { action, tip: Some(tip) }) = &pointer.over else {
+/// A click puts the tip away, or it would cover the answer.
+fn button_tip(
+    pointer: Res<Pointer>,
+    preferences: Res<Preferences>,
+    mut clicked: Local<Option<Action>>,
+) -> Vec<Widget> {
+    *clicked = pointer
+        .over
+        .action()
+        .filter(|&action| pointer.press.is_some() || clicked.as_ref() == Some(action))
+        .cloned();
+    let (Surface::Panel(Solid { action, tip: Some(tip) }), None) = (&pointer.over, &*clicked)
+    else {
         return Vec::new();
     };
     let mut lines = tip.lines();

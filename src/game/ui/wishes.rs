@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Notice,
+    Dialog, Dialogs, Notice,
     buttons::*,
     slots::{Slot, fill},
     widget::*,
@@ -68,7 +68,12 @@ fn explain_wish(action: On<Action>, game: Res<Game>, mut commands: Commands) {
     }
 }
 
-fn announce(game: Res<Game>, mut happenings: MessageReader<Happening>, mut commands: Commands) {
+fn announce(
+    game: Res<Game>,
+    dialogs: Res<Dialogs>,
+    mut happenings: MessageReader<Happening>,
+    mut commands: Commands,
+) {
     let state = game.state();
     let name = |who| &state.character(who).name;
     for happening in happenings.read() {
@@ -80,6 +85,11 @@ fn announce(game: Res<Game>, mut happenings: MessageReader<Happening>, mut comma
             Happening::WishMissed(wish) => Notice::new(Icon::HeartEmpty, format!("{} has stopped hoping, for now", name(wish.who))),
             Happening::GoalReached(goal) => Notice::new(Icon::Goal, format!("Goal reached! Reward: {}", goal.reward())),
             Happening::NeedUnreachable { who, need } => Notice::trouble(format!("{} cannot get to {}", name(who), need.remedy())),
+            // The first summary opens by itself, so that the player learns that there is one.
+            Happening::DayEnded(day) if day.day == 1 && dialogs.top().is_none() => {
+                commands.trigger(Action::Show(Dialog::House));
+                continue;
+            }
             Happening::DayEnded(day) => {
                 let (walking, wishes) = (day.walking_percent(), day.wishes_met);
                 Notice::new(Icon::Summary, format!("Day {} is over: {walking}% spent walking, wishes met: {wishes}. House has the summary", day.day))

@@ -38,21 +38,19 @@ fn show_people(
     let state = game.state();
     let sight = lens.sight(state.grid().size());
     let selected: HashSet<&CharacterId> = selection.iter().collect();
-    troupe.show(state.residents().filter(|resident| sight.contains(resident.tile)).flat_map(
-        |resident| {
-            let footing = stage::footing(resident, time.overstep_fraction());
-            let mut parts: Vec<Shown> =
-                stage::figure(state, resident, footing).into_iter().map(Shown::from).collect();
-            let ring = Shown::mark(Mark::Ring, footing, Depth::Marking);
-            if selected.contains(&resident.id) {
-                parts.push(ring);
-            } else if hover.aim == Some(Aim::Character(resident.id)) {
-                parts.push(ring.tinted(palette::PROPOSED_ROUTE));
-            }
-            parts.extend(bubble(state, resident, footing + OVERHEAD));
-            parts.into_iter().enumerate().map(move |(part, shown)| ((resident.id, part), shown))
-        },
-    ));
+    let seen = state.residents().filter(|resident| sight.contains(resident.tile));
+    troupe.show(stage::crowd(seen, time.overstep_fraction()).flat_map(|(resident, footing)| {
+        let mut parts: Vec<Shown> =
+            stage::figure(state, resident, footing).into_iter().map(Shown::from).collect();
+        let ring = Shown::mark(Mark::Ring, footing, Depth::Marking);
+        if selected.contains(&resident.id) {
+            parts.push(ring);
+        } else if hover.aim == Some(Aim::Character(resident.id)) {
+            parts.push(ring.tinted(palette::PROPOSED_ROUTE));
+        }
+        parts.extend(bubble(state, resident, footing + OVERHEAD));
+        parts.into_iter().enumerate().map(move |(part, shown)| ((resident.id, part), shown))
+    }));
 }
 
 /// What is most on their mind: a way that is blocked, a wish, or a need that they cannot reach.

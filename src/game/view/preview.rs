@@ -43,11 +43,15 @@ fn try_edit(
     pointer: Res<Pointer>,
     lens: Res<Lens>,
     mut preview: ResMut<Preview>,
+    mut just_painted: Local<Option<Tile>>,
 ) {
     let state = game.state();
+    // Where a stroke has just ended, its own work is in the way, and that is no news.
+    let under = pointer.on_map(&lens).map(stage::tile_at);
+    *just_painted = under.filter(|_| pointer.press.is_some() || under == *just_painted);
     let point = pointer
         .on_map(&lens)
-        .filter(|&point| pointer.press.is_none() && state.grid().contains(stage::tile_at(point)));
+        .filter(|&point| just_painted.is_none() && state.grid().contains(stage::tile_at(point)));
     let brush = point.and_then(|point| Some((point, workshop.for_tool(*tool, state, point)?)));
     preview.0 = brush.map(|(point, workshop)| {
         let tile = stage::tile_at(point);

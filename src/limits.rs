@@ -3,6 +3,8 @@
 use crate::grid::Size;
 
 pub const MAP_SIDE: usize = 2048;
+pub const FLOORS: usize = 8;
+/// On each floor.
 pub const WINDOW_TILES: usize = 512 * 512;
 pub const CHARACTERS: usize = 20_000;
 pub const ITEMS: usize = 100_000;
@@ -24,10 +26,18 @@ pub fn map_size(width: usize, height: usize) -> Result<Size, String> {
     }
 }
 
+pub fn floors(count: usize) -> Result<(), String> {
+    if count > FLOORS {
+        return Err(format!("the map has {count} floors, and the limit is {FLOORS} floors"));
+    }
+    Ok(())
+}
+
+/// `size` is one floor's, since the window shows one at a time.
 pub fn fits_window(size: Size) -> Result<(), String> {
     if size.area() > WINDOW_TILES {
         return Err(format!(
-            "the map is {size} tiles, and the window's limit is 262,144 tiles, as in 512 x 512"
+            "the map is {size} tiles, and the window's limit is 262,144 tiles a floor, as in 512 x 512"
         ));
     }
     Ok(())

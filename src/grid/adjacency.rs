@@ -66,8 +66,8 @@ impl FromStr for Corners {
 }
 
 impl Grid {
-    /// The walkable cells one step from `cell`, in tie order. `cell` itself may be solid, and
-    /// then these are the cells that can reach it.
+    /// The walkable cells one step from `cell`, in tie order, which has stairs last. `cell`
+    /// itself may be solid, and then these are the cells that can reach it.
     #[inline]
     pub fn steps_from(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
         let beside = move |direction: Direction| {
@@ -84,6 +84,7 @@ impl Grid {
                 is_open(direction) && clearance.is_none_or(|[a, b]| is_open(a) && is_open(b))
             })
             .map(move |direction| (direction, beside(direction)))
+            .chain(self.stair_step(cell))
     }
 
     /// Where someone can stand to handle what is on `tile`.

@@ -1,4 +1,4 @@
-//! The eight ways out of a tile.
+//! The eight ways out of a tile, and the two that only stairs have.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,10 +14,13 @@ pub enum Direction {
     SouthEast,
     SouthWest,
     NorthWest,
+    Up,
+    Down,
 }
 
 impl Direction {
-    /// In the order that breaks ties between equal routes. Stored order lines depend on it.
+    /// The ways across a floor, in the order that breaks ties between equal routes. Stored order
+    /// lines depend on it.
     pub const ALL: [Self; 8] = [
         Self::North,
         Self::East,
@@ -42,6 +45,17 @@ impl Direction {
             Self::SouthEast => (1, 1),
             Self::SouthWest => (-1, 1),
             Self::NorthWest => (-1, -1),
+            Self::Up | Self::Down => (0, 0),
+        }
+    }
+
+    /// In floors.
+    #[inline]
+    pub const fn rise(self) -> i32 {
+        match self {
+            Self::Up => 1,
+            Self::Down => -1,
+            _ => 0,
         }
     }
 
@@ -58,7 +72,7 @@ impl Direction {
             Self::SouthEast => Some([Self::South, Self::East]),
             Self::SouthWest => Some([Self::South, Self::West]),
             Self::NorthWest => Some([Self::North, Self::West]),
-            Self::North | Self::East | Self::South | Self::West => None,
+            Self::North | Self::East | Self::South | Self::West | Self::Up | Self::Down => None,
         }
     }
 }

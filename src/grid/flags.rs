@@ -1,5 +1,7 @@
 //! What a tile is made of, as far as walking is concerned.
 
+use super::Direction;
+
 bitflags::bitflags! {
     /// No flag at all is plain floor.
     #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -10,16 +12,20 @@ bitflags::bitflags! {
         const FURNITURE = 1 << 2;
         const POLISHED = 1 << 3;
         const CLUTTER = 1 << 4;
+        const STAIRS_UP = 1 << 5;
+        const STAIRS_DOWN = 1 << 6;
 
         const SOLID = Self::WALL.bits() | Self::BOOKCASE.bits() | Self::FURNITURE.bits();
     }
 }
 
-const SYMBOLS: [(char, Flags); 5] = [
+const SYMBOLS: [(char, Flags); 7] = [
     ('#', Flags::WALL),
     ('B', Flags::BOOKCASE),
     ('=', Flags::POLISHED),
     ('~', Flags::CLUTTER),
+    ('>', Flags::STAIRS_UP),
+    ('<', Flags::STAIRS_DOWN),
     ('.', Flags::empty()),
 ];
 
@@ -27,6 +33,16 @@ impl Flags {
     #[inline]
     pub fn is_walkable(self) -> bool {
         !self.intersects(Self::SOLID)
+    }
+
+    /// The way that the stairs on this tile lead.
+    #[inline]
+    pub fn stairs(self) -> Option<Direction> {
+        if self.contains(Self::STAIRS_UP) {
+            Some(Direction::Up)
+        } else {
+            self.contains(Self::STAIRS_DOWN).then_some(Direction::Down)
+        }
     }
 
     /// The ticks that a step onto this tile takes.

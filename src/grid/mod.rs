@@ -3,6 +3,7 @@
 mod adjacency;
 mod direction;
 mod flags;
+mod stairs;
 mod tile;
 
 pub use adjacency::{Adjacency, Corners, Moves};
@@ -10,42 +11,57 @@ pub use direction::Direction;
 pub use flags::Flags;
 pub use tile::{Size, Tile};
 
-/// A floor of tiles, stored inside a border of wall so that searches need no bounds tests.
+/// Floors of tiles, each stored inside a border of wall so that searches need no bounds tests.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Grid {
     size: Size,
+    floors: i32,
     cells: Vec<Flags>,
     pub adjacency: Adjacency,
 }
 
 impl Grid {
-    /// A grid of plain floor.
+    /// One floor of plain tiles.
     pub fn new(size: Size) -> Self {
         Self::from_fn(size, |_| Flags::empty())
     }
 
     pub fn from_fn(size: Size, mut flags_of: impl FnMut(Tile) -> Flags) -> Self {
-        let mut grid = Self {
-            size,
-            cells: vec![Flags::WALL; Size::new(size.width + 2, size.height + 2).area()],
-            adjacency: Adjacency::default(),
-        };
+        let mut grid = Self::walled(size, 1);
         for tile in size.tiles() {
             grid.set(tile, flags_of(tile));
         }
         grid
     }
 
+    fn walled(size: Size, floors: i32) -> Self {
+        let mut grid = Self { size, floors, cells: Vec::new(), adjacency: Adjacency::default() };
+        grid.cells = vec![Flags::WALL; grid.cells_a_floor() * floors as usize];
+        grid
+    }
+
+    /// Of each floor.
     pub fn size(&self) -> Size {
         self.size
     }
 
+    /// How many there are, the ground floor included.
+    pub fn floors(&self) -> i32 {
+        self.floors
+    }
+
+    /// Every tile of every floor, from the ground up.
+    pub fn tiles(&self) -> impl Iterator<Item = Tile> + use<> {
+        let size = self.size;
+        (0..self.floors).flat_map(move |floor| size.tiles_on(floor))
+    }
+
     pub fn contains(&self, tile: Tile) -> bool {
-        self.size.contains(tile)
+        (0..self.floors).contains(&tile.floor) && self.size.contains(tile.on_floor(0))
     }
 
     pub fn check_contains(&self, tile: Tile) -> Result<(), String> {
-        let last = Tile::new(self.size.width - 1, self.size.height - 1);
+        let last = Tile::new(self.size.width - 1, self.size.height - 1).on_floor(self.floors - 1);
         self.contains(tile)
             .then_some(())
             .ok_or_else(|| format!("{tile} is off the map, which runs from 0,0 to {last}"))
@@ -69,7 +85,10 @@ impl Grid {
 
     /// The tile's place in a flat array of [`Self::cell_count`] entries.
     pub fn cell(&self, tile: Tile) -> Option<usize> {
-        self.contains(tile).then(|| (tile.y as usize + 1) * self.stride() + tile.x as usize + 1)
+        self.contains(tile).then(|| {
+            let within_floor = (tile.y as usize + 1) * self.stride() + tile.x as usize + 1;
+            tile.floor as usize * self.cells_a_floor() + within_floor
+        })
     }
 
     pub fn cell_count(&self) -> usize {
@@ -77,26 +96,40 @@ impl Grid {
     }
 
     pub fn tile(&self, cell: usize) -> Tile {
-        let (x, y) = (cell % self.stride(), cell / self.stride());
-        Tile::new(x as i32 - 1, y as i32 - 1)
+        // Searches call this for every cell, and most maps can be spared a division.
+        let floor = if self.floors == 1 { 0 } else { cell / self.cells_a_floor() };
+        let within_floor = cell - floor * self.cells_a_floor();
+        let (x, y) = (within_floor % self.stride(), within_floor / self.stride());
+        Tile::new(x as i32 - 1, y as i32 - 1).on_floor(floor as i32)
     }
 
-    /// The map as a level file draws it, top row first.
+    /// The map as a level file draws it: top row first, and floor after floor.
     pub fn rows(&self) -> impl Iterator<Item = String> {
-        (0..self.size.height)
-            .map(|y| (0..self.size.width).map(|x| self.flags(Tile::new(x, y)).symbol()).collect())
+        let floors = self.cells.chunks(self.cells_a_floor());
+        let rows = floors
+            .flat_map(|floor| floor.chunks(self.stride()).skip(1).take(self.size.height as usize));
+        rows.map(|row| row[1..row.len() - 1].iter().map(|flags| flags.symbol()).collect())
     }
 
     #[inline]
     fn stride(&self) -> usize {
         self.size.width as usize + 2
     }
+
+    #[inline]
+    fn cells_a_floor(&self) -> usize {
+        self.stride() * (self.size.height as usize + 2)
+    }
 }
 
 #[cfg(test)]
 impl Grid {
-    /// Rows of level symbols, separated by white space.
+    /// Rows of level symbols, separated by white space. A `/` begins the next floor up.
     pub fn drawn(drawing: &str) -> Self {
+        Self::stacked(&drawing.split('/').map(Self::drawn_floor).collect::<Vec<_>>()).unwrap()
+    }
+
+    fn drawn_floor(drawing: &str) -> Self {
         let rows: Vec<_> = drawing.split_whitespace().map(str::as_bytes).collect();
         let size = Size::new(rows[0].len() as i32, rows.len() as i32);
         Self::from_fn(size, |tile| {

@@ -22,6 +22,10 @@ impl Tile {
         Self { x, y, floor: 0 }
     }
 
+    pub const fn on_floor(self, floor: i32) -> Self {
+        Self { floor, ..self }
+    }
+
     /// Saturates, because a tile that a player typed may lie anywhere.
     pub fn shifted(self, dx: i32, dy: i32) -> Self {
         Self { x: self.x.saturating_add(dx), y: self.y.saturating_add(dy), floor: self.floor }
@@ -29,10 +33,10 @@ impl Tile {
 
     pub fn towards(self, direction: Direction) -> Self {
         let (dx, dy) = direction.offset();
-        self.shifted(dx, dy)
+        self.shifted(dx, dy).on_floor(self.floor.saturating_add(direction.rise()))
     }
 
-    /// The direction of a tile that touches this one.
+    /// The direction of a tile that touches this one on the same floor.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.towards(direction) == other)
     }
@@ -69,7 +73,7 @@ impl TryFrom<Vec<i32>> for Tile {
         match numbers[..] {
             [x, y] => Ok(Self::new(x, y)),
             [x, y, floor] => Ok(Self { x, y, floor }),
-            _ => Err("a tile is written [x, y]"),
+            _ => Err("a tile is written [x, y], or [x, y, floor] upstairs"),
         }
     }
 }
@@ -98,13 +102,18 @@ impl Size {
         self.width as usize * self.height as usize
     }
 
+    /// Of the ground floor. [`Grid::contains`](super::Grid::contains) knows the others.
     pub fn contains(self, tile: Tile) -> bool {
         tile.floor == 0 && (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
     }
 
-    /// Every tile, in reading order.
+    /// Every tile of the ground floor, in reading order.
     pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
-        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Tile::new(x, y)))
+        self.tiles_on(0)
+    }
+
+    pub fn tiles_on(self, floor: i32) -> impl Iterator<Item = Tile> + Clone {
+        (0..self.height).flat_map(move |y| (0..self.width).map(move |x| Tile { x, y, floor }))
     }
 }
 

@@ -35,15 +35,18 @@ impl Measure {
         }
     }
 
-    /// The cost across an empty room of the quickest floor, which no route can beat.
+    /// The cost across an empty room of the quickest floor, with stairs wherever they are
+    /// wanted, which no route can beat.
     #[inline]
     fn estimate(self, moves: Moves, from: Tile, to: Tile) -> Cost {
         let (straight, diagonal) = self.prices(Flags::POLISHED);
         let (dx, dy) = (Cost::from(from.x.abs_diff(to.x)), Cost::from(from.y.abs_diff(to.y)));
-        match moves {
-            Moves::Four => (dx + dy) * straight,
-            Moves::Eight => dx.min(dy) * diagonal + dx.abs_diff(dy) * straight,
-        }
+        let climb = Cost::from(from.floor.abs_diff(to.floor)) * straight;
+        climb
+            + match moves {
+                Moves::Four => (dx + dy) * straight,
+                Moves::Eight => dx.min(dy) * diagonal + dx.abs_diff(dy) * straight,
+            }
     }
 }
 

@@ -109,7 +109,10 @@ impl State<'_> {
 
     /// The part of the check that only other furniture can change.
     pub fn check_space_for(self, piece: Piece) -> Result<(), Reason> {
-        piece.tiles().try_for_each(|tile| self.check_free(tile, Layer::of(piece)))
+        piece.tiles().try_for_each(|tile| match self.grid().flags(tile).stairs() {
+            Some(_) => Err(Reason::OnTheStairs),
+            None => self.check_free(tile, Layer::of(piece)),
+        })
     }
 
     fn check_free(self, tile: Tile, layer: Layer) -> Result<(), Reason> {

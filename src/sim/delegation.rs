@@ -68,7 +68,9 @@ impl<'w> State<'w> {
                 };
                 let shelf = helper.bookcases.iter().min_by_key(|&&shelf| {
                     let load = self.items_on(shelf).len() + promised.get(&shelf).unwrap_or(&0);
-                    (shelf.x.abs_diff(from.x) + shelf.y.abs_diff(from.y)) as usize + load * CROWDING
+                    let across = shelf.x.abs_diff(from.x) + shelf.y.abs_diff(from.y);
+                    // A bookcase straight overhead may be a long walk away.
+                    (shelf.floor.abs_diff(from.floor), across as usize + load * CROWDING)
                 });
                 let Some(&to) = shelf else {
                     return false;

@@ -43,7 +43,18 @@ pub struct FlooredArea {
 impl FlooredArea {
     pub fn contains(&self, tile: Tile) -> bool {
         let between = |value: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&value);
-        between(tile.x, self.from.x, self.to.x) && between(tile.y, self.from.y, self.to.y)
+        tile.floor == self.from.floor
+            && between(tile.x, self.from.x, self.to.x)
+            && between(tile.y, self.from.y, self.to.y)
+    }
+
+    pub fn check_on(&self, grid: &Grid) -> Result<(), String> {
+        let Self { from, to, .. } = *self;
+        match [from, to].into_iter().find(|&corner| !grid.contains(corner)) {
+            Some(corner) => Err(format!("the flooring's corner {corner} is off the map")),
+            None if from.floor == to.floor => Ok(()),
+            None => Err(format!("the flooring's corners {from} and {to} are on different floors")),
+        }
     }
 }
 
@@ -124,19 +135,30 @@ impl State<'_> {
     }
 }
 
-/// The rows of a map, and the bookcases that they leave out because a symbol can show only
-/// the bookcase or the floor under it.
-pub fn draw_map(grid: &Grid) -> (Vec<String>, Vec<Piece>) {
-    let mut drawable = grid.clone();
-    let mut left_out = Vec::new();
-    for tile in grid.size().tiles() {
-        let flags = grid.flags(tile);
-        if flags.contains(Flags::BOOKCASE) && flags != Flags::BOOKCASE {
-            drawable.set(tile, flags - Flags::BOOKCASE);
-            left_out.push(Piece::bookcase(tile));
+/// A grid as files draw it, in rows of symbols.
+pub struct Plans {
+    pub map: Vec<String>,
+    pub upstairs: Vec<Vec<String>>,
+    /// Those left out, because a symbol can show only the bookcase or the floor under it.
+    pub bookcases: Vec<Piece>,
+}
+
+impl Plans {
+    pub fn of(grid: &Grid) -> Self {
+        let mut drawable = grid.clone();
+        let mut bookcases = Vec::new();
+        for tile in grid.tiles() {
+            let flags = grid.flags(tile);
+            if flags.contains(Flags::BOOKCASE) && flags != Flags::BOOKCASE {
+                drawable.set(tile, flags - Flags::BOOKCASE);
+                bookcases.push(Piece::bookcase(tile));
+            }
         }
+        let mut rows = drawable.rows();
+        let mut next_floor = || rows.by_ref().take(grid.size().height as usize).collect();
+        let map = next_floor();
+        Self { map, upstairs: (1..grid.floors()).map(|_| next_floor()).collect(), bookcases }
     }
-    (drawable.rows().collect(), left_out)
 }
 
 /// Fills a level one thing at a time, under the rules that hold for building in play.

@@ -44,7 +44,7 @@ pub use self::{
     happening::Happening,
     item::{Design, Item, ItemId, Place},
     ledger::{Line, LineId},
-    level::{FlooredArea, Level, Mode, Scenery, Survey, draw_map},
+    level::{FlooredArea, Level, Mode, Plans, Scenery, Survey},
     life::{DaySummary, Pastime, Spot, Want, Wish, is_supply_name},
     orders::Task,
     reason::Reason,

@@ -42,6 +42,8 @@ pub enum Reason {
     OffTheMap,
     #[error("A wall is in the way")]
     WallInTheWay,
+    #[error("Nothing can be built on the stairs")]
+    OnTheStairs,
     #[error("The {0} is in the way")]
     InTheWay(String),
     #[error("{0} is standing there")]

@@ -5,7 +5,7 @@ use std::hash::Hasher;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Item, Piece, Place, State,
+    Character, Item, Piece, Place, Plans, State,
     character::Hands,
     history::History,
     life::{Life, Mind, Needs},
@@ -22,6 +22,8 @@ pub struct Snapshot {
     pub revision: u64,
     pub adjacency: Adjacency,
     pub map: Vec<String>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub upstairs: Vec<Vec<String>>,
     pub furniture: Vec<Piece>,
     pub characters: Vec<CharacterSnapshot>,
     pub items: Vec<(Item, Place)>,
@@ -54,12 +56,13 @@ impl State<'_> {
                 needs: *self.part(entity),
                 mind: *self.part(entity),
             });
-        let (map, bookcases) = super::level::draw_map(self.grid());
+        let Plans { map, upstairs, bookcases } = Plans::of(self.grid());
         Snapshot {
             ticks: self.ticks(),
             revision: self.revision(),
             adjacency: self.grid().adjacency,
             map,
+            upstairs,
             furniture: self.furniture().chain(bookcases).collect(),
             characters: characters.collect(),
             items: self.items().map(|item| (self.item(item).clone(), self.place(item))).collect(),

@@ -1,13 +1,40 @@
-//! The drawing in a level's `map`.
+//! The drawings in a level's `map` and `upstairs`.
 
 use crate::{
     grid::{Flags, Grid, Tile},
     limits,
 };
 
-/// A fault comes with its line within the drawing, counted from 0.
-pub fn parse(drawing: &str) -> Result<Grid, (usize, String)> {
-    let rows = || drawing.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty());
+pub struct Fault {
+    pub floor: usize,
+    /// Within that floor's drawing, counted from 0.
+    pub line: usize,
+    pub cause: String,
+}
+
+/// The ground floor comes first.
+pub fn parse(drawings: &[&str]) -> Result<Grid, Fault> {
+    limits::floors(drawings.len()).map_err(|cause| Fault {
+        floor: limits::FLOORS,
+        line: 0,
+        cause,
+    })?;
+    let floors = drawings.iter().enumerate().map(|(floor, drawing)| {
+        parse_floor(drawing, floor as i32).map_err(|(line, cause)| Fault { floor, line, cause })
+    });
+    Grid::stacked(&floors.collect::<Result<Vec<_>, _>>()?).map_err(|stairs| {
+        let (floor, y) = (stairs.tile().floor as usize, stairs.tile().y as usize);
+        let (line, _) = numbered_rows(drawings[floor]).nth(y).unwrap_or_default();
+        Fault { floor, line, cause: stairs.to_string() }
+    })
+}
+
+fn numbered_rows(drawing: &str) -> impl Iterator<Item = (usize, &str)> {
+    drawing.lines().map(str::trim).enumerate().filter(|(_, row)| !row.is_empty())
+}
+
+fn parse_floor(drawing: &str, floor: i32) -> Result<Grid, (usize, String)> {
+    let rows = || numbered_rows(drawing);
     let (first_line, first_row) = rows().next().unwrap_or_default();
     let width = first_row.chars().count();
     let size = limits::map_size(width, rows().count()).map_err(|cause| (first_line, cause))?;
@@ -17,9 +44,12 @@ pub fn parse(drawing: &str) -> Result<Grid, (usize, String)> {
         for (x, symbol) in row.chars().enumerate() {
             let tile = Tile::new(x as i32, y as i32);
             let flags = Flags::from_symbol(symbol).ok_or_else(|| {
+                let at = tile.on_floor(floor);
                 (
                     line,
-                    format!("unknown tile {symbol:?} at {tile}; a map is drawn with . # B = and ~"),
+                    format!(
+                        "unknown tile {symbol:?} at {at}; a map is drawn with . # B = ~ > and <"
+                    ),
                 )
             })?;
             grid.set(tile, flags);

@@ -75,9 +75,6 @@ struct ItemRow {
 pub fn read(source: &Source) -> Result<Level, BadInput> {
     let reader = Reader(source);
     let file = reader.parse()?;
-    if let Some(floor) = file.upstairs.first() {
-        return Err(reader.fault(floor, "this version has one floor only; leave upstairs empty"));
-    }
     let name = file
         .name
         .as_ref()
@@ -89,12 +86,7 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     level.free_will = file.free_will;
     level.goals = file.goals;
     for area in &file.floorings {
-        let FlooredArea { from, to, .. } = *area.get_ref();
-        if let Some(corner) = [from, to].into_iter().find(|&corner| !level.grid.contains(corner)) {
-            return Err(
-                reader.fault(area, format!("the flooring's corner {corner} is off the map"))
-            );
-        }
+        reader.checked(area, |area| area.check_on(&level.grid))?;
         level.scenery.floorings.push(*area.get_ref());
     }
 
@@ -135,12 +127,14 @@ impl Reader<'_> {
     }
 
     fn grid(self, file: &LevelFile) -> Result<Grid, BadInput> {
-        let mut grid = map::parse(file.map.get_ref()).map_err(|(line, cause)| {
-            let written = &self.0.text[file.map.span()];
+        let floors: Vec<_> = [&file.map].into_iter().chain(&file.upstairs).collect();
+        let drawings: Vec<_> = floors.iter().map(|floor| floor.get_ref().as_str()).collect();
+        let mut grid = map::parse(&drawings).map_err(|map::Fault { floor, line, cause }| {
+            let written = &self.0.text[floors[floor].span()];
             // TOML drops a line break that follows the opening quotes.
             let skipped = usize::from(written.get(3..4) == Some("\n"));
             let within = (line + skipped).min(written.matches('\n').count());
-            self.0.error(cause).on_line(self.0.line_at(file.map.span().start) + within)
+            self.0.error(cause).on_line(self.0.line_at(floors[floor].span().start) + within)
         })?;
         if let Some(moves) = &file.moves {
             grid.adjacency.moves = self.checked(moves, |moves| moves.to_string().parse())?;

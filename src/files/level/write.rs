@@ -5,7 +5,7 @@ use serde::Serialize;
 use super::FORMAT;
 use crate::{
     grid::{Corners, Moves, Tile},
-    sim::{Facing, Level, Mode, draw_map},
+    sim::{Facing, Level, Mode, Plans},
 };
 
 /// Settings that are at their defaults are left out.
@@ -26,8 +26,12 @@ pub fn write(level: &Level) -> String {
     if grid.adjacency.corners == Corners::Cut {
         text += "corners = \"cut\"\n";
     }
-    let (rows, bookcases) = draw_map(grid);
-    text += &format!("map = \"\"\"\n{}\n\"\"\"\n", rows.join("\n"));
+    let Plans { map, upstairs, bookcases } = Plans::of(grid);
+    text += &format!("map = {}\n", drawing(&map));
+    if !upstairs.is_empty() {
+        let drawings: Vec<_> = upstairs.iter().map(|rows| drawing(rows)).collect();
+        text += &format!("upstairs = [{}]\n", drawings.join(", "));
+    }
 
     text += &list("floorings", &scenery.floorings, |area| {
         format!("kind = {}, from = {}, to = {}", value(area.kind), value(area.from), value(area.to))
@@ -44,6 +48,10 @@ pub fn write(level: &Level) -> String {
         format!("name = {name}, kind = {kind}{}", placed(*at, "colour", item.design.colour()))
     });
     text
+}
+
+fn drawing(rows: &[String]) -> String {
+    format!("\"\"\"\n{}\n\"\"\"", rows.join("\n"))
 }
 
 /// An array of tables, one a line.

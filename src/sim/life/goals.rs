@@ -120,7 +120,7 @@ fn move_in(world: &mut World, look: Look) -> Option<()> {
     }
     let grid = state.grid();
     let beside = state.residents().next().and_then(|host| grid.tiles_reaching(host.tile).last());
-    let tile = beside.or_else(|| grid.size().tiles().find(|&tile| grid.is_walkable(tile)))?;
+    let tile = beside.or_else(|| grid.tiles().find(|&tile| grid.is_walkable(tile)))?;
     let arrival = state.approve_build(&Build::AddCharacter(Character { name, look }, tile)).ok()?;
     arrival.carry_out(world);
     let who = State::of(world).find_resident(&look.name).ok()?.id;

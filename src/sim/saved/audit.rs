@@ -37,9 +37,7 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     let snapshot = &game.snapshot;
     counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
     require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
-    for area in &game.scenery.floorings {
-        grid.check_contains(area.from).and(grid.check_contains(area.to))?;
-    }
+    game.scenery.floorings.iter().try_for_each(|area| area.check_on(grid))?;
     snapshot.furniture.iter().try_for_each(|&piece| audit.piece(piece))?;
     snapshot.characters.iter().try_for_each(|saved| audit.resident(saved))
 }

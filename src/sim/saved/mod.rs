@@ -38,7 +38,7 @@ impl State<'_> {
 impl SavedGame {
     /// The error says what makes no sense. Whatever passes can be played without a panic.
     pub fn restore(self) -> Result<Simulation, String> {
-        let mut grid = grid_of(&self.snapshot.map)?;
+        let mut grid = grid_of(&self.snapshot)?;
         grid.adjacency = self.snapshot.adjacency;
         audit::check_references(&self, &grid)?;
         let world = self.into_world(grid)?;
@@ -74,7 +74,13 @@ impl SavedGame {
     }
 }
 
-fn grid_of(rows: &[String]) -> Result<Grid, String> {
+fn grid_of(Snapshot { map, upstairs, .. }: &Snapshot) -> Result<Grid, String> {
+    limits::floors(1 + upstairs.len())?;
+    let floors = [map].into_iter().chain(upstairs).map(|rows| floor_of(rows));
+    Grid::stacked(&floors.collect::<Result<Vec<_>, _>>()?).map_err(|stairs| stairs.to_string())
+}
+
+fn floor_of(rows: &[String]) -> Result<Grid, String> {
     let width = rows.first().map_or(0, String::len);
     let mut grid = Grid::new(limits::map_size(width, rows.len())?);
     for (y, row) in (0..).zip(rows) {

@@ -20,6 +20,10 @@ pub enum Ground {
     Polished {
         shaded: bool,
     },
+    Stairs {
+        flooring: Flooring,
+        up: bool,
+    },
     /// A wall shows its face where there is floor to the south. Edges are north, east and west.
     Wall {
         face: Option<usize>,
@@ -44,6 +48,9 @@ impl Ground {
                 }));
             }
         }
+        all.extend(
+            Flooring::all().flat_map(|flooring| both.map(|up| Self::Stairs { flooring, up })),
+        );
         for face in (0..FACES.len()).map(Some).chain([None]) {
             all.extend(
                 (0..8).map(|bits| Self::Wall { face, edges: [1, 2, 4].map(|bit| bits & bit != 0) }),
@@ -67,8 +74,12 @@ impl Ground {
             return Self::Polished { shaded };
         }
         let area = state.scenery().floorings.iter().rfind(|area| area.contains(tile));
+        let flooring = area.map_or(Flooring::nth(0), |area| area.kind);
+        if flags.stairs().is_some() {
+            return Self::Stairs { flooring, up: flags.contains(Flags::STAIRS_UP) };
+        }
         Self::Floor {
-            flooring: area.map_or(Flooring::nth(0), |area| area.kind),
+            flooring,
             variant: scatter(tile) % FLOOR_VARIANTS,
             cluttered: flags.contains(Flags::CLUTTER),
             shaded,
@@ -83,6 +94,9 @@ impl Ground {
                 vec![(cluttered, "clutter"), (shaded, "shade")],
             ),
             Self::Polished { shaded } => ("polished".into(), vec![(shaded, "shade")]),
+            Self::Stairs { flooring, up } => {
+                (format!("{flooring}-1"), vec![(up, "stairs-up"), (!up, "stairs-down")])
+            }
             Self::Wall { face, edges } => (
                 face.map_or("wall-top", |face| FACES[face]).into(),
                 edges.into_iter().zip(["edge-north", "edge-east", "edge-west"]).collect(),
@@ -110,4 +124,25 @@ pub(super) fn scatter(tile: Tile) -> usize {
     let mixed =
         (tile.x as u32).wrapping_mul(0x9e37_79b1) ^ (tile.y as u32).wrapping_mul(0x85eb_ca6b);
     ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16) as usize
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{
+        grid::Grid,
+        sim::{FlooredArea, Level, Simulation},
+    };
+
+    #[test]
+    fn stairs_stand_on_the_flooring_of_their_own_floor() {
+        let (foot, head) = (Tile::new(0, 0), Tile::new(0, 0).on_floor(1));
+        let mut level = Level::bare("tower", Grid::drawn("> / <"));
+        level.scenery.floorings.push(FlooredArea { kind: Flooring::nth(1), from: head, to: head });
+        let simulation = Simulation::new(level);
+        let [below, above] = [foot, head].map(|tile| Ground::at(simulation.state(), tile));
+        assert_eq!(below.layers(), ["ground/wood-1", "ground/stairs-up"]);
+        assert_eq!(above.layers(), ["ground/tiles-1", "ground/stairs-down"]);
+        assert!(Ground::all().contains(&above) && Ground::all().len() < 256);
+    }
 }

@@ -1,4 +1,5 @@
-//! Where each drawing stands on the map, and what it is in front of.
+//! Where each drawing stands on the map, and what it is in front of. Every floor has the same
+//! coordinates, so whoever draws picks one, and a step on the stairs stays in place.
 
 use bevy::math::Vec2;
 
@@ -46,6 +47,7 @@ pub fn centre_of(tile: Tile) -> Vec2 {
     (Vec2::new(tile.x as f32, tile.y as f32) + 0.5) * TILE
 }
 
+/// On the ground floor.
 pub fn tile_at(point: Vec2) -> Tile {
     let tile = (point / TILE).floor();
     Tile::new(tile.x as i32, tile.y as i32)

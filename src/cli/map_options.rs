@@ -19,7 +19,7 @@ use crate::{
 pub struct MapOptions {
     /// A level, a text maze, a Moving AI map, or the name of a level that ships with the game
     map: PathBuf,
-    /// The goal, as x,y [default: the nearest that the map marks]
+    /// The goal, as x,y or x,y,floor [default: the nearest that the map marks]
     #[arg(long, value_name = "TILE", allow_hyphen_values = true)]
     to: Option<Tile>,
     /// How many neighbours a step can go to [default: the level's rule, else 8]

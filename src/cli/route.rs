@@ -20,7 +20,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Route {
-    /// The start, as x,y [default: the one that the map marks]
+    /// The start, as x,y or x,y,floor [default: the one that the map marks]
     #[arg(long, value_name = "TILE", allow_hyphen_values = true)]
     from: Option<Tile>,
     #[command(flatten)]

@@ -22,8 +22,13 @@ pub struct Scent {
 
 #[derive(Serialize)]
 struct Answer {
-    distances: Vec<Vec<Option<u32>>>,
+    /// Of the ground floor.
+    distances: Rows,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    upstairs: Vec<Rows>,
 }
+
+type Rows = Vec<Vec<Option<u32>>>;
 
 impl Scent {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
@@ -33,9 +38,8 @@ impl Scent {
         let route = map.maze.start.and_then(|start| scent.downhill(grid, start));
         map.draw(route.as_ref(), Some(&scent))?;
         output::print(&if self.options.json {
-            let size = grid.size();
-            let row = |y| (0..size.width).map(|x| scent.steps(grid, Tile::new(x, y))).collect();
-            output::json(&Answer { distances: (0..size.height).map(row).collect() })
+            let upstairs = (1..grid.floors()).map(|floor| rows(grid, &scent, floor)).collect();
+            output::json(&Answer { distances: rows(grid, &scent, 0), upstairs })
         } else {
             sketch::scent(grid, &scent) + &describe(grid, &scent)
         })?;
@@ -43,10 +47,16 @@ impl Scent {
     }
 }
 
+fn rows(grid: &Grid, scent: &path::Scent, floor: i32) -> Rows {
+    let size = grid.size();
+    let row = |y| (0..size.width).map(|x| scent.steps(grid, Tile { x, y, floor })).collect();
+    (0..size.height).map(row).collect()
+}
+
 fn describe(grid: &Grid, scent: &path::Scent) -> String {
     let is_sealed = |&tile: &Tile| grid.is_walkable(tile) && scent.steps(grid, tile).is_none();
     let farthest = count(scent.farthest().into(), "step");
-    let sealed = match grid.size().tiles().filter(is_sealed).count() {
+    let sealed = match grid.tiles().filter(is_sealed).count() {
         0 => String::new(),
         tiles => format!("; there is no way from {} (/)", count(tiles as u64, "tile")),
     };

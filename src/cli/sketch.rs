@@ -10,10 +10,13 @@ use crate::{
 
 const SCREEN: Size = Size::new(100, 60);
 
-/// The map with `S`, `E`, and `o` along the route.
+/// The map with `S`, `E`, and `o` along the route but for the stairs that it takes.
 pub fn route(maze: &Maze, route: Option<&Route>) -> String {
     let scale = Scale::fitting(&maze.grid);
     let way = route.iter().flat_map(|route| route.tiles()).map(|&tile| (tile, 'o'));
+    let steps = route.iter().flat_map(|route| route.tiles().array_windows());
+    let stairs = steps.filter(|[from, to]| from.floor != to.floor).flatten();
+    let way = way.chain(stairs.map(|&tile| (tile, maze.grid.flags(tile).symbol())));
     let goals = maze.goals.iter().map(|&goal| (goal, 'E'));
     let marks = way.chain(goals).chain(maze.start.map(|start| (start, 'S')));
     let marks: HashMap<_, _> = marks.map(|(tile, mark)| (scale.corner_of(tile), mark)).collect();
@@ -73,9 +76,17 @@ impl<'a> Scale<'a> {
     fn draw<T: ToString>(&self, show: impl Fn(Tile) -> T) -> String {
         let (size, block) = (self.grid.size(), self.block as usize);
         let mut text = String::new();
-        for y in (0..size.height).step_by(block) {
-            text.extend((0..size.width).step_by(block).map(|x| show(Tile::new(x, y)).to_string()));
-            text.push('\n');
+        for floor in 0..self.grid.floors() {
+            match floor {
+                0 if self.grid.floors() == 1 => {}
+                0 => text += "Ground floor\n",
+                _ => text += &format!("Floor {floor}\n"),
+            }
+            for y in (0..size.height).step_by(block) {
+                let row = (0..size.width).step_by(block).map(|x| Tile { x, y, floor });
+                text.extend(row.map(|tile| show(tile).to_string()));
+                text.push('\n');
+            }
         }
         if block > 1 {
             text += &format!("The map is {size}; a character stands for {block} x {block} tiles\n");

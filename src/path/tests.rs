@@ -15,6 +15,11 @@ fn neighbours(grid: &Grid, from: Tile) -> Vec<(Tile, bool)> {
             found.push((from.shifted(dx, dy), diagonal));
         }
     }
+    for (stairs, rise) in [(Flags::STAIRS_UP, 1), (Flags::STAIRS_DOWN, -1)] {
+        if grid.flags(from).contains(stairs) {
+            found.push((from.on_floor(from.floor + rise), false));
+        }
+    }
     found
 }
 
@@ -26,14 +31,15 @@ fn oracle_cost(grid: &Grid, from: Tile, to: Tile, straight: u64, diagonal: u64) 
     dijkstra(&from, priced, |&tile| tile == to).map(|(_, cost)| cost)
 }
 
+/// Every other one is on a map of several floors.
 fn random_trips(count: u64) -> impl Iterator<Item = (Grid, Tile, Tile)> {
     (0..count).filter_map(|seed| {
         let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-        let grid = Grid::random(&mut rng);
-        let size = grid.size();
-        let mut tile =
-            || Tile::new(rng.random_range(0..size.width), rng.random_range(0..size.height));
-        let (from, to) = (tile(), tile());
+        let grid =
+            if seed % 2 == 0 { Grid::random(&mut rng) } else { Grid::random_floors(&mut rng) };
+        let inside = grid.tiles().filter(|&tile| !grid.flags(tile).contains(Flags::WALL));
+        let inside: Vec<_> = inside.collect();
+        let [from, to] = [(); 2].map(|()| inside[rng.random_range(0..inside.len())]);
         grid.is_walkable(from).then_some((grid, from, to))
     })
 }
@@ -41,15 +47,16 @@ fn random_trips(count: u64) -> impl Iterator<Item = (Grid, Tile, Tile)> {
 #[test]
 fn step_counts_equal_the_pathfinding_crates() {
     let mut search = BreadthFirst::default();
-    let mut found = 0;
+    let (mut found, mut climbed) = (0, 0);
     for (grid, from, to) in random_trips(1500) {
         let around = |&tile: &Tile| neighbours(&grid, tile).into_iter().map(|(next, _)| next);
         let theirs = bfs(&from, around, |&tile| tile == to).map(|path| path.len() - 1);
         let ours = search.route(&grid, from, [to]).map(|route| route.steps());
         assert_eq!(ours, theirs, "{from} to {to} on {grid:?}");
         found += usize::from(ours.is_some());
+        climbed += usize::from(ours.is_some() && from.floor != to.floor);
     }
-    assert!(found > 500);
+    assert!(found > 500 && climbed > 100, "{found} routes, {climbed} between floors");
 }
 
 #[test]
@@ -84,6 +91,14 @@ fn a_step_takes_the_ticks_of_the_tile_it_enters() {
     assert_eq!(route.unwrap().ticks(&grid), 12 + 6 + 36);
 }
 
+#[test]
+fn the_stairs_lose_a_tie_and_count_as_one_straight_step() {
+    let (grid, goal) = (Grid::drawn(">> / <<"), Tile::new(1, 0).on_floor(1));
+    let route = BreadthFirst::default().route(&grid, Tile::new(0, 0), [goal]).unwrap();
+    assert_eq!(route.tiles(), [Tile::new(0, 0), Tile::new(1, 0), goal]);
+    assert_eq!((route.diagonals(), route.distance(), route.ticks(&grid)), (0, 2.0, 24));
+}
+
 fn assert_walks(grid: &Grid, route: &Route, from: Tile, to: Tile) {
     assert_eq!((route.tiles()[0], route.end()), (from, to));
     for &[here, next] in route.tiles().array_windows() {
@@ -110,7 +125,7 @@ fn the_quickest_route_takes_as_few_ticks_as_the_pathfinding_crates() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
     let mut search = AStar::default();
     for (mut grid, from, to) in random_trips(600) {
-        for tile in grid.size().tiles() {
+        for tile in grid.tiles() {
             let floor = [Flags::empty(), Flags::POLISHED, Flags::CLUTTER][rng.random_range(0..3)];
             grid.set(tile, grid.flags(tile) | floor);
         }
@@ -132,7 +147,7 @@ fn going_downhill_on_the_scent_is_the_route_that_the_search_finds() {
         let route = search.route(&grid, from, [to]);
         assert_eq!(scent.downhill(&grid, from), route);
         assert_eq!(scent.steps(&grid, from), route.map(|route| route.steps() as u32));
-        let steps = grid.size().tiles().filter_map(|tile| scent.steps(&grid, tile));
+        let steps = grid.tiles().filter_map(|tile| scent.steps(&grid, tile));
         assert_eq!(steps.max(), Some(scent.farthest()));
     }
 }

@@ -127,3 +127,16 @@ fn every_command_can_draw_a_picture() {
         assert!(folder.read("picture.png").starts_with(b"\x89PNG"), "{command}");
     }
 }
+
+#[test]
+fn routes_and_scents_show_every_floor() {
+    let folder = Folder::with(&[("tower.toml", "map = '.>B'\nupstairs = ['.<.']")]);
+    let route = "route tower.toml --from 0,0 --to 2,0,1";
+    let path = json!([[0, 0], [1, 0], [1, 0, 1], [2, 0, 1]]);
+    assert_eq!(folder.run(&format!("{route} --json")).json()["path"], path);
+    let text = folder.run(route).stdout;
+    assert!(text.starts_with("Ground floor\nS>#\nFloor 1\n.<E\n"), "{text}");
+    let scent = json!({ "distances": [[3, 2, null]], "upstairs": [[[2, 1, 0]]] });
+    assert_eq!(folder.run("scent tower.toml --to 2,0,1 --json").json(), scent);
+    assert_eq!(folder.run("scent tower.toml --to 2,0,2").status, Some(2));
+}

@@ -18,6 +18,7 @@ use crate::{
 
 /// Lets the grain of the floor show through.
 const TINT_OPACITY: u8 = 215;
+const TINT_OPACITY_ON_STAIRS: u8 = 110;
 /// Pixels a tile.
 const LEAST_FOR_NUMBERS: u32 = 28;
 /// From a tile's middle to its top left corner, which a bookcase in front does not hide.
@@ -25,7 +26,7 @@ const FIRST_DIGIT: Vec2 = Vec2::new(-17.0, -15.0);
 const DIGIT_SPACING: f32 = 8.0;
 
 /// `side` is pixels a tile.
-pub fn draw(picture: Picture, side: u32) -> Pixmap {
+pub fn draw(picture: Picture, floor: i32, side: u32) -> Pixmap {
     let size = picture.state.grid().size();
     let pixmap = Pixmap::new(size.width as u32 * side, size.height as u32 * side);
     let mut canvas = Canvas {
@@ -34,39 +35,47 @@ pub fn draw(picture: Picture, side: u32) -> Pixmap {
         studio: Studio::default(),
         sprites: HashMap::new(),
     };
-    canvas.lay_ground(picture.state);
+    canvas.lay_ground(picture.state, floor);
 
-    let mut cast = contents(picture.state);
-    cast.extend(picture.route.into_iter().flat_map(|route| route_marks(route, side)));
+    let mut cast = contents(picture.state, floor);
+    cast.extend(picture.route.into_iter().flat_map(|route| route_marks(route, floor, side)));
     cast.sort_by(|a, b| a.depth.partial_cmp(&b.depth).unwrap_or(Ordering::Equal));
     let (under_tint, over_tint) =
         cast.split_at(cast.partition_point(|staged| staged.depth < Depth::Tint));
     under_tint.iter().for_each(|&staged| canvas.stamp(staged));
-    for tile in size.tiles() {
+    for tile in size.tiles_on(floor) {
         if let Some(tint) = picture.tint(tile) {
-            canvas.tint(tile, tint);
+            let has_stairs = picture.state.grid().flags(tile).stairs().is_some();
+            canvas.tint(tile, tint, if has_stairs { TINT_OPACITY_ON_STAIRS } else { TINT_OPACITY });
         }
     }
     over_tint.iter().for_each(|&staged| canvas.stamp(staged));
     canvas.pixmap
 }
 
-fn contents(state: State) -> Vec<Staged> {
+fn contents(state: State, floor: i32) -> Vec<Staged> {
     let grid = state.grid();
-    let bookcases = grid.size().tiles().filter(|&tile| grid.flags(tile).contains(Flags::BOOKCASE));
-    let pieces = bookcases.map(Piece::bookcase).chain(state.furniture()).map(stage::piece);
-    let items = state.piles().flat_map(|(tile, _)| stage::pile(state, tile));
+    let bookcases =
+        grid.size().tiles_on(floor).filter(|&tile| grid.flags(tile).contains(Flags::BOOKCASE));
+    let furniture = state.furniture().filter(|piece| piece.at.floor == floor);
+    let pieces = bookcases.map(Piece::bookcase).chain(furniture).map(stage::piece);
+    let items = state
+        .piles()
+        .filter(|(tile, _)| tile.floor == floor)
+        .flat_map(|(tile, _)| stage::pile(state, tile));
     let figures = state
         .residents()
+        .filter(|resident| resident.tile.floor == floor)
         .flat_map(|resident| stage::figure(state, resident, stage::footing(resident, 0.0)));
     pieces.chain(items.map(|(_, staged)| staged)).chain(figures).collect()
 }
 
-fn route_marks(route: &Route, side: u32) -> impl Iterator<Item = Staged> {
+fn route_marks(route: &Route, floor: i32, side: u32) -> impl Iterator<Item = Staged> {
     // Dots shrink only so far, or the route would vanish; small tiles get fewer of them.
     let scale = (40.0 / side as f32).max(1.0);
     let dots_a_step = (side / 12).clamp(1, 3);
-    let dots = route.tiles().array_windows().flat_map(move |&[from, to]| {
+    let steps = route.tiles().array_windows().filter(move |[from, _]| from.floor == floor);
+    let dots = steps.flat_map(move |&[from, to]| {
         (0..dots_a_step).map(move |dot| {
             let along = dot as f32 / dots_a_step as f32;
             let centre = stage::centre_of(from).lerp(stage::centre_of(to), along);
@@ -74,7 +83,8 @@ fn route_marks(route: &Route, side: u32) -> impl Iterator<Item = Staged> {
         })
     });
     let end = stage::centre_of(route.end());
-    dots.chain([Staged::new(Drawing::Mark(Mark::Target), end, Depth::Overhead)])
+    let target = Staged::new(Drawing::Mark(Mark::Target), end, Depth::Overhead);
+    dots.chain((route.end().floor == floor).then_some(target))
 }
 
 struct Canvas {
@@ -86,9 +96,9 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn lay_ground(&mut self, state: State) {
+    fn lay_ground(&mut self, state: State, floor: i32) {
         let mut rendered = HashMap::new();
-        for tile in state.grid().size().tiles() {
+        for tile in state.grid().size().tiles_on(floor) {
             let sprite = rendered
                 .entry(Ground::at(state, tile))
                 .or_insert_with_key(|&ground| self.studio.render_ground(&[ground], 1, self.side));
@@ -105,13 +115,13 @@ impl Canvas {
         paste(&mut self.pixmap, sprite, centre * zoom);
     }
 
-    fn tint(&mut self, tile: Tile, tint: Tint) {
+    fn tint(&mut self, tile: Tile, tint: Tint, opacity: u8) {
         let centre = stage::centre_of(tile);
         let Tint::Reached { steps, colour: [red, green, blue] } = tint else {
             return self.stamp(Staged::new(Drawing::Mark(Mark::Hatch), centre, Depth::Tint));
         };
         let mut paint = Paint { anti_alias: false, ..Paint::default() };
-        paint.set_color_rgba8(red, green, blue, TINT_OPACITY);
+        paint.set_color_rgba8(red, green, blue, opacity);
         let side = self.side as f32;
         if let Some(square) =
             Rect::from_xywh(tile.x as f32 * side, tile.y as f32 * side, side, side)

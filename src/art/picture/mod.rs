@@ -1,12 +1,15 @@
 //! A whole map as a PNG file, drawn with no window and no GPU.
 
 mod illustrated;
+mod layout;
 mod plain;
 #[cfg(test)]
 mod tests;
 
+use bevy::math::UVec2;
 use resvg::tiny_skia::Pixmap;
 
+use self::layout::Layout;
 use super::Ramp;
 use crate::{
     grid::Tile,
@@ -38,19 +41,22 @@ impl<'a> Picture<'a> {
         Self { state, route: None, scent: None }
     }
 
-    /// At most `longest_side` pixels each way.
+    /// Every floor, in at most `longest_side` pixels each way.
     pub fn png(self, longest_side: u32) -> Vec<u8> {
         self.pixmap(longest_side).encode_png().expect("any pixmap can be encoded into memory")
     }
 
     fn pixmap(self, longest_side: u32) -> Pixmap {
-        let size = self.state.grid().size();
-        let tiles = size.width.max(size.height) as u32;
-        match longest_side / tiles {
-            0 => plain::draw(self, 1, tiles.div_ceil(longest_side.max(1))),
-            pixels @ ..LEAST_FOR_ART => plain::draw(self, pixels, 1),
-            pixels => illustrated::draw(self, pixels.min(MOST)),
-        }
+        let grid = self.state.grid();
+        let layout = Layout::fitting(grid, longest_side);
+        let tiles = UVec2::new(grid.size().width as u32, grid.size().height as u32);
+        let block = ((tiles + layout.room - 1) / layout.room).max_element();
+        let draw = |floor| match (layout.room / tiles).min_element() {
+            0 => plain::draw(self, floor, 1, block),
+            pixels @ ..LEAST_FOR_ART => plain::draw(self, floor, pixels, 1),
+            pixels => illustrated::draw(self, floor, pixels.min(MOST)),
+        };
+        layout.arrange((0..grid.floors()).map(draw).collect())
     }
 
     fn tint(self, tile: Tile) -> Option<Tint> {

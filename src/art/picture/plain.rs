@@ -14,6 +14,7 @@ const SOLID_IN_SCENT: Colour = [0x14, 0x10, 0x18];
 const FLOOR: Colour = [0xe3, 0xbb, 0x86];
 const POLISHED: Colour = [0xcf, 0xe3, 0xea];
 const CLUTTER: Colour = [0xb9, 0x96, 0x6a];
+const STAIRS: Colour = [0x3f, 0xa3, 0x6b];
 const HATCH: [Colour; 2] = [[0x9a, 0x8e, 0x98], [0xd3, 0xca, 0xd2]];
 const ROUTE: Colour = [0xe0, 0x1e, 0x37];
 const ROUTE_IN_SCENT: Colour = [0xff, 0xff, 0xff];
@@ -21,13 +22,13 @@ const CHARACTER: Colour = [0x2f, 0x6f, 0xe0];
 const ITEM: Colour = [0xff, 0xe0, 0x3d];
 
 /// Each square of `block` tiles each way becomes a square of `side` pixels.
-pub fn draw(picture: Picture, side: u32, block: u32) -> Pixmap {
+pub fn draw(picture: Picture, floor: i32, side: u32, block: u32) -> Pixmap {
     let (state, size) = (picture.state, picture.state.grid().size());
     let [columns, rows] = [size.width, size.height].map(|tiles| (tiles as u32).div_ceil(block));
     let pixmap = Pixmap::new(columns * side, rows * side).expect("a map has at least one tile");
-    let mut canvas = Canvas { pixmap, side, block };
+    let mut canvas = Canvas { pixmap, floor, side, block };
     for square in Size::new(columns as i32, rows as i32).tiles() {
-        let corner = Tile::new(square.x * block as i32, square.y * block as i32);
+        let corner = Tile::new(square.x * block as i32, square.y * block as i32).on_floor(floor);
         canvas.fill(corner, 0, average(picture, corner, block));
     }
 
@@ -60,6 +61,7 @@ fn colour_of(picture: Picture, tile: Tile) -> Colour {
         None if picture.scent.is_some() => SOLID_IN_SCENT,
         None if flags.contains(Flags::WALL) => WALL,
         None if !flags.is_walkable() => FURNITURE,
+        None if flags.stairs().is_some() => STAIRS,
         None if flags.contains(Flags::CLUTTER) => CLUTTER,
         None if flags.contains(Flags::POLISHED) => POLISHED,
         None => FLOOR,
@@ -68,13 +70,17 @@ fn colour_of(picture: Picture, tile: Tile) -> Colour {
 
 struct Canvas {
     pixmap: Pixmap,
+    floor: i32,
     side: u32,
     block: u32,
 }
 
 impl Canvas {
-    /// Colours the square that holds `tile`, and `margin` pixels around it.
+    /// Colours the square that holds `tile`, and `margin` pixels around it, if it is on this floor.
     fn fill(&mut self, tile: Tile, margin: u32, [red, green, blue]: Colour) {
+        if tile.floor != self.floor {
+            return;
+        }
         let span = |position: i32, limit: u32| {
             let first = position as u32 / self.block * self.side;
             first.saturating_sub(margin) as usize..(first + self.side + margin).min(limit) as usize

@@ -38,3 +38,18 @@ fn the_scent_and_the_route_show_on_their_own_tiles_at_any_scale() {
         assert!(sealed.red().abs_diff(sealed.blue()) < 10, "{sealed:?} is not grey");
     }
 }
+
+#[test]
+fn floors_share_a_picture_and_each_shows_only_its_own_route() {
+    let simulation = Simulation::new(Level::bare("tower", Grid::drawn(">.. / <..")));
+    let room = Picture::of(simulation.state());
+    let mut route = Route::starting_at(Tile::new(1, 0).on_floor(1));
+    route.push(Tile::new(2, 0).on_floor(1));
+    let routed = Picture { route: Some(&route), ..room };
+    for side in [4, 32] {
+        let [bare, marked] = [room, routed].map(|picture| picture.pixmap(side * 3));
+        assert_eq!((bare.width(), bare.height()), (side * 3, side * 2));
+        let differs = |y| bare.pixel(side * 3 / 2, y) != marked.pixel(side * 3 / 2, y);
+        assert_eq!([side / 2, side * 3 / 2].map(differs), [false, true]);
+    }
+}

@@ -33,6 +33,19 @@ fn a_fault_is_named_with_its_line() {
         (format!("moves = 6\n{CORNER}"), 1, "4 or 8"),
         (format!("\nmap = '{}'", ".".repeat(2049)), 2, "the limit is 2048 x 2048"),
         ("map = ''".into(), 1, "empty"),
+        (CORNER.replace("#...", "#.>."), 3, "> at 2,1 have no <"),
+        (CORNER.replace("#...", "#.<."), 3, "< at 2,1 have no >"),
+        ("map = '>'\nupstairs = ['>', '<']".into(), 1, "> at 0,0 have no <"),
+        ("map = '>'\nupstairs = ['''\n<\n\n<''']".into(), 5, "< at 0,1,1 have no >"),
+        ("map = '.'\nupstairs = ['.',\n'?']".into(), 3, "unknown tile '?' at 0,0,2"),
+        (format!("map = '.'\nupstairs = [\n{}]", "'.',\n".repeat(8)), 10, "limit is 8 floors"),
+        (CORNER.replace("[1, 0]", "[1, 0, 1]"), 7, "1,0,1. That is off the map"),
+        (
+            "map = '.'\nupstairs = ['.']\nfloorings = [{kind='wood', from=[0,0], to=[0,0,1]}]"
+                .into(),
+            3,
+            "different floors",
+        ),
     ] {
         let error = parse(&text).unwrap_err();
         assert_eq!(error.line, Some(line), "{error}");
@@ -67,8 +80,10 @@ fn a_level_written_and_read_again_is_the_same() {
         mode = "maze"
         moves = 4
         corners = "cut"
-        map = "=~.B"
-        furniture = [{ kind = "bookcase", at = [0, 0] }]
+        map = "=~>B"
+        upstairs = ["=><", ".<"]
+        floorings = [{ kind = "tiles", from = [0, 0, 1], to = [1, 0, 1] }]
+        furniture = [{ kind = "bookcase", at = [0, 0] }, { kind = "bookcase", at = [0, 0, 1] }]
         characters = [{ name = "O'Neil \"2\"", at = [1, 0], look = "finn" }]
         items = [{ name = "12", kind = "book", at = [3, 0], colour = "green" }]"#;
     let shipped = assets::names_in("levels").map(|name| locate(Path::new(name)).unwrap());

@@ -168,3 +168,10 @@ fn whatever_a_jumble_reads_as_has_its_ends_on_the_floor() {
     }
     assert!(mazes > 1000);
 }
+
+#[test]
+fn only_the_ground_floor_is_written() {
+    let (start, goal) = (Tile::new(0, 0), Tile::new(2, 0).on_floor(1));
+    let grid = crate::grid::Grid::drawn(".>B / .<.");
+    assert_eq!(write(&Maze { grid, start: Some(start), goals: vec![goal] }), "S.#\n");
+}

@@ -1,6 +1,7 @@
 //! The rules, tested through levels and order lines as a player would write them.
 
 mod building;
+pub mod floors;
 mod orders;
 pub mod properties;
 

@@ -6,6 +6,7 @@ use crate::{
     sim::{
         Command,
         tests::Status,
+        tests::floors::two_floors,
         tests::properties::{ROOM, random_lines},
     },
 };
@@ -42,6 +43,17 @@ fn saving_and_loading_at_random_ticks_changes_nothing_in_the_common_room() {
     for seed in 0..2 {
         assert_loading_changes_nothing(common_room, seed, 1800);
     }
+}
+
+#[test]
+fn saving_and_loading_changes_nothing_on_the_stairs() {
+    let start = || {
+        let mut simulation = two_floors();
+        give(&mut simulation, "place chair 3,0,1|Ada go 2,1|Ada fetch book 0,1|at 100 undo");
+        simulation
+    };
+    // No gap is as long as a step, so every step is caught under way.
+    assert_loading_changes_nothing(start, 0, 12);
 }
 
 #[test]

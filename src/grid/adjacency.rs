@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Grid, Tile};
+use super::{Direction, Flags, Grid, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Adjacency {
@@ -84,7 +84,9 @@ impl Grid {
                 is_open(direction) && clearance.is_none_or(|[a, b]| is_open(a) && is_open(b))
             })
             .map(move |direction| (direction, beside(direction)))
-            .chain(self.stair_step(cell))
+            .chain(
+                self.cells[cell].intersects(Flags::STAIRS).then(|| self.stair_step(cell)).flatten(),
+            )
     }
 
     /// Where someone can stand to handle what is on `tile`.

@@ -15,6 +15,7 @@ bitflags::bitflags! {
         const STAIRS_UP = 1 << 5;
         const STAIRS_DOWN = 1 << 6;
 
+        const STAIRS = Self::STAIRS_UP.bits() | Self::STAIRS_DOWN.bits();
         const SOLID = Self::WALL.bits() | Self::BOOKCASE.bits() | Self::FURNITURE.bits();
     }
 }

@@ -40,8 +40,9 @@ impl Grid {
         }
     }
 
-    /// The step to the other end of the stairs on `cell`, if it has any.
-    #[inline]
+    /// The step to the other end of the stairs on `cell`, if it has any. Kept out of line, since
+    /// searches pass few stairs.
+    #[cold]
     pub(super) fn stair_step(&self, cell: usize) -> Option<(Direction, usize)> {
         let way = self.cells[cell].stairs()?;
         let end = cell.wrapping_add_signed(way.rise() as isize * self.cells_a_floor() as isize);

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Grid, Tile};
+use super::{Direction, Flags, Grid, Tile};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Adjacency {
@@ -66,8 +66,8 @@ impl FromStr for Corners {
 }
 
 impl Grid {
-    /// The walkable cells one step from `cell`, in tie order. `cell` itself may be solid, and
-    /// then these are the cells that can reach it.
+    /// The walkable cells one step from `cell`, in tie order, which has stairs last. `cell`
+    /// itself may be solid, and then these are the cells that can reach it.
     #[inline]
     pub fn steps_from(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
         let beside = move |direction: Direction| {
@@ -84,6 +84,9 @@ impl Grid {
                 is_open(direction) && clearance.is_none_or(|[a, b]| is_open(a) && is_open(b))
             })
             .map(move |direction| (direction, beside(direction)))
+            .chain(
+                self.cells[cell].intersects(Flags::STAIRS).then(|| self.stair_step(cell)).flatten(),
+            )
     }
 
     /// Where someone can stand to handle what is on `tile`.

@@ -4,7 +4,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Activity, Entry, FurnitureKind, GoalEntry, ItemKind, Need, Offer};
+use super::{Activity, Entry, FurnitureKind, GoalEntry, ItemKind, Look, Need, Offer};
 use crate::assets;
 
 #[derive(Deserialize)]
@@ -100,6 +100,9 @@ pub struct LookEntry {
     pub name: String,
     /// Their tastes in a line, for the player.
     pub about: String,
+    /// Belongs to the campaign, so it is worn only where it is asked for by name.
+    #[serde(default)]
+    pub cast: bool,
     /// The need that runs down faster than other people's.
     pub keen_on: Need,
     /// The need that runs down more slowly.
@@ -108,6 +111,20 @@ pub struct LookEntry {
     pub favourite_items: Vec<ItemKind>,
     /// The hour, from 0 to 23.
     pub bedtime: u32,
+}
+
+impl Look {
+    /// Every look but those of the campaign's cast.
+    pub fn everyday() -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(|look| !look.cast)
+    }
+
+    /// For someone who was given no look: the everyday one of their name, or else the `index`th.
+    pub fn suiting(name: &str, index: usize) -> Self {
+        let everyday: Vec<Self> = Self::everyday().collect();
+        let named = name.parse().ok().filter(|look| everyday.contains(look));
+        named.unwrap_or(everyday[index % everyday.len()])
+    }
 }
 
 #[derive(Deserialize)]
@@ -178,6 +195,12 @@ mod tests {
             assert!(kind.supplies.iter().all(|item| item.is_refreshment()), "{kind}");
             assert!(kind.supplies.iter().all(|item| item.meets() == kind.supplies[0].meets()));
         }
+    }
+
+    #[test]
+    fn nobody_gets_a_look_of_the_cast_by_chance() {
+        assert!((0..Look::all().len()).all(|index| !Look::suiting("Prince", index).cast));
+        assert_eq!(Look::suiting("Cleo", 0).id, "cleo");
     }
 
     #[test]

@@ -170,7 +170,7 @@ impl Reader<'_> {
     fn people(self, survey: &mut Survey, rows: &[CharacterRow]) -> Result<(), BadInput> {
         for (index, row) in rows.iter().enumerate() {
             let name = self.name(&row.name)?;
-            let look = row.look.or_else(|| name.parse().ok()).unwrap_or_else(|| Look::nth(index));
+            let look = row.look.unwrap_or_else(|| Look::suiting(&name, index));
             let build =
                 Build::AddCharacter(Character { name: name.clone(), look }, *row.at.get_ref());
             survey

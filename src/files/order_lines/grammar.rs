@@ -136,7 +136,7 @@ impl Words {
                 let (name, at) = (check_name(&self.next("a name")?)?, self.tile()?);
                 let look = match self.0.pop_front() {
                     Some(look) => look.parse()?,
-                    None => name.parse().unwrap_or(Look::nth(name.len())),
+                    None => Look::suiting(&name, name.len()),
                 };
                 Build::AddCharacter(Character { name, look }, at)
             }

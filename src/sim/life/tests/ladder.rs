@@ -142,7 +142,7 @@ fn rewards_are_locked_only_where_there_are_goals_and_no_sandbox() {
     assert!(state.furniture().all(|piece| state.lock_on_kind(piece.kind).is_none()));
     assert_eq!(state.lock_on_kind(FurnitureKind::bookcase()), None);
     let is_new = |look: Look| !state.knows_character(&look.name);
-    assert!(Look::all().any(|look| is_new(look) && state.lock_on_look(look).is_none()));
+    assert!(Look::everyday().any(|look| is_new(look) && state.lock_on_look(look).is_none()));
 
     give(&mut simulation, "sandbox on");
     assert_eq!(submit(&mut simulation, "place gramophone 12,6"), Ok(()));

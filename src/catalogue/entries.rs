@@ -5,7 +5,7 @@ use std::{collections::BTreeMap, sync::LazyLock};
 use serde::{Deserialize, de::DeserializeOwned};
 
 use super::{Activity, Entry, FurnitureKind, GoalEntry, ItemKind, Look, Need, Offer};
-use crate::assets;
+use crate::{assets, path::Boost};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -80,6 +80,8 @@ pub struct ItemEntry {
     /// Tidying takes it to a bookcase.
     #[serde(default)]
     pub shelved: bool,
+    /// Taken by stepping onto it, and never carried.
+    pub boost: Option<Boost>,
 }
 
 impl ItemEntry {

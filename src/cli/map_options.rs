@@ -11,7 +11,7 @@ use crate::{
     },
     grid::{Corners, Moves, Tile},
     maze::Maze,
-    path::{Route, Scent},
+    path::{Boosts, Route, Scent},
     sim::Simulation,
 };
 
@@ -98,6 +98,10 @@ impl OpenMap<'_> {
             [] => Err(self.options.error("the map marks no goal; give one with --to X,Y")),
             goals => Ok(goals),
         }
+    }
+
+    pub fn boosts(&self) -> Boosts {
+        self.level.as_ref().map(|level| level.state().boosts()).unwrap_or_default()
     }
 
     /// Writes the picture, if one was asked for.

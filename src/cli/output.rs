@@ -30,3 +30,8 @@ pub fn picture(path: &Path, picture: Picture) -> Result<(), BadInput> {
 pub fn count(number: u64, noun: &str) -> String {
     format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
+
+/// What follows a route whose search ran out of nodes.
+pub fn doubt(may_not_be_best: bool) -> &'static str {
+    if may_not_be_best { "  (too many ways to try them all: this may not be the best)" } else { "" }
+}

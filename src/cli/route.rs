@@ -14,7 +14,7 @@ use super::{
 use crate::{
     files::{BadInput, Source, moving_ai},
     grid::{Grid, Tile},
-    path::{self, AStar, BreadthFirst, Measure},
+    path::{self, AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Trip},
     sim::TICKS_PER_SECOND,
 };
 
@@ -40,14 +40,14 @@ enum Metric {
     Steps,
     /// Length, with a diagonal as √2
     Distance,
-    /// Ticks, which depend on the floor
+    /// Ticks, which depend on the floor and on boosts, as for a hurry
     Time,
 }
 
 impl Route {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
         let map = self.options.open(self.from)?;
-        let mut search = Search { metric: self.metric, ..Search::default() };
+        let mut search = Search { metric: self.metric, boosts: map.boosts(), ..Search::default() };
         match &self.scen {
             Some(path) => self.answer_scenario(path, &map.maze.grid, &mut search),
             None => self.answer_trip(&map, &mut search),
@@ -56,14 +56,14 @@ impl Route {
 
     fn answer_trip(&self, map: &OpenMap, search: &mut Search) -> Result<Ending, BadInput> {
         let (grid, start, goals) = (&map.maze.grid, map.start()?, map.goals()?);
-        let route = search.route(grid, start, goals);
-        let route = route.as_ref();
+        let found = search.route(grid, start, goals);
+        let route = found.as_ref().map(|found| &found.route);
         map.draw(route, None)?;
         output::print(&if self.options.json {
             let path = Some(route.map_or(&[][..], path::Route::tiles));
-            output::json(&Answer { path, ..Answer::new(grid, route) })
+            output::json(&Answer { path, ..Answer::new(found.as_ref()) })
         } else {
-            sketch::route(&map.maze, route) + &describe(grid, start, goals, route)
+            sketch::route(&map.maze, route) + &describe(grid, start, goals, found.as_ref())
         })?;
         Ok(if route.is_some() { Ending::Done } else { Ending::Trouble })
     }
@@ -79,7 +79,7 @@ impl Route {
         for [start, goal] in trips {
             let route = search.route(grid, start, &[goal]);
             progress.print_row(&match self.options.json {
-                true => output::json(&Answer::new(grid, route.as_ref())),
+                true => output::json(&Answer::new(route.as_ref())),
                 false => describe(grid, start, &[goal], route.as_ref()),
             })?;
         }
@@ -90,18 +90,21 @@ impl Route {
 #[derive(Default)]
 struct Search {
     metric: Metric,
+    boosts: Boosts,
     breadth_first: BreadthFirst,
     a_star: AStar,
 }
 
 impl Search {
-    fn route(&mut self, grid: &Grid, start: Tile, goals: &[Tile]) -> Option<path::Route> {
+    fn route(&mut self, grid: &Grid, start: Tile, goals: &[Tile]) -> Option<Quickest> {
+        let trip = Trip { grid, boosts: &self.boosts, start, gait: Gait::default(), goals };
         let goals = goals.iter().copied();
-        match self.metric {
+        let route = match self.metric {
             Metric::Steps => self.breadth_first.route(grid, start, goals),
             Metric::Distance => self.a_star.route(grid, start, goals, Measure::Distance),
-            Metric::Time => self.a_star.route(grid, start, goals, Measure::Time),
-        }
+            Metric::Time => return trip.quickest(&mut self.a_star),
+        };
+        route.map(|route| trip.timed(route, false))
     }
 }
 
@@ -112,38 +115,42 @@ struct Answer<'a> {
     diagonals: Option<usize>,
     distance: Option<f64>,
     ticks: Option<u64>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    may_not_be_best: bool,
     #[serde(skip_serializing_if = "Option::is_none")]
     path: Option<&'a [Tile]>,
 }
 
 impl Answer<'_> {
-    fn new(grid: &Grid, route: Option<&path::Route>) -> Self {
+    fn new(found: Option<&Quickest>) -> Self {
+        let route = found.map(|found| &found.route);
         Self {
             found: route.is_some(),
             steps: route.map(path::Route::steps),
             diagonals: route.map(path::Route::diagonals),
             distance: route.map(path::Route::distance),
-            ticks: route.map(|route| route.ticks(grid)),
+            ticks: found.map(|found| found.ticks),
+            may_not_be_best: found.is_some_and(|found| found.may_not_be_best),
             path: None,
         }
     }
 }
 
-fn describe(grid: &Grid, start: Tile, goals: &[Tile], route: Option<&path::Route>) -> String {
-    let Some(route) = route else {
+fn describe(grid: &Grid, start: Tile, goals: &[Tile], found: Option<&Quickest>) -> String {
+    let Some(&Quickest { ref route, ticks, may_not_be_best }) = found else {
         let goal = if let [goal] = goals { goal.to_string() } else { "any goal".into() };
         let solid = [start].iter().chain(goals).copied().find(|&end| !grid.is_walkable(end));
         let why = solid.map(|tile| format!(": nobody can stand on {tile}")).unwrap_or_default();
         return format!("No route from {start} to {goal}{why}\n");
     };
-    let ticks = route.ticks(grid);
     format!(
-        "From {start} to {}: {} ({} diagonal), distance {:.2}, {} ({:.1} s)\n",
+        "From {start} to {}: {} ({} diagonal), distance {:.2}, {} ({:.1} s){}\n",
         route.end(),
         count(route.steps() as u64, "step"),
         route.diagonals(),
         route.distance(),
         count(ticks, "tick"),
         ticks as f64 / f64::from(TICKS_PER_SECOND),
+        output::doubt(may_not_be_best),
     )
 }

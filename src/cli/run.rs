@@ -73,7 +73,8 @@ fn describe(report: &Report) -> String {
     let orders = report.orders.iter().map(|line| {
         let status = format!("{:?}", line.status).to_lowercase();
         let reason = line.reason.as_ref().map(|reason| format!("  ({reason})")).unwrap_or_default();
-        format!("{status:<10}{}{reason}\n", line.text)
+        let doubt = output::doubt(line.may_not_be_best);
+        format!("{status:<10}{}{reason}{doubt}\n", line.text)
     });
     let seconds = report.ticks as f64 / f64::from(TICKS_PER_SECOND);
     let clock = format!("After {} ({seconds:.1} s):\n", count(report.ticks, "tick"));

@@ -56,6 +56,16 @@ impl Flags {
         }
     }
 
+    pub fn skating_ticks(self) -> u32 {
+        if self.contains(Self::CLUTTER) {
+            72
+        } else if self.contains(Self::POLISHED) {
+            4
+        } else {
+            8
+        }
+    }
+
     pub fn from_symbol(symbol: char) -> Option<Self> {
         SYMBOLS
             .into_iter()

@@ -72,6 +72,11 @@ impl Grid {
         self.cell(tile).map_or(Flags::WALL, |cell| self.cells[cell])
     }
 
+    #[inline]
+    pub fn flags_of_cell(&self, cell: usize) -> Flags {
+        self.cells[cell]
+    }
+
     pub fn is_walkable(&self, tile: Tile) -> bool {
         self.flags(tile).is_walkable()
     }

@@ -1,13 +1,20 @@
 //! Finding the way across a [`Grid`](crate::grid::Grid).
 
 mod a_star;
+mod boosts;
 mod breadth_first;
+mod quickest;
 mod route;
 mod scent;
 #[cfg(test)]
 mod tests;
+mod timed;
+mod watch;
 
 pub use a_star::{AStar, Measure};
+pub use boosts::{Boost, Boosts, Gait, SODA_STEPS};
 pub use breadth_first::BreadthFirst;
+pub use quickest::{Quickest, Trip};
 pub use route::Route;
 pub use scent::Scent;
+pub use watch::{Algorithm, Watched};

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    ANYONE, Build, Character, Item, ItemId, Piece, Place, Reason, State,
+    ANYONE, Build, Character, Item, ItemId, Piece, Place, Reason, State, Surface,
     history::{Edit, Thing},
     roster::{Roster, enrol_character, enrol_item, folded},
     tile_map::Layer,
@@ -50,6 +50,7 @@ impl State<'_> {
             Build::Remove(tile) => {
                 vec![Edit::Remove(Thing::Piece(self.removable(tile)?, Vec::new()))]
             }
+            Build::Surface(surface, tile) => self.resurface(tile, surface)?,
             Build::AddItem(ref item, tile) => return self.approve_new_item(item, tile),
             Build::AddCharacter(ref character, tile) => {
                 return self.approve_new_character(character, tile);
@@ -124,6 +125,24 @@ impl State<'_> {
             Err(Reason::InTheWay(piece.kind.name.clone()))
         } else {
             Ok(())
+        }
+    }
+
+    /// It goes under whoever and whatever is there, since it blocks nothing.
+    fn resurface(self, tile: Tile, new: Surface) -> Result<Vec<Edit>, Reason> {
+        self.check_floor(tile)?;
+        let old = Surface::of(self.grid().flags(tile));
+        if old == new {
+            return Err(Reason::AlreadyLaid);
+        }
+        Ok(vec![Edit::Remove(Thing::Surface(old, tile)), Edit::Add(Thing::Surface(new, tile))])
+    }
+
+    /// Whether there is floor, whatever stands on it.
+    pub(super) fn check_floor(self, tile: Tile) -> Result<(), Reason> {
+        match self.check_walkable(tile) {
+            Err(Reason::InTheWay(_)) => Ok(()),
+            checked => checked,
         }
     }
 

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Facing, Item, Piece};
+use super::{Character, Facing, Item, Piece, Surface};
 use crate::grid::{Moves, Tile};
 
 /// Commands name people and things, because a line may speak of one that an earlier line adds.
@@ -41,6 +41,8 @@ pub const ANYONE: &str = "anyone";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     Go(Tile),
+    /// By the way of least time, not of fewest steps.
+    Hurry(Tile),
     PickUp(String),
     Drop(String),
     Give {
@@ -61,6 +63,7 @@ pub enum Order {
 pub enum Build {
     Place(Piece),
     Remove(Tile),
+    Surface(Surface, Tile),
     AddItem(Item, Tile),
     MoveItem(String, Tile),
     RemoveItem(String),
@@ -109,6 +112,7 @@ impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Go(tile) => write!(f, "go {tile}"),
+            Self::Hurry(tile) => write!(f, "hurry {tile}"),
             Self::PickUp(item) => write!(f, "pick-up {}", Quoted(item)),
             Self::Drop(item) => write!(f, "drop {}", Quoted(item)),
             Self::Give { item, to } => write!(f, "give {} {}", Quoted(item), Quoted(to)),
@@ -127,6 +131,7 @@ impl fmt::Display for Build {
             }
             Self::Place(Piece { kind, at, facing }) => write!(f, "place {kind} {at} {facing}"),
             Self::Remove(tile) => write!(f, "remove {tile}"),
+            Self::Surface(surface, tile) => write!(f, "lay {surface} {tile}"),
             Self::AddItem(Item { name, design }, tile) => {
                 write!(f, "add-item {} {} {tile}", Quoted(name), design.kind)?;
                 design.colour().map_or(Ok(()), |colour| write!(f, " {colour}"))

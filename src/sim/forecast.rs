@@ -3,12 +3,10 @@
 use super::{
     Reason, Resident, State, Task,
     handling::HANDLING_TICKS,
+    planning::Router,
     situation::{Situation, Verdict},
 };
-use crate::{
-    grid::Tile,
-    path::{BreadthFirst, Route},
-};
+use crate::{grid::Tile, path::Route};
 
 /// How one order will go.
 #[derive(Clone, Debug, PartialEq)]
@@ -19,10 +17,24 @@ pub struct Leg {
     pub target: Option<Tile>,
     /// Why it will fail or wait.
     pub trouble: Option<Reason>,
+    /// A hurry had too many ways to try them all.
+    pub may_not_be_best: bool,
+}
+
+impl Leg {
+    fn staying_at(tile: Tile) -> Self {
+        Self {
+            route: Route::starting_at(tile),
+            ticks: 0,
+            target: None,
+            trouble: None,
+            may_not_be_best: false,
+        }
+    }
 }
 
 #[derive(Default)]
-pub struct Forecast(BreadthFirst);
+pub struct Forecast(Router);
 
 impl Forecast {
     /// One leg for each task, each starting where the one before it ends.
@@ -33,25 +45,40 @@ impl Forecast {
         tasks: impl IntoIterator<Item = Task>,
     ) -> Vec<Leg> {
         let mut situation = Situation::new(state, resident);
-        situation.here = resident.next_tile();
-        tasks.into_iter().map(|task| self.leg(state, &mut situation, task)).collect()
+        let mut tasks = tasks.into_iter().peekable();
+        let mut legs = Vec::new();
+        if let Some(step) = resident.walker().step {
+            situation.suppose_arrival(step.to);
+            // The step under way may be the one that takes the boost that was asked for.
+            let is_met = |task: &Task| matches!(*task, Task::PickUp(item) if situation.is_gone(item) && state.item_tile(item).is_some());
+            legs.extend(tasks.next_if(is_met).map(|_| Leg::staying_at(step.to)));
+        }
+        legs.extend(tasks.map(|task| self.leg(state, &mut situation, task)));
+        legs
     }
 
     fn leg(&mut self, state: State, situation: &mut Situation, task: Task) -> Leg {
         let grid = state.grid();
-        let mut route = Route::starting_at(situation.here);
-        let (mut standing_ticks, mut target) = (0, None);
-        let trouble = loop {
+        let mut leg = Leg::staying_at(situation.here);
+        let mut standing_ticks = 0;
+        leg.trouble = loop {
             match situation.verdict(task) {
                 Verdict::End(result) => break result.err(),
                 Verdict::Wait(reason) => break Some(reason),
                 Verdict::Walk { goal, if_no_way } => {
-                    target.get_or_insert(goal.tile());
-                    let Some(onward) = self.0.route(grid, situation.here, goal.tiles(grid)) else {
+                    leg.target.get_or_insert(goal.tile());
+                    let walker = (situation.here, situation.gait);
+                    let Some((onward, may_not_be_best)) =
+                        self.0.route(grid, walker, goal, || situation.boosts())
+                    else {
                         break Some(if_no_way);
                     };
-                    route.extend(&onward);
-                    situation.here = route.end();
+                    leg.route.extend(&onward);
+                    leg.ticks += situation.suppose_walk(&onward);
+                    leg.may_not_be_best |= may_not_be_best;
+                    if task.item().is_some_and(|item| situation.is_gone(item)) {
+                        break None;
+                    }
                 }
                 Verdict::Handle(handling) => {
                     situation.suppose(handling);
@@ -74,6 +101,7 @@ impl Forecast {
                 }
             }
         };
-        Leg { ticks: route.ticks(grid) + u64::from(standing_ticks), route, target, trouble }
+        leg.ticks += u64::from(standing_ticks);
+        leg
     }
 }

@@ -6,18 +6,23 @@ use super::{CharacterId, DaySummary, ItemId, Pastime, Piece, Place, Reason, Task
 use crate::{
     catalogue::{Milestone, Need},
     grid::Tile,
+    path::Boost,
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum Happening {
     Placed(Piece),
     Lifted(Piece),
-    /// An item or a character was put here, or taken from here, by an edit.
+    /// An item, a character or a surface was put here, or taken from here, by an edit.
     Swapped(Tile),
     Handled {
         item: ItemId,
         from: Place,
         to: Place,
+    },
+    Boosted {
+        who: CharacterId,
+        boost: Boost,
     },
     /// This, `Failed` and `Stuck` tell only of the player's orders.
     Finished {

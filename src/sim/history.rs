@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Happening, ItemId, Piece, Place, Reason, State,
+    CharacterId, Happening, ItemId, Piece, Place, Reason, State, Surface,
     character::Position,
     item::shift_item,
     orders,
@@ -25,6 +25,7 @@ pub enum Thing {
     Piece(Piece, Vec<ItemId>),
     Item(ItemId, Tile),
     Character(CharacterId, Tile),
+    Surface(Surface, Tile),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -56,6 +57,8 @@ impl Edit {
                 shift_item(world, *item, Place::Gone);
                 Happening::Swapped(last_seen)
             }
+            Self::Add(Thing::Surface(surface, tile)) => lay(world, *surface, *tile),
+            Self::Remove(Thing::Surface(_, tile)) => lay(world, Surface::Plain, *tile),
             Self::Add(Thing::Character(who, tile)) => {
                 let entity = world.resource::<Roster>().character(*who);
                 world.entity_mut(entity).insert(Position(*tile));
@@ -75,6 +78,12 @@ impl Edit {
             Self::Remove(thing) => Self::Add(thing),
         }
     }
+}
+
+fn lay(world: &mut World, surface: Surface, tile: Tile) -> Happening {
+    let grid = &mut world.resource_mut::<TileMap>().grid;
+    grid.set(tile, surface.laid_on(grid.flags(tile)));
+    Happening::Swapped(tile)
 }
 
 /// They leave what they carried where they stood, which is the tile returned.

@@ -6,7 +6,11 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
 use super::{CharacterId, character::Hands, roster::Roster};
-use crate::{catalogue::ItemKind, grid::Tile};
+use crate::{
+    catalogue::ItemKind,
+    grid::Tile,
+    path::{Boost, Boosts},
+};
 
 /// An item's number in level order.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
@@ -88,6 +92,11 @@ impl Piles {
         self.0.iter().map(|(&tile, pile)| (tile, pile.as_slice()))
     }
 
+    pub fn boosts(&self, boost_of: impl Fn(ItemId) -> Option<Boost>) -> Boosts {
+        let items = self.iter().flat_map(|(tile, pile)| pile.iter().map(move |&item| (tile, item)));
+        items.filter_map(|(tile, item)| Some((tile, boost_of(item)?))).collect()
+    }
+
     pub fn add(&mut self, item: ItemId, tile: Tile) {
         let pile = self.0.entry(tile).or_default();
         pile.insert(pile.partition_point(|&other| other < item), item);
@@ -114,6 +123,10 @@ pub struct Whereabouts<'w, 's> {
 impl Whereabouts<'_, '_> {
     pub fn place(&self, item: ItemId) -> Result<Place> {
         Ok(*self.places.get(self.roster.item(item))?)
+    }
+
+    pub fn on(&self, tile: Tile) -> &[ItemId] {
+        self.piles.on(tile)
     }
 
     pub fn shift(&mut self, item: ItemId, to: Place) -> Result {

@@ -37,6 +37,9 @@ pub struct Entry {
     pub outcome: Option<Outcome>,
     /// How many orders have yet to end. Only `tidy` makes more than one.
     pub parts: usize,
+    /// A search for its route ran out of nodes.
+    #[serde(default)]
+    pub may_not_be_best: bool,
 }
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
@@ -54,7 +57,7 @@ impl Ledger {
     fn open(&mut self, text: String) -> LineId {
         let line = LineId(self.lines_given);
         self.lines_given += 1;
-        self.entries.insert(line, Entry { text, outcome: None, parts: 1 });
+        self.entries.insert(line, Entry { text, outcome: None, parts: 1, may_not_be_best: false });
         line
     }
 

@@ -2,6 +2,7 @@
 //!
 //! Only a [`Command`] or a tick changes it. Everything else reads it through [`State`].
 
+mod boosting;
 mod building;
 mod character;
 mod command;
@@ -28,6 +29,7 @@ mod saved;
 mod situation;
 mod snapshot;
 mod state;
+mod surface;
 #[cfg(test)]
 pub mod tests;
 mod tile_map;
@@ -52,6 +54,7 @@ pub use self::{
     roster::{check_name, folded},
     saved::SavedGame,
     state::{Resident, State},
+    surface::Surface,
     tile_map::Layer,
 };
 
@@ -82,7 +85,7 @@ impl Simulation {
                 life::act(),
                 planning::plan_routes,
                 walking::begin_steps,
-                walking::advance_steps,
+                walking::advance_steps.pipe::<_, _, (), _>(boosting::take_boosts),
                 orders::finish_arrivals,
                 life::keep_house(),
                 advance_clock,

@@ -20,6 +20,7 @@ use crate::{catalogue::FurnitureKind, grid::Tile};
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Task {
     Go(Tile),
+    Hurry(Tile),
     PickUp(ItemId),
     Drop(ItemId),
     Give {
@@ -52,7 +53,7 @@ impl Task {
             | Self::Give { item, .. }
             | Self::Fetch { item, .. }
             | Self::Enjoy { item, .. } => Some(item),
-            Self::Go(_) | Self::Use { .. } | Self::Chat(_) => None,
+            Self::Go(_) | Self::Hurry(_) | Self::Use { .. } | Self::Chat(_) => None,
         }
     }
 
@@ -118,6 +119,7 @@ impl State<'_> {
             |tile: Tile| self.grid().contains(tile).then_some(tile).ok_or(Reason::OffTheMap);
         Ok(match order {
             Order::Go(tile) => Task::Go(on_map(*tile)?),
+            Order::Hurry(tile) => Task::Hurry(on_map(*tile)?),
             Order::PickUp(item) => Task::PickUp(self.find_item(item)?),
             Order::Drop(item) => Task::Drop(self.find_item(item)?),
             Order::Give { item, to } => {
@@ -173,6 +175,14 @@ impl Clerk<'_> {
         self.happenings.write(happening);
     }
 
+    /// Notes that the first order's route may not be the best.
+    pub fn doubt(&mut self, orders: &Orders) {
+        let line = orders.queue.front().and_then(|queued| queued.line);
+        if let Some(entry) = line.and_then(|line| self.ledger.entries.get_mut(&line)) {
+            entry.may_not_be_best = true;
+        }
+    }
+
     /// Nobody waits on an order of their own: they think again.
     pub fn stall(&mut self, who: CharacterId, orders: &mut Orders, wait: Wait) {
         if orders.are_own() {
@@ -194,7 +204,7 @@ pub fn finish_arrivals(
     for (who, entity) in roster.characters() {
         if let Ok((position, walker, mut orders)) = characters.get_mut(entity)
             && walker.step.is_none()
-            && orders.current() == Some(Task::Go(position.0))
+            && matches!(orders.current(), Some(Task::Go(to) | Task::Hurry(to)) if to == position.0)
         {
             clerk.end(who, &mut orders, Ok(()));
         }

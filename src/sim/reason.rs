@@ -31,6 +31,8 @@ pub enum Reason {
     NoUse(String),
     #[error("{who} is using the {piece}")]
     InUse { who: String, piece: String },
+    #[error("The only way to take the {0} is to step onto that tile")]
+    StepOnto(String),
     #[error("Nobody is free to do that")]
     NobodyFree,
     #[error("No book is lying about")]
@@ -54,6 +56,8 @@ pub enum Reason {
     NoSurface(String),
     #[error("There is no furniture to remove there")]
     NothingToRemove,
+    #[error("The floor there is like that already")]
+    AlreadyLaid,
     #[error("Walls are part of the house")]
     WallStays,
     #[error("The name {0} is taken")]

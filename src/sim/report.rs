@@ -39,6 +39,8 @@ pub struct LineReport {
     pub text: String,
     pub status: Status,
     pub reason: Option<String>,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    pub may_not_be_best: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -114,6 +116,7 @@ impl State<'_> {
                     text: entry.text.clone(),
                     status,
                     reason: reason.map(ToString::to_string),
+                    may_not_be_best: entry.may_not_be_best,
                 }
             })
             .collect()

@@ -4,17 +4,20 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, HAND_SLOTS, ItemId, Layer, Pastime, Piece, Place, Reason, Resident, State, Task,
-    life::Spot,
+    item::Piles, life::Spot,
 };
 use crate::{
     catalogue::{Activity, FurnitureKind},
     grid::{Grid, Tile},
     limits,
+    path::{Boost, Boosts, Gait, Route},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Goal {
     StandOn(Tile),
+    /// To stand on it, in the least time.
+    HurryTo(Tile),
     Reach(Tile),
     /// Within reach of any of its tiles.
     Beside(Piece),
@@ -24,7 +27,7 @@ impl Goal {
     /// The tiles on which the goal is met.
     pub fn tiles(self, grid: &Grid) -> Vec<Tile> {
         match self {
-            Self::StandOn(tile) => vec![tile],
+            Self::StandOn(tile) | Self::HurryTo(tile) => vec![tile],
             Self::Reach(tile) => grid.tiles_reaching(tile).collect(),
             Self::Beside(piece) => {
                 piece.tiles().flat_map(|tile| grid.tiles_reaching(tile)).collect()
@@ -33,7 +36,10 @@ impl Goal {
     }
 
     pub fn tile(self) -> Tile {
-        let (Self::StandOn(tile) | Self::Reach(tile) | Self::Beside(Piece { at: tile, .. })) = self;
+        let (Self::StandOn(tile)
+        | Self::HurryTo(tile)
+        | Self::Reach(tile)
+        | Self::Beside(Piece { at: tile, .. })) = self;
         tile
     }
 }
@@ -62,13 +68,21 @@ pub struct Situation<'w> {
     state: State<'w>,
     resident: Resident<'w>,
     pub here: Tile,
+    pub gait: Gait,
     supposed: Vec<Handling>,
     supposed_supplies: usize,
 }
 
 impl<'w> Situation<'w> {
     pub fn new(state: State<'w>, resident: Resident<'w>) -> Self {
-        Self { state, resident, here: resident.tile, supposed: Vec::new(), supposed_supplies: 0 }
+        Self {
+            state,
+            resident,
+            here: resident.tile,
+            gait: resident.walker().gait,
+            supposed: Vec::new(),
+            supposed_supplies: 0,
+        }
     }
 
     pub fn suppose(&mut self, handling: Handling) {
@@ -83,20 +97,46 @@ impl<'w> Situation<'w> {
         self.suppose(Handling { item, from: self.place(item), to: Place::Gone, ends_order: true });
     }
 
+    /// Gives the ticks that the walk takes.
+    pub fn suppose_walk(&mut self, route: &Route) -> u64 {
+        let steps = route.tiles()[1..].iter().map(|&tile| {
+            let ticks = self.gait.step(self.state.grid().flags(tile));
+            self.suppose_arrival(tile);
+            u64::from(ticks)
+        });
+        steps.sum()
+    }
+
+    pub fn suppose_arrival(&mut self, tile: Tile) {
+        self.here = tile;
+        for &item in self.state.items_on(tile) {
+            if let Some(boost) = self.boost_left(item) {
+                self.gait.take(boost);
+                self.suppose_used_up(item);
+            }
+        }
+    }
+
+    pub fn boosts(&self) -> Boosts {
+        self.state.resource::<Piles>().boosts(|item| self.boost_left(item))
+    }
+
+    fn boost_left(&self, item: ItemId) -> Option<Boost> {
+        self.state.boost_of(item).filter(|_| !self.is_gone(item))
+    }
+
+    pub fn is_gone(&self, item: ItemId) -> bool {
+        self.place(item) == Place::Gone
+    }
+
     pub fn verdict(&self, task: Task) -> Verdict {
         self.next_move(task).unwrap_or_else(|reason| Verdict::End(Err(reason)))
     }
 
     fn next_move(&self, task: Task) -> Result<Verdict, Reason> {
         Ok(match task {
-            Task::Go(tile) if tile == self.here => Verdict::End(Ok(())),
-            Task::Go(tile) => match self.state.check_walkable(tile) {
-                Ok(()) => Verdict::Walk {
-                    goal: Goal::StandOn(tile),
-                    if_no_way: Reason::NoWayToTile(tile),
-                },
-                Err(reason) => Verdict::Wait(reason),
-            },
+            Task::Go(tile) => self.go(Goal::StandOn(tile)),
+            Task::Hurry(tile) => self.go(Goal::HurryTo(tile)),
             Task::PickUp(item) if self.holds(item) => Verdict::End(Ok(())),
             Task::PickUp(item) => self.take(item, true)?,
             Task::Drop(item) => Verdict::Handle(self.part_with(item, Place::On(self.here))?),
@@ -111,6 +151,15 @@ impl<'w> Situation<'w> {
             Task::Enjoy { item, seat } => self.enjoy(item, seat)?,
             Task::Chat(with) => self.chat(with)?,
         })
+    }
+
+    fn go(&self, goal: Goal) -> Verdict {
+        let tile = goal.tile();
+        match self.state.check_walkable(tile) {
+            _ if tile == self.here => Verdict::End(Ok(())),
+            Ok(()) => Verdict::Walk { goal, if_no_way: Reason::NoWayToTile(tile) },
+            Err(reason) => Verdict::Wait(reason),
+        }
     }
 
     fn use_piece(&self, kind: FurnitureKind, at: Tile) -> Result<Verdict, Reason> {
@@ -181,6 +230,15 @@ impl<'w> Situation<'w> {
             Place::Gone => Err(Reason::ItemAbsent(name)),
             Place::HeldBy(holder) => {
                 Err(Reason::Taken { item: name, holder: self.name_of(holder) })
+            }
+            Place::On(tile) if self.state.boost_of(item).is_some() => {
+                if !ends_order || tile == self.here || !self.state.grid().is_walkable(tile) {
+                    return Err(Reason::StepOnto(name));
+                }
+                Ok(Verdict::Walk {
+                    goal: Goal::StandOn(tile),
+                    if_no_way: Reason::NoWayToItem(name),
+                })
             }
             from @ Place::On(tile) => {
                 self.check_free_hand(self.resident)?;

@@ -3,8 +3,14 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{character::Position, planning::Plan, review::Intent, tile_map::TileMap};
-use crate::grid::{Direction, Grid, Tile};
+use super::{
+    CharacterId, character::Position, planning::Plan, review::Intent, roster::Roster,
+    tile_map::TileMap,
+};
+use crate::{
+    grid::{Direction, Grid, Tile},
+    path::Gait,
+};
 
 #[derive(Component, Clone, Copy, Default, Serialize, Deserialize)]
 pub struct Walker {
@@ -12,6 +18,8 @@ pub struct Walker {
     pub facing: Direction,
     /// Steps finished since the game began.
     pub steps: u64,
+    #[serde(default)]
+    pub gait: Gait,
 }
 
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
@@ -39,14 +47,23 @@ pub fn begin_steps(
         if matches!(intent, Intent::Walk { .. })
             && let Some(to) = plan.ahead.pop()
         {
-            walker.step = Some(Step { to, elapsed: 0, ticks: map.grid.flags(to).step_ticks() });
+            let ticks = walker.gait.step(map.grid.flags(to));
+            walker.step = Some(Step { to, elapsed: 0, ticks });
             walker.facing = here.0.direction_to(to).unwrap_or(walker.facing);
         }
     }
 }
 
-pub fn advance_steps(mut walkers: Query<(&mut Position, &mut Walker)>) {
-    for (mut position, mut walker) in &mut walkers {
+/// Gives those who have arrived on a tile, in the roster's order.
+pub fn advance_steps(
+    roster: Res<Roster>,
+    mut walkers: Query<(&mut Position, &mut Walker)>,
+) -> Vec<(CharacterId, Tile)> {
+    let mut arrivals = Vec::new();
+    for (who, entity) in roster.characters() {
+        let Ok((mut position, mut walker)) = walkers.get_mut(entity) else {
+            continue;
+        };
         let Some(step) = &mut walker.step else {
             continue;
         };
@@ -55,6 +72,8 @@ pub fn advance_steps(mut walkers: Query<(&mut Position, &mut Walker)>) {
             position.0 = step.to;
             walker.step = None;
             walker.steps += 1;
+            arrivals.push((who, position.0));
         }
     }
+    arrivals
 }

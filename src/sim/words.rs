@@ -38,6 +38,7 @@ impl State<'_> {
     fn phrase(self, task: Task) -> ([&'static str; 2], String) {
         match task {
             Task::Go(tile) => (["Go to", "Going to"], tile.to_string()),
+            Task::Hurry(tile) => (["Hurry to", "Hurrying to"], tile.to_string()),
             Task::PickUp(item) => (["Pick up", "Picking up"], self.the(item)),
             Task::Drop(item) => (["Put down", "Putting down"], self.the(item)),
             Task::Give { item, to } => {

@@ -9,7 +9,7 @@ use crate::{
     sim::{ANYONE, Build, Character, Command, Design, Item, Line, Order, Piece, check_name},
 };
 
-const ORDERS: [&str; 7] = ["go", "pick-up", "drop", "give", "fetch", "use", "enjoy"];
+const ORDERS: [&str; 8] = ["go", "hurry", "pick-up", "drop", "give", "fetch", "use", "enjoy"];
 
 /// A blank line or a comment gives nothing.
 pub fn parse(text: &str) -> Result<Option<Line>, String> {
@@ -94,6 +94,7 @@ impl Words {
         let verb = self.next("an order")?;
         Ok(match keyword(&verb).as_str() {
             "go" => Order::Go(self.tile()?),
+            "hurry" => Order::Hurry(self.tile()?),
             "pick-up" => Order::PickUp(self.next("an item")?),
             "drop" => Order::Drop(self.next("an item")?),
             "give" => Order::Give {
@@ -120,6 +121,9 @@ impl Words {
                 Build::Place(Piece::new(kind, at, facing.unwrap_or_default()))
             }
             "remove" => Build::Remove(self.tile()?),
+            "lay" => {
+                Build::Surface(self.next("plain, polished or clutter")?.parse()?, self.tile()?)
+            }
             "add-item" => {
                 let name = check_name(&self.next("a name")?)?;
                 let (kind, at): (ItemKind, _) =

@@ -85,7 +85,7 @@ impl<'w> Cast<'w> {
 
     fn check_order(&self, order: &Order) -> Result<(), String> {
         match order {
-            Order::Go(tile) | Order::Use(tile) => self.tile(*tile),
+            Order::Go(tile) | Order::Hurry(tile) | Order::Use(tile) => self.tile(*tile),
             Order::PickUp(item) | Order::Drop(item) | Order::Enjoy(item) => self.item(item),
             Order::Give { item, to } => self.item(item).and(self.character(to)),
             Order::Fetch { item, to } => self.item(item).and(self.tile(*to)),
@@ -95,9 +95,10 @@ impl<'w> Cast<'w> {
     fn check_build(&self, build: &Build) -> Result<(), String> {
         match build {
             Build::Place(piece) => self.tile(piece.at),
-            Build::Remove(tile) | Build::AddItem(_, tile) | Build::AddCharacter(_, tile) => {
-                self.tile(*tile)
-            }
+            Build::Remove(tile)
+            | Build::Surface(_, tile)
+            | Build::AddItem(_, tile)
+            | Build::AddCharacter(_, tile) => self.tile(*tile),
             Build::MoveItem(item, tile) => self.item(item).and(self.tile(*tile)),
             Build::MoveCharacter(who, tile) => self.character(who).and(self.tile(*tile)),
             Build::RemoveItem(item) => self.item(item),

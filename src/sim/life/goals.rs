@@ -33,7 +33,7 @@ impl Ladder {
     /// Counts an order of the player's that has been carried out.
     pub fn count_task(&mut self, task: Task) {
         match task {
-            Task::Go(_) => self.count(Measure::Walks),
+            Task::Go(_) | Task::Hurry(_) => self.count(Measure::Walks),
             Task::PickUp(_) | Task::Fetch { .. } => self.count(Measure::PickUps),
             Task::Give { .. } => self.count(Measure::Gifts),
             Task::Use { .. } => self.count(Measure::Uses),

@@ -6,6 +6,7 @@ use super::SavedGame;
 use crate::{
     grid::{Grid, Tile},
     limits,
+    path::SODA_STEPS,
     sim::{
         Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Piece, Place,
         Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
@@ -128,6 +129,7 @@ impl Audit<'_> {
     fn resident(&self, saved: &CharacterSnapshot) -> Checked {
         counters([saved.walker.steps])?;
         require(saved.hands.busy <= HANDLING_TICKS, "a handling is too long")?;
+        require(saved.walker.gait.soda <= SODA_STEPS, "a soda lasts too long")?;
         require(saved.needs.are_in_range(), "a need is out of range")?;
         let is_still = saved.orders.queue.is_empty() && saved.walker.step.is_none();
         require(saved.at.is_some() || is_still, "someone who has left is still busy")?;
@@ -152,6 +154,7 @@ impl Audit<'_> {
         task.partner().map_or(Ok(()), |who| self.character(who))?;
         match task {
             Task::Go(tile)
+            | Task::Hurry(tile)
             | Task::Fetch { to: tile, .. }
             | Task::Use { at: tile, .. }
             | Task::Enjoy { seat: Some(tile), .. } => self.grid.check_contains(tile),
@@ -167,6 +170,7 @@ impl Audit<'_> {
                     self.piece(*piece).and(resting.iter().try_for_each(|&item| self.item(item)))
                 }
                 Thing::Item(item, tile) => self.item(*item).and(self.grid.check_contains(*tile)),
+                Thing::Surface(_, tile) => self.grid.check_contains(*tile),
                 Thing::Character(who, tile) => {
                     self.character(*who).and(self.grid.check_contains(*tile))
                 }

@@ -1,0 +1,60 @@
+//! Boosts go to whoever arrives on their tile.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    CharacterId, Happening, Item, ItemId, Place, State, Task,
+    item::{Piles, Whereabouts},
+    orders::{Clerk, Orders},
+    planning::Plan,
+    roster::Roster,
+    situation::Goal,
+    walking::Walker,
+};
+use crate::{
+    grid::Tile,
+    path::{Boost, Boosts},
+};
+
+impl State<'_> {
+    pub fn boost_of(self, item: ItemId) -> Option<Boost> {
+        self.item(item).design.kind.boost
+    }
+
+    /// The boosts that nobody has taken yet.
+    pub fn boosts(self) -> Boosts {
+        self.resource::<Piles>().boosts(|item| self.boost_of(item))
+    }
+}
+
+/// Of two who arrive in the same tick, the earlier in the roster is the quicker.
+pub fn take_boosts(
+    In(arrivals): In<Vec<(CharacterId, Tile)>>,
+    roster: Res<Roster>,
+    items: Query<&Item>,
+    mut walkers: Query<(Entity, &mut Walker, &mut Orders, &mut Plan)>,
+    mut whereabouts: Whereabouts,
+    mut clerk: Clerk,
+) -> Result {
+    for (who, tile) in arrivals {
+        for item in whereabouts.on(tile).to_vec() {
+            let Some(boost) = items.get(roster.item(item))?.design.kind.boost else {
+                continue;
+            };
+            whereabouts.shift(item, Place::Gone)?;
+            let (taker, mut walker, mut orders, _) = walkers.get_mut(roster.character(who))?;
+            walker.gait.take(boost);
+            clerk.happenings.write(Happening::Boosted { who, boost });
+            if orders.current() == Some(Task::PickUp(item)) {
+                clerk.end(who, &mut orders, Ok(()));
+            }
+            // Anyone else in a hurry may have counted on this boost, or gone round it.
+            for (other, _, _, mut plan) in &mut walkers {
+                if other != taker && matches!(plan.made_for, Some((Goal::HurryTo(_), _))) {
+                    plan.made_for = None;
+                }
+            }
+        }
+    }
+    Ok(())
+}

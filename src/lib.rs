@@ -16,6 +16,7 @@ mod grid;
 mod limits;
 mod maze;
 mod path;
+mod puzzle;
 mod sim;
 
 pub use cli::run;

@@ -2,6 +2,7 @@
 
 mod bad_input;
 pub mod clock;
+pub mod date_room;
 pub mod disk;
 pub mod folders;
 pub mod level;
@@ -9,6 +10,7 @@ pub mod map;
 mod maze_level;
 pub mod moving_ai;
 pub mod order_lines;
+pub mod progress;
 pub mod save;
 pub mod settings;
 pub mod text_maze;

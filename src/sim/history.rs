@@ -115,6 +115,11 @@ impl History {
         self.done.iter().chain(&self.undone).flatten()
     }
 
+    /// The edits that have not been undone, oldest first.
+    pub fn edits_in_force(&self) -> impl Iterator<Item = &Edit> {
+        self.done.iter().flatten()
+    }
+
     pub fn next_undo(&self) -> Option<&[Edit]> {
         self.done.back().map(Vec::as_slice)
     }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Build, Character, Clock, Happening, Item, Piece, Place, Reason, State,
+    Build, Character, Clock, DateTerms, Happening, Item, Piece, Place, Reason, State,
     history::History,
     item::Piles,
     ledger::Ledger,
@@ -53,20 +53,28 @@ pub enum Mode {
     #[default]
     House,
     Maze,
+    Date,
 }
 
-/// The parts of a level that no rule reads.
+/// The parts of a level that play never changes.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scenery {
     pub name: String,
     pub mode: Mode,
     pub floorings: Vec<FlooredArea>,
+    #[serde(default)]
+    pub date: Option<DateTerms>,
 }
 
 impl Level {
     pub fn bare(name: impl Into<String>, grid: Grid) -> Self {
         Self {
-            scenery: Scenery { name: name.into(), mode: Mode::default(), floorings: Vec::new() },
+            scenery: Scenery {
+                name: name.into(),
+                mode: Mode::default(),
+                floorings: Vec::new(),
+                date: None,
+            },
             free_will: false,
             goals: false,
             grid,

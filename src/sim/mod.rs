@@ -5,6 +5,7 @@
 mod building;
 mod character;
 mod command;
+mod date_terms;
 mod delegation;
 mod forecast;
 mod furniture;
@@ -39,6 +40,7 @@ use bevy::ecs::{prelude::*, schedule::SingleThreadedExecutor};
 pub use self::{
     character::{Character, CharacterId, HAND_SLOTS},
     command::{ANYONE, Build, Command, Order},
+    date_terms::{Allowance, DateTerms},
     forecast::{Forecast, Leg},
     furniture::{Facing, Piece},
     happening::Happening,

@@ -33,6 +33,7 @@ impl State<'_> {
     }
 
     fn approve(self, command: &Command) -> Result<Approved, Reason> {
+        self.check_date_terms(command)?;
         let history = self.resource::<History>();
         Ok(match command {
             Command::Order { who, order } => {

@@ -31,6 +31,16 @@ pub enum Reason {
     NoUse(String),
     #[error("{who} is using the {piece}")]
     InUse { who: String, piece: String },
+    #[error("On a date, that would be cheating")]
+    NotOnADate,
+    #[error("There is no spare {0} for this date")]
+    NoneToPlace(String),
+    #[error("That {0} has to stay for this date")]
+    HasToStay(String),
+    #[error("{0} comes in there")]
+    GuestsDoor(String),
+    #[error("{0} is here, so the room stays as it is")]
+    GuestHasArrived(String),
     #[error("Nobody is free to do that")]
     NobodyFree,
     #[error("No book is lying about")]

@@ -11,8 +11,8 @@ use crate::{
     files::{BadInput, Source},
     grid::{Grid, Tile},
     sim::{
-        Build, Character, Design, Facing, FlooredArea, Item, Level, Mode, Piece, Reason, Survey,
-        check_name, folded,
+        Build, Character, DateTerms, Design, Facing, FlooredArea, Item, Level, Mode, Piece, Reason,
+        Survey, check_name, folded,
     },
 };
 
@@ -32,6 +32,7 @@ struct LevelFile {
     free_will: bool,
     #[serde(default)]
     goals: bool,
+    date: Option<Spanned<DateTerms>>,
     moves: Option<Spanned<i64>>,
     corners: Option<Spanned<String>>,
     map: Spanned<String>,
@@ -102,7 +103,12 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     reader.furnish(&mut survey, &file.furniture)?;
     reader.people(&mut survey, &file.characters)?;
     reader.stock(&mut survey, &file.items)?;
-    Ok(survey.finish())
+    let mut level = survey.finish();
+    if let Some(terms) = &file.date {
+        reader.checked(terms, |terms| terms.check_fits(level.scenery.mode, &level.grid))?;
+        level.scenery.date = Some(terms.get_ref().clone());
+    }
+    Ok(level)
 }
 
 #[derive(Clone, Copy)]

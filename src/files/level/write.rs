@@ -20,6 +20,9 @@ pub fn write(level: &Level) -> String {
     {
         text += &format!("{key} = true\n");
     }
+    if let Some(terms) = &scenery.date {
+        text += &format!("date = {}\n", value(terms));
+    }
     if grid.adjacency.moves != Moves::default() {
         text += &format!("moves = {}\n", grid.adjacency.moves);
     }

@@ -37,6 +37,9 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     let snapshot = &game.snapshot;
     counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
     require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
+    if let Some(terms) = &game.scenery.date {
+        terms.check_fits(game.scenery.mode, grid)?;
+    }
     for area in &game.scenery.floorings {
         grid.check_contains(area.from).and(grid.check_contains(area.to))?;
     }

@@ -1,0 +1,98 @@
+//! How far the player has come in the campaign. `docs/campaign.md` describes its file.
+
+mod store;
+#[cfg(test)]
+mod tests;
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use serde::{Deserialize, Serialize};
+pub use store::ProgressFile;
+
+use crate::{
+    catalogue::Look,
+    puzzle::{campaign::Campaign, date::MOST_HEARTS},
+};
+
+/// Ids are plain text, so those that this version lacks are kept.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct Progress {
+    /// Nothing until the player has chosen.
+    pub hero: Option<Look>,
+    /// Each by the id of the level that it comes before, or "ending".
+    pub scenes_seen: BTreeSet<String>,
+    dates: BTreeMap<String, u8>,
+    levels: BTreeMap<String, Best>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Best {
+    pub ticks: u64,
+    /// As order lines.
+    pub plan: Vec<String>,
+}
+
+impl Progress {
+    /// Nothing until the level is won.
+    pub fn best(&self, level: &str) -> Option<&Best> {
+        self.levels.get(level)
+    }
+
+    /// Nothing until the date has been played.
+    pub fn hearts(&self, date: &str) -> Option<u8> {
+        self.dates.get(date).copied()
+    }
+
+    /// Says whether it is a new best.
+    pub fn record_win(&mut self, level: &str, win: Best) -> bool {
+        let is_better = self.best(level).is_none_or(|best| win.ticks < best.ticks);
+        if is_better {
+            self.levels.insert(level.into(), win);
+        }
+        is_better
+    }
+
+    /// Says whether it is a new best.
+    pub fn record_date(&mut self, date: &str, hearts: u8) -> bool {
+        let hearts = hearts.min(MOST_HEARTS);
+        let is_better = self.hearts(date) < Some(hearts);
+        if is_better {
+            self.dates.insert(date.into(), hearts);
+        }
+        is_better
+    }
+
+    pub fn is_level_open(&self, level: &str) -> bool {
+        let mut is_last_won = true;
+        Campaign::get().episodes().any(|episode| {
+            let is_won = self.best(&episode.level).is_some();
+            let is_open = std::mem::replace(&mut is_last_won, is_won) || is_won;
+            is_open && episode.level == level
+        })
+    }
+
+    pub fn is_date_open(&self, date: &str) -> bool {
+        let mut episodes = Campaign::get().episodes();
+        episodes.any(|episode| episode.date == date && self.best(&episode.level).is_some())
+    }
+
+    pub fn rescued(&self) -> Vec<Look> {
+        let won =
+            || Campaign::get().episodes().filter(|episode| self.best(&episode.level).is_some());
+        Look::all().filter(|&look| won().any(|episode| episode.princess == look)).collect()
+    }
+
+    /// Takes in whatever the other has done better, as a second copy of the game may have.
+    fn absorb(&mut self, other: Self) {
+        self.hero = self.hero.or(other.hero);
+        self.scenes_seen.extend(other.scenes_seen);
+        for (level, win) in other.levels {
+            self.record_win(&level, win);
+        }
+        for (date, hearts) in other.dates {
+            self.record_date(&date, hearts);
+        }
+    }
+}

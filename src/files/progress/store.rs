@@ -1,0 +1,93 @@
+//! The progress file and its spare copy: a line with the format and a digest, and then TOML.
+
+use std::path::{Path, PathBuf};
+
+use super::Progress;
+use crate::{
+    files::{BadInput, Source, disk, save::digest},
+    puzzle::date::MOST_HEARTS,
+};
+
+const MAGIC: &str = "# shelf-life progress ";
+const FORMAT: u64 = 1;
+
+#[derive(Clone, Debug)]
+pub struct ProgressFile {
+    folder: PathBuf,
+    main: PathBuf,
+    copy: PathBuf,
+}
+
+impl ProgressFile {
+    pub fn in_folder(folder: &Path) -> Self {
+        Self {
+            folder: folder.into(),
+            main: folder.join("progress.toml"),
+            copy: folder.join("progress-copy.toml"),
+        }
+    }
+
+    /// The copy stands in for a file that is missing. With neither, nothing has been played.
+    pub fn load(&self) -> Result<Progress, BadInput> {
+        let found = [&self.main, &self.copy].into_iter().find(|path| disk::exists(path));
+        found.map_or_else(|| Ok(Progress::default()), |path| read(path))
+    }
+
+    /// What to offer when [`Self::load`] fails.
+    pub fn last_good(&self) -> Option<Progress> {
+        read(&self.copy).ok()
+    }
+
+    /// Refused while the file cannot be read. Anything better that it holds is kept.
+    pub fn store(&self, progress: &Progress) -> Result<(), BadInput> {
+        let mut merged = progress.clone();
+        merged.absorb(self.load()?);
+        let body =
+            toml::to_string(&merged).map_err(|error| BadInput::new(self.main.display(), error))?;
+        let text = format!("{MAGIC}{FORMAT} {}\n{body}", digest(body.as_bytes()));
+        disk::make_folder(&self.folder)?;
+        disk::write(&self.main, text.as_bytes())?;
+        self.set_aside_if_unreadable(&self.copy)?;
+        disk::write(&self.copy, text.as_bytes())
+    }
+
+    /// For when the player agrees to go on from the last good copy, or afresh if there is none.
+    pub fn recover(&self) -> Result<Progress, BadInput> {
+        self.set_aside_if_unreadable(&self.main)?;
+        self.set_aside_if_unreadable(&self.copy)?;
+        self.load()
+    }
+
+    fn set_aside_if_unreadable(&self, path: &Path) -> Result<(), BadInput> {
+        if disk::exists(path) && read(path).is_err() {
+            disk::write_new(&self.folder, "progress unreadable", "toml", &disk::read_bytes(path)?)?;
+            disk::delete(path)?;
+        }
+        Ok(())
+    }
+}
+
+fn read(path: &Path) -> Result<Progress, BadInput> {
+    let source = Source::read(path)?;
+    let damaged =
+        |offset, cause: &str| source.error_at(offset, format!("this file is damaged: {cause}"));
+    let (first_line, body) = source.text.split_once('\n').unwrap_or((&source.text, ""));
+    let mut words = first_line.strip_prefix(MAGIC).unwrap_or_default().split(' ');
+    match words.next().and_then(|format| format.parse().ok()) {
+        Some(FORMAT) => {}
+        Some(format) if format > FORMAT => {
+            return Err(source.error_at(0, format!("format {format} is newer than this game")));
+        }
+        _ => return Err(damaged(0, "its first line is missing or unreadable")),
+    }
+    if words.next() != Some(&digest(body.as_bytes())) {
+        return Err(damaged(0, "it has been cut short or changed since it was written"));
+    }
+    // The first line is a TOML comment, so offsets count from the top of the file.
+    let progress: Progress = toml::from_str(&source.text)
+        .map_err(|error| damaged(error.span().map_or(0, |span| span.start), error.message()))?;
+    if progress.dates.values().any(|&hearts| hearts > MOST_HEARTS) {
+        return Err(source.error(format!("a date earns {MOST_HEARTS} hearts at most")));
+    }
+    Ok(progress)
+}

@@ -1,0 +1,97 @@
+//! Progress is never lost, and opens the campaign in order.
+
+use std::fs;
+
+use super::*;
+
+const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.toml");
+
+fn win(ticks: u64) -> Best {
+    Best { ticks, plan: vec![format!("Hero go {ticks},1")] }
+}
+
+fn folder_with(text: &str) -> (tempfile::TempDir, ProgressFile) {
+    let folder = tempfile::tempdir().unwrap();
+    fs::write(folder.path().join("progress.toml"), text).unwrap();
+    let file = ProgressFile::in_folder(folder.path());
+    (folder, file)
+}
+
+#[test]
+fn progress_of_format_1_opens_whole() {
+    let plan = vec!["Hero go 5,1".into(), "Hero go 9,3".into()];
+    let expected = Progress {
+        hero: "princess".parse().ok(),
+        scenes_seen: ["rescue-01".into(), "rescue-02".into()].into(),
+        dates: [("date-01".into(), 2), ("date-99".into(), 3)].into(),
+        levels: [("rescue-01".into(), Best { ticks: 300, plan }), ("rescue-99".into(), win(7))]
+            .into(),
+    };
+    assert_eq!(folder_with(FIXTURE).1.load(), Ok(expected));
+}
+
+#[test]
+fn storing_keeps_better_results_and_unknown_ids() {
+    let (_folder, file) = folder_with(FIXTURE);
+    let mut expected = file.load().unwrap();
+    let mut other = Progress::default();
+    other.record_win("rescue-01", win(301));
+    other.record_date("date-01", 3);
+    file.store(&other).unwrap();
+    expected.dates.insert("date-01".into(), 3);
+    assert_eq!(file.load(), Ok(expected));
+}
+
+#[test]
+fn only_an_improvement_replaces_a_best() {
+    let mut progress = Progress::default();
+    assert_eq!(
+        [9, 9, 5, 7].map(|ticks| progress.record_win("a", win(ticks))),
+        [true, false, true, false]
+    );
+    assert_eq!(
+        [0, 2, 2, 1].map(|hearts| progress.record_date("a", hearts)),
+        [true, true, false, false]
+    );
+    assert_eq!((progress.best("a"), progress.hearts("a")), (Some(&win(5)), Some(2)));
+}
+
+#[test]
+fn a_damaged_or_newer_file_is_reported_and_kept_and_the_copy_is_offered() {
+    for (text, cause) in [
+        (String::new(), "damaged"),
+        (FIXTURE[..FIXTURE.find("[levels").unwrap()].into(), "cut short"),
+        (FIXTURE.replace("300", "100"), "changed"),
+        (FIXTURE.replace("progress 1", "progress 2"), "newer"),
+    ] {
+        let (folder, file) = folder_with(FIXTURE);
+        let good = file.load().unwrap();
+        file.store(&good).unwrap();
+        let held_in = |name: &str| fs::read_to_string(folder.path().join(name)).unwrap();
+        fs::write(folder.path().join("progress.toml"), &text).unwrap();
+
+        assert!(file.load().unwrap_err().cause.contains(cause), "{cause}");
+        assert!(file.store(&good).is_err());
+        assert_eq!(held_in("progress.toml"), text);
+        assert_eq!(file.last_good().as_ref(), Some(&good));
+
+        assert_eq!(file.recover().as_ref(), Ok(&good));
+        assert_eq!(file.store(&good), Ok(()));
+        assert_eq!(held_in("progress-unreadable_1.toml"), text);
+    }
+}
+
+#[test]
+fn a_win_opens_the_next_level_and_its_own_date() {
+    let open = |progress: &Progress| {
+        let levels = ["rescue-01", "rescue-02", "rescue-03"].map(|id| progress.is_level_open(id));
+        (levels, ["date-01", "date-02"].map(|id| progress.is_date_open(id)), progress.rescued())
+    };
+    let mut progress = Progress::default();
+    assert_eq!(open(&progress), ([true, false, false], [false, false], vec![]));
+    progress.record_win("rescue-01", win(1));
+    assert_eq!(
+        open(&progress),
+        ([true, true, false], [true, false], vec!["ottoline".parse().unwrap()])
+    );
+}

@@ -1,0 +1,4 @@
+//! The games that are played on top of the simulation, with their goals and scores.
+
+pub mod campaign;
+pub mod date;

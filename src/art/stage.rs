@@ -120,6 +120,10 @@ pub fn figure(state: State, resident: Resident, footing: Vec2) -> Vec<Staged> {
         Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row)),
     ];
     parts.extend(load(state, resident.carrying().iter().copied(), pose.facing, footing, row));
+    if resident.is_captive() {
+        let cage = Drawing::Mark(Mark::Cage);
+        parts.push(Staged::new(cage, footing - Vec2::Y * HEADROOM, Depth::Upright(row + 0.05)));
+    }
     parts
 }
 

@@ -41,6 +41,11 @@ pub struct FurnitureEntry {
     /// Gives light at night.
     #[serde(default)]
     pub glows: bool,
+    /// A door: the colour of the key that unlocks it.
+    pub lock: Option<String>,
+    /// It can be pushed.
+    #[serde(default)]
+    pub wheeled: bool,
 }
 
 impl FurnitureEntry {
@@ -57,6 +62,11 @@ impl FurnitureKind {
     /// The piece that the tile map holds by itself.
     pub fn bookcase() -> Self {
         Self::nth(0)
+    }
+
+    /// What a door becomes when it is unlocked.
+    pub fn open_door() -> Self {
+        "door-open".parse().expect("the catalogue has an open door")
     }
 }
 
@@ -85,6 +95,10 @@ pub struct ItemEntry {
 }
 
 impl ItemEntry {
+    pub fn is_key(&self) -> bool {
+        self.id == "key"
+    }
+
     pub fn meets(&self) -> Option<Need> {
         self.offer.map(|offer| offer.activity.need())
     }
@@ -121,11 +135,10 @@ impl Look {
         Self::all().filter(|look| !look.cast)
     }
 
-    /// For someone who was given no look: the everyday one of their name, or else the `index`th.
+    /// For someone who was given no look: the one of their name, or the `index`th everyday one.
     pub fn suiting(name: &str, index: usize) -> Self {
         let everyday: Vec<Self> = Self::everyday().collect();
-        let named = name.parse().ok().filter(|look| everyday.contains(look));
-        named.unwrap_or(everyday[index % everyday.len()])
+        name.parse().unwrap_or(everyday[index % everyday.len()])
     }
 }
 
@@ -201,8 +214,8 @@ mod tests {
 
     #[test]
     fn nobody_gets_a_look_of_the_cast_by_chance() {
-        assert!((0..Look::all().len()).all(|index| !Look::suiting("Prince", index).cast));
-        assert_eq!(Look::suiting("Cleo", 0).id, "cleo");
+        assert!((0..Look::all().len()).all(|index| !Look::suiting("Hero", index).cast));
+        assert_eq!(Look::suiting("Nkechi", 0).id, "nkechi");
     }
 
     #[test]

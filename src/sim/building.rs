@@ -131,6 +131,9 @@ impl State<'_> {
     /// It goes under whoever and whatever is there, since it blocks nothing.
     fn resurface(self, tile: Tile, new: Surface) -> Result<Vec<Edit>, Reason> {
         self.check_floor(tile)?;
+        if self.grid().flags(tile).stairs().is_some() {
+            return Err(Reason::OnTheStairs);
+        }
         let old = Surface::of(self.grid().flags(tile));
         if old == new {
             return Err(Reason::AlreadyLaid);

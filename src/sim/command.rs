@@ -57,6 +57,11 @@ pub enum Order {
     Use(Tile),
     /// Eat, drink, read or play with an item, after picking it up if need be.
     Enjoy(String),
+    /// The door on the tile, with a key that is being carried.
+    Unlock(Tile),
+    /// The bookcase on wheels on the tile.
+    Push(Tile, Facing),
+    Free(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -118,6 +123,9 @@ impl fmt::Display for Order {
             Self::Give { item, to } => write!(f, "give {} {}", Quoted(item), Quoted(to)),
             Self::Fetch { item, to } => write!(f, "fetch {} {to}", Quoted(item)),
             Self::Use(tile) => write!(f, "use {tile}"),
+            Self::Unlock(tile) => write!(f, "unlock {tile}"),
+            Self::Push(tile, way) => write!(f, "push {tile} {way}"),
+            Self::Free(who) => write!(f, "free {}", Quoted(who)),
             Self::Enjoy(item) => write!(f, "enjoy {}", Quoted(item)),
         }
     }

@@ -2,6 +2,7 @@
 
 use super::{
     Reason, Resident, State, Task,
+    feats::Feat,
     handling::HANDLING_TICKS,
     planning::Router,
     situation::{Situation, Verdict},
@@ -89,6 +90,13 @@ impl Forecast {
                 }
                 Verdict::TakeSupply(_) => {
                     situation.suppose_supply();
+                    standing_ticks += HANDLING_TICKS;
+                    break None;
+                }
+                Verdict::Perform(feat) => {
+                    if let Feat::Unlock { key, .. } = feat {
+                        situation.suppose_used_up(key);
+                    }
                     standing_ticks += HANDLING_TICKS;
                     break None;
                 }

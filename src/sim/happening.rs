@@ -24,6 +24,13 @@ pub enum Happening {
         who: CharacterId,
         boost: Boost,
     },
+    /// This and `Rolled` come after the `Lifted` and `Placed` of the piece.
+    Unlocked(Piece),
+    Rolled {
+        piece: Piece,
+        to: Tile,
+    },
+    Freed(CharacterId),
     /// This, `Failed` and `Stuck` tell only of the player's orders.
     Finished {
         who: CharacterId,

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{CharacterId, character::Hands, roster::Roster};
 use crate::{
-    catalogue::ItemKind,
+    catalogue::{FurnitureKind, ItemKind},
     grid::Tile,
     path::{Boost, Boosts},
 };
@@ -61,7 +61,11 @@ impl Design {
         self.kind.colours.get(self.colour).map(String::as_str)
     }
 
-    /// "blue book", or "key".
+    pub fn opens(&self, door: FurnitureKind) -> bool {
+        self.kind.is_key() && self.colour() == door.lock.as_deref()
+    }
+
+    /// "blue book", or "cake".
     pub fn name(&self) -> String {
         match self.colour() {
             Some(colour) => format!("{colour} {}", self.kind),

@@ -6,7 +6,9 @@ mod boosting;
 mod building;
 mod character;
 mod command;
+mod date_terms;
 mod delegation;
+mod feats;
 mod forecast;
 mod furniture;
 mod handling;
@@ -16,6 +18,7 @@ mod item;
 mod ledger;
 mod level;
 mod life;
+mod medals;
 mod nearby;
 mod obeying;
 mod orders;
@@ -41,18 +44,23 @@ use bevy::ecs::{prelude::*, schedule::SingleThreadedExecutor};
 pub use self::{
     character::{Character, CharacterId, HAND_SLOTS},
     command::{ANYONE, Build, Command, Order},
+    date_terms::{Allowance, DateTerms},
+    feats::roll,
     forecast::{Forecast, Leg},
     furniture::{Facing, Piece},
+    handling::HANDLING_TICKS,
     happening::Happening,
     item::{Design, Item, ItemId, Place},
     ledger::{Line, LineId},
     level::{FlooredArea, Level, Mode, Plans, Scenery, Survey},
     life::{DaySummary, Pastime, Spot, Want, Wish, is_supply_name},
+    medals::{Medal, Medals},
     orders::Task,
     reason::Reason,
     report::Report,
     roster::{check_name, folded},
     saved::SavedGame,
+    situation::Goal,
     state::{Resident, State},
     surface::Surface,
     tile_map::Layer,
@@ -83,6 +91,7 @@ impl Simulation {
                 review::review_orders.pipe(review::form_intents),
                 handling::handle_items,
                 life::act(),
+                feats::perform_feats,
                 planning::plan_routes,
                 walking::begin_steps,
                 walking::advance_steps.pipe::<_, _, (), _>(boosting::take_boosts),

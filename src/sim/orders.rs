@@ -6,7 +6,7 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Happening, ItemId, Order, Reason, State,
+    CharacterId, Facing, Happening, ItemId, Order, Reason, State,
     character::Position,
     ledger::{Ledger, LineId, Outcome},
     life::Ladder,
@@ -43,6 +43,9 @@ pub enum Task {
         seat: Option<Tile>,
     },
     Chat(CharacterId),
+    Unlock(Tile),
+    Push(Tile, Facing),
+    Free(CharacterId),
 }
 
 impl Task {
@@ -53,14 +56,20 @@ impl Task {
             | Self::Give { item, .. }
             | Self::Fetch { item, .. }
             | Self::Enjoy { item, .. } => Some(item),
-            Self::Go(_) | Self::Hurry(_) | Self::Use { .. } | Self::Chat(_) => None,
+            Self::Go(_)
+            | Self::Hurry(_)
+            | Self::Use { .. }
+            | Self::Chat(_)
+            | Self::Unlock(_)
+            | Self::Push(..)
+            | Self::Free(_) => None,
         }
     }
 
     /// Whom it is done to.
     pub fn partner(self) -> Option<CharacterId> {
         match self {
-            Self::Give { to, .. } | Self::Chat(to) => Some(to),
+            Self::Give { to, .. } | Self::Chat(to) | Self::Free(to) => Some(to),
             _ => None,
         }
     }
@@ -138,6 +147,9 @@ impl State<'_> {
                 }
                 Task::Use { kind, at: *at }
             }
+            Order::Unlock(at) => Task::Unlock(on_map(*at)?),
+            Order::Push(at, way) => Task::Push(on_map(*at)?, *way),
+            Order::Free(who) => Task::Free(self.find_resident(who)?.id),
             Order::Enjoy(name) => {
                 let item = self.find_item(name)?;
                 self.item(item).design.kind.offer.ok_or_else(|| Reason::NoUse(name.clone()))?;

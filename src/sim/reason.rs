@@ -2,6 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::Facing;
 use crate::{grid::Tile, limits};
 
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error, Serialize, Deserialize)]
@@ -33,6 +34,28 @@ pub enum Reason {
     InUse { who: String, piece: String },
     #[error("The only way to take the {0} is to step onto that tile")]
     StepOnto(String),
+    #[error("On a date, that would be cheating")]
+    NotOnADate,
+    #[error("There is no spare {0} for this date")]
+    NoneToPlace(String),
+    #[error("That {0} has to stay for this date")]
+    HasToStay(String),
+    #[error("{0} comes in there")]
+    GuestsDoor(String),
+    #[error("{0} is here, so the room stays as it is")]
+    GuestHasArrived(String),
+    #[error("There is no locked door there")]
+    NoDoor,
+    #[error("That door needs a {0} key")]
+    NeedsKey(String),
+    #[error("There is no bookcase on wheels there")]
+    NoWheels,
+    #[error("There is no room to push the bookcase {0}")]
+    WillNotRoll(Facing),
+    #[error("{0} is free already")]
+    Free(String),
+    #[error("{0} must be freed first")]
+    Captive(String),
     #[error("Nobody is free to do that")]
     NobodyFree,
     #[error("No book is lying about")]

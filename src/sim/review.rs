@@ -22,6 +22,8 @@ pub enum Intent {
     Handle(Handling),
     TakeSupply(Piece),
     Spend(Pastime),
+    /// With their own id, by which those who act in the same tick take turns.
+    Perform(CharacterId),
 }
 
 /// An order that ends makes way for the next in the same tick.
@@ -89,6 +91,7 @@ pub fn form_intents(
             Verdict::Walk { goal, if_no_way } => *intent = Intent::Walk { goal, if_no_way },
             Verdict::Handle(handling) => *intent = Intent::Handle(handling),
             Verdict::TakeSupply(piece) => *intent = Intent::TakeSupply(piece),
+            Verdict::Perform(_) => *intent = Intent::Perform(who),
             Verdict::Spend(pastime) => *intent = Intent::Spend(pastime),
         }
     }

@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, HAND_SLOTS, ItemId, Layer, Pastime, Piece, Place, Reason, Resident, State, Task,
-    item::Piles, life::Spot,
+    feats::Feat, item::Piles, life::Spot,
 };
 use crate::{
     catalogue::{Activity, FurnitureKind},
@@ -13,7 +13,7 @@ use crate::{
     path::{Boost, Boosts, Gait, Route},
 };
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Goal {
     StandOn(Tile),
     /// To stand on it, in the least time.
@@ -61,12 +61,13 @@ pub enum Verdict {
     Handle(Handling),
     TakeSupply(Piece),
     Spend(Pastime),
+    Perform(Feat),
 }
 
 /// A resident's surroundings, as they are or as a forecast supposes that they will be.
 pub struct Situation<'w> {
-    state: State<'w>,
-    resident: Resident<'w>,
+    pub state: State<'w>,
+    pub resident: Resident<'w>,
     pub here: Tile,
     pub gait: Gait,
     supposed: Vec<Handling>,
@@ -134,6 +135,9 @@ impl<'w> Situation<'w> {
     }
 
     fn next_move(&self, task: Task) -> Result<Verdict, Reason> {
+        if self.resident.is_captive() {
+            return Err(Reason::Captive(self.resident.name().into()));
+        }
         Ok(match task {
             Task::Go(tile) => self.go(Goal::StandOn(tile)),
             Task::Hurry(tile) => self.go(Goal::HurryTo(tile)),
@@ -149,6 +153,9 @@ impl<'w> Situation<'w> {
             Task::Use { kind, at } => self.use_piece(kind, at)?,
             Task::Enjoy { item, .. } if !self.holds(item) => self.take(item, false)?,
             Task::Enjoy { item, seat } => self.enjoy(item, seat)?,
+            Task::Unlock(at) => self.unlock(at)?,
+            Task::Push(at, way) => self.push(at, way)?,
+            Task::Free(who) => self.free(who)?,
             Task::Chat(with) => self.chat(with)?,
         })
     }
@@ -220,7 +227,7 @@ impl<'w> Situation<'w> {
         (!self.is_at(goal)).then(|| Verdict::Walk { goal, if_no_way: if_no_way() })
     }
 
-    fn is_at(&self, goal: Goal) -> bool {
+    pub fn is_at(&self, goal: Goal) -> bool {
         goal.tiles(self.state.grid()).contains(&self.here)
     }
 
@@ -299,6 +306,11 @@ impl<'w> Situation<'w> {
             true => Ok(()),
             false => Err(Reason::HandsFull(resident.name().into())),
         }
+    }
+
+    pub fn carried(&self) -> impl Iterator<Item = ItemId> {
+        let handled = self.supposed.iter().map(|handling| handling.item);
+        self.resident.carrying().iter().copied().chain(handled).filter(|&item| self.holds(item))
     }
 
     fn holds(&self, item: ItemId) -> bool {

@@ -7,6 +7,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     Character, Item, Piece, Place, Plans, State,
     character::Hands,
+    feats::Freed,
     history::History,
     life::{Life, Mind, Needs},
     orders::Orders,
@@ -29,6 +30,8 @@ pub struct Snapshot {
     pub items: Vec<(Item, Place)>,
     pub history: History,
     pub life: Life,
+    #[serde(default)]
+    pub freed: Freed,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -68,6 +71,7 @@ impl State<'_> {
             items: self.items().map(|item| (self.item(item).clone(), self.place(item))).collect(),
             history: self.resource::<History>().clone(),
             life: Life::of(self),
+            freed: self.resource::<Freed>().clone(),
         }
     }
 }

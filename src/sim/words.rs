@@ -61,6 +61,9 @@ impl State<'_> {
                 let offer = self.item(item).design.kind.offer;
                 (verbs(offer.map_or(Activity::Admire, |offer| offer.activity)), self.the(item))
             }
+            Task::Unlock(at) => (["Unlock", "Unlocking"], format!("the door at {at}")),
+            Task::Push(_, way) => (["Push", "Pushing"], format!("the bookcase {way}")),
+            Task::Free(who) => (["Free", "Freeing"], self.character(who).name.clone()),
             Task::Chat(with) => (verbs(Activity::Chat), self.character(with).name.clone()),
         }
     }
@@ -76,6 +79,7 @@ impl Resident<'_> {
         let Some(task) = self.orders().current() else {
             return match self.speaker() {
                 Some(speaker) => format!("Chatting with {}", speaker.name()),
+                None if self.is_captive() => "Waiting to be freed".into(),
                 None => "Idle".into(),
             };
         };

@@ -20,6 +20,11 @@ pub fn write(level: &Level) -> String {
     {
         text += &format!("{key} = true\n");
     }
+    if let Some(terms) = &scenery.date {
+        text += &format!("date = {}\n", value(terms));
+    }
+    text.extend(scenery.tip.as_ref().map(|tip| format!("tip = {}\n", value(tip))));
+    text.extend(scenery.medals.map(|medals| format!("medals = {}\n", value(medals))));
     if grid.adjacency.moves != Moves::default() {
         text += &format!("moves = {}\n", grid.adjacency.moves);
     }

@@ -6,10 +6,13 @@ use crate::{
     catalogue::{ItemKind, Look},
     grid::Tile,
     limits,
-    sim::{ANYONE, Build, Character, Command, Design, Item, Line, Order, Piece, check_name},
+    sim::{
+        ANYONE, Build, Character, Command, Design, Facing, Item, Line, Order, Piece, check_name,
+    },
 };
 
-const ORDERS: [&str; 8] = ["go", "hurry", "pick-up", "drop", "give", "fetch", "use", "enjoy"];
+const ORDERS: [&str; 11] =
+    ["go", "hurry", "pick-up", "drop", "give", "fetch", "use", "enjoy", "unlock", "push", "free"];
 
 /// A blank line or a comment gives nothing.
 pub fn parse(text: &str) -> Result<Option<Line>, String> {
@@ -102,6 +105,9 @@ impl Words {
                 to: self.next("a character to give it to")?,
             },
             "fetch" => Order::Fetch { item: self.next("an item")?, to: self.tile()? },
+            "unlock" => Order::Unlock(self.tile()?),
+            "push" => Order::Push(self.tile()?, self.way()?),
+            "free" => Order::Free(self.next("a character to free")?),
             "use" => Order::Use(self.tile()?),
             "enjoy" => Order::Enjoy(self.next("an item")?),
             _ => {
@@ -148,6 +154,11 @@ impl Words {
             "remove-character" => Build::RemoveCharacter(self.next("a character")?),
             _ => return Ok(None),
         }))
+    }
+
+    fn way(&mut self) -> Result<Facing, String> {
+        let word = self.next("north, east, south or west")?;
+        word.parse().map_err(|_| format!("\"{word}\" is not north, east, south or west"))
     }
 
     fn switch(&mut self) -> Result<bool, String> {

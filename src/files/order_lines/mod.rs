@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use super::{BadInput, Source};
 use crate::{
     grid::Tile,
+    puzzle::rescue::Plan,
     sim::{Build, Command, Line, Order, State, folded, is_supply_name},
 };
 
@@ -30,6 +31,12 @@ pub fn read(sources: &[Source], state: State) -> Result<Vec<Line>, BadInput> {
             Err(cause) => Err(source.error(cause).on_line(number)),
         })
         .collect()
+}
+
+/// The plan that [`Plan::lines`] wrote, or nothing if a line is not a stop.
+pub fn read_plan(lines: &[String]) -> Option<Plan> {
+    let commands = lines.iter().map(|text| Some(grammar::parse(text).ok()??.command));
+    Plan::of(commands.collect::<Option<Vec<_>>>()?)
 }
 
 /// The names that lines may use: the game's, and those that the lines themselves add.
@@ -85,8 +92,13 @@ impl<'w> Cast<'w> {
 
     fn check_order(&self, order: &Order) -> Result<(), String> {
         match order {
-            Order::Go(tile) | Order::Hurry(tile) | Order::Use(tile) => self.tile(*tile),
+            Order::Go(tile)
+            | Order::Hurry(tile)
+            | Order::Unlock(tile)
+            | Order::Push(tile, _)
+            | Order::Use(tile) => self.tile(*tile),
             Order::PickUp(item) | Order::Drop(item) | Order::Enjoy(item) => self.item(item),
+            Order::Free(who) => self.character(who),
             Order::Give { item, to } => self.item(item).and(self.character(to)),
             Order::Fetch { item, to } => self.item(item).and(self.tile(*to)),
         }

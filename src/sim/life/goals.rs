@@ -37,7 +37,7 @@ impl Ladder {
             Task::PickUp(_) | Task::Fetch { .. } => self.count(Measure::PickUps),
             Task::Give { .. } => self.count(Measure::Gifts),
             Task::Use { .. } => self.count(Measure::Uses),
-            Task::Drop(_) | Task::Enjoy { .. } | Task::Chat(_) => {}
+            _ => {}
         }
     }
 

@@ -8,8 +8,8 @@ use crate::{
     limits,
     path::SODA_STEPS,
     sim::{
-        Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Piece, Place,
-        Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
+        Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Medals, Piece,
+        Place, Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
         handling::HANDLING_TICKS,
         history::{Edit, Thing},
         planning::Plan,
@@ -39,6 +39,12 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
     require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
     game.scenery.floorings.iter().try_for_each(|area| area.check_on(grid))?;
+    if let Some(terms) = &game.scenery.date {
+        terms.check_fits(game.scenery.mode, grid)?;
+    }
+    game.scenery.tip.as_deref().map(check_name).transpose()?;
+    game.scenery.medals.map(Medals::check).transpose()?;
+    snapshot.freed.0.iter().try_for_each(|&who| audit.character(who))?;
     snapshot.furniture.iter().try_for_each(|&piece| audit.piece(piece))?;
     snapshot.characters.iter().try_for_each(|saved| audit.resident(saved))
 }
@@ -155,6 +161,8 @@ impl Audit<'_> {
         match task {
             Task::Go(tile)
             | Task::Hurry(tile)
+            | Task::Unlock(tile)
+            | Task::Push(tile, _)
             | Task::Fetch { to: tile, .. }
             | Task::Use { at: tile, .. }
             | Task::Enjoy { seat: Some(tile), .. } => self.grid.check_contains(tile),

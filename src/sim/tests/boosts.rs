@@ -45,7 +45,7 @@ fn planned_ticks_equal_walked_ticks_across_a_save() {
         let rows: [String; 3] = [row(), row(), row()];
         let mut simulation = house(&format!("A{} .{} B{}", rows[0], rows[1], rows[2]));
         for number in 0..7 {
-            let (x, y) = (rng.random_range(1..19), rng.random_range(0..3));
+            let (x, y) = (rng.random_range(1..19), number % 3);
             let starts = [
                 "add-item a soda",
                 "add-item b soda",

@@ -2,6 +2,7 @@
 
 mod boosts;
 mod building;
+mod feats;
 pub mod floors;
 mod orders;
 pub mod properties;

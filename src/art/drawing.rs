@@ -5,6 +5,7 @@ use bevy::math::{Rect, Vec2};
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
+    puzzle::rescue::Subject,
     sim::{Design, Facing, Piece, State, Want},
 };
 
@@ -63,6 +64,14 @@ impl Drawing {
 
     pub fn of_kind(kind: FurnitureKind) -> Self {
         Self::Furniture { kind, facing: Facing::South, variant: 0 }
+    }
+
+    pub fn of_subject(subject: Subject) -> Self {
+        match subject {
+            Subject::Item(design) => Self::Item(design),
+            Subject::Piece(piece) => Self::of_piece(piece),
+            Subject::Captive(look) => Self::Portrait(look),
+        }
     }
 
     /// What goes in a wish's bubble.
@@ -160,7 +169,7 @@ files!(Icon:
 );
 
 files!(Mark:
-    Arrow "arrow", Blocked "blocked", Bubble "bubble", Chat "chat", Crumbs "crumbs", Dot "dot",
+    Arrow "arrow", Blocked "blocked", Bubble "bubble", Cage "cage", Chat "chat", Crumbs "crumbs", Dot "dot",
     Fits "fits", Flag "flag", Glow "glow", Hatch "hatch", Heart "heart", Note "note", Puff "puff",
     Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",
     Target "target", Thought "thought", Zzz "zzz",

@@ -4,8 +4,8 @@ use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::{Deserialize, de::DeserializeOwned};
 
-use super::{Activity, Entry, FurnitureKind, GoalEntry, ItemKind, Need, Offer};
-use crate::assets;
+use super::{Activity, Entry, FurnitureKind, GoalEntry, ItemKind, Look, Need, Offer};
+use crate::{assets, path::Boost};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -41,6 +41,11 @@ pub struct FurnitureEntry {
     /// Gives light at night.
     #[serde(default)]
     pub glows: bool,
+    /// A door: the colour of the key that unlocks it.
+    pub lock: Option<String>,
+    /// It can be pushed.
+    #[serde(default)]
+    pub wheeled: bool,
 }
 
 impl FurnitureEntry {
@@ -57,6 +62,11 @@ impl FurnitureKind {
     /// The piece that the tile map holds by itself.
     pub fn bookcase() -> Self {
         Self::nth(0)
+    }
+
+    /// What a door becomes when it is unlocked.
+    pub fn open_door() -> Self {
+        "door-open".parse().expect("the catalogue has an open door")
     }
 }
 
@@ -80,9 +90,15 @@ pub struct ItemEntry {
     /// Tidying takes it to a bookcase.
     #[serde(default)]
     pub shelved: bool,
+    /// Taken by stepping onto it, and never carried.
+    pub boost: Option<Boost>,
 }
 
 impl ItemEntry {
+    pub fn is_key(&self) -> bool {
+        self.id == "key"
+    }
+
     pub fn meets(&self) -> Option<Need> {
         self.offer.map(|offer| offer.activity.need())
     }
@@ -100,6 +116,9 @@ pub struct LookEntry {
     pub name: String,
     /// Their tastes in a line, for the player.
     pub about: String,
+    /// Belongs to the campaign, so it is worn only where it is asked for by name.
+    #[serde(default)]
+    pub cast: bool,
     /// The need that runs down faster than other people's.
     pub keen_on: Need,
     /// The need that runs down more slowly.
@@ -108,6 +127,19 @@ pub struct LookEntry {
     pub favourite_items: Vec<ItemKind>,
     /// The hour, from 0 to 23.
     pub bedtime: u32,
+}
+
+impl Look {
+    /// Every look but those of the campaign's cast.
+    pub fn everyday() -> impl Iterator<Item = Self> + Clone {
+        Self::all().filter(|look| !look.cast)
+    }
+
+    /// For someone who was given no look: the one of their name, or the `index`th everyday one.
+    pub fn suiting(name: &str, index: usize) -> Self {
+        let everyday: Vec<Self> = Self::everyday().collect();
+        name.parse().unwrap_or(everyday[index % everyday.len()])
+    }
 }
 
 #[derive(Deserialize)]
@@ -178,6 +210,12 @@ mod tests {
             assert!(kind.supplies.iter().all(|item| item.is_refreshment()), "{kind}");
             assert!(kind.supplies.iter().all(|item| item.meets() == kind.supplies[0].meets()));
         }
+    }
+
+    #[test]
+    fn nobody_gets_a_look_of_the_cast_by_chance() {
+        assert!((0..Look::all().len()).all(|index| !Look::suiting("Hero", index).cast));
+        assert_eq!(Look::suiting("Nkechi", 0).id, "nkechi");
     }
 
     #[test]

@@ -9,6 +9,7 @@ mod route;
 mod run;
 mod scent;
 mod sketch;
+mod solve;
 
 use std::process::ExitCode;
 
@@ -39,6 +40,8 @@ enum Command {
     Scent(scent::Scent),
     /// Generate a maze
     Maze(maze::Maze),
+    /// Find the quickest plan for a Rescue level
+    Solve(solve::Solve),
 }
 
 /// How a command ended that had good input.
@@ -57,6 +60,7 @@ pub fn run() -> ExitCode {
         Command::Route(route) => route.execute(),
         Command::Scent(scent) => scent.execute(),
         Command::Maze(maze) => maze.execute(),
+        Command::Solve(solve) => solve.execute(),
     };
     match ending {
         Ok(Ending::Done) => ExitCode::SUCCESS,

@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Facing, Item, Piece};
+use super::{Character, Facing, Item, Piece, Surface};
 use crate::grid::{Moves, Tile};
 
 /// Commands name people and things, because a line may speak of one that an earlier line adds.
@@ -41,6 +41,8 @@ pub const ANYONE: &str = "anyone";
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Order {
     Go(Tile),
+    /// By the way of least time, not of fewest steps.
+    Hurry(Tile),
     PickUp(String),
     Drop(String),
     Give {
@@ -55,12 +57,18 @@ pub enum Order {
     Use(Tile),
     /// Eat, drink, read or play with an item, after picking it up if need be.
     Enjoy(String),
+    /// The door on the tile, with a key that is being carried.
+    Unlock(Tile),
+    /// The bookcase on wheels on the tile.
+    Push(Tile, Facing),
+    Free(String),
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub enum Build {
     Place(Piece),
     Remove(Tile),
+    Surface(Surface, Tile),
     AddItem(Item, Tile),
     MoveItem(String, Tile),
     RemoveItem(String),
@@ -109,11 +117,15 @@ impl fmt::Display for Order {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Go(tile) => write!(f, "go {tile}"),
+            Self::Hurry(tile) => write!(f, "hurry {tile}"),
             Self::PickUp(item) => write!(f, "pick-up {}", Quoted(item)),
             Self::Drop(item) => write!(f, "drop {}", Quoted(item)),
             Self::Give { item, to } => write!(f, "give {} {}", Quoted(item), Quoted(to)),
             Self::Fetch { item, to } => write!(f, "fetch {} {to}", Quoted(item)),
             Self::Use(tile) => write!(f, "use {tile}"),
+            Self::Unlock(tile) => write!(f, "unlock {tile}"),
+            Self::Push(tile, way) => write!(f, "push {tile} {way}"),
+            Self::Free(who) => write!(f, "free {}", Quoted(who)),
             Self::Enjoy(item) => write!(f, "enjoy {}", Quoted(item)),
         }
     }
@@ -127,6 +139,7 @@ impl fmt::Display for Build {
             }
             Self::Place(Piece { kind, at, facing }) => write!(f, "place {kind} {at} {facing}"),
             Self::Remove(tile) => write!(f, "remove {tile}"),
+            Self::Surface(surface, tile) => write!(f, "lay {surface} {tile}"),
             Self::AddItem(Item { name, design }, tile) => {
                 write!(f, "add-item {} {} {tile}", Quoted(name), design.kind)?;
                 design.colour().map_or(Ok(()), |colour| write!(f, " {colour}"))

@@ -85,7 +85,8 @@ impl<'w> State<'w> {
     }
 
     fn idle_residents(self) -> impl Iterator<Item = Resident<'w>> {
-        self.residents().filter(|resident| !resident.orders().are_players())
+        self.residents()
+            .filter(|resident| !resident.orders().are_players() && !resident.is_captive())
     }
 
     /// Those that the player has already given an order about are left out.

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     catalogue::FurnitureKind,
-    grid::{Size, Tile},
+    grid::{Direction, Size, Tile},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
@@ -66,6 +66,10 @@ pub enum Facing {
 
 impl Facing {
     pub const ALL: [Self; 4] = [Self::South, Self::West, Self::North, Self::East];
+
+    pub fn direction(self) -> Direction {
+        [Direction::South, Direction::West, Direction::North, Direction::East][self as usize]
+    }
 
     pub fn turned(self) -> Self {
         Self::ALL[(self as usize + 1) % Self::ALL.len()]

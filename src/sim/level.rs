@@ -4,7 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Build, Character, Clock, Happening, Item, Piece, Place, Reason, State,
+    Build, Character, Clock, DateTerms, Happening, Item, Medals, Piece, Place, Reason, State,
+    feats::Freed,
     history::History,
     item::Piles,
     ledger::Ledger,
@@ -64,20 +65,36 @@ pub enum Mode {
     #[default]
     House,
     Maze,
+    Rescue,
+    Date,
 }
 
-/// The parts of a level that no rule reads.
+/// The parts of a level that play never changes.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scenery {
     pub name: String,
     pub mode: Mode,
     pub floorings: Vec<FlooredArea>,
+    /// The level's idea in a line, for the player.
+    #[serde(default)]
+    pub tip: Option<String>,
+    #[serde(default)]
+    pub medals: Option<Medals>,
+    #[serde(default)]
+    pub date: Option<DateTerms>,
 }
 
 impl Level {
     pub fn bare(name: impl Into<String>, grid: Grid) -> Self {
         Self {
-            scenery: Scenery { name: name.into(), mode: Mode::default(), floorings: Vec::new() },
+            scenery: Scenery {
+                name: name.into(),
+                mode: Mode::default(),
+                floorings: Vec::new(),
+                tip: None,
+                medals: None,
+                date: None,
+            },
             free_will: false,
             goals: false,
             grid,
@@ -97,6 +114,7 @@ impl Level {
         world.init_resource::<Ledger>();
         world.init_resource::<Roster>();
         world.init_resource::<Piles>();
+        world.init_resource::<Freed>();
         Life::new(self.free_will, self.goals).install(&mut world);
         for piece in self.furniture {
             put_piece(&mut world, piece);

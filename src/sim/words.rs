@@ -38,6 +38,7 @@ impl State<'_> {
     fn phrase(self, task: Task) -> ([&'static str; 2], String) {
         match task {
             Task::Go(tile) => (["Go to", "Going to"], tile.to_string()),
+            Task::Hurry(tile) => (["Hurry to", "Hurrying to"], tile.to_string()),
             Task::PickUp(item) => (["Pick up", "Picking up"], self.the(item)),
             Task::Drop(item) => (["Put down", "Putting down"], self.the(item)),
             Task::Give { item, to } => {
@@ -60,6 +61,9 @@ impl State<'_> {
                 let offer = self.item(item).design.kind.offer;
                 (verbs(offer.map_or(Activity::Admire, |offer| offer.activity)), self.the(item))
             }
+            Task::Unlock(at) => (["Unlock", "Unlocking"], format!("the door at {at}")),
+            Task::Push(_, way) => (["Push", "Pushing"], format!("the bookcase {way}")),
+            Task::Free(who) => (["Free", "Freeing"], self.character(who).name.clone()),
             Task::Chat(with) => (verbs(Activity::Chat), self.character(with).name.clone()),
         }
     }
@@ -75,6 +79,7 @@ impl Resident<'_> {
         let Some(task) = self.orders().current() else {
             return match self.speaker() {
                 Some(speaker) => format!("Chatting with {}", speaker.name()),
+                None if self.is_captive() => "Waiting to be freed".into(),
                 None => "Idle".into(),
             };
         };

@@ -11,8 +11,8 @@ use crate::{
     files::{BadInput, Source},
     grid::{Grid, Tile},
     sim::{
-        Build, Character, Design, Facing, FlooredArea, Item, Level, Mode, Piece, Reason, Survey,
-        check_name, folded,
+        Build, Character, DateTerms, Design, Facing, FlooredArea, Item, Level, Medals, Mode, Piece,
+        Reason, Survey, check_name, folded,
     },
 };
 
@@ -32,6 +32,9 @@ struct LevelFile {
     free_will: bool,
     #[serde(default)]
     goals: bool,
+    date: Option<Spanned<DateTerms>>,
+    tip: Option<Spanned<String>>,
+    medals: Option<Spanned<Medals>>,
     moves: Option<Spanned<i64>>,
     corners: Option<Spanned<String>>,
     map: Spanned<String>,
@@ -85,6 +88,9 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     level.scenery.mode = file.mode;
     level.free_will = file.free_will;
     level.goals = file.goals;
+    level.scenery.tip = file.tip.as_ref().map(|tip| reader.name(tip)).transpose()?;
+    level.scenery.medals =
+        file.medals.as_ref().map(|medals| reader.checked(medals, |it| it.check())).transpose()?;
     for area in &file.floorings {
         reader.checked(area, |area| area.check_on(&level.grid))?;
         level.scenery.floorings.push(*area.get_ref());
@@ -94,7 +100,12 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     reader.furnish(&mut survey, &file.furniture)?;
     reader.people(&mut survey, &file.characters)?;
     reader.stock(&mut survey, &file.items)?;
-    Ok(survey.finish())
+    let mut level = survey.finish();
+    if let Some(terms) = &file.date {
+        reader.checked(terms, |terms| terms.check_fits(level.scenery.mode, &level.grid))?;
+        level.scenery.date = Some(terms.get_ref().clone());
+    }
+    Ok(level)
 }
 
 #[derive(Clone, Copy)]
@@ -164,7 +175,7 @@ impl Reader<'_> {
     fn people(self, survey: &mut Survey, rows: &[CharacterRow]) -> Result<(), BadInput> {
         for (index, row) in rows.iter().enumerate() {
             let name = self.name(&row.name)?;
-            let look = row.look.or_else(|| name.parse().ok()).unwrap_or_else(|| Look::nth(index));
+            let look = row.look.unwrap_or_else(|| Look::suiting(&name, index));
             let build =
                 Build::AddCharacter(Character { name: name.clone(), look }, *row.at.get_ref());
             survey

@@ -6,10 +6,13 @@ use crate::{
     catalogue::{ItemKind, Look},
     grid::Tile,
     limits,
-    sim::{ANYONE, Build, Character, Command, Design, Item, Line, Order, Piece, check_name},
+    sim::{
+        ANYONE, Build, Character, Command, Design, Facing, Item, Line, Order, Piece, check_name,
+    },
 };
 
-const ORDERS: [&str; 7] = ["go", "pick-up", "drop", "give", "fetch", "use", "enjoy"];
+const ORDERS: [&str; 11] =
+    ["go", "hurry", "pick-up", "drop", "give", "fetch", "use", "enjoy", "unlock", "push", "free"];
 
 /// A blank line or a comment gives nothing.
 pub fn parse(text: &str) -> Result<Option<Line>, String> {
@@ -94,6 +97,7 @@ impl Words {
         let verb = self.next("an order")?;
         Ok(match keyword(&verb).as_str() {
             "go" => Order::Go(self.tile()?),
+            "hurry" => Order::Hurry(self.tile()?),
             "pick-up" => Order::PickUp(self.next("an item")?),
             "drop" => Order::Drop(self.next("an item")?),
             "give" => Order::Give {
@@ -101,6 +105,9 @@ impl Words {
                 to: self.next("a character to give it to")?,
             },
             "fetch" => Order::Fetch { item: self.next("an item")?, to: self.tile()? },
+            "unlock" => Order::Unlock(self.tile()?),
+            "push" => Order::Push(self.tile()?, self.way()?),
+            "free" => Order::Free(self.next("a character to free")?),
             "use" => Order::Use(self.tile()?),
             "enjoy" => Order::Enjoy(self.next("an item")?),
             _ => {
@@ -120,6 +127,9 @@ impl Words {
                 Build::Place(Piece::new(kind, at, facing.unwrap_or_default()))
             }
             "remove" => Build::Remove(self.tile()?),
+            "lay" => {
+                Build::Surface(self.next("plain, polished or clutter")?.parse()?, self.tile()?)
+            }
             "add-item" => {
                 let name = check_name(&self.next("a name")?)?;
                 let (kind, at): (ItemKind, _) =
@@ -136,7 +146,7 @@ impl Words {
                 let (name, at) = (check_name(&self.next("a name")?)?, self.tile()?);
                 let look = match self.0.pop_front() {
                     Some(look) => look.parse()?,
-                    None => name.parse().unwrap_or(Look::nth(name.len())),
+                    None => Look::suiting(&name, name.len()),
                 };
                 Build::AddCharacter(Character { name, look }, at)
             }
@@ -144,6 +154,11 @@ impl Words {
             "remove-character" => Build::RemoveCharacter(self.next("a character")?),
             _ => return Ok(None),
         }))
+    }
+
+    fn way(&mut self) -> Result<Facing, String> {
+        let word = self.next("north, east, south or west")?;
+        word.parse().map_err(|_| format!("\"{word}\" is not north, east, south or west"))
     }
 
     fn switch(&mut self) -> Result<bool, String> {

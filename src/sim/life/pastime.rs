@@ -114,7 +114,7 @@ pub fn begin_pastimes(
 
 impl Walker {
     /// Turns to the nearest of the tiles that touch `here`, or else to the viewer.
-    pub(super) fn face(&mut self, here: Tile, tiles: impl IntoIterator<Item = Tile>) {
+    pub fn face(&mut self, here: Tile, tiles: impl IntoIterator<Item = Tile>) {
         let ways = tiles.into_iter().filter_map(|tile| here.direction_to(tile));
         self.facing = ways.min_by_key(|way| way.is_diagonal()).unwrap_or_default();
     }

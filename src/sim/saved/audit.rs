@@ -6,9 +6,10 @@ use super::SavedGame;
 use crate::{
     grid::{Grid, Tile},
     limits,
+    path::SODA_STEPS,
     sim::{
-        Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Piece, Place,
-        Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
+        Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Medals, Piece,
+        Place, Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
         handling::HANDLING_TICKS,
         history::{Edit, Thing},
         planning::Plan,
@@ -38,6 +39,12 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
     require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
     game.scenery.floorings.iter().try_for_each(|area| area.check_on(grid))?;
+    if let Some(terms) = &game.scenery.date {
+        terms.check_fits(game.scenery.mode, grid)?;
+    }
+    game.scenery.tip.as_deref().map(check_name).transpose()?;
+    game.scenery.medals.map(Medals::check).transpose()?;
+    snapshot.freed.0.iter().try_for_each(|&who| audit.character(who))?;
     snapshot.furniture.iter().try_for_each(|&piece| audit.piece(piece))?;
     snapshot.characters.iter().try_for_each(|saved| audit.resident(saved))
 }
@@ -128,6 +135,7 @@ impl Audit<'_> {
     fn resident(&self, saved: &CharacterSnapshot) -> Checked {
         counters([saved.walker.steps])?;
         require(saved.hands.busy <= HANDLING_TICKS, "a handling is too long")?;
+        require(saved.walker.gait.soda <= SODA_STEPS, "a soda lasts too long")?;
         require(saved.needs.are_in_range(), "a need is out of range")?;
         let is_still = saved.orders.queue.is_empty() && saved.walker.step.is_none();
         require(saved.at.is_some() || is_still, "someone who has left is still busy")?;
@@ -152,6 +160,9 @@ impl Audit<'_> {
         task.partner().map_or(Ok(()), |who| self.character(who))?;
         match task {
             Task::Go(tile)
+            | Task::Hurry(tile)
+            | Task::Unlock(tile)
+            | Task::Push(tile, _)
             | Task::Fetch { to: tile, .. }
             | Task::Use { at: tile, .. }
             | Task::Enjoy { seat: Some(tile), .. } => self.grid.check_contains(tile),
@@ -167,6 +178,7 @@ impl Audit<'_> {
                     self.piece(*piece).and(resting.iter().try_for_each(|&item| self.item(item)))
                 }
                 Thing::Item(item, tile) => self.item(*item).and(self.grid.check_contains(*tile)),
+                Thing::Surface(_, tile) => self.grid.check_contains(*tile),
                 Thing::Character(who, tile) => {
                     self.character(*who).and(self.grid.check_contains(*tile))
                 }

@@ -68,6 +68,7 @@ impl SavedGame {
         world.resource_mut::<TileMap>().revision = snapshot.revision;
         world.insert_resource(Clock(snapshot.ticks));
         world.insert_resource(snapshot.history);
+        world.insert_resource(snapshot.freed);
         world.insert_resource(ledger);
         snapshot.life.install(&mut world);
         Ok(world)

@@ -1,6 +1,8 @@
 //! The rules, tested through levels and order lines as a player would write them.
 
+mod boosts;
 mod building;
+mod feats;
 pub mod floors;
 mod orders;
 pub mod properties;

@@ -1,0 +1,5 @@
+//! The games that are played on top of the simulation, with their goals and scores.
+
+pub mod campaign;
+pub mod date;
+pub mod rescue;

@@ -1,0 +1,121 @@
+//! What a plan will come to, and the stops that could come next.
+
+use super::{
+    Plan, Puzzle, Stop,
+    board::{Board, Move, Position, Trouble},
+};
+use crate::{
+    catalogue::Look,
+    grid::Tile,
+    path::{Gait, Route},
+    sim::{Design, Piece},
+};
+
+/// What a stop is for, so that it can be drawn.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Subject {
+    Item(Design),
+    Piece(Piece),
+    Captive(Look),
+}
+
+/// A stop as the player is shown it.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Offer {
+    pub stop: Stop,
+    /// Where its subject is by then.
+    pub tile: Tile,
+    pub subject: Subject,
+    /// "Free Marisol".
+    pub label: String,
+    /// For a push: the tile to push from, and the one where the bookcase comes to rest.
+    pub roll: Option<[Tile; 2]>,
+}
+
+/// How one stop of a plan will go.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Stage {
+    /// Nothing if its subject is not there by then.
+    pub offer: Option<Offer>,
+    pub route: Route,
+    /// From the start of the run to the end of this stop.
+    pub ticks: u64,
+    /// As the hero leaves the stop.
+    pub gait: Gait,
+    /// The hero skips a stop that cannot be done, but waits for ever at one with no way to it.
+    pub trouble: Option<String>,
+}
+
+#[derive(Clone, Debug, Default, PartialEq)]
+pub struct Preview {
+    /// One for each stop.
+    pub stages: Vec<Stage>,
+    pub ticks: u64,
+    /// The tick by which everyone is free, if the plan frees them all. Medals go by this.
+    pub freed_in: Option<u64>,
+    /// What is left to do after the last stop. A key or a way to it may still be lacking.
+    pub offers: Vec<Offer>,
+}
+
+impl Puzzle {
+    pub fn preview(&self, plan: &Plan) -> Preview {
+        let (mut board, mut position) = Board::new(self);
+        let (mut preview, mut is_stranded) = (Preview::default(), false);
+        for stop in &plan.0 {
+            let step = board.move_of(position, stop);
+            let mut offer = step.ok().map(|step| board.offer(position, step));
+            let mut route = Route::starting_at(position.at);
+            let played = match is_stranded {
+                true => Err(Trouble::Stranded),
+                false => step.and_then(|step| board.play(position, step)),
+            };
+            if let Ok(outcome) = &played {
+                (position, route) = (outcome.position, Route::clone(&outcome.route));
+                preview.ticks += outcome.ticks;
+                // A boost taken on the way may have cleared the bookcase's path.
+                if let (Ok(Move::Push(shelf, _)), Some(offer)) = (step, &mut offer) {
+                    offer.roll = Some([position.at, board.shelf(position, shelf)]);
+                }
+            }
+            if self.waiting(position).next().is_none() {
+                preview.freed_in.get_or_insert(preview.ticks);
+            }
+            let trouble = played.err();
+            is_stranded |= trouble == Some(Trouble::NoWay);
+            let (ticks, trouble) = (preview.ticks, trouble.map(|trouble| trouble.to_string()));
+            preview.stages.push(Stage { offer, route, ticks, gait: position.gait, trouble });
+        }
+        let is_left = |&step: &Move| {
+            matches!(board.goal(position, step), Ok(_) | Err(Trouble::NoKey | Trouble::HandsFull))
+        };
+        let left = board.moves().into_iter().filter(is_left);
+        Preview { offers: left.map(|step| board.offer(position, step)).collect(), ..preview }
+    }
+}
+
+impl Board<'_> {
+    pub(super) fn offer(&self, position: Position, step: Move) -> Offer {
+        let mut roll = None;
+        let (tile, subject, label) = match step {
+            Move::Take(item) => {
+                let (item, at) = &self.puzzle.items[item];
+                (*at, Subject::Item(item.design), format!("Take the {}", item.design.name()))
+            }
+            Move::Unlock(door) => {
+                let door = self.puzzle.doors[door];
+                (door.at, Subject::Piece(door), format!("Unlock the {}", door.kind.name))
+            }
+            Move::Push(shelf, way) => {
+                roll = self.roll(position, shelf, way).ok();
+                let piece = Piece { at: self.shelf(position, shelf), ..self.puzzle.shelves[shelf] };
+                let way = ["down", "left", "up", "right"][way as usize];
+                (piece.at, Subject::Piece(piece), format!("Push the bookcase {way}"))
+            }
+            Move::Free(captive) => {
+                let (captive, at) = &self.puzzle.captives[captive];
+                (*at, Subject::Captive(captive.look), format!("Free {}", captive.name))
+            }
+        };
+        Offer { stop: self.stop_of(position, step), tile, subject, label, roll }
+    }
+}

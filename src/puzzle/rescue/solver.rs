@@ -1,0 +1,163 @@
+//! A* over every plan that a player could make.
+
+use std::{cmp::Reverse, collections::BinaryHeap};
+
+use fnv::FnvHashMap;
+
+use super::{
+    Plan, Puzzle,
+    board::{Board, Move, Position},
+};
+use crate::{grid::Tile, sim::HANDLING_TICKS};
+
+/// A search gives up sooner than fill more memory than this.
+const MOST_BYTES: usize = 1 << 29;
+/// On skates and soda, across polished floor.
+const QUICKEST_STEP: u64 = 2;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Solution {
+    /// The best plan found, and its ticks.
+    pub best: Option<(Plan, u64)>,
+    /// No plan is quicker or, if none was found, there is none.
+    pub is_proved: bool,
+}
+
+/// The search was stopped before it knew.
+#[derive(Debug)]
+pub struct Unfinished;
+
+/// Moves from some position, with where they lead and the ticks that they take.
+pub struct Sequel {
+    pub moves: Vec<Move>,
+    pub end: Position,
+    pub ticks: u64,
+}
+
+/// What a search is after.
+pub struct Quest<'a> {
+    pub moves: &'a [Move],
+    /// Ticks that must still pass at the least. It is zero exactly when the quest is over.
+    pub estimate: &'a dyn Fn(Position) -> u64,
+    pub most_ticks: u64,
+}
+
+/// Ticks, and then stops, so that a best plan has no idle one.
+type Cost = (u64, u32);
+
+struct Node {
+    position: Position,
+    cost: Cost,
+    came_by: Option<(usize, Move)>,
+}
+
+impl Puzzle {
+    /// `may_go_on` is asked before each position is tried.
+    pub fn solve(&self, mut may_go_on: impl FnMut() -> bool) -> Solution {
+        let (mut board, start) = Board::new(self);
+        // Something to show if the search is cut short, and a time for it to beat.
+        let plain = board.nearest_first(start, &mut may_go_on);
+        let most_ticks = plain.as_ref().map_or(u64::MAX, |plain| plain.ticks);
+        let best = board.finish(start, most_ticks, &mut may_go_on);
+        let is_proved = best.is_ok();
+        let best =
+            best.unwrap_or(plain).map(|best| (board.plan_of(start, &best.moves), best.ticks));
+        Solution { best, is_proved }
+    }
+
+    pub(super) fn least_ticks_left(&self, position: Position) -> u64 {
+        let Tile { x, y, .. } = position.at;
+        let steps = self.waiting(position).map(|at| x.abs_diff(at.x).max(y.abs_diff(at.y)));
+        let walking = u64::from(steps.max().unwrap_or(0).saturating_sub(1)) * QUICKEST_STEP;
+        walking + self.waiting(position).count() as u64 * u64::from(HANDLING_TICKS)
+    }
+}
+
+impl Board<'_> {
+    /// The quickest way to free everyone who is left, if it takes no more than `most_ticks`.
+    pub(super) fn finish(
+        &mut self,
+        from: Position,
+        most_ticks: u64,
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Result<Option<Sequel>, Unfinished> {
+        let (puzzle, moves) = (self.puzzle, &self.moves());
+        let estimate = &|position| puzzle.least_ticks_left(position);
+        self.search(from, Quest { moves, estimate, most_ticks }, may_go_on)
+    }
+
+    /// Always frees whoever can be freed soonest, opening what it must, with no stop for a boost.
+    pub(super) fn nearest_first(
+        &mut self,
+        from: Position,
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Option<Sequel> {
+        let (puzzle, mut moves) = (self.puzzle, self.moves());
+        moves.retain(
+            |&step| !matches!(step, Move::Take(item) if !puzzle.items[item].0.design.kind.is_key()),
+        );
+        let mut whole = Sequel { moves: Vec::new(), end: from, ticks: 0 };
+        while puzzle.waiting(whole.end).next().is_some() {
+            let estimate = &move |position: Position| u64::from(position.freed == whole.end.freed);
+            let quest = Quest { moves: &moves, estimate, most_ticks: u64::MAX };
+            let part = self.search(whole.end, quest, may_go_on).ok()??;
+            whole.moves.extend(part.moves);
+            (whole.end, whole.ticks) = (part.end, whole.ticks + part.ticks);
+        }
+        Some(whole)
+    }
+
+    pub(super) fn search(
+        &mut self,
+        from: Position,
+        quest: Quest,
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Result<Option<Sequel>, Unfinished> {
+        let mut nodes = vec![Node { position: from, cost: (0, 0), came_by: None }];
+        let mut best = FnvHashMap::from_iter([(from, (0, 0))]);
+        let mut frontier = BinaryHeap::from([Reverse(((0, 0), 0))]);
+        while let Some(Reverse((_, index))) = frontier.pop() {
+            let Node { position, cost, .. } = nodes[index];
+            if best[&position] < cost {
+                continue;
+            } else if (quest.estimate)(position) == 0 {
+                return Ok(Some(Sequel {
+                    moves: trace(&nodes, index),
+                    end: position,
+                    ticks: cost.0,
+                }));
+            } else if self.bytes + 3 * size_of_val(&nodes[..]) > MOST_BYTES || !may_go_on() {
+                return Err(Unfinished);
+            }
+            for &step in quest.moves {
+                let Ok(outcome) = self.play(position, step) else {
+                    continue;
+                };
+                let (position, cost) = (outcome.position, (cost.0 + outcome.ticks, cost.1 + 1));
+                let total = cost.0 + (quest.estimate)(position);
+                if total <= quest.most_ticks && best.get(&position).is_none_or(|&it| cost < it) {
+                    best.insert(position, cost);
+                    frontier.push(Reverse(((total, cost.1), nodes.len())));
+                    nodes.push(Node { position, cost, came_by: Some((index, step)) });
+                }
+            }
+        }
+        Ok(None)
+    }
+
+    fn plan_of(&mut self, mut position: Position, moves: &[Move]) -> Plan {
+        let stops = moves.iter().map_while(|&step| {
+            let stop = self.stop_of(position, step);
+            position = self.play(position, step).ok()?.position;
+            Some(stop)
+        });
+        Plan(stops.collect())
+    }
+}
+
+fn trace(nodes: &[Node], last: usize) -> Vec<Move> {
+    let links = std::iter::successors(nodes[last].came_by, |&(parent, _)| nodes[parent].came_by);
+    let mut moves: Vec<Move> = links.map(|(_, step)| step).collect();
+    moves.reverse();
+    moves
+}

@@ -4,7 +4,7 @@ use std::rc::Rc;
 
 use fnv::FnvHashMap;
 
-use super::{Puzzle, Stop, block};
+use super::{Puzzle, Stop, block, estimate::Estimator};
 use crate::{
     grid::{Grid, Tile},
     path::{BreadthFirst, Gait, Route},
@@ -81,6 +81,7 @@ pub struct Outcome {
 /// Remembers each layout and route, since a search meets them many times over.
 pub struct Board<'a> {
     pub puzzle: &'a Puzzle,
+    pub estimator: Estimator<'a>,
     rooms: Vec<(Layout, Grid)>,
     room_numbers: FnvHashMap<Layout, usize>,
     routes: FnvHashMap<(usize, Tile, Goal), Option<Rc<Route>>>,
@@ -94,6 +95,7 @@ impl<'a> Board<'a> {
     pub fn new(puzzle: &'a Puzzle) -> (Self, Position) {
         let mut board = Self {
             puzzle,
+estimator: Estimator::new(puzzle),
             rooms: Vec::new(),
             room_numbers: FnvHashMap::default(),
             routes: FnvHashMap::default(),

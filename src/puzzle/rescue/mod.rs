@@ -3,6 +3,7 @@
 //! `docs/rescue.md` has the rules as a player meets them.
 
 mod board;
+mod estimate;
 mod hint;
 mod plan;
 mod preview;

@@ -8,12 +8,9 @@ use super::{
     Plan, Puzzle,
     board::{Board, Move, Position},
 };
-use crate::{grid::Tile, sim::HANDLING_TICKS};
 
 /// A search gives up sooner than fill more memory than this.
 const MOST_BYTES: usize = 1 << 29;
-/// On skates and soda, across polished floor.
-const QUICKEST_STEP: u64 = 2;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
@@ -38,7 +35,7 @@ pub struct Sequel {
 pub struct Quest<'a> {
     pub moves: &'a [Move],
     /// Ticks that must still pass at the least. It is zero exactly when the quest is over.
-    pub estimate: &'a dyn Fn(Position) -> u64,
+    pub estimate: &'a dyn Fn(&mut Board, Position) -> u64,
     pub most_ticks: u64,
 }
 
@@ -64,13 +61,6 @@ impl Puzzle {
             best.unwrap_or(plain).map(|best| (board.plan_of(start, &best.moves), best.ticks));
         Solution { best, is_proved }
     }
-
-    pub(super) fn least_ticks_left(&self, position: Position) -> u64 {
-        let Tile { x, y, .. } = position.at;
-        let steps = self.waiting(position).map(|at| x.abs_diff(at.x).max(y.abs_diff(at.y)));
-        let walking = u64::from(steps.max().unwrap_or(0).saturating_sub(1)) * QUICKEST_STEP;
-        walking + self.waiting(position).count() as u64 * u64::from(HANDLING_TICKS)
-    }
 }
 
 impl Board<'_> {
@@ -81,8 +71,8 @@ impl Board<'_> {
         most_ticks: u64,
         may_go_on: &mut impl FnMut() -> bool,
     ) -> Result<Option<Sequel>, Unfinished> {
-        let (puzzle, moves) = (self.puzzle, &self.moves());
-        let estimate = &|position| puzzle.least_ticks_left(position);
+        let moves = &self.moves();
+        let estimate = &|board: &mut Board, position| board.estimator.ticks_left(position);
         self.search(from, Quest { moves, estimate, most_ticks }, may_go_on)
     }
 
@@ -98,7 +88,7 @@ impl Board<'_> {
         );
         let mut whole = Sequel { moves: Vec::new(), end: from, ticks: 0 };
         while puzzle.waiting(whole.end).next().is_some() {
-            let estimate = &move |position: Position| u64::from(position.freed == whole.end.freed);
+            let estimate = &move |_: &mut Board, position: Position| u64::from(position.freed == whole.end.freed);
             let quest = Quest { moves: &moves, estimate, most_ticks: u64::MAX };
             let part = self.search(whole.end, quest, may_go_on).ok()??;
             whole.moves.extend(part.moves);
@@ -120,7 +110,7 @@ impl Board<'_> {
             let Node { position, cost, .. } = nodes[index];
             if best[&position] < cost {
                 continue;
-            } else if (quest.estimate)(position) == 0 {
+            } else if (quest.estimate)(self, position) == 0 {
                 return Ok(Some(Sequel {
                     moves: trace(&nodes, index),
                     end: position,
@@ -134,7 +124,7 @@ impl Board<'_> {
                     continue;
                 };
                 let (position, cost) = (outcome.position, (cost.0 + outcome.ticks, cost.1 + 1));
-                let total = cost.0 + (quest.estimate)(position);
+                let total = cost.0 + (quest.estimate)(self, position);
                 if total <= quest.most_ticks && best.get(&position).is_none_or(|&it| cost < it) {
                     best.insert(position, cost);
                     frontier.push(Reverse(((total, cost.1), nodes.len())));

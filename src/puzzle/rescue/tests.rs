@@ -73,11 +73,11 @@ fn always_going_to_the_nearest_princess_earns_a_medal_but_gold_only_in_the_first
 fn after_the_first_chapter_not_even_the_best_plan_that_takes_every_boost_earns_gold() {
     for (level, puzzle, _) in &campaign()[CHAPTER..] {
         let (mut board, start) = Board::new(puzzle);
-        let estimate = &|position: Position| {
+        let estimate = &|board: &mut Board, position: Position| {
             let mut items = puzzle.items.iter().enumerate();
             let has_all =
                 items.all(|(item, it)| position.taken.has(item) || it.0.design.kind.is_key());
-            puzzle.least_ticks_left(position).max(u64::from(!has_all))
+            board.estimator.ticks_left(position).max(u64::from(!has_all))
         };
         let most_ticks = level.scenery.medals.unwrap().ticks(Medal::Gold);
         let quest = Quest { moves: &board.moves(), estimate, most_ticks };
@@ -117,6 +117,17 @@ fn a_preview_is_what_the_simulation_then_does() {
 }
 
 #[test]
+fn the_estimate_never_hides_a_quicker_plan() {
+    for (level, puzzle, gold) in &campaign()[..3 * CHAPTER] {
+        let (mut board, start) = Board::new(puzzle);
+        let estimate = &|_: &mut Board, position| u64::from(puzzle.waiting(position).count() > 0);
+        let quest = Quest { moves: &board.moves(), estimate, most_ticks: u64::MAX };
+        let best = board.search(start, quest, &mut || true).unwrap().unwrap();
+        assert_eq!(Some(best.ticks), puzzle.preview(gold).freed_in, "{}", level.scenery.name);
+    }
+}
+
+#[test]
 fn following_hints_from_a_poor_plan_ends_in_gold() {
     for (level, puzzle, gold) in campaign().into_iter().step_by(3) {
         let mut plan = Plan(gold.0.into_iter().rev().collect());
@@ -145,4 +156,27 @@ fn a_plain_level_is_solved_and_a_sealed_one_is_proved_hopeless() {
     assert_eq!(sealed.solve(|| true), Solution { best: None, is_proved: true });
     assert_eq!(sealed.hint(&plan), None);
     assert_eq!(corridor(".....").solve(|| false), Solution { best: None, is_proved: false });
+}
+// TEMP
+#[test]
+#[ignore]
+fn survey() {
+    for id in std::env::var("IDS").unwrap().split(' ') {
+        let text = std::fs::read_to_string(id).unwrap();
+        let level = match level::read(&Source::new(id, &text)) { Ok(l) => l, Err(e) => { println!("@{}", serde_json::json!({"id": id, "error": e.to_string()})); continue } };
+        let puzzle = Puzzle::new(&level).unwrap();
+        let (mut n, t) = (0, std::time::Instant::now());
+        let s = puzzle.solve(|| { n += 1; n < 25000 });
+        let ms = t.elapsed().as_millis() as u64;
+        let (mut board, start) = Board::new(&puzzle);
+        let near = board.nearest_first(start, &mut || true).map(|s| s.ticks);
+        let estimate = &|board: &mut Board, position: Position| {
+            let mut items = puzzle.items.iter().enumerate();
+            let has_all = items.all(|(item, it)| position.taken.has(item) || it.0.design.kind.is_key());
+            board.estimator.ticks_left(position).max(u64::from(!has_all))
+        };
+        let quest = Quest { moves: &board.moves(), estimate, most_ticks: s.best.as_ref().map_or(0, |b| b.1) };
+        let all = n < 25000 && board.search(start, quest, &mut || true).unwrap().is_some();
+        println!("@{}", serde_json::json!({"id": id, "n": n, "ms": ms, "near": near, "all": all, "gold": s.best.as_ref().map(|b| b.1), "plan": s.best.map(|b| b.0.lines("Hero"))}));
+    }
 }

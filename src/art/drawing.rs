@@ -6,7 +6,7 @@ use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
     puzzle::rescue::Subject,
-    sim::{Design, Facing, Piece, State, Want},
+    sim::{Design, Facing, Medal, Piece, State, Surface, Want},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -15,6 +15,7 @@ pub enum Drawing {
     Mark(Mark),
     Digit(u8),
     Item(Design),
+    Surface(Surface),
     OpenBook,
     Furniture { kind: FurnitureKind, facing: Facing, variant: usize },
     Figure(Look, Pose),
@@ -89,6 +90,8 @@ impl Drawing {
             Self::Icon(icon) => format!("icons/{}", icon.file()),
             Self::Mark(mark) => format!("marks/{}", mark.file()),
             Self::Digit(_) => "marks/digits".into(),
+            Self::Surface(Surface::Plain) => "ground/wood-1".into(),
+            Self::Surface(surface) => format!("ground/{surface}"),
             Self::Item(design) => match design.colour() {
                 Some(colour) => format!("items/{}-{colour}", design.kind),
                 None => format!("items/{}", design.kind),
@@ -166,16 +169,22 @@ files!(Icon:
     Scent "scent", Search "search", Settings "settings", Star "star", Step "step",
     Straight "straight", Summary "summary", Sun "sun", Tidy "tidy", Traffic "traffic",
     Trash "trash", Turn "turn", Undo "undo", Up "up", Warning "warning",
+    Bronze "medal-bronze", Clock "clock", Gold "medal-gold", Hurry "hurry", Rescue "rescue",
+    Retry "retry", Silver "medal-silver", Stairs "stairs",
 );
 
 files!(Mark:
     Arrow "arrow", Blocked "blocked", Bubble "bubble", Cage "cage", Chat "chat", Crumbs "crumbs", Dot "dot",
-    Fits "fits", Flag "flag", Glow "glow", Hatch "hatch", Heart "heart", Note "note", Puff "puff",
+    Fits "fits", Flag "flag", Glow "glow", Hatch "hatch", Heart "heart", Note "note", Pin "pin", Puff "puff",
     Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",
     Target "target", Thought "thought", Zzz "zzz",
 );
 
 impl Icon {
+    pub fn of_medal(medal: Medal) -> Self {
+        [Self::Bronze, Self::Silver, Self::Gold][medal as usize]
+    }
+
     pub fn of_need(need: Need) -> Self {
         match need {
             Need::Food => Self::Food,

@@ -110,13 +110,14 @@ mod tests {
     use crate::{
         art::{Icon, Mark, Pose, Stance},
         catalogue::{FurnitureKind, Look},
-        sim::{Design, Facing, Piece},
+        sim::{Design, Facing, Piece, Surface},
     };
 
     #[test]
     fn everything_in_the_catalogues_has_a_drawing_with_ink_in_it() {
         let mut all: Vec<_> =
             Design::all().map(Drawing::Item).chain((0..10).map(Drawing::Digit)).collect();
+        all.extend(Surface::ALL.map(Drawing::Surface));
         all.extend(
             Icon::ALL
                 .iter()

@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use bevy::prelude::*;
 
 use super::{
+    campaign::Revision,
     input::{Brush, Tab, Tool},
     maze::{Format, Tweak},
     overlay::Overlay,
@@ -13,8 +14,10 @@ use super::{
     ui::Dialog,
 };
 use crate::{
+    catalogue::Look,
     files::map::WallDigit,
     grid::{Direction, Moves},
+    path::Algorithm,
     sim::{CharacterId, ItemId},
 };
 
@@ -54,10 +57,14 @@ pub enum Action {
     ZoomOut,
     FitRoom,
     Follow,
+    ShowFloor(i32),
+    /// One floor up, or down.
+    Climb(i32),
 
     Select(CharacterId),
     SelectNext,
     ToggleQueueing,
+    ToggleHurry,
     /// One entry of the selected character's queue, counted from 1, or all of it.
     Cancel(Option<usize>),
     /// Asks where a carried item should go.
@@ -87,6 +94,19 @@ pub enum Action {
     /// The same, once the player has agreed to leave what they drew.
     ReplaceMaze(Tweak),
     RunAgain,
-    WatchSearch,
+    WatchSearch(Algorithm),
     StepSearch,
+
+    ChooseHero(Look),
+    RecoverProgress,
+    /// By its place in the campaign, counted from 0.
+    StartRescue(usize),
+    StartDate(usize),
+    NextLine,
+    Revise(Revision),
+    /// Runs the plan or, if it is running, goes back to planning.
+    Go,
+    Retry,
+    /// Lets the date's guest in.
+    Welcome,
 }

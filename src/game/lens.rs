@@ -15,7 +15,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.insert_resource(ClearColor(palette::NIGHT))
         .init_resource::<Lens>()
-        .add_observer(|_: On<RoomOpened>, mut lens: ResMut<Lens>| lens.fit_room())
+        .add_observer(frame_new_room)
         .add_systems(Startup, spawn_camera)
         .add_systems(Update, aim_camera.after(Frame::Consider).before(Frame::Stage));
 }
@@ -30,6 +30,7 @@ const LEAST_DETAILED: u32 = 18;
 pub struct Lens {
     /// The point of the map in the middle of the window.
     centre: Vec2,
+    pub floor: i32,
     tile_pixels: u32,
     window: Vec2,
     /// Until the player moves the camera, it shows the whole room at any window size.
@@ -38,7 +39,7 @@ pub struct Lens {
 
 impl Default for Lens {
     fn default() -> Self {
-        Self { centre: Vec2::ZERO, tile_pixels: 48, window: Vec2::ONE, fitted: true }
+        Self { centre: Vec2::ZERO, floor: 0, tile_pixels: 48, window: Vec2::ONE, fitted: true }
     }
 }
 
@@ -56,8 +57,8 @@ impl Lens {
         self.tile_pixels >= LEAST_DETAILED
     }
 
-    pub fn on_map(&self, pixel: Vec2) -> Vec2 {
-        (pixel - self.origin()) / self.zoom()
+    pub fn on_map(&self, pixel: Vec2) -> Point {
+        Point { at: (pixel - self.origin()) / self.zoom(), floor: self.floor }
     }
 
     pub fn on_screen(&self, point: Vec2) -> Vec2 {
@@ -66,10 +67,10 @@ impl Lens {
 
     /// The tiles whose sprites may show, with a margin for tall and wide ones.
     pub fn sight(&self, size: Size) -> Sight {
-        let (first, last) =
-            (stage::tile_at(self.on_map(Vec2::ZERO)), stage::tile_at(self.on_map(self.window)));
+        let (first, last) = (self.on_map(Vec2::ZERO).tile(), self.on_map(self.window).tile());
         let min = IVec2::new(first.x - 1, first.y - 1).max(IVec2::ZERO);
         Sight {
+            floor: self.floor,
             min,
             max: IVec2::new(last.x + 1, last.y + 2)
                 .min(IVec2::new(size.width - 1, size.height - 1)),
@@ -102,40 +103,69 @@ impl Lens {
         (self.window / 2.0 - self.centre * self.zoom()).round()
     }
 
-    fn settle(&mut self, size: Size, interface_scale: f32) {
+    fn settle(&mut self, size: Size, bars: ui::Margins, interface_scale: f32) {
         let tiles = Vec2::new(size.width as f32, size.height as f32);
         if self.fitted {
-            let (above, below) = (ui::TOP_BAR * interface_scale, ui::BOTTOM_BAR * interface_scale);
-            let room = ((self.window
-                - Vec2::new(2.0 * ui::SIDE_BAR * interface_scale, above + below))
-                / tiles)
-                .min_element()
-                .min(64.0 * interface_scale);
+            let (before, after) =
+                (bars.top_left * interface_scale, bars.bottom_right * interface_scale);
+            let room =
+                ((self.window - before - after) / tiles).min_element().min(64.0 * interface_scale);
             self.tile_pixels =
                 STOPS.into_iter().rfind(|&pixels| pixels as f32 <= room).unwrap_or(1);
-            self.centre = tiles * TILE / 2.0 + Vec2::Y * (below - above) / 2.0 / self.zoom();
+            self.centre = tiles * TILE / 2.0 + (after - before) / 2.0 / self.zoom();
         } else {
             self.centre = self.centre.clamp(Vec2::ZERO, tiles * TILE);
         }
     }
 }
 
-/// A rectangle of tiles, both corners included.
+/// A place on the map, in art units.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Point {
+    pub at: Vec2,
+    pub floor: i32,
+}
+
+impl Point {
+    pub fn tile(self) -> Tile {
+        stage::tile_at(self.at).on_floor(self.floor)
+    }
+
+    pub fn moved_to(self, at: Vec2) -> Self {
+        Self { at, ..self }
+    }
+}
+
+/// A rectangle of one floor's tiles, both corners included.
 #[derive(Clone, Copy, PartialEq)]
 pub struct Sight {
     pub min: IVec2,
     pub max: IVec2,
+    pub floor: i32,
 }
 
 impl Sight {
+    pub fn between(one: Tile, other: Tile) -> Self {
+        let [a, b] = [one, other].map(|tile| IVec2::new(tile.x, tile.y));
+        Self { min: a.min(b), max: a.max(b), floor: one.floor }
+    }
+
     pub fn contains(self, tile: Tile) -> bool {
-        (self.min.x..=self.max.x).contains(&tile.x) && (self.min.y..=self.max.y).contains(&tile.y)
+        tile.floor == self.floor
+            && (self.min.x..=self.max.x).contains(&tile.x)
+            && (self.min.y..=self.max.y).contains(&tile.y)
     }
 
     pub fn tiles(self) -> impl Iterator<Item = Tile> {
-        (self.min.y..=self.max.y)
-            .flat_map(move |y| (self.min.x..=self.max.x).map(move |x| Tile::new(x, y)))
+        (self.min.y..=self.max.y).flat_map(move |y| {
+            (self.min.x..=self.max.x).map(move |x| Tile::new(x, y).on_floor(self.floor))
+        })
     }
+}
+
+fn frame_new_room(_: On<RoomOpened>, game: Res<Game>, mut lens: ResMut<Lens>) {
+    lens.floor = game.state().residents().next().map_or(0, |first| first.tile.floor);
+    lens.fit_room();
 }
 
 fn spawn_camera(mut commands: Commands) {
@@ -150,10 +180,14 @@ fn aim_camera(
     camera: Single<(&mut Transform, &mut Projection), With<Camera>>,
 ) {
     lens.window = window.physical_size().as_vec2();
-    lens.settle(game.state().grid().size(), interface_scale.0 * window.scale_factor());
+    lens.settle(
+        game.state().grid().size(),
+        ui::margins(game.state()),
+        interface_scale.0 * window.scale_factor(),
+    );
 
     let (mut transform, mut projection) = camera.into_inner();
-    let middle = lens.on_map(lens.window / 2.0);
+    let middle = lens.on_map(lens.window / 2.0).at;
     transform.translation = Vec3::new(middle.x, -middle.y, 0.0);
     if let Projection::Orthographic(projection) = &mut *projection {
         projection.scale = window.scale_factor() / lens.zoom();

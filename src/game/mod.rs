@@ -1,6 +1,7 @@
 //! The window. Data goes one way: input, command, simulation tick, happenings, view.
 
 mod action;
+mod campaign;
 mod input;
 mod keeping;
 mod launch;
@@ -54,5 +55,5 @@ fn plugin(app: &mut App) {
         lens::plugin,
         input::plugin,
     ));
-    app.add_plugins((maze::plugin, overlay::plugin, view::plugin, ui::plugin));
+    app.add_plugins((maze::plugin, campaign::plugin, overlay::plugin, view::plugin, ui::plugin));
 }

@@ -4,7 +4,7 @@ use bevy::color::Color;
 
 pub const NIGHT: Color = Color::srgb_u8(0x2b, 0x22, 0x33);
 pub const SCRIM: Color = Color::srgba_u8(0x1c, 0x15, 0x24, 0xec);
-/// Thinner, so that the house behind the title shows.
+/// Thinner, so that the room behind the title or a scene shows.
 pub const TITLE_SCRIM: Color = Color::srgba_u8(0x1c, 0x15, 0x24, 0x90);
 pub const INK: Color = Color::srgb_u8(0x33, 0x26, 0x3a);
 pub const FAINT_INK: Color = Color::srgb_u8(0x4a, 0x3a, 0x58);
@@ -19,10 +19,15 @@ pub const PALE_TROUBLE: Color = Color::srgb_u8(0xfa, 0xd9, 0xd0);
 /// The route that a click would order, as against one that is being walked.
 pub const PROPOSED_ROUTE: Color = Color::srgb_u8(0xff, 0xd0, 0x60);
 
+pub const QUICKEST_ROUTE: Color = Color::srgb_u8(0x4f, 0xd8, 0xe8);
+pub const HER_ROUTE: Color = Color::srgb_u8(0xff, 0x9e, 0xc4);
+
 /// The map from far away, a pixel a tile.
 pub const FAR_WALL: Color = Color::srgb_u8(0x5b, 0x4a, 0x68);
 pub const FAR_FURNITURE: Color = Color::srgb_u8(0x3d, 0x2a, 0x24);
 pub const FAR_FLOOR: Color = Color::srgb_u8(0xe4, 0xbc, 0x85);
+pub const FAR_POLISH: Color = Color::srgb_u8(0xfa, 0xe8, 0xb0);
+pub const FAR_CLUTTER: Color = Color::srgb_u8(0xb0, 0x98, 0x88);
 pub const FAR_ROUTE: Color = Color::WHITE;
 
 pub const DUSK: Color = Color::srgb_u8(0x14, 0x12, 0x3c);

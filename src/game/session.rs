@@ -5,6 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Frame,
     action::Action,
+    campaign::Expedition,
     input::Tool,
     ui::{Dialogs, Notice},
 };
@@ -23,7 +24,10 @@ pub fn plugin(app: &mut App) {
         .add_systems(FixedUpdate, tick)
         .add_systems(
             Update,
-            (keep_pace, relay_happenings).after(Frame::Listen).before(Frame::Direct),
+            (
+                keep_pace.in_set(Frame::Consider),
+                relay_happenings.after(Frame::Listen).before(Frame::Direct),
+            ),
         );
 }
 
@@ -85,11 +89,26 @@ impl Game {
         !self.is_backdrop && self.saved != (self.state().ticks(), self.commands_given)
     }
 
-    /// A maze that has not been edited is no loss, since its seed or its file gives it again.
+    /// A house lives by itself. Any other room that the player has not touched can be had again.
     pub fn has_unsaved_play(&self) -> bool {
         let state = self.state();
         self.is_unsaved()
-            && (state.scenery().mode == Mode::House || state.can_undo() || state.can_redo())
+            && match state.scenery().mode {
+                Mode::House => true,
+                Mode::Maze => state.can_undo() || state.can_redo(),
+                Mode::Rescue | Mode::Date => self.commands_given != self.saved.1,
+            }
+    }
+
+    /// Starts the same room afresh with these commands given. The view stays as it is.
+    pub fn rewind(&mut self, level: Level, commands: impl Iterator<Item = Command>) {
+        self.simulation = Simulation::new(level);
+        for command in commands {
+            // The plan's preview has already told of any that is refused.
+            _ = self.simulation.submit(command);
+        }
+        self.rooms_opened += 1;
+        self.commands_given += 1;
     }
 
     pub fn mark_saved(&mut self) {
@@ -103,10 +122,12 @@ pub struct RoomOpened;
 
 /// Replaces the game in play, saved or not.
 pub fn open_room(world: &mut World, game: Game) {
+    // A date runs against the clock, which should not start before the player does.
+    let paused = game.state().scenery().mode == Mode::Date;
     let mut current = world.resource_mut::<Game>();
     *current = Game { rooms_opened: current.rooms_opened + 1, ..game };
     world.resource_mut::<Messages<Happening>>().clear();
-    *world.resource_mut::<Pace>() = Pace::default();
+    *world.resource_mut::<Pace>() = Pace { paused, ..default() };
     world.trigger(RoomOpened);
     world.flush();
 }
@@ -147,10 +168,12 @@ fn keep_pace(
     pace: Res<Pace>,
     tool: Res<Tool>,
     dialogs: Res<Dialogs>,
+    expedition: Option<Res<Expedition>>,
     mut time: ResMut<Time<Virtual>>,
 ) {
     time.set_relative_speed(f32::from(pace.speed as u8));
-    let is_held = pace.paused || *tool == Tool::Watch || dialogs.top().is_some();
+    let is_planning = expedition.is_some_and(|expedition| expedition.is_planning());
+    let is_held = pace.paused || is_planning || *tool == Tool::Watch || dialogs.top().is_some();
     if is_held && !game.is_backdrop { time.pause() } else { time.unpause() }
 }
 

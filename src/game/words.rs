@@ -1,6 +1,9 @@
 //! How the panels put things.
 
-use crate::sim::TICKS_PER_SECOND;
+use crate::{
+    path::{Boost, SODA_STEPS},
+    sim::TICKS_PER_SECOND,
+};
 
 /// A level may give a name of any length, and a panel has only so much room.
 pub fn clipped(text: &str, most: usize) -> String {
@@ -23,5 +26,17 @@ pub fn duration(ticks: u64) -> String {
     match ticks / u64::from(TICKS_PER_SECOND) {
         ..60 => format!("{:.1} s", ticks as f32 / TICKS_PER_SECOND as f32),
         seconds => format!("{} min {} s", seconds / 60, seconds % 60),
+    }
+}
+
+/// Fine enough to show a single tick.
+pub fn stopwatch(ticks: u64) -> String {
+    format!("{:.2} s", ticks as f64 / f64::from(TICKS_PER_SECOND))
+}
+
+pub fn effect_of(boost: Boost) -> String {
+    match boost {
+        Boost::Soda => format!("Halves the next {SODA_STEPS} steps"),
+        Boost::Skates => "Quicker for good, but twice as slow on clutter".into(),
     }
 }

@@ -91,3 +91,19 @@ fn block_with_a_way_round(folder: &Folder, route: &Value) -> (i32, i32, u64) {
     });
     blocks.next().expect("the maze has loops")
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn win_the_first_rescue() {
+    let (folder, tile) = (Folder::with(&[]), tiles_of(16, 8, 64));
+    let window = Window::open(&folder, "rescue-01");
+    window.key("Escape").click(LEFT, tile(12, 3)).key("g").settle();
+    assert_eq!(lines(&window.quit()), ["Hero free Ottoline: done"]);
+
+    let gold = folder.run("solve rescue-01 --json").json();
+    let progress = String::from_utf8(folder.read("shelf-life/progress.toml")).unwrap();
+    assert!(
+        progress.contains(&format!("[levels.rescue-01]\nticks = {}", gold["ticks"])),
+        "{progress}"
+    );
+}

@@ -13,8 +13,8 @@ use crate::{
 };
 
 const AUTOSAVES_KEPT: usize = 3;
-/// Mazes are many and soon over. A house's last autosave is never deleted.
-const EARLIER_MAZES_KEPT: usize = 5;
+/// Mazes, rescues and dates are many and soon over. A house's last autosave is never deleted.
+const EARLIER_PUZZLES_KEPT: usize = 5;
 const AUTO: &str = "auto-";
 const QUICK: &str = "quick";
 const SLUG_LENGTH: usize = 32;
@@ -132,7 +132,7 @@ impl Saves {
     /// Runs only once the new autosave is whole, and deletes only files that open.
     fn rotate(&self, newest: &Path, current: Playthrough) -> Result<(), BadInput> {
         let mut seen = HashMap::from([(current, 1)]);
-        let mut earlier_mazes = 0;
+        let mut earlier_puzzles = 0;
         for listed in self.list_starting(AUTO)?.iter().filter(|listed| listed.path != newest) {
             let Ok(header) = &listed.header else {
                 continue;
@@ -141,9 +141,9 @@ impl Saves {
             *count += 1;
             let is_kept = match header.mode {
                 _ if header.playthrough == current => *count <= AUTOSAVES_KEPT,
-                Mode::Maze if *count == 1 => {
-                    earlier_mazes += 1;
-                    earlier_mazes <= EARLIER_MAZES_KEPT
+                Mode::Maze | Mode::Rescue | Mode::Date if *count == 1 => {
+                    earlier_puzzles += 1;
+                    earlier_puzzles <= EARLIER_PUZZLES_KEPT
                 }
                 _ => *count == 1,
             };

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::stage::{self, Depth},
+    game::lens::Point,
     grid::Tile,
     maze::Maze,
     sim::{CharacterId, ItemId, State},
@@ -22,9 +23,10 @@ const BODY: Rect = Rect { min: Vec2::new(-18.0, -44.0), max: Vec2::new(18.0, 22.
 const ITEM: Vec2 = Vec2::splat(36.0);
 
 impl Aim {
-    pub fn at(state: State, point: Vec2) -> Option<Self> {
-        let tile = stage::tile_at(point);
-        let people = stage::crowd(state.residents(), 0.0).filter_map(|(resident, footing)| {
+    pub fn at(state: State, point: Point) -> Option<Self> {
+        let (tile, point) = (point.tile(), point.at);
+        let residents = state.residents().filter(|resident| resident.tile.floor == tile.floor);
+        let people = stage::crowd(residents, 0.0).filter_map(|(resident, footing)| {
             let row = Depth::Upright(footing.y / crate::art::TILE - 0.3);
             BODY.contains(point - footing).then_some((row, Self::Character(resident.id)))
         });

@@ -4,11 +4,14 @@ use bevy::prelude::*;
 
 use super::{Aim, Tool};
 use crate::{
-    art::{Drawing, TILE, stage},
+    art::{Drawing, TILE},
     catalogue::{FurnitureKind, Look, Shelf},
-    game::{action::Action, maze::Landmark, session::Player, ui::Notice, words},
+    game::{
+        action::Action, campaign::Chronicle, lens::Point, maze::Landmark, session::Player,
+        ui::Notice, words,
+    },
     grid::Tile,
-    sim::{Build, Character, Command, Design, Facing, Item, Piece, Reason, State},
+    sim::{Build, Character, Command, Design, Facing, Item, Mode, Piece, Reason, State, Surface},
 };
 
 pub fn plugin(app: &mut App) {
@@ -18,26 +21,33 @@ pub fn plugin(app: &mut App) {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
     Shelf(Shelf),
+    Floors,
     Items,
     People,
 }
 
 impl Tab {
-    pub const ALL: [(Self, &str); 5] = [
+    pub const ALL: [(Self, &str); 6] = [
         (Self::Shelf(Shelf::Furniture), "Furniture"),
         (Self::Shelf(Shelf::Kitchen), "Kitchen"),
         (Self::Shelf(Shelf::Decor), "Decor"),
+        (Self::Floors, "Floors"),
         (Self::Items, "Items"),
         (Self::People, "People"),
     ];
 
-    pub fn brushes(self) -> Vec<Brush> {
+    pub fn brushes(self, chronicle: &Chronicle) -> Vec<Brush> {
         match self {
             Self::Shelf(shelf) => {
                 FurnitureKind::all().filter(|kind| kind.shelf == shelf).map(Brush::Piece).collect()
             }
+            Self::Floors => {
+                [Surface::Polished, Surface::Clutter, Surface::Plain].map(Brush::Floor).into()
+            }
             Self::Items => Design::all().map(Brush::Item).collect(),
-            Self::People => Look::all().map(Brush::Person).collect(),
+            Self::People => {
+                Look::everyday().chain(chronicle.rescued()).map(Brush::Person).collect()
+            }
         }
     }
 }
@@ -45,6 +55,7 @@ impl Tab {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Brush {
     Piece(FurnitureKind),
+    Floor(Surface),
     Item(Design),
     Person(Look),
 }
@@ -53,6 +64,8 @@ impl Brush {
     pub fn name(self) -> String {
         match self {
             Self::Piece(kind) => words::capitalised(&kind.name),
+            Self::Floor(Surface::Clutter) => "Clutter".into(),
+            Self::Floor(surface) => words::capitalised(&format!("{surface} floor")),
             Self::Item(design) => words::capitalised(&design.name()),
             Self::Person(look) => look.name.clone(),
         }
@@ -61,6 +74,7 @@ impl Brush {
     pub fn drawing(self) -> Drawing {
         match self {
             Self::Piece(kind) => Drawing::of_kind(kind),
+            Self::Floor(surface) => Drawing::Surface(surface),
             Self::Item(design) => Drawing::Item(design),
             Self::Person(look) => Drawing::Portrait(look),
         }
@@ -69,6 +83,7 @@ impl Brush {
     pub fn tab(self) -> Tab {
         match self {
             Self::Piece(kind) => Tab::Shelf(kind.shelf),
+            Self::Floor(_) => Tab::Floors,
             Self::Item(_) => Tab::Items,
             Self::Person(_) => Tab::People,
         }
@@ -95,25 +110,30 @@ impl Default for Workshop {
 
 impl Workshop {
     /// What a tool paints with at a point, if it paints there at all.
-    pub fn for_tool(self, tool: Tool, state: State, point: Vec2) -> Option<Self> {
+    pub fn for_tool(self, tool: Tool, state: State, point: Point) -> Option<Self> {
         match tool {
             Tool::Build => Some(self),
-            Tool::Maze if Landmark::at(state, stage::tile_at(point)).is_none() => {
+            Tool::Maze if Landmark::at(state, point.tile()).is_none() => {
                 Some(Self { brush: Self::default().brush, ..self })
             }
             _ => None,
         }
     }
 
-    pub fn addition(&self, state: State, point: Vec2) -> Build {
-        let tile = stage::tile_at(point);
+    pub fn addition(&self, state: State, point: Point) -> Build {
+        let tile = point.tile();
         match self.brush {
             Brush::Piece(kind) => {
                 let size = Piece::new(kind, tile, self.facing).size();
                 let to_corner =
                     Vec2::new(size.width as f32 - 1.0, size.height as f32 - 1.0) * TILE / 2.0;
-                Build::Place(Piece::new(kind, stage::tile_at(point - to_corner), self.facing))
+                Build::Place(Piece::new(
+                    kind,
+                    point.moved_to(point.at - to_corner).tile(),
+                    self.facing,
+                ))
             }
+            Brush::Floor(surface) => Build::Surface(surface, tile),
             Brush::Item(design) => under_a_free_name(state, &design.name(), |name| {
                 Build::AddItem(Item { name, design }, tile)
             }),
@@ -124,8 +144,8 @@ impl Workshop {
     }
 
     /// The eraser takes only what the open tab holds, so that wiping a shelf removes no resident.
-    pub fn removal(&self, state: State, point: Vec2) -> Result<(Build, Tile), &'static str> {
-        let tile = stage::tile_at(point);
+    pub fn removal(&self, state: State, point: Point) -> Result<(Build, Tile), &'static str> {
+        let tile = point.tile();
         let aim = Aim::at(state, point);
         let there = aim.and_then(|aim| aim.tile(state)).unwrap_or(tile);
         match (self.brush, aim) {
@@ -141,6 +161,7 @@ impl Workshop {
             (Brush::Piece(_), Some(Aim::Character(_))) if state.top_piece(tile).is_none() => {
                 Err("Open the People tab to remove people")
             }
+            (Brush::Floor(_), _) => Ok((Build::Surface(Surface::Plain, tile), tile)),
             (Brush::Piece(_), _) => Ok((Build::Remove(tile), tile)),
             (Brush::Item(_), _) => {
                 Err("There is no item there. The eraser takes what the open tab holds")
@@ -167,13 +188,30 @@ fn under_a_free_name(state: State, name: &str, build: impl Fn(String) -> Build) 
 fn obey_workshop_actions(
     action: On<Action>,
     tool: Res<Tool>,
+    chronicle: Res<Chronicle>,
     mut workshop: ResMut<Workshop>,
     mut player: Player,
 ) {
     match *action {
+        Action::Undo | Action::Redo | Action::Turn | Action::ToggleEraser
+            if player.state().scenery().mode == Mode::Rescue =>
+        {
+            player.commands.trigger(Notice::advice(
+                "Nothing is built in a rescue. Right-click takes the last stop out",
+            ));
+        }
         Action::Undo => _ = player.issue(Command::Undo),
         Action::Redo => _ = player.issue(Command::Redo),
-        Action::Use(_) => workshop.erasing = false,
+        Action::Use(_) => {
+            workshop.erasing = false;
+            let kit = player.state().kit_left();
+            if let Some(first) = kit
+                .first()
+                .filter(|_| kit.iter().all(|left| workshop.brush != Brush::Piece(left.kind)))
+            {
+                workshop.brush = Brush::Piece(first.kind);
+            }
+        }
         Action::Turn | Action::ToggleEraser if *tool == Tool::Live => {
             player.commands.trigger(Notice::trouble("Open Build first"));
         }
@@ -186,7 +224,7 @@ fn obey_workshop_actions(
         Action::Choose(brush) => *workshop = Workshop { brush, erasing: false, ..*workshop },
         Action::OpenTab(tab) => {
             // A twin of someone in the house would be hard to tell from them.
-            let (state, brushes) = (player.state(), tab.brushes());
+            let (state, brushes) = (player.state(), tab.brushes(&chronicle));
             let is_new_face = |brush: &&Brush| matches!(**brush, Brush::Person(look) if !state.knows_character(&look.name) && state.lock_on_look(look).is_none());
             let brush = brushes
                 .iter()

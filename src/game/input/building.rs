@@ -9,6 +9,7 @@ use super::{
 use crate::{
     art::{TILE, stage},
     game::{
+        lens::Point,
         session::{Player, RefusedAt},
         ui::Notice,
     },
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
 struct Stroke {
     workshop: Workshop,
     /// Where the brush last touched the map. A panel lifts it.
-    last: Option<Vec2>,
+    last: Option<Point>,
     /// The axis that a straight stroke has settled on.
     axis: Option<Vec2>,
     /// A stroke that began on a bookcase leaves the rug under it.
@@ -63,7 +64,8 @@ fn paint(
         (Phase::Begin, Some(stroke)) => stroke.reach(gesture.to, &mut player),
         (Phase::Move, Some(stroke)) if gesture.covered => stroke.last = None,
         (Phase::Move, Some(stroke))
-            if gesture.dragged && matches!(stroke.workshop.brush, Brush::Piece(_)) =>
+            if gesture.dragged
+                && matches!(stroke.workshop.brush, Brush::Piece(_) | Brush::Floor(_)) =>
         {
             let straight = workshop.straight || keyboard.shift();
             let to =
@@ -81,29 +83,29 @@ fn paint(
 }
 
 impl Stroke {
-    fn straightened(&mut self, from: Vec2, to: Vec2) -> Vec2 {
-        let travel = (to - from).abs();
+    fn straightened(&mut self, from: Point, to: Point) -> Point {
+        let travel = (to.at - from.at).abs();
         if travel.max_element() > TILE * 0.75 {
             self.axis.get_or_insert(if travel.x >= travel.y { Vec2::X } else { Vec2::Y });
         }
-        from + (to - from) * self.axis.unwrap_or_default()
+        from.moved_to(from.at + (to.at - from.at) * self.axis.unwrap_or_default())
     }
 
     /// Touches every tile on the way, so that a quick hand leaves no gaps.
-    fn reach(&mut self, to: Vec2, player: &mut Player) {
+    fn reach(&mut self, to: Point, player: &mut Player) {
         let Some(last) = self.last.replace(to) else {
             return self.dab(to, false, player);
         };
-        let within_tile = to - stage::centre_of(stage::tile_at(to));
-        for tile in line(stage::tile_at(last), stage::tile_at(to)) {
-            self.dab(stage::centre_of(tile) + within_tile, false, player);
+        let within_tile = to.at - stage::centre_of(to.tile());
+        for tile in line(last.tile(), to.tile()) {
+            self.dab(to.moved_to(stage::centre_of(tile) + within_tile), false, player);
         }
     }
 
     /// Passing over walls and furniture is part of painting, and earns a refusal only when the
     /// whole stroke came to nothing and so `insists`.
-    fn dab(&mut self, point: Vec2, insists: bool, player: &mut Player) {
-        let (state, tile) = (player.state(), stage::tile_at(point));
+    fn dab(&mut self, point: Point, insists: bool, player: &mut Player) {
+        let (state, tile) = (player.state(), point.tile());
         let edit = match self.workshop.erasing {
             true => self.workshop.removal(state, point),
             false => Ok((self.workshop.addition(state, point), tile)),
@@ -114,6 +116,7 @@ impl Stroke {
                 let layer = state.top_piece(tile).map(Layer::of);
                 layer.is_some_and(|layer| *self.layer.get_or_insert(layer) == layer)
             }
+            Ok((surface @ Build::Surface(..), _)) => state.check(&surface.clone().into()).is_ok(),
             edit => edit.is_ok(),
         };
         match edit {

@@ -4,7 +4,7 @@ use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
 
 use super::{
     Heard, Keyboard, Pointer, Selection, Surface,
-    pointer::{Gesture, Phase},
+    pointer::{EndDrag, Gesture, Phase},
 };
 use crate::{
     art::stage,
@@ -16,6 +16,7 @@ use crate::{
         ui::Notice,
     },
     grid::Direction,
+    sim::CharacterId,
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,7 +25,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(obey_camera_actions)
         .add_observer(drag_map)
         .add_observer(zoom_at_cursor)
-        .add_systems(Update, (pan_while_held, follow).chain().in_set(Frame::Consider));
+        .add_systems(Update, (pan_while_held, follow, take_stairs).chain().in_set(Frame::Consider));
 }
 
 const PIXELS_A_SECOND: f32 = 900.0;
@@ -42,6 +43,7 @@ fn heading(direction: Direction) -> Vec2 {
 
 fn obey_camera_actions(
     action: On<Action>,
+    game: Res<Game>,
     selection: Res<Selection>,
     mut lens: ResMut<Lens>,
     mut following: ResMut<Following>,
@@ -58,6 +60,12 @@ fn obey_camera_actions(
             lens.pan(heading(direction) * PIXELS_A_CLICK);
             following.0 = false;
         }
+        Action::Climb(floors) => commands.trigger(Action::ShowFloor(lens.floor + floors)),
+        Action::ShowFloor(floor) if (0..game.state().grid().floors()).contains(&floor) => {
+            (lens.floor, following.0) = (floor, false);
+            commands.trigger(EndDrag);
+        }
+        Action::ShowFloor(_) => commands.trigger(Notice::trouble("There is no floor that way")),
         Action::FitRoom => {
             lens.fit_room();
             following.0 = false;
@@ -68,7 +76,7 @@ fn obey_camera_actions(
 
 fn drag_map(gesture: On<Gesture>, mut lens: ResMut<Lens>, mut following: ResMut<Following>) {
     if gesture.button == MouseButton::Middle && gesture.phase == Phase::Move && gesture.dragged {
-        let slip = ((gesture.from - gesture.to) * lens.zoom()).round();
+        let slip = ((gesture.from.at - gesture.to.at) * lens.zoom()).round();
         lens.pan(slip);
         following.0 = false;
     }
@@ -116,7 +124,31 @@ fn follow(
     mut following: ResMut<Following>,
 ) {
     match selection.lead(game.state()) {
-        Some(lead) if following.0 => lens.look_at(stage::footing(lead, time.overstep_fraction())),
+        Some(lead) if following.0 => {
+            lens.look_at(stage::footing(lead, time.overstep_fraction()));
+            lens.floor = lead.tile.floor;
+        }
         _ => following.0 = false,
     }
+}
+
+/// The view goes with the selected when they leave the floor that it shows.
+fn take_stairs(
+    game: Res<Game>,
+    selection: Res<Selection>,
+    pointer: Res<Pointer>,
+    mut lens: ResMut<Lens>,
+    mut last_seen: Local<Option<(CharacterId, i32)>>,
+) {
+    let lead = selection
+        .lead(game.state())
+        .filter(|lead| !lead.acts_freely())
+        .map(|lead| (lead.id, lead.tile.floor));
+    if let Some((who, floor)) = lead
+        && *last_seen == Some((who, lens.floor))
+        && pointer.press.is_none()
+    {
+        lens.floor = floor;
+    }
+    *last_seen = lead;
 }

@@ -13,7 +13,7 @@ use crate::{
         session::{Game, Layout},
     },
     grid::Tile,
-    sim::{CharacterId, Forecast, ItemId, Leg, Reason, Resident, Task},
+    sim::{CharacterId, Forecast, ItemId, Leg, Order, Reason, Resident, Task},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,6 +26,8 @@ pub struct Hover {
     /// With who would carry it out, or why nobody could.
     pub proposal: Option<(Proposal, Result<CharacterId, Reason>)>,
     pub legs: Vec<Leg>,
+    /// For a walk, the way that a hurry would take, if it is quicker.
+    pub quickest: Option<Leg>,
 }
 
 /// Everything that a preview depends on, so that a still pointer costs no search.
@@ -97,6 +99,15 @@ fn preview_order(
             hover.legs = forecast
                 .legs(state, walker, question.first.iter().copied().chain(tasks))
                 .split_off(question.first.len());
+            if let (&[Order::Go(tile)], [shortest], Some(_)) =
+                (&proposal.orders[..], &hover.legs[..], lead)
+            {
+                let hurry = forecast
+                    .legs(state, walker, question.first.iter().copied().chain([Task::Hurry(tile)]))
+                    .pop();
+                hover.quickest =
+                    hurry.filter(|hurry| hurry.trouble.is_none() && hurry.ticks < shortest.ticks);
+            }
         }
         hover.proposal = Some((proposal, taker));
     }

@@ -28,6 +28,16 @@ impl Keyboard {
         self.any([KeyCode::ShiftLeft, KeyCode::ShiftRight])
     }
 
+    /// Command counts too.
+    pub fn ctrl(&self) -> bool {
+        self.any([
+            KeyCode::ControlLeft,
+            KeyCode::ControlRight,
+            KeyCode::SuperLeft,
+            KeyCode::SuperRight,
+        ])
+    }
+
     pub fn held_actions(&self) -> impl Iterator<Item = &Action> {
         self.0.values().flatten()
     }
@@ -53,13 +63,7 @@ impl Keyboard {
                 .fold(&*place, |name, prefix| name.trim_start_matches(prefix))
                 .into(),
         };
-        let ctrl = self.any([
-            KeyCode::ControlLeft,
-            KeyCode::ControlRight,
-            KeyCode::SuperLeft,
-            KeyCode::SuperRight,
-        ]);
-        Some(if ctrl { format!("Ctrl+{key}") } else { key })
+        Some(if self.ctrl() { format!("Ctrl+{key}") } else { key })
     }
 }
 

@@ -29,7 +29,7 @@ use super::{
     Frame,
     action::Action,
     session::{Game, RoomOpened},
-    ui::{Dialog, Dialogs},
+    ui::{Dialog, Dialogs, Notice},
 };
 use crate::sim::Mode;
 
@@ -61,12 +61,15 @@ pub enum Tool {
     Maze,
     /// Nothing: the search is being watched.
     Watch,
+    /// Chooses the hero's stops.
+    Plan,
 }
 
 impl Tool {
     fn usual(game: &Game) -> Self {
         match game.state().scenery().mode {
-            Mode::House => Self::Live,
+            Mode::House | Mode::Date => Self::Live,
+            Mode::Rescue => Self::Plan,
             Mode::Maze => Self::Maze,
         }
     }
@@ -91,6 +94,11 @@ fn change_tool(
     mut commands: Commands,
 ) {
     if let Action::Use(wanted) = *action {
+        if *tool == Tool::Plan {
+            return commands.trigger(Notice::trouble(
+                "In a rescue, the hero follows the plan and nothing is built",
+            ));
+        }
         *tool =
             if (*tool, wanted) == (Tool::Build, Tool::Build) { Tool::usual(&game) } else { wanted };
         commands.trigger(EndDrag);
@@ -111,7 +119,7 @@ fn back_out(
     }
     if *tool != Tool::usual(&game) {
         commands.trigger(Action::Use(Tool::usual(&game)));
-    } else if selection.is_empty() || *tool == Tool::Maze {
+    } else if selection.is_empty() || *tool != Tool::Live {
         commands.trigger(Action::Show(Dialog::Menu));
     } else {
         selection.clear();

@@ -31,6 +31,8 @@ pub struct Dispatch {
     pub errand: Option<ItemId>,
     /// The button that stands in for holding Shift.
     pub queueing: bool,
+    /// The button that stands in for holding Ctrl: walks take the quickest way, not the shortest.
+    pub hurrying: bool,
 }
 
 #[derive(SystemParam)]
@@ -68,8 +70,13 @@ impl Dispatcher<'_, '_> {
             (None, _) => self.delegate(proposal.orders),
             (Some(_), &[Order::Go(tile)]) => {
                 let tiles = spread_around(state, tile, self.selection.len());
+                let walk = if self.dispatch.hurrying || self.keyboard.ctrl() {
+                    Order::Hurry
+                } else {
+                    Order::Go
+                };
                 for (who, tile) in self.selection.clone().into_iter().zip(tiles) {
-                    self.assign(who, vec![Order::Go(tile)]);
+                    self.assign(who, vec![walk(tile)]);
                 }
             }
             (Some(lead), _) => self.assign(lead, proposal.orders),
@@ -131,7 +138,7 @@ fn click_on_map(
     mut pressed: Local<Option<Aim>>,
     mut dispatcher: Dispatcher,
 ) {
-    let aim = |point: Vec2| Aim::at(dispatcher.player.state(), point);
+    let aim = |point| Aim::at(dispatcher.player.state(), point);
     match (gesture.button, gesture.phase) {
         _ if *tool != Tool::Live => {}
         (_, Phase::Begin) => *pressed = aim(gesture.from),
@@ -139,11 +146,7 @@ fn click_on_map(
             if gesture.dragged && dispatcher.dispatch.errand.is_none() =>
         {
             let Dispatcher { player, selection, keyboard, .. } = &mut dispatcher;
-            selection.pick_within(
-                player.state(),
-                Rect::from_corners(gesture.from, gesture.to),
-                keyboard.shift(),
-            );
+            selection.pick_within(player.state(), [gesture.from, gesture.to], keyboard.shift());
         }
         (MouseButton::Left | MouseButton::Right, Phase::Release) if !gesture.covered => {
             let orders =
@@ -166,6 +169,7 @@ fn click_on_map(
 fn obey_order_actions(action: On<Action>, mut dispatcher: Dispatcher) {
     let lead = dispatcher.selection.first().copied();
     match (&*action, lead) {
+        (Action::ToggleHurry, _) => dispatcher.dispatch.hurrying ^= true,
         (Action::ToggleQueueing, _) => dispatcher.dispatch.queueing ^= true,
         (&Action::Deliver(item), _) => dispatcher.dispatch.errand = Some(item),
         (&(Action::Drop(item) | Action::Enjoy(item)), Some(lead)) => {

@@ -9,7 +9,13 @@ use bevy::{
 };
 
 use super::Heard;
-use crate::game::{Frame, action::Action, lens::Lens, session::RoomOpened, ui::Solid};
+use crate::game::{
+    Frame,
+    action::Action,
+    lens::{Lens, Point},
+    session::RoomOpened,
+    ui::Solid,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
@@ -51,14 +57,14 @@ pub struct Press {
     pub button: MouseButton,
     pub on: Surface,
     /// Where on the map it began.
-    pub from: Vec2,
+    pub from: Point,
     pub dragged: bool,
     from_pixel: Vec2,
 }
 
 impl Pointer {
     /// The point of the map that the player can see under the pointer.
-    pub fn on_map(&self, lens: &Lens) -> Option<Vec2> {
+    pub fn on_map(&self, lens: &Lens) -> Option<Point> {
         let is_free = self.press.as_ref().is_none_or(|press| press.on == Surface::Map);
         self.at.filter(|_| self.over == Surface::Map && is_free).map(|pixel| lens.on_map(pixel))
     }
@@ -69,7 +75,7 @@ impl Pointer {
 
     fn gesture(&self, phase: Phase, lens: &Lens) -> Option<Gesture> {
         let press = self.press.as_ref().filter(|press| press.on == Surface::Map)?;
-        let to = self.at.map_or(press.from, |pixel| lens.on_map(pixel));
+        let to = self.at.map_or(press.from, |pixel| press.from.moved_to(lens.on_map(pixel).at));
         let covered = self.over != Surface::Map;
         Some(Gesture {
             button: press.button,
@@ -82,13 +88,13 @@ impl Pointer {
     }
 }
 
-/// Part of a press that began on the map. Points are in art units.
+/// Part of a press that began on the map.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Gesture {
     pub button: MouseButton,
     pub phase: Phase,
-    pub from: Vec2,
-    pub to: Vec2,
+    pub from: Point,
+    pub to: Point,
     pub dragged: bool,
     /// A panel is between the pointer and the map.
     pub covered: bool,

@@ -4,7 +4,7 @@ use super::Aim;
 use crate::{
     grid::Tile,
     path::BreadthFirst,
-    sim::{ItemId, Layer, Order, Resident, State, Task},
+    sim::{Facing, ItemId, Layer, Order, Resident, State, Task},
 };
 
 #[derive(Clone, Debug, PartialEq)]
@@ -31,6 +31,7 @@ pub fn propose(
     };
     let tile = aim.tile(state)?;
     let furniture = state.piece_in(tile, Layer::Standing);
+    let stairs = state.grid().flags(tile).stairs();
     let is_lead = lead.is_some_and(|lead| aim == Aim::Character(lead.id));
 
     match (aim, errand.or(load.last().copied())) {
@@ -56,6 +57,16 @@ pub fn propose(
             };
             Some(labelled(label, Order::Fetch { item: name(item), to: tile }))
         }
+        _ if let Some(way) = stairs => Some(labelled(
+            format!("Go {}stairs", if way.rise() > 0 { "up" } else { "down" }),
+            Order::Go(tile.towards(way)),
+        )),
+        _ if furniture.is_some_and(|piece| piece.kind.lock.is_some()) => plain(Order::Unlock(tile)),
+        _ if let Some(lead) =
+            lead.filter(|_| furniture.is_some_and(|piece| piece.kind.wheeled)) =>
+        {
+            plain(Order::Push(tile, away_from(lead.next_tile(), tile)))
+        }
         _ if state.grid().is_walkable(tile) => Some(labelled("Walk here".into(), Order::Go(tile))),
         _ => plain(Order::Use(tile)).or_else(|| {
             walk_to(
@@ -79,6 +90,21 @@ fn load_by_then(lead: Resident, queueing: bool) -> Vec<ItemId> {
         }
     }
     load
+}
+
+/// A push goes straight on from the side that the pusher is on.
+fn away_from(pusher: Tile, tile: Tile) -> Facing {
+    match (tile.x - pusher.x, tile.y - pusher.y) {
+        (across, down) if across.abs() > down.abs() => {
+            if across > 0 {
+                Facing::East
+            } else {
+                Facing::West
+            }
+        }
+        (_, 1..) => Facing::South,
+        _ => Facing::North,
+    }
 }
 
 fn beside(state: State, lead: Option<Resident>, tile: Tile) -> Option<Tile> {

@@ -8,11 +8,11 @@ use crate::{
     game::{
         Frame,
         action::Action,
-        lens::Lens,
+        lens::{Lens, Point},
         session::{Game, RoomOpened},
         ui::Notice,
     },
-    sim::{CharacterId, Resident, State},
+    sim::{CharacterId, Mode, Resident, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -43,13 +43,14 @@ impl Selection {
         }
     }
 
-    pub fn pick_within(&mut self, state: State, area: Rect, adding: bool) {
+    pub fn pick_within(&mut self, state: State, [from, to]: [Point; 2], adding: bool) {
         if !adding {
             self.clear();
         }
-        let area = area.inflate(stage::HEADROOM);
-        let caught =
-            state.residents().filter(|&resident| area.contains(stage::footing(resident, 0.0)));
+        let area = Rect::from_corners(from.at, to.at).inflate(stage::HEADROOM);
+        let caught = state.residents().filter(|&resident| {
+            resident.tile.floor == from.floor && area.contains(stage::footing(resident, 0.0))
+        });
         self.extend(caught.map(|resident| resident.id));
         self.sort();
         self.dedup();
@@ -66,6 +67,9 @@ fn select_by_action(
 ) {
     let state = game.state();
     let chosen = match *action {
+        Action::SelectNext if state.scenery().mode == Mode::Rescue => {
+            return commands.trigger(Notice::advice("In a rescue, the plan is always the hero's"));
+        }
         Action::Select(who) => state.resident(who),
         Action::SelectNext => {
             let lead = selection.first().copied();
@@ -78,6 +82,7 @@ fn select_by_action(
     };
     selection.pick(resident.id, false);
     commands.trigger(Action::Use(Tool::Live));
+    lens.floor = resident.tile.floor;
     if !following.0 && !lens.sight(state.grid().size()).contains(resident.tile) {
         lens.look_at(stage::centre_of(resident.tile));
     }

@@ -53,7 +53,7 @@ fn survey_course(game: Res<Game>, mut course: ResMut<Course>) {
             Maze::start_pad(state).map(|(_, tile)| tile),
             Maze::prizes(state).map(|(_, tile)| tile).collect(),
         ),
-        Mode::House => (None, Vec::new()),
+        _ => (None, Vec::new()),
     };
     if (game.layout(), start, &prizes) != (course.layout, course.start, &course.prizes) {
         course.scent.spread(state.grid(), prizes.iter().copied());

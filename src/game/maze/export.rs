@@ -55,6 +55,10 @@ fn export(
     commands.trigger(Action::Back);
     commands.trigger(
         match disk::write_new(&home.exports(), &state.scenery().name, ending, &bytes) {
+            Ok(path) if format == Format::Text && state.grid().floors() > 1 => Notice::new(
+                Icon::Export,
+                format!("The ground floor alone is written to {}", path.display()),
+            ),
             Ok(path) => Notice::new(Icon::Export, format!("Written to {}", path.display())),
             Err(error) => Notice::trouble(error),
         },

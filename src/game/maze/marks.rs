@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::{
-    art::stage,
     game::{
         input::{Gesture, Phase, Tool},
         session::{Player, RefusedAt},
@@ -79,7 +78,7 @@ fn drag_landmark(
     mut hold: Local<Option<Hold>>,
     mut player: Player,
 ) {
-    let tile = stage::tile_at(gesture.to);
+    let tile = gesture.to.tile();
     if (gesture.phase, gesture.button, *tool) == (Phase::Begin, MouseButton::Left, Tool::Maze) {
         let is_placed = Landmark::missing(player.state()).is_none();
         *hold = Landmark::at(player.state(), tile).map(|landmark| Hold {

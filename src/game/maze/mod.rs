@@ -13,7 +13,7 @@ pub use self::{
     export::Format,
     making::{Tweak, Workings},
     marks::Landmark,
-    watch::Watch,
+    watch::{ALGORITHMS, Watch},
 };
 
 pub fn plugin(app: &mut App) {

@@ -1,4 +1,4 @@
-//! "Watch the search": the search that orders use, replayed a tile at a time.
+//! "Watch the search": a real search, replayed a tile at a time.
 
 use bevy::prelude::*;
 
@@ -12,7 +12,7 @@ use crate::{
         ui::{Dialogs, Notice},
     },
     grid::Tile,
-    path::{BreadthFirst, Route},
+    path::{Algorithm, Trip, Watched},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,45 +25,53 @@ pub fn plugin(app: &mut App) {
 const WAVE_SECONDS: f32 = 10.0;
 const TRACE_SECONDS: f32 = 3.0;
 
+pub const ALGORITHMS: [(Algorithm, &str); 3] = [
+    (Algorithm::BreadthFirst, "Breadth-first"),
+    (Algorithm::Dijkstra, "Dijkstra"),
+    (Algorithm::AStar, "A*"),
+];
+
 #[derive(Resource, Default)]
 pub struct Watch {
-    /// With their steps from the prize, in the order of the search.
-    visited: Vec<(Tile, u32)>,
-    route: Option<Route>,
+    pub algorithm: Algorithm,
+    /// One for each of [`ALGORITHMS`], so that they can be compared.
+    pub searches: [Watched; 3],
     /// Tiles visited, and then tiles traced.
     played: f32,
     searched: Option<Layout>,
 }
 
 impl Watch {
-    pub fn wave(&self) -> &[(Tile, u32)] {
-        &self.visited[..(self.played as usize).min(self.visited.len())]
+    pub fn search(&self) -> &Watched {
+        &self.searches[self.algorithm as usize]
     }
 
-    /// The part of the route traced so far.
+    /// The tiles visited so far, with their steps or ticks from the start.
+    pub fn wave(&self) -> &[(Tile, u32)] {
+        let visited = &self.search().visited;
+        &visited[..(self.played as usize).min(visited.len())]
+    }
+
+    /// The end of the route, as far back as it has been traced.
     pub fn trace(&self) -> &[Tile] {
-        let tiles = self.route.as_ref().map_or(&[][..], Route::tiles);
-        &tiles[..(self.played as usize).saturating_sub(self.visited.len()).min(tiles.len())]
+        let traced = (self.played as usize).saturating_sub(self.search().visited.len());
+        &self.route()[self.route().len().saturating_sub(traced)..]
     }
 
     pub fn farthest(&self) -> u32 {
-        self.visited.last().map_or(0, |&(_, steps)| steps)
+        self.search().visited.iter().map(|&(_, cost)| cost).max().unwrap_or(0)
     }
 
     pub fn is_spreading(&self) -> bool {
-        self.wave().len() < self.visited.len()
-    }
-
-    pub fn route(&self) -> Option<&Route> {
-        self.route.as_ref()
+        self.wave().len() < self.search().visited.len()
     }
 
     pub fn is_over(&self) -> bool {
-        !self.is_spreading() && self.trace().len() == self.route_tiles()
+        !self.is_spreading() && self.trace().len() == self.route().len()
     }
 
-    fn route_tiles(&self) -> usize {
-        self.route.as_ref().map_or(0, |route| route.tiles().len())
+    fn route(&self) -> &[Tile] {
+        self.search().found.as_ref().map_or(&[], |found| found.route.tiles())
     }
 }
 
@@ -76,12 +84,15 @@ fn obey_watch_actions(
     mut commands: Commands,
 ) {
     match *action {
-        Action::WatchSearch if course.start.is_none() || course.prizes.is_empty() => {
+        Action::WatchSearch(_) if course.start.is_none() || course.prizes.is_empty() => {
             commands.trigger(Notice::trouble("A search needs a maze with a start and a prize"));
         }
-        Action::WatchSearch => {
-            (*watch, *tool, *pace) =
-                (Watch::default(), Tool::Watch, Pace { paused: false, speed: Speed::Normal });
+        Action::WatchSearch(algorithm) => {
+            (*watch, *tool, *pace) = (
+                Watch { algorithm, ..default() },
+                Tool::Watch,
+                Pace { paused: false, speed: Speed::Normal },
+            );
         }
         Action::StepSearch if watch.is_over() => {
             commands.trigger(Notice::advice("The search is over. Replay starts it again"))
@@ -103,20 +114,21 @@ fn play_back(
     if *tool != Tool::Watch {
         return;
     }
-    if watch.searched != Some(game.layout()) {
-        let (grid, mut search) = (game.state().grid(), BreadthFirst::default());
-        let route =
-            course.start.and_then(|start| search.route(grid, start, course.prizes.iter().copied()));
+    if let Some(start) = course.start.filter(|_| watch.searched != Some(game.layout())) {
+        let (grid, boosts) = (game.state().grid(), &game.state().boosts());
+        let trip = Trip { grid, boosts, start, gait: default(), goals: &course.prizes };
+        let searches = ALGORITHMS.map(|(algorithm, _)| trip.watch(algorithm));
         *watch = Watch {
-            visited: search.visited(grid).collect(),
-            route,
+            algorithm: watch.algorithm,
+            searches,
             played: 0.0,
             searched: Some(game.layout()),
         };
     } else if !pace.paused && dialogs.top().is_none() && !watch.is_over() {
         let rate = match watch.is_spreading() {
-            true => watch.visited.len() as f32 / WAVE_SECONDS,
-            false => watch.route_tiles() as f32 / TRACE_SECONDS,
+            // One rate for all three, so that the one with fewer visits is seen to be done sooner.
+            true => watch.searches[0].visited.len() as f32 / WAVE_SECONDS,
+            false => watch.route().len() as f32 / TRACE_SECONDS,
         };
         watch.played += rate.max(4.0) * f32::from(pace.speed as u8) * time.delta_secs().min(0.25);
     }

@@ -12,6 +12,7 @@ use super::{
     action::Action,
     input::Tool,
     session::{Game, Player, RoomOpened},
+    ui::Notice,
 };
 use crate::sim::Command;
 
@@ -48,6 +49,9 @@ fn obey_overlay_actions(
         Action::Overlay(wanted) if *tool == Tool::Watch => (*overlay, *tool) = (wanted, Tool::Maze),
         Action::Overlay(wanted) => {
             *overlay = if *overlay == wanted { Overlay::None } else { wanted }
+        }
+        Action::SetMoves(_) if *tool == Tool::Plan => {
+            player.commands.trigger(Notice::trouble("A rescue keeps its own rules"))
         }
         Action::SetMoves(moves) => _ = player.issue(Command::SetMoves(moves)),
         _ => {}

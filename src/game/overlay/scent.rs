@@ -7,11 +7,10 @@ use super::{
     wash::{Arrows, Stain, Wash, is_switched, stains_by_steps},
 };
 use crate::{
-    art::stage,
     game::{
         Frame,
         input::{Pointer, Selection},
-        lens::Lens,
+        lens::{Lens, Point},
         maze::Course,
         session::{Game, Layout},
         settings::Preferences,
@@ -41,7 +40,7 @@ pub struct ScentMap {
     layout: Layout,
 }
 
-/// The target is the maze's prize, else where the selected are going, else the pointer.
+/// The target is the prize or the captives, else where the selected are going, else the pointer.
 fn spread_scent(
     game: Res<Game>,
     course: Res<Course>,
@@ -52,9 +51,12 @@ fn spread_scent(
 ) {
     let grid = game.state().grid();
     let pointed_at =
-        pointer.on_map(&lens).map(stage::tile_at).into_iter().chain(map.targets.first().copied());
+        pointer.on_map(&lens).map(Point::tile).into_iter().chain(map.targets.first().copied());
+    let captives: Vec<Tile> =
+        game.state().residents().filter(|who| who.is_captive()).map(|who| who.tile).collect();
     let (source, targets) = match trails.legs.iter().find_map(|leg| leg.target) {
         _ if !course.prizes.is_empty() => ("the prize", course.prizes.clone()),
+        _ if !captives.is_empty() => ("the princesses", captives),
         Some(target) => ("the goal", vec![target]),
         None => {
             let fallback = game.state().residents().map(|resident| resident.tile);
@@ -74,11 +76,12 @@ fn stain_floor(
     game: Res<Game>,
     map: Res<ScentMap>,
     preferences: Res<Preferences>,
+    lens: Res<Lens>,
     mut wash: ResMut<Wash>,
 ) {
     let (grid, stains) =
         (game.state().grid(), stains_by_steps(preferences.ramp, map.scent.farthest()));
-    *wash = Wash::new(grid.size(), |tile| match map.scent.steps(grid, tile) {
+    *wash = Wash::new(grid.size(), lens.floor, |tile| match map.scent.steps(grid, tile) {
         Some(steps) => stains[steps as usize],
         None if grid.is_walkable(tile) => Stain::Hatched,
         None => Stain::Clear,

@@ -8,7 +8,7 @@ use super::{
     Overlay, shows,
     wash::{Arrows, Stain, Wash, is_switched},
 };
-use crate::game::{Frame, session::Game};
+use crate::game::{Frame, lens::Lens, session::Game};
 
 pub fn plugin(app: &mut App) {
     let is_due = shows(Overlay::Traffic)
@@ -21,10 +21,15 @@ pub fn heat(fraction: f32) -> [u8; 3] {
     colorous::YELLOW_ORANGE_RED.eval_continuous(0.15 + 0.85 * f64::from(fraction)).into_array()
 }
 
-fn stain_traffic(game: Res<Game>, mut wash: ResMut<Wash>, mut arrows: ResMut<Arrows>) {
+fn stain_traffic(
+    game: Res<Game>,
+    lens: Res<Lens>,
+    mut wash: ResMut<Wash>,
+    mut arrows: ResMut<Arrows>,
+) {
     let state = game.state();
     let busiest = state.traffic().map(|(_, steps)| steps).max().unwrap_or(1);
-    (*wash, *arrows) = (Wash::new(state.grid().size(), |_| Stain::Clear), default());
+    (*wash, *arrows) = (Wash::new(state.grid().size(), lens.floor, |_| Stain::Clear), default());
     for (tile, steps) in state.traffic() {
         wash.set(
             tile,

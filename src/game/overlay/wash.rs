@@ -47,11 +47,12 @@ pub enum Stain {
     },
 }
 
-/// What the overlay says of each tile, in reading order. Empty when none is on.
+/// What the overlay says of each tile of the floor in view, in reading order. Empty when none is on.
 #[derive(Resource, Default)]
 pub struct Wash {
     stains: Vec<Stain>,
     width: usize,
+    floor: i32,
 }
 
 /// A route to mark with arrows.
@@ -59,12 +60,18 @@ pub struct Wash {
 pub struct Arrows(pub Vec<Tile>);
 
 impl Wash {
-    pub fn new(size: Size, stain_of: impl FnMut(Tile) -> Stain) -> Self {
-        Self { stains: size.tiles().map(stain_of).collect(), width: size.width as usize }
+    pub fn new(size: Size, floor: i32, stain_of: impl FnMut(Tile) -> Stain) -> Self {
+        Self {
+            stains: size.tiles_on(floor).map(stain_of).collect(),
+            width: size.width as usize,
+            floor,
+        }
     }
 
     pub fn set(&mut self, tile: Tile, stain: Stain) {
-        self.stains[tile.y as usize * self.width + tile.x as usize] = stain;
+        if tile.floor == self.floor {
+            self.stains[tile.y as usize * self.width + tile.x as usize] = stain;
+        }
     }
 
     pub fn at(&self, tile: Tile) -> Stain {
@@ -82,8 +89,17 @@ pub fn stains_by_steps(ramp: Ramp, farthest: u32) -> Vec<Stain> {
 }
 
 /// A run condition: something has happened that any overlay must be redrawn for.
-pub fn is_switched(overlay: Res<Overlay>, tool: Res<Tool>, preferences: Res<Preferences>) -> bool {
-    overlay.is_changed() || tool.is_changed() || preferences.is_changed()
+pub fn is_switched(
+    overlay: Res<Overlay>,
+    tool: Res<Tool>,
+    preferences: Res<Preferences>,
+    lens: Res<Lens>,
+    wash: Res<Wash>,
+) -> bool {
+    overlay.is_changed()
+        || tool.is_changed()
+        || preferences.is_changed()
+        || lens.floor != wash.floor
 }
 
 #[derive(Component)]
@@ -158,8 +174,12 @@ fn show_arrows(game: Res<Game>, lens: Res<Lens>, arrows: Res<Arrows>, mut troupe
     let sight = lens.sight(game.state().grid().size());
     // From far away an arrow is wider than a tile, so only every so many tiles have one.
     let spacing = if lens.is_detailed() { 1 } else { 8usize.div_ceil(lens.tile_pixels() as usize) };
-    let steps =
-        arrows.0.array_windows().rev().step_by(spacing).filter(|[from, _]| sight.contains(*from));
+    let steps = arrows
+        .0
+        .array_windows()
+        .rev()
+        .step_by(spacing)
+        .filter(|[from, to]| sight.contains(*from) && from.floor == to.floor);
     troupe.show(steps.map(|&[from, to]| {
         let way = stage::centre_of(to) - stage::centre_of(from);
         (

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::wash::{Arrows, Stain, Wash, is_switched, stains_by_steps};
-use crate::game::{Frame, input::Tool, maze::Watch, session::Game, settings::Preferences};
+use crate::game::{
+    Frame, input::Tool, lens::Lens, maze::Watch, session::Game, settings::Preferences,
+};
 
 pub fn plugin(app: &mut App) {
     let is_due =
@@ -14,13 +16,14 @@ pub fn plugin(app: &mut App) {
 fn stain_wave(
     game: Res<Game>,
     watch: Res<Watch>,
+    lens: Res<Lens>,
     preferences: Res<Preferences>,
     mut wash: ResMut<Wash>,
     mut arrows: ResMut<Arrows>,
 ) {
     let stains = stains_by_steps(preferences.ramp, watch.farthest());
     let crest = watch.wave().last().map(|&(_, steps)| steps).filter(|_| watch.is_spreading());
-    *wash = Wash::new(game.state().grid().size(), |_| Stain::Clear);
+    *wash = Wash::new(game.state().grid().size(), lens.floor, |_| Stain::Clear);
     for &(tile, steps) in watch.wave() {
         let foam = Stain::Coloured { colour: [255; 3], number: Some(steps) };
         wash.set(tile, if Some(steps) == crest { foam } else { stains[steps as usize] });

@@ -27,44 +27,46 @@ fn area(world: &World, node: Entity) -> Rect {
     )
 }
 
-/// Every node is inside its parent, every text inside its node, and no two cards meet.
 pub fn assert_tidy_at_every_size(rig: &mut Rig) {
-    for size in SIZES {
-        let world = rig.resize(size).app.world_mut();
-        let nodes: Vec<(Entity, Entity)> = world
-            .query_filtered::<(Entity, &ChildOf), With<Node>>()
-            .iter(world)
-            .map(|(node, of)| (node, of.0))
-            .collect();
-        let mut cards = Vec::new();
-        for (node, parent) in nodes {
-            let (inner, words) = (area(world, node), world.get::<Text>(node).map(|text| &text.0));
-            for outer in [area(world, parent), Rect::from_corners(Vec2::ZERO, size)]
-                .map(|outer| outer.inflate(1.5))
-            {
-                assert!(
-                    outer.contains(inner.min) && outer.contains(inner.max),
-                    "{words:?} {inner:?} leaves {outer:?} at {size}"
-                );
-            }
-            if let Some(text) = world.get::<TextLayoutInfo>(node) {
-                assert!(
-                    text.size.x * text.scale_factor <= inner.width() + 1.5,
-                    "{words:?} is clipped at {size}"
-                );
-            }
-            if world.get::<Solid>(node).is_some()
-                && world.get::<Slot>(parent).is_some_and(|&slot| slot != Slot::Dialog)
-            {
-                assert!(
-                    cards.iter().all(|&other| inner.intersect(other).is_empty()),
-                    "{inner:?} overlaps at {size}"
-                );
-                cards.push(inner);
-            }
+    SIZES.into_iter().for_each(|size| assert_tidy(rig, size));
+}
+
+/// Every node is inside its parent, every text inside its node, and no two cards meet.
+pub fn assert_tidy(rig: &mut Rig, size: Vec2) {
+    let world = rig.resize(size).app.world_mut();
+    let nodes: Vec<(Entity, Entity)> = world
+        .query_filtered::<(Entity, &ChildOf), With<Node>>()
+        .iter(world)
+        .map(|(node, of)| (node, of.0))
+        .collect();
+    let mut cards = Vec::new();
+    for (node, parent) in nodes {
+        let (inner, words) = (area(world, node), world.get::<Text>(node).map(|text| &text.0));
+        for outer in [area(world, parent), Rect::from_corners(Vec2::ZERO, size)]
+            .map(|outer| outer.inflate(1.5))
+        {
+            assert!(
+                outer.contains(inner.min) && outer.contains(inner.max),
+                "{words:?} {inner:?} leaves {outer:?} at {size}"
+            );
         }
-        assert!(cards.len() >= 4);
+        if let Some(text) = world.get::<TextLayoutInfo>(node) {
+            assert!(
+                text.size.x * text.scale_factor <= inner.width() + 1.5,
+                "{words:?} is clipped at {size}"
+            );
+        }
+        if world.get::<Solid>(node).is_some()
+            && world.get::<Slot>(parent).is_some_and(|&slot| slot != Slot::Dialog)
+        {
+            assert!(
+                cards.iter().all(|&other| inner.intersect(other).is_empty()),
+                "{inner:?} overlaps at {size}"
+            );
+            cards.push(inner);
+        }
     }
+    assert!(cards.len() >= 4);
 }
 
 #[test]
@@ -112,7 +114,7 @@ fn every_screen_and_dialog_is_tidy_at_the_largest_interface_scale() {
     for action in [
         Action::MakeMaze(Tweak::AsItIs),
         Action::Overlay(Overlay::Scent),
-        Action::WatchSearch,
+        Action::WatchSearch(default()),
         Action::ToTitle,
     ] {
         act(&mut rig, action);

@@ -70,7 +70,7 @@ fn four_neighbours_make_the_way_longer() {
 fn the_search_can_be_stepped_and_ends_with_the_route() {
     let mut rig = ring();
     let before = rig
-        .click_button(Action::WatchSearch)
+        .click_button(Action::WatchSearch(default()))
         .click_button(Action::StepSearch)
         .resource::<Watch>()
         .wave()

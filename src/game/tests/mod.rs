@@ -1,5 +1,7 @@
 //! The real input systems and the real layout, driven by made-up window events with no GPU.
 
+mod campaign;
+mod floors;
 mod keeping;
 mod layout;
 mod maze;

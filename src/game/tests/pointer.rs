@@ -1,14 +1,11 @@
 use bevy::prelude::{MouseButton::*, *};
 
 use super::rig::Rig;
-use crate::{
-    art::stage,
-    game::{
-        action::Action,
-        input::{Selection, Tool},
-        lens::Lens,
-        session::Pace,
-    },
+use crate::game::{
+    action::Action,
+    input::{Selection, Tool},
+    lens::Lens,
+    session::Pace,
 };
 
 /// A room so large and so near that there is floor under every panel.
@@ -20,9 +17,7 @@ fn floor_everywhere() -> Rig {
     rig.app.world_mut().resource_mut::<Lens>().zoom_by(12, None);
     rig.frames(2);
     let under_panel = rig.button(&Action::Pause);
-    assert!(
-        rig.state().grid().is_walkable(stage::tile_at(rig.resource::<Lens>().on_map(under_panel)))
-    );
+    assert!(rig.state().grid().is_walkable(rig.resource::<Lens>().on_map(under_panel).tile()));
     rig
 }
 

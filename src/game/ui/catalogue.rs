@@ -11,10 +11,12 @@ use crate::{
     art::Icon,
     game::{
         action::Action,
+        campaign::Chronicle,
         input::{Brush, Tab, Tool, Workshop},
         session::Game,
+        words,
     },
-    sim::State,
+    sim::{Allowance, Mode, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -23,18 +25,45 @@ pub fn plugin(app: &mut App) {
 
 const CARDS_A_PAGE: usize = 12;
 
-fn panel(game: Res<Game>, tool: Res<Tool>, workshop: Res<Workshop>) -> Option<Widget> {
+fn panel(
+    game: Res<Game>,
+    tool: Res<Tool>,
+    workshop: Res<Workshop>,
+    chronicle: Res<Chronicle>,
+) -> Option<Widget> {
     (*tool == Tool::Build).then(|| {
         let open = workshop.brush.tab();
         let tabs =
             Tab::ALL.map(|(tab, name)| text_button(Action::OpenTab(tab), name).lit(tab == open));
         let turns = matches!(workshop.brush, Brush::Piece(kind) if kind.turns > 1);
         let turn = icon_button(Action::Turn, Icon::Turn, "Turn the piece").faded(!turns);
-        let top = row(tabs).and([spring(), turn]).and(stroke_buttons(game.state(), &workshop));
-
-        let cards = open.brushes().into_iter().map(|brush| {
-            entry(game.state(), brush).lit(brush == workshop.brush && !workshop.erasing)
-        });
+        let (state, kit) = (game.state(), game.state().kit_left());
+        let (top, cards): (Widget, Vec<(Brush, Widget)>) = match state.scenery().mode {
+            Mode::Date => {
+                let about = if kit.is_empty() {
+                    "Nothing can be built for this date"
+                } else {
+                    "What this date allows. Right-click removes"
+                };
+                (
+                    row([label(about).padded(6.0, 0.0)]),
+                    kit.iter()
+                        .map(|&left| (Brush::Piece(left.kind), allowance(state, left)))
+                        .collect(),
+                )
+            }
+            _ => (
+                row(tabs),
+                open.brushes(&chronicle)
+                    .into_iter()
+                    .map(|brush| (brush, entry(state, brush)))
+                    .collect(),
+            ),
+        };
+        let top = top.and([spring(), turn]).and(stroke_buttons(state, &workshop));
+        let cards = cards
+            .into_iter()
+            .map(|(brush, card)| card.lit(brush == workshop.brush && !workshop.erasing));
         let (cards, turners) =
             paged(cards.collect(), CARDS_A_PAGE, workshop.page, Action::CataloguePage);
         let bottom =
@@ -43,11 +72,20 @@ fn panel(game: Res<Game>, tool: Res<Tool>, workshop: Res<Workshop>) -> Option<Wi
     })
 }
 
+fn allowance(state: State, left: Allowance) -> Widget {
+    let counts = column([
+        note(format!("{} to place", left.place)),
+        note(format!("{} to remove", left.remove)),
+    ])
+    .gap(0.0);
+    entry(state, Brush::Piece(left.kind)).and([counts]).wide(140.0)
+}
+
 fn entry(state: State, brush: Brush) -> Widget {
     let lock = match brush {
         Brush::Piece(kind) => state.lock_on_kind(kind),
         Brush::Person(look) => state.lock_on_look(look),
-        Brush::Item(_) => None,
+        Brush::Item(_) | Brush::Floor(_) => None,
     };
     let about =
         lock.map_or_else(|| about(brush), |goal| format!("Locked until this goal: {}", goal.text));
@@ -84,6 +122,12 @@ pub fn stroke_buttons(state: State, workshop: &Workshop) -> [Widget; 4] {
 
 fn about(brush: Brush) -> String {
     match brush {
+        Brush::Floor(surface) => {
+            format!("A step onto it takes {}", words::duration(surface.flags().step_ticks().into()))
+        }
+        Brush::Item(design) if let Some(boost) = design.kind.boost => words::effect_of(boost),
+        Brush::Piece(kind) if kind.wheeled => "Right-click it to have it pushed".into(),
+        Brush::Piece(kind) if kind.lock.is_some() => "Right-click it while carrying its key".into(),
         Brush::Item(_) => "Goes on the floor, a table or a bookcase".into(),
         Brush::Person(look) => look.about.clone(),
         Brush::Piece(kind) => {

@@ -31,7 +31,7 @@ const MOST_PORTRAITS: usize = 8;
 const MIDDLE: f32 = 432.0;
 
 #[derive(Resource, Default)]
-struct QueuePage(usize);
+pub struct QueuePage(pub usize);
 
 fn turn_page(action: On<Action>, mut page: ResMut<QueuePage>) {
     if let Action::QueuePage(wanted) = *action {
@@ -71,9 +71,19 @@ fn panel(
             .and(state.is_alive().then(|| needs(lead)))
             .and([queue(state, lead, page.0)])
             .wide(MIDDLE);
-        card(row([portrait, middle, load(state, lead, &dispatch), buttons]))
-            .gap(10.0)
-            .padded(9.0, 7.0)
+        let hurry = icon_button(
+            Action::ToggleHurry,
+            Icon::Hurry,
+            "Hurry: the quickest way, not the shortest\nThe same as holding Ctrl",
+        );
+        card(row([
+            portrait,
+            middle,
+            load(state, lead, &dispatch),
+            row([buttons, hurry.tall(68.0).lit(dispatch.hurrying)]),
+        ]))
+        .gap(10.0)
+        .padded(9.0, 7.0)
     })
 }
 
@@ -148,6 +158,10 @@ fn chip(state: State, entry: usize, task: Task) -> Widget {
     let item = |item| Drawing::Item(state.item(item).design);
     let (drawing, verb) = match task {
         Task::Go(_) => (Drawing::Icon(Icon::Go), "Walk"),
+        Task::Hurry(_) => (Drawing::Icon(Icon::Hurry), "Hurry"),
+        Task::Unlock(_) => (Drawing::Icon(Icon::Lock), "Unlock"),
+        Task::Push(..) => (Drawing::Icon(Icon::Right), "Push"),
+        Task::Free(who) => (Drawing::Portrait(state.character(who).look), "Free"),
         Task::PickUp(thing) => (item(thing), "Pick up"),
         Task::Drop(thing) => (item(thing), "Drop"),
         Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),

@@ -13,6 +13,7 @@ use crate::{
     art::Icon,
     game::{
         action::Action,
+        campaign::Triumph,
         input::EndDrag,
         palette,
         session::{Game, RoomOpened},
@@ -42,6 +43,12 @@ pub enum Dialog {
     NewKey(&'static str),
     Prompt(Question),
     Confirm(Confirmation),
+    Campaign,
+    Scene,
+    Rescued(Triumph),
+    Invitation,
+    /// With the hearts earned.
+    DateOver(u8),
 }
 
 /// The game is paused while any is open. Only the top one shows.
@@ -67,8 +74,12 @@ impl Dialogs {
 
 /// Shows what `body` describes, which should be nothing unless its dialog is on top.
 pub fn add_dialog<M>(app: &mut App, body: impl IntoSystem<(), Option<Widget>, M>) {
-    let over_scrim = |In(body): In<Option<Widget>>, game: Res<Game>| {
-        let shade = if game.is_backdrop() { palette::TITLE_SCRIM } else { palette::SCRIM };
+    let over_scrim = |In(body): In<Option<Widget>>, game: Res<Game>, dialogs: Res<Dialogs>| {
+        let shade = if game.is_backdrop() || dialogs.top() == Some(&Dialog::Scene) {
+            palette::TITLE_SCRIM
+        } else {
+            palette::SCRIM
+        };
         let scrim = column([body?]).centred().filled(shade, 0.0).solid();
         Some(scrim.styled(|node| {
             (node.position_type, node.width, node.height) =
@@ -89,6 +100,8 @@ pub fn frame(name: &str, body: impl IntoIterator<Item = Widget>) -> Widget {
 fn show_dialog(action: On<Action>, mut dialogs: ResMut<Dialogs>, mut commands: Commands) {
     if let Action::DialogPage(page) = *action {
         dialogs.page = page;
+    } else if *action == Action::Retry {
+        *dialogs = default();
     } else if let Action::Show(dialog) = &*action {
         if dialogs.top() == Some(dialog) {
             dialogs.close_top();

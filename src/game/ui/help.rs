@@ -21,6 +21,7 @@ const MOUSE: [(&str, &[(&str, &str)]); 3] = [
             ("Right-click", "Walk, pick up, use, give or put down"),
             ("Left-click an item", "Fetch it: then click where to"),
             ("Shift", "Add to the queue"),
+            ("Ctrl", "Hurry by the quickest way"),
             ("With nobody selected", "The nearest takes the order"),
         ],
     ),

@@ -17,7 +17,7 @@ use crate::{
         maze::Landmark,
         overlay::Overlay,
         palette,
-        session::{Game, Obeyed},
+        session::{Game, Obeyed, Pace},
         settings::Preferences,
         words,
     },
@@ -45,6 +45,7 @@ impl Lesson {
     fn course(mode: Mode) -> &'static [Self] {
         match mode {
             Mode::House => &[Self::Select, Self::Order, Self::Build, Self::Remove],
+            Mode::Rescue | Mode::Date => &[],
             Mode::Maze => &[Self::Draw, Self::Drag, Self::Scent],
         }
     }
@@ -104,6 +105,7 @@ fn hint(
     tool: Res<Tool>,
     selection: Res<Selection>,
     dispatch: Res<Dispatch>,
+    pace: Res<Pace>,
     preferences: Res<Preferences>,
 ) -> Option<Widget> {
     let state = game.state();
@@ -118,6 +120,16 @@ fn hint(
         ]));
     }
     let key = |action: Action| Shortcut::suffix(&action, &preferences);
+    let is_holding_off = pace.paused && state.scenery().mode == Mode::Date;
+    let pause = is_holding_off.then(|| {
+        format!(
+            "The clock is stopped. Build, and queue orders with Shift; then unpause{}",
+            key(Action::Pause)
+        )
+    });
+    if let Some(tip) = pause.as_ref().or(state.scenery().tip.as_ref()) {
+        return Some(pill([icon(Icon::Hint, 22.0), label(words::clipped(tip, 120))]).see_through());
+    }
     let someone = words::clipped(selection.lead(state).or(state.residents().next())?.name(), 20);
     let loose_item = || state.items().find(|&item| matches!(state.place(item), Place::On(_)));
     let lesson = Lesson::course(state.scenery().mode)

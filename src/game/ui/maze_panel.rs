@@ -15,11 +15,12 @@ use crate::{
     game::{
         action::Action,
         input::{Tool, Workshop},
-        maze::{Tweak, Watch, Workings},
+        maze::{ALGORITHMS, Tweak, Watch, Workings},
         session::{Game, Pace},
         words,
     },
     maze::Style,
+    path::{Algorithm, Quickest},
 };
 
 pub fn plugin(app: &mut App) {
@@ -79,7 +80,7 @@ fn maze_panel(
             .gap(2.0),
             spring(),
             labelled_button(Action::RunAgain, Icon::Go, "Run again").tip("Back to the start"),
-            labelled_button(Action::WatchSearch, Icon::Search, "Watch the search"),
+            labelled_button(Action::WatchSearch(default()), Icon::Search, "Watch the search"),
             icon_button(
                 Action::Show(Dialog::Export),
                 Icon::Export,
@@ -103,16 +104,31 @@ fn about(style: Style) -> &'static str {
 
 fn watch_panel(tool: Res<Tool>, watch: Res<Watch>, pace: Res<Pace>) -> Option<Widget> {
     (*tool == Tool::Watch).then(|| {
-        let story = match watch.route() {
+        let story = match (&watch.search().found, watch.algorithm) {
+            (_, Algorithm::BreadthFirst) if watch.is_spreading() => {
+                "A ring at a time. Numbers are steps, whatever the floor".into()
+            }
+            (_, Algorithm::Dijkstra) if watch.is_spreading() => {
+                "Soonest tile first. Numbers are ticks, so the floor counts".into()
+            }
             _ if watch.is_spreading() => {
-                "The wave spreads from the prize, a ring at a time, until it meets the start".into()
+                "Like Dijkstra, but it favours tiles that lie towards the prize".into()
             }
-            Some(route) if watch.is_over() => {
-                format!("Found: {}, and no way is shorter", words::count(route.steps(), "step"))
-            }
-            Some(_) => "The route is traced back, each step to a smaller number".into(),
-            None => "The wave ran out before it met the start, so there is no way".into(),
+            (Some(found), _) if watch.is_over() => format!("Found: {}", measures(found)),
+            (Some(_), _) => "The route is traced back from the prize".into(),
+            (None, _) => "The wave ran out before it met the prize, so there is no way".into(),
         };
+        let rivals =
+            ALGORITHMS.into_iter().zip(&watch.searches).map(|((algorithm, name), search)| {
+                let found = search.found.as_ref().map_or("No way".into(), measures);
+                let tip = format!(
+                    "{name} visits {}\n{found}",
+                    words::count(search.visited.len(), "tile")
+                );
+                text_button(Action::WatchSearch(algorithm), name)
+                    .lit(algorithm == watch.algorithm)
+                    .tip(tip)
+            });
         let count = heading(format!("{} visited", words::count(watch.wave().len(), "tile")));
         let (picture, verb) =
             if pace.paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
@@ -121,14 +137,25 @@ fn watch_panel(tool: Res<Tool>, watch: Res<Watch>, pace: Res<Pace>) -> Option<Wi
             labelled_button(Action::StepSearch, Icon::Step, "One step").faded(watch.is_over()),
         ])
         .and(super::top_bar::speed_buttons(&pace))
+        .and([spring()])
+        .and(rivals)
         .and([
             spring(),
-            labelled_button(Action::WatchSearch, Icon::Turn, "Replay"),
+            labelled_button(Action::WatchSearch(watch.algorithm), Icon::Retry, "Replay"),
             labelled_button(Action::Back, Icon::Check, "Done"),
         ]);
         card(column([row([count.wide(190.0), note(story)]).tall(32.0), buttons]))
             .gap(8.0)
             .padded(12.0, 7.0)
-            .wide(760.0)
+            .wide(830.0)
     })
+}
+
+fn measures(found: &Quickest) -> String {
+    let doubt = if found.may_not_be_best { ", which may not be the best" } else { "" };
+    format!(
+        "{} in {}{doubt}",
+        words::count(found.route.steps(), "step"),
+        words::duration(found.ticks)
+    )
 }

@@ -2,10 +2,13 @@
 //! [`slots::fill`] then changes only the nodes that differ.
 
 mod buttons;
+mod campaign;
 mod catalogue;
 mod character;
+mod checklist;
 mod dialogs;
 mod files;
+mod floors;
 mod help;
 mod hints;
 mod house;
@@ -16,6 +19,7 @@ mod menu;
 mod mode_bar;
 mod nodes;
 mod notice;
+mod plan_panel;
 mod prompt;
 mod settings;
 mod slots;
@@ -36,11 +40,21 @@ pub use self::{
 };
 #[cfg(test)]
 pub use self::{prompt::Question, slots::Slot};
+use crate::sim::{Mode, State};
 
-/// What the bars take from the map, in interface units.
-pub const TOP_BAR: f32 = 62.0;
-pub const SIDE_BAR: f32 = 80.0;
-pub const BOTTOM_BAR: f32 = 110.0;
+/// What the panels take from the map, in interface units.
+pub struct Margins {
+    pub top_left: Vec2,
+    pub bottom_right: Vec2,
+}
+
+pub fn margins(state: State) -> Margins {
+    let (left, right) = match state.scenery().mode {
+        Mode::Date => (checklist::WIDTH + 14.0, 8.0),
+        _ => (80.0, 80.0),
+    };
+    Margins { top_left: Vec2::new(left, 62.0), bottom_right: Vec2::new(right, 110.0) }
+}
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
@@ -59,5 +73,6 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((status::plugin, wishes::plugin, maze_panel::plugin, legend::plugin));
     app.add_plugins((title::plugin, menu::plugin, help::plugin, house::plugin, load::plugin));
+    app.add_plugins((campaign::plugin, plan_panel::plugin, checklist::plugin, floors::plugin));
     app.add_plugins((files::plugin, prompt::plugin, settings::plugin));
 }

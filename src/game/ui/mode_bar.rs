@@ -35,6 +35,14 @@ fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<W
         "Scent",
         "Colour each tile by its steps from the target",
     );
+    let tidy =
+        big(Action::Tidy, Icon::Tidy, "Tidy up", "Have loose books carried back to the bookcases");
+    let levels = big(
+        Action::Show(Dialog::Campaign),
+        Icon::Rescue,
+        "Levels",
+        "The campaign's rescues and dates",
+    );
     let buttons = match game.state().scenery().mode {
         Mode::Maze => vec![
             big(Action::Use(Tool::Maze), Icon::Maze, "Maze", "Draw the maze, or make another"),
@@ -42,15 +50,12 @@ fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<W
             build,
             scent,
         ],
+        Mode::Rescue => vec![scent, levels],
+        Mode::Date => vec![live, build, tidy, scent, levels],
         Mode::House => vec![
             live,
             build,
-            big(
-                Action::Tidy,
-                Icon::Tidy,
-                "Tidy up",
-                "Have loose books carried back to the bookcases",
-            ),
+            tidy,
             scent,
             big(
                 Action::Overlay(Overlay::Traffic),

@@ -25,6 +25,7 @@ pub enum Slot {
     TopMiddle,
     TopRight,
     Side,
+    OtherSide,
     UnderTop,
     OverBottom,
     Legend,
@@ -70,7 +71,10 @@ fn spawn_slots(mut commands: Commands) {
                 Slot::UnderTop,
                 Node { height: px(40), align_items: AlignItems::Start, ..middle.clone() }
             ),
-            (Slot::Side, Node { flex_grow: 1.0, align_items: AlignItems::Start, ..default() }),
+            (
+                Node { flex_grow: 1.0, ..bar(AlignItems::Start) },
+                children![Slot::Side, Slot::OtherSide]
+            ),
             // Above the dialogs and never hidden, since a save can fail from either.
             (Slot::OverBottom, middle.clone(), GlobalZIndex(2), Visibility::Visible),
             (Slot::Legend, middle),

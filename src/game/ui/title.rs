@@ -31,6 +31,12 @@ fn title_screen(dialogs: Res<Dialogs>, archive: Res<Archive>) -> Option<Widget> 
                 "Maze",
                 "Draw a bookcase maze, and see how the way is found",
             ),
+            mode(
+                Action::Show(Dialog::Campaign),
+                Icon::Rescue,
+                "Rescue",
+                "Plan the quickest way to the princesses, then their dates",
+            ),
         ]);
         let others = row([
             labelled_button(Action::Show(Dialog::Load), Icon::Load, "Load"),

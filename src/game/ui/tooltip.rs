@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 const WIDEST: f32 = 300.0;
 
 #[derive(SystemParam)]
-struct Canvas<'w, 's> {
+pub struct Canvas<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     scale: Res<'w, UiScale>,
 }
@@ -51,8 +51,10 @@ fn selection_box(
     let press = pointer
         .drag_on_map(MouseButton::Left)
         .filter(|press| press.dragged && *tool == Tool::Live)?;
-    let area =
-        Rect::from_corners(canvas.measure(lens.on_screen(press.from)), canvas.measure(pointer.at?));
+    let area = Rect::from_corners(
+        canvas.measure(lens.on_screen(press.from.at)),
+        canvas.measure(pointer.at?),
+    );
     Some(
         row([])
             .wide(area.width())
@@ -67,7 +69,7 @@ fn selection_box(
 }
 
 /// The card hangs where there is room, and if it can, on the side that the route does not come from.
-fn beside_pointer(
+pub fn beside_pointer(
     In(lines): In<Vec<Widget>>,
     pointer: Res<Pointer>,
     hover: Res<Hover>,
@@ -136,6 +138,12 @@ fn order_tip(
             note(format!("{} · {steps} · {time}", words::clipped(&state.character(taker).name, 20)))
         }
     };
+    let quickest = hover.quickest.as_ref().map(|leg| {
+        let (steps, time) = (words::count(leg.route.steps(), "step"), words::duration(leg.ticks));
+        let doubt = if leg.may_not_be_best { " (may not be the best)" } else { "" };
+        label(format!("Hurry, with Ctrl · {steps} · {time}{doubt}"))
+            .coloured(palette::QUICKEST_ROUTE.darker(0.42))
+    });
     let other_click = match hover.aim {
         _ if dispatch.errand.is_some() => None,
         Some(Aim::Item(_)) => Some("Left-click to fetch it somewhere"),
@@ -145,6 +153,7 @@ fn order_tip(
     let click = if dispatch.errand.is_some() { "" } else { "Right-click: " };
     [label(format!("{click}{}", words::clipped(&proposal.label, 80))), outlook]
         .into_iter()
+        .chain(quickest)
         .chain(other_click.map(note))
         .collect()
 }
@@ -158,7 +167,10 @@ fn describe(state: State, aim: Aim, selection: &Selection) -> Vec<Widget> {
             let how = (!selection.contains(&who)).then(|| note("Left-click to select"));
             [name(&state.character(who).name)].into_iter().chain(wish).chain(how).collect()
         }
-        Aim::Item(item) => vec![name(&state.item(item).name)],
+        Aim::Item(item) => [name(&state.item(item).name)]
+            .into_iter()
+            .chain(state.boost_of(item).map(|boost| note(words::effect_of(boost))))
+            .collect(),
         Aim::Tile(_) => Vec::new(),
     }
 }

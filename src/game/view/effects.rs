@@ -13,7 +13,7 @@ use crate::{
     },
     game::{
         Frame,
-        lens::Lens,
+        lens::{Lens, Sight},
         maze::Course,
         session::{Game, RefusedAt},
         settings::Preferences,
@@ -134,7 +134,17 @@ fn react(
                     .for_each(|at| effects.cross(at + OVERHEAD));
             }
             Happening::WishGranted(wish) => cheer(&mut effects, Mark::Heart, wish.who),
-            Happening::MovedIn(who) => cheer(&mut effects, Mark::Sparkle, who),
+            Happening::Freed(who) => cheer(&mut effects, Mark::Heart, who),
+            Happening::Rolled { piece, to } => {
+                let track = Sight::between(piece.at, to).tiles().filter_map(seen);
+                track.for_each(|centre| effects.burst(Mark::Puff, centre, 2, 20.0));
+            }
+            Happening::Unlocked(door) => seen(door.at)
+                .into_iter()
+                .for_each(|centre| effects.burst(Mark::Sparkle, centre, 6, 44.0)),
+            Happening::MovedIn(who) | Happening::Boosted { who, .. } => {
+                cheer(&mut effects, Mark::Sparkle, who)
+            }
             Happening::Finished { who, task } if course.is_prize(task) => {
                 cheer(&mut effects, Mark::Sparkle, who)
             }

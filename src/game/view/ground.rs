@@ -25,8 +25,15 @@ const CHUNK: i32 = 32;
 
 #[derive(Component, Clone, Copy, PartialEq, Eq, Hash)]
 struct Chunk {
-    place: IVec2,
+    /// Counted in chunks.
+    place: Tile,
     tile_pixels: u32,
+}
+
+impl Chunk {
+    fn corner(self) -> IVec2 {
+        IVec2::new(self.place.x, self.place.y) * CHUNK
+    }
 }
 
 #[derive(Component)]
@@ -48,20 +55,21 @@ fn stream_chunks(
 ) {
     let size = game.state().grid().size();
     let sight = lens.sight(size);
-    let places = Sight { min: sight.min / CHUNK, max: sight.max / CHUNK }
+    let places = Sight { min: sight.min / CHUNK, max: sight.max / CHUNK, ..sight }
         .tiles()
         .filter(|_| lens.is_detailed());
     let tile_pixels = lens.tile_pixels();
-    let mut missing: HashSet<Chunk> =
-        places.map(|place| Chunk { place: IVec2::new(place.x, place.y), tile_pixels }).collect();
+    let mut missing: HashSet<Chunk> = places.map(|place| Chunk { place, tile_pixels }).collect();
     for (entity, chunk) in &chunks {
         if !missing.remove(chunk) {
             commands.entity(entity).despawn();
         }
     }
     for chunk in missing {
-        let min = chunk.place * CHUNK;
-        let tiles = Sight { min, max: min + CHUNK - 1 }.tiles().filter(|&tile| size.contains(tile));
+        let min = chunk.corner();
+        let tiles = Sight { min, max: min + CHUNK - 1, ..sight }
+            .tiles()
+            .filter(|&tile| game.state().grid().contains(tile));
         spawn_chunk(&mut commands, chunk, tiles, gallery.ground_sheet(&mut images, tile_pixels));
     }
 }
@@ -82,7 +90,7 @@ fn spawn_chunk(
         storage.set(&position, commands.spawn((bundle, GroundTile(tile), ChildOf(tilemap))).id());
     }
     let side = chunk.tile_pixels as f32;
-    let corner = (chunk.place * CHUNK).as_vec2() * TILE;
+    let corner = chunk.corner().as_vec2() * TILE;
     commands.entity(tilemap).insert(TilemapBundle {
         size,
         storage,

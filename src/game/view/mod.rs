@@ -17,7 +17,7 @@ pub use self::{
     gallery::Gallery,
     overview::{sheet, tile_picture},
     preview::Preview,
-    routes::Trails,
+    routes::{Trails, dots},
     shown::{Shown, Troupe, z_of},
 };
 

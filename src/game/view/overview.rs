@@ -47,22 +47,36 @@ fn draw_overview(
     trails: Res<Trails>,
     mut images: ResMut<Assets<Image>>,
     mut sprite: Single<&mut Sprite, With<Overview>>,
-    mut drawn_for: Local<(Layout, bool)>,
+    mut drawn_for: Local<(Layout, bool, i32)>,
 ) {
     let (grid, is_far) = (game.state().grid(), !lens.is_detailed());
-    let is_stale =
-        std::mem::replace(&mut *drawn_for, (game.layout(), is_far)) != (game.layout(), is_far);
-    if is_stale || (is_far && trails.is_changed()) {
-        let [wall, furniture, floor] =
-            [palette::FAR_WALL, palette::FAR_FURNITURE, palette::FAR_FLOOR]
-                .map(|colour| colour.to_srgba().to_u8_array());
-        **sprite = tile_picture(&mut images, grid.size(), |tile| match grid.flags(tile) {
-            flags if flags.is_walkable() => floor,
-            flags if flags.contains(Flags::WALL) => wall,
-            _ => furniture,
+    let view = (game.layout(), is_far, lens.floor);
+    if std::mem::replace(&mut *drawn_for, view) != view || (is_far && trails.is_changed()) {
+        let colours = [
+            palette::FAR_WALL,
+            palette::FAR_FURNITURE,
+            palette::FAR_POLISH,
+            palette::FAR_CLUTTER,
+            palette::FAR_FLOOR,
+        ];
+        let [wall, furniture, polish, clutter, floor] =
+            colours.map(|colour| colour.to_srgba().to_u8_array());
+        **sprite = tile_picture(&mut images, grid.size(), |tile| {
+            match grid.flags(tile.on_floor(lens.floor)) {
+                flags if flags.contains(Flags::WALL) => wall,
+                flags if !flags.is_walkable() => furniture,
+                flags if flags.contains(Flags::POLISHED) => polish,
+                flags if flags.contains(Flags::CLUTTER) => clutter,
+                _ => floor,
+            }
         });
         if let Some(mut image) = images.get_mut(&sprite.image).filter(|_| is_far) {
-            for tile in trails.legs.iter().flat_map(|leg| leg.route.tiles()) {
+            for tile in trails
+                .legs
+                .iter()
+                .flat_map(|leg| leg.route.tiles())
+                .filter(|tile| tile.floor == lens.floor)
+            {
                 // A route lies on the map, which is all that could go wrong.
                 let _ = image.set_color_at(tile.x as u32, tile.y as u32, palette::FAR_ROUTE);
             }

@@ -17,7 +17,8 @@ use crate::{
         palette,
         session::Game,
     },
-    sim::{CharacterId, Resident, State},
+    path::Boost,
+    sim::{CharacterId, Design, Resident, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -48,6 +49,7 @@ fn show_people(
         } else if hover.aim == Some(Aim::Character(resident.id)) {
             parts.push(ring.tinted(palette::PROPOSED_ROUTE));
         }
+        parts.extend(boosts(resident, footing));
         parts.extend(bubble(state, resident, footing + OVERHEAD));
         parts.into_iter().enumerate().map(move |(part, shown)| ((resident.id, part), shown))
     }));
@@ -75,4 +77,24 @@ fn bubble(state: State, resident: Resident, centre: Vec2) -> Vec<Shown> {
         }
         (None, None) => Vec::new(),
     }
+}
+
+/// Boosts take no hand, so they are shown at the feet.
+fn boosts(resident: Resident, footing: Vec2) -> impl Iterator<Item = Shown> {
+    let gait = resident.walker().gait;
+    let held = [(Boost::Skates, gait.skates, -18.0), (Boost::Soda, gait.soda > 0, 18.0)];
+    held.into_iter().filter(|&(_, has, _)| has).filter_map(move |(boost, _, across)| {
+        let design = Design::all().find(|design| design.kind.boost == Some(boost))?;
+        Some(
+            Staged {
+                scale: 0.6,
+                ..Staged::new(
+                    Drawing::Item(design),
+                    footing + Vec2::new(across, 16.0),
+                    Depth::Overhead,
+                )
+            }
+            .into(),
+        )
+    })
 }

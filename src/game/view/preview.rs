@@ -11,7 +11,7 @@ use crate::{
     game::{
         Frame,
         input::{Aim, Dispatch, Hover, Pointer, Tool, Workshop},
-        lens::Lens,
+        lens::{Lens, Point},
         session::Game,
     },
     grid::{Direction, Tile},
@@ -47,14 +47,14 @@ fn try_edit(
 ) {
     let state = game.state();
     // Where a stroke has just ended, its own work is in the way, and that is no news.
-    let under = pointer.on_map(&lens).map(stage::tile_at);
+    let under = pointer.on_map(&lens).map(Point::tile);
     *just_painted = under.filter(|_| pointer.press.is_some() || under == *just_painted);
     let point = pointer
         .on_map(&lens)
-        .filter(|&point| just_painted.is_none() && state.grid().contains(stage::tile_at(point)));
+        .filter(|&point| just_painted.is_none() && state.grid().contains(point.tile()));
     let brush = point.and_then(|point| Some((point, workshop.for_tool(*tool, state, point)?)));
     preview.0 = brush.map(|(point, workshop)| {
-        let tile = stage::tile_at(point);
+        let tile = point.tile();
         match if workshop.erasing {
             workshop.removal(state, point)
         } else {
@@ -92,6 +92,7 @@ fn sprites_for(state: State, trial: &Trial) -> Vec<Shown> {
             let body = Drawing::Figure(character.look, Pose::new(Direction::South, Stance::Stand));
             (Some((body, centre - Vec2::Y * stage::HEADROOM)), None)
         }
+        Some(Build::Surface(surface, _)) => (Some((Drawing::Surface(surface), centre)), None),
         Some(Build::Remove(tile)) => (None, state.top_piece(tile)),
         _ => (None, None),
     };
@@ -117,6 +118,7 @@ fn show_target(
     game: Res<Game>,
     hover: Res<Hover>,
     dispatch: Res<Dispatch>,
+    lens: Res<Lens>,
     mut troupe: Troupe<usize>,
 ) {
     let state = game.state();
@@ -127,7 +129,12 @@ fn show_target(
         Aim::Tile(tile) => hover.proposal.as_ref().map(|_| stage::centre_of(tile)),
         Aim::Character(_) => None,
     };
-    let centres = hover.aim.into_iter().chain(dispatch.errand.map(Aim::Item)).filter_map(centre);
+    let centres = hover
+        .aim
+        .into_iter()
+        .chain(dispatch.errand.map(Aim::Item))
+        .filter(|aim| aim.tile(state).is_some_and(|tile| tile.floor == lens.floor))
+        .filter_map(centre);
     troupe
         .show(centres.map(|centre| Shown::mark(Mark::Target, centre, Depth::Overhead)).enumerate());
 }

@@ -54,8 +54,10 @@ fn forecast_trails(
         (*tool == Tool::Build || resident.player_orders().next().is_some())
             && !selection.contains(&resident.id)
     });
-    let busy =
-        selection.residents(state).chain(others).filter(|resident| resident.queue().len() > 0);
+    let busy = selection
+        .residents(state)
+        .chain(others)
+        .filter(|resident| resident.queue().len() > 0 && *tool != Tool::Plan);
     let walkers: Vec<_> = busy.take(MOST_WALKERS).collect();
     let outsets = walkers.iter().map(|who| {
         (who.id, who.next_tile(), who.queue().take(MOST_LEGS).collect(), who.carrying().to_vec())
@@ -79,7 +81,11 @@ fn show_routes(
     mut troupe: Troupe<(Mark, IVec2)>,
 ) {
     let sight = lens.sight(game.state().grid().size());
-    let proposed = hover.legs.iter().map(|leg| (leg, palette::PROPOSED_ROUTE));
+    let proposed = hover
+        .legs
+        .iter()
+        .map(|leg| (leg, palette::PROPOSED_ROUTE))
+        .chain(hover.quickest.iter().map(|leg| (leg, palette::QUICKEST_ROUTE)));
     // The scent and the search mark their own routes.
     let walked = trails.legs.iter().filter(|_| *overlay != Overlay::Scent && *tool != Tool::Watch);
     let legs = walked.map(|leg| (leg, Color::WHITE)).chain(proposed).filter(|_| lens.is_detailed());
@@ -87,7 +93,8 @@ fn show_routes(
         dots(leg.route.tiles(), sight).map(move |point| (Mark::Dot, point, tint))
     });
     let ends = trails.legs.iter().filter(|leg| {
-        leg.route.steps() > 0
+        sight.contains(leg.route.end())
+            && leg.route.steps() > 0
             && leg.trouble.is_none()
             && game.state().items_on(leg.route.end()).is_empty()
     });
@@ -97,7 +104,7 @@ fn show_routes(
     }));
 }
 
-fn dots(tiles: &[Tile], sight: Sight) -> impl Iterator<Item = Vec2> {
+pub fn dots(tiles: &[Tile], sight: Sight) -> impl Iterator<Item = Vec2> {
     tiles.array_windows().filter(move |[from, _]| sight.contains(*from)).flat_map(|&[from, to]| {
         (1..=DOTS_A_STEP).map(move |dot| {
             stage::centre_of(from)

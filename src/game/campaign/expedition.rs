@@ -1,0 +1,199 @@
+//! A rescue in play. The game always holds the level with the plan's orders given, and waits at
+//! its first tick until Go, so a save keeps the plan and a retry is one rewind.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{Chapters, chronicle::Chronicler, scenes::perform};
+use crate::{
+    files::{order_lines, progress::Best},
+    game::{
+        Frame,
+        action::Action,
+        lens::Lens,
+        session::{Game, Pace, RoomOpened},
+        ui::{Dialog, Notice},
+    },
+    puzzle::{
+        campaign::Campaign,
+        rescue::{Plan, Preview, Puzzle},
+    },
+    sim::{Level, Medal, Mode, Resident},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(set_out)
+        .add_observer(go_or_retry)
+        .add_systems(Update, watch_run.in_set(Frame::Direct));
+}
+
+/// Time to see the last cage open before the result covers it.
+const APPLAUSE: Duration = Duration::from_millis(900);
+const ENDING: &str = "ending";
+
+/// Present only while the room is a rescue.
+#[derive(Resource)]
+pub struct Expedition {
+    level: Level,
+    pub puzzle: Puzzle,
+    /// Its place in the campaign, if it has one.
+    pub number: Option<usize>,
+    pub plan: Plan,
+    pub preview: Preview,
+    run: Run,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+enum Run {
+    Planning,
+    Going,
+    /// With the time at which the hero stopped.
+    Stopped(Duration),
+    Judged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Triumph {
+    pub ticks: u64,
+    pub medal: Option<Medal>,
+    pub is_best: bool,
+}
+
+impl Expedition {
+    pub fn is_planning(&self) -> bool {
+        self.run == Run::Planning
+    }
+
+    /// Goes back to the start with this plan.
+    pub fn adopt(&mut self, plan: Plan, game: &mut Game) {
+        game.rewind(self.level.clone(), plan.commands(self.puzzle.hero()));
+        (self.preview, self.plan, self.run) = (self.puzzle.preview(&plan), plan, Run::Planning);
+    }
+}
+
+fn set_out(
+    _: On<RoomOpened>,
+    game: Res<Game>,
+    chapters: Res<Chapters>,
+    mut chronicler: Chronicler,
+) {
+    let state = game.state();
+    chronicler.commands.remove_resource::<Expedition>();
+    if state.scenery().mode != Mode::Rescue {
+        return;
+    }
+    // A save from the middle of a run no longer shows the level as it began.
+    let (mut level, has_begun) = (state.as_level(), state.ticks() > 0);
+    let is_it = |own: &Level| {
+        own.scenery == level.scenery
+            && (has_begun || (&own.grid, &own.items) == (&level.grid, &level.items))
+    };
+    let number = chapters.iter().position(|(_, own)| is_it(own));
+    if let (Some(number), true) = (number, has_begun) {
+        level = chapters[number].1.clone();
+        level.characters[0].0.look = chronicler.chronicle.hero();
+    }
+    let puzzle = match Puzzle::new(&level) {
+        Ok(puzzle) => puzzle,
+        Err(fault) => {
+            return chronicler
+                .commands
+                .trigger(Notice::trouble(format!("This rescue cannot be played: {fault}")));
+        }
+    };
+    let lines: Vec<String> = state.report().orders.into_iter().map(|line| line.text).collect();
+    let plan = order_lines::read_plan(&lines)
+        .filter(|_| !has_begun || number.is_some())
+        .unwrap_or_default();
+    let (preview, run) =
+        (puzzle.preview(&plan), if has_begun { Run::Going } else { Run::Planning });
+    chronicler.commands.insert_resource(Expedition { level, puzzle, number, plan, preview, run });
+
+    if let Some(episode) = number.map(|number| chapters[number].0)
+        && chronicler.record(|progress| progress.scenes_seen.insert(episode.level.clone()))
+    {
+        perform(&mut chronicler.commands, &episode.scene);
+    }
+}
+
+fn go_or_retry(
+    action: On<Action>,
+    expedition: Option<ResMut<Expedition>>,
+    mut game: ResMut<Game>,
+    mut pace: ResMut<Pace>,
+    mut lens: ResMut<Lens>,
+    mut commands: Commands,
+) {
+    match (&*action, expedition) {
+        (Action::Go, None) => commands.trigger(Notice::advice("Go starts a run in Rescue")),
+        (Action::Go, Some(expedition))
+            if expedition.is_planning() && expedition.plan.0.is_empty() =>
+        {
+            commands.trigger(Notice::trouble(
+                "Click a princess first, to give the hero somewhere to go",
+            ));
+        }
+        (Action::Go, Some(mut expedition)) if expedition.is_planning() => {
+            (expedition.run, pace.paused) = (Run::Going, false)
+        }
+        (Action::Go | Action::Retry, Some(mut expedition)) => {
+            let plan = expedition.plan.clone();
+            expedition.adopt(plan, &mut game);
+            lens.floor = expedition.level.characters[0].1.floor;
+        }
+        _ => {}
+    }
+}
+
+fn watch_run(
+    mut expedition: If<ResMut<Expedition>>,
+    mut game: ResMut<Game>,
+    chapters: Res<Chapters>,
+    time: Res<Time<Real>>,
+    mut lens: ResMut<Lens>,
+    mut chronicler: Chronicler,
+) {
+    let state = game.state();
+    let is_won = !state.residents().any(Resident::is_captive);
+    match expedition.run {
+        Run::Going if is_won || state.is_at_rest() => expedition.run = Run::Stopped(time.elapsed()),
+        Run::Going => lens.floor = state.residents().next().map_or(0, |hero| hero.tile.floor),
+        Run::Stopped(since) if time.elapsed() > since + APPLAUSE => {
+            expedition.run = Run::Judged;
+            if is_won {
+                let ticks = expedition.preview.freed_in.unwrap_or(state.ticks());
+                celebrate(&expedition, ticks, &chapters, &mut chronicler);
+                game.mark_saved();
+            } else {
+                let left: Vec<&str> =
+                    state.residents().filter(|who| who.is_captive()).map(Resident::name).collect();
+                chronicler.commands.trigger(Action::Retry);
+                chronicler.commands.trigger(Notice::trouble(format!(
+                    "Still shut away: {}. Change the plan and go again",
+                    left.join(", ")
+                )));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn celebrate(
+    expedition: &Expedition,
+    ticks: u64,
+    chapters: &Chapters,
+    chronicler: &mut Chronicler,
+) {
+    let win = Best { ticks, plan: expedition.plan.lines(expedition.puzzle.hero()) };
+    let is_best = expedition.number.is_some_and(|number| {
+        chronicler.record(|progress| progress.record_win(&chapters[number].0.level, win))
+    });
+    let medal = expedition.level.scenery.medals.and_then(|medals| medals.medal(ticks));
+    chronicler.commands.trigger(Action::Show(Dialog::Rescued(Triumph { ticks, medal, is_best })));
+    if expedition.number == Some(chapters.len() - 1)
+        && chronicler.record(|progress| progress.scenes_seen.insert(ENDING.into()))
+    {
+        perform(&mut chronicler.commands, &Campaign::get().ending);
+    }
+}

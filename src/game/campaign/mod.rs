@@ -1,0 +1,28 @@
+//! The Rescue campaign: planning a rescue, the scenes between, the dates, and progress.
+
+mod chronicle;
+mod dating;
+mod expedition;
+mod planning;
+mod scenes;
+mod signposts;
+
+use bevy::prelude::*;
+
+pub use self::{
+    chronicle::{Chapters, Chronicle},
+    expedition::{Expedition, Triumph},
+    planning::{Musing, Revision},
+    scenes::Script,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        chronicle::plugin,
+        expedition::plugin,
+        planning::plugin,
+        signposts::plugin,
+        scenes::plugin,
+        dating::plugin,
+    ));
+}

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::grid::{Grid, Tile};
 
-/// Up to this many boosts, a search has nodes enough to finish on any map that the window opens.
+/// Up to this many boosts, a search gets nodes in plenty for the maps that the window opens.
 pub const EXACT_BOOSTS: usize = 12;
 const AMPLE_NODES: usize = 6_000_000;
 const QUICK_NODES: usize = 1_000_000;

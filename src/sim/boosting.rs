@@ -36,6 +36,7 @@ pub fn take_boosts(
     mut whereabouts: Whereabouts,
     mut clerk: Clerk,
 ) -> Result {
+    let mut takers = Vec::new();
     for (who, tile) in arrivals {
         for item in whereabouts.on(tile).to_vec() {
             let Some(boost) = items.get(roster.item(item))?.design.kind.boost else {
@@ -48,11 +49,15 @@ pub fn take_boosts(
             if orders.current() == Some(Task::PickUp(item)) {
                 clerk.end(who, &mut orders, Ok(()));
             }
-            // Anyone else in a hurry may have counted on this boost, or gone round it.
-            for (other, _, _, mut plan) in &mut walkers {
-                if other != taker && matches!(plan.made_for, Some((Goal::HurryTo(_), _))) {
-                    plan.made_for = None;
-                }
+            takers.push(taker);
+        }
+    }
+    // Anyone else in a hurry may have counted on a boost that has gone, or gone round it.
+    if !takers.is_empty() {
+        for (walker, _, _, mut plan) in &mut walkers {
+            let is_hurrying = matches!(plan.made_for, Some((Goal::HurryTo(_), _)));
+            if is_hurrying && takers.iter().any(|&taker| taker != walker) {
+                plan.made_for = None;
             }
         }
     }

@@ -28,6 +28,21 @@ fn the_games_own_level_runs_from_any_folder_for_exactly_the_ticks_asked() {
 }
 
 #[test]
+fn what_solve_prints_replays_to_the_same_ticks_and_a_hopeless_level_says_so() {
+    let sealed = ROOM.replace("}]", "}, { name = 'Bo', at = [3, 0] }]");
+    let folder = Folder::with(&[("sealed.toml", &sealed), ("alone.toml", ROOM)]);
+    let solved = folder.run("solve rescue-12 --seconds 600 --seed 1 --json").json();
+    let plan = Folder::with(&[("plan.txt", &folder.run("solve rescue-12").stdout)]);
+    let replay = plan.run("run rescue-12 --orders plan.txt --json");
+    assert_eq!((replay.status, &replay.json()["ticks"]), (Some(0), &solved["ticks"]));
+    assert_eq!(solved["proved"], true);
+
+    let hopeless = folder.run("solve sealed.toml");
+    assert_eq!((hopeless.status, hopeless.stdout.trim()), (Some(1), "# No plan frees everyone"));
+    assert_eq!(folder.run("solve alone.toml").status, Some(2));
+}
+
+#[test]
 #[cfg(target_os = "linux")]
 fn with_no_display_the_game_says_so_and_names_the_other_commands() {
     let folder = Folder::with(&[]);

@@ -95,7 +95,7 @@ impl<'a> Board<'a> {
     pub fn new(puzzle: &'a Puzzle) -> (Self, Position) {
         let mut board = Self {
             puzzle,
-estimator: Estimator::new(puzzle),
+            estimator: Estimator::new(puzzle),
             rooms: Vec::new(),
             room_numbers: FnvHashMap::default(),
             routes: FnvHashMap::default(),

@@ -42,11 +42,13 @@ impl<'a> Estimator<'a> {
         let mut on_foot = 0;
         for (index, &one) in waiting.iter().enumerate() {
             for &other in &waiting[index..] {
-                let ways = [self.visit(position.at, one, other), self.visit(position.at, other, one)];
+                let ways =
+                    [self.visit(position.at, one, other), self.visit(position.at, other, one)];
                 on_foot = on_foot.max(ways[0].min(ways[1]));
             }
         }
-        let [boosted, plain] = [self.best_gait, Gait::default()].map(|mut it| it.step(Flags::empty()));
+        let [boosted, plain] =
+            [self.best_gait, Gait::default()].map(|mut it| it.step(Flags::empty()));
         let handling = waiting.len() as u64 * u64::from(HANDLING_TICKS);
         let ticks = on_foot * u64::from(boosted) / u64::from(plain) + handling;
         self.tours.insert((position.at, position.freed), ticks);

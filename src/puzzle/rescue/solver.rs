@@ -88,7 +88,9 @@ impl Board<'_> {
         );
         let mut whole = Sequel { moves: Vec::new(), end: from, ticks: 0 };
         while puzzle.waiting(whole.end).next().is_some() {
-            let estimate = &move |_: &mut Board, position: Position| u64::from(position.freed == whole.end.freed);
+            let estimate = &move |_: &mut Board, position: Position| {
+                u64::from(position.freed == whole.end.freed)
+            };
             let quest = Quest { moves: &moves, estimate, most_ticks: u64::MAX };
             let part = self.search(whole.end, quest, may_go_on).ok()??;
             whole.moves.extend(part.moves);

@@ -157,26 +157,3 @@ fn a_plain_level_is_solved_and_a_sealed_one_is_proved_hopeless() {
     assert_eq!(sealed.hint(&plan), None);
     assert_eq!(corridor(".....").solve(|| false), Solution { best: None, is_proved: false });
 }
-// TEMP
-#[test]
-#[ignore]
-fn survey() {
-    for id in std::env::var("IDS").unwrap().split(' ') {
-        let text = std::fs::read_to_string(id).unwrap();
-        let level = match level::read(&Source::new(id, &text)) { Ok(l) => l, Err(e) => { println!("@{}", serde_json::json!({"id": id, "error": e.to_string()})); continue } };
-        let puzzle = Puzzle::new(&level).unwrap();
-        let (mut n, t) = (0, std::time::Instant::now());
-        let s = puzzle.solve(|| { n += 1; n < 25000 });
-        let ms = t.elapsed().as_millis() as u64;
-        let (mut board, start) = Board::new(&puzzle);
-        let near = board.nearest_first(start, &mut || true).map(|s| s.ticks);
-        let estimate = &|board: &mut Board, position: Position| {
-            let mut items = puzzle.items.iter().enumerate();
-            let has_all = items.all(|(item, it)| position.taken.has(item) || it.0.design.kind.is_key());
-            board.estimator.ticks_left(position).max(u64::from(!has_all))
-        };
-        let quest = Quest { moves: &board.moves(), estimate, most_ticks: s.best.as_ref().map_or(0, |b| b.1) };
-        let all = n < 25000 && board.search(start, quest, &mut || true).unwrap().is_some();
-        println!("@{}", serde_json::json!({"id": id, "n": n, "ms": ms, "near": near, "all": all, "gold": s.best.as_ref().map(|b| b.1), "plan": s.best.map(|b| b.0.lines("Hero"))}));
-    }
-}

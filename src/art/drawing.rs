@@ -6,7 +6,7 @@ use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
     puzzle::rescue::Subject,
-    sim::{Design, Facing, Piece, State, Want},
+    sim::{Design, Facing, Medal, Piece, State, Want},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -166,6 +166,7 @@ files!(Icon:
     Scent "scent", Search "search", Settings "settings", Star "star", Step "step",
     Straight "straight", Summary "summary", Sun "sun", Tidy "tidy", Traffic "traffic",
     Trash "trash", Turn "turn", Undo "undo", Up "up", Warning "warning",
+    Bronze "medal-bronze", Silver "medal-silver", Gold "medal-gold",
 );
 
 files!(Mark:
@@ -176,6 +177,10 @@ files!(Mark:
 );
 
 impl Icon {
+    pub fn of_medal(medal: Medal) -> Self {
+        [Self::Bronze, Self::Silver, Self::Gold][medal as usize]
+    }
+
     pub fn of_need(need: Need) -> Self {
         match need {
             Need::Food => Self::Food,

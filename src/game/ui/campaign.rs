@@ -122,7 +122,7 @@ fn scene(dialogs: Res<Dialogs>, script: Res<Script>, chronicle: Res<Chronicle>) 
     .gap(18.0)
     .padded(16.0, 16.0);
     // Low down, so that the room that they speak of can be seen.
-    Some(card.styled(|node| node.margin = UiRect { top: Val::Auto, bottom: px(12), ..default() }))
+    Some(card.styled(|node| (node.position_type, node.bottom) = (PositionType::Absolute, px(12))))
 }
 
 fn next_level(number: Option<usize>, chapters: &Chapters) -> Option<Widget> {

@@ -43,7 +43,7 @@ fn help(dialogs: Res<Dialogs>, preferences: Res<Preferences>) -> Option<Widget> 
         });
         let keys = SHORTCUTS.chunks(SHORTCUTS.len().div_ceil(2)).map(|half| {
             column(half.iter().map(|shortcut| {
-                line(&shortcut.chords(&preferences).join(", "), 72.0, shortcut.label)
+                line(&shortcut.chords(&preferences).join(", "), 84.0, shortcut.label)
             }))
         });
         let columns = row([column(mouse).gap(12.0)]).and(keys).gap(32.0);

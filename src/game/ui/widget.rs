@@ -99,7 +99,7 @@ impl Widget {
     pub fn faded(mut self, fade: bool) -> Self {
         match &mut self.face.content {
             Content::Picture(picture) => picture.faded |= fade,
-            Content::Words { colour, .. } if fade => colour.set_alpha(0.45),
+            Content::Words { colour, .. } if fade => colour.set_alpha(0.75),
             _ => {}
         }
         self.children = self.children.into_iter().map(|child| child.faded(fade)).collect();

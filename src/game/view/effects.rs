@@ -1,7 +1,7 @@
 //! Puffs, sparkles and bounces, so that nothing happens unseen. They run on real time, and so
 //! also while the game is paused.
 
-use std::{collections::HashSet, f32::consts::TAU};
+use std::{collections::HashMap, f32::consts::TAU};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -19,19 +19,19 @@ use crate::{
         settings::Preferences,
     },
     grid::Tile,
-    sim::{Happening, Place},
+    sim::{Happening, Piece, Place},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_observer(mark_refusal).add_systems(
         Update,
-        (react.after(show_furniture), drift, bounce).chain().in_set(Frame::Stage),
+        (react.after(show_furniture), drift, land).chain().in_set(Frame::Stage),
     );
 }
 
 /// Undoing a long stroke should not fill the screen with dust.
 const MOST_A_FRAME: usize = 40;
-const BOUNCE_SECONDS: f32 = 0.22;
+const LANDING_SECONDS: f32 = 0.28;
 
 #[derive(Component)]
 struct Particle {
@@ -40,8 +40,13 @@ struct Particle {
     life: Timer,
 }
 
+/// A piece that has just been built grows into place. One that was pushed slides there.
 #[derive(Component)]
-struct Bounce(Timer);
+struct Landing {
+    to: Vec2,
+    slide_from: Option<Vec2>,
+    timer: Timer,
+}
 
 #[derive(SystemParam)]
 pub struct Effects<'w, 's> {
@@ -97,7 +102,8 @@ fn react(
             effects.burst(mark, centre + OVERHEAD / 3.0, 9, 90.0);
         }
     };
-    let mut landed = HashSet::new();
+    let key_of = |staged: Staged| (staged.drawing, staged.centre.as_ivec2());
+    let mut landed = HashMap::new();
     for happening in happenings.read().take(MOST_A_FRAME) {
         match *happening {
             Happening::Placed(piece) | Happening::Lifted(piece) => {
@@ -105,7 +111,7 @@ fn react(
                     .tiles()
                     .filter_map(seen)
                     .for_each(|centre| effects.burst(Mark::Puff, centre + Vec2::Y * 10.0, 4, 32.0));
-                landed.insert((Drawing::of_piece(piece), stage::piece(piece).centre.as_ivec2()));
+                landed.insert(key_of(stage::piece(piece)), None);
             }
             Happening::Swapped(tile) => {
                 seen(tile).into_iter().for_each(|centre| effects.burst(Mark::Puff, centre, 5, 28.0))
@@ -136,6 +142,10 @@ fn react(
             Happening::WishGranted(wish) => cheer(&mut effects, Mark::Heart, wish.who),
             Happening::Freed(who) => cheer(&mut effects, Mark::Heart, who),
             Happening::Rolled { piece, to } => {
+                landed.insert(
+                    key_of(stage::piece(Piece { at: to, ..piece })),
+                    Some(stage::piece(piece).centre),
+                );
                 let track = Sight::between(piece.at, to).tiles().filter_map(seen);
                 track.for_each(|centre| effects.burst(Mark::Puff, centre, 2, 20.0));
             }
@@ -154,11 +164,13 @@ fn react(
     happenings.clear();
     let bounces = !landed.is_empty() && !effects.preferences.reduced_motion;
     for (entity, shown) in sprites.iter().take_while(|_| bounces) {
-        if landed.contains(&(shown.staged.drawing, shown.staged.centre.as_ivec2())) {
-            effects
-                .commands
-                .entity(entity)
-                .try_insert(Bounce(Timer::from_seconds(BOUNCE_SECONDS, TimerMode::Once)));
+        if let Some(&slide_from) = landed.get(&key_of(shown.staged)) {
+            let timer = Timer::from_seconds(LANDING_SECONDS, TimerMode::Once);
+            effects.commands.entity(entity).try_insert(Landing {
+                to: shown.staged.centre,
+                slide_from,
+                timer,
+            });
         }
     }
 }
@@ -179,17 +191,20 @@ fn drift(
     }
 }
 
-fn bounce(
+fn land(
     time: Res<Time<Real>>,
-    mut sprites: Query<(Entity, &mut Bounce, &mut Transform)>,
+    mut sprites: Query<(Entity, &mut Landing, &mut Shown, &mut Transform)>,
     mut commands: Commands,
 ) {
-    for (entity, mut bounce, mut transform) in &mut sprites {
-        let age = bounce.0.tick(time.delta()).fraction();
-        transform.scale =
-            Vec2::splat(0.6 + 0.4 * EaseFunction::BackOut.sample_clamped(age)).extend(1.0);
-        if bounce.0.is_finished() {
-            commands.entity(entity).try_remove::<Bounce>();
+    for (entity, mut landing, mut shown, mut transform) in &mut sprites {
+        let progress =
+            EaseFunction::BackOut.sample_clamped(landing.timer.tick(time.delta()).fraction());
+        match landing.slide_from {
+            Some(from) => shown.staged.centre = from.lerp(landing.to, progress.min(1.0)),
+            None => transform.scale = Vec2::splat(0.6 + 0.4 * progress).extend(1.0),
+        }
+        if landing.timer.is_finished() {
+            commands.entity(entity).try_remove::<Landing>();
         }
     }
 }

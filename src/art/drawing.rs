@@ -115,7 +115,7 @@ impl Drawing {
         };
         match self {
             Self::Digit(digit) => Some(cell(DIGIT, digit, 0)),
-            Self::Portrait(_) => Some(Rect::new(6.0, 10.0, 58.0, 62.0)),
+            Self::Portrait(_) => Some(Rect::new(2.0, 2.0, 62.0, 62.0)),
             Self::Figure(_, Pose { facing, stance }) => {
                 let column = match stance {
                     Stance::Stand => 0,

@@ -51,8 +51,10 @@ pub fn assert_tidy(rig: &mut Rig, size: Vec2) {
             );
         }
         if let Some(text) = world.get::<TextLayoutInfo>(node) {
+            // The space at which a line breaks counts as part of it.
+            let slack = Vec2::new(5.0 * text.scale_factor, 1.5);
             assert!(
-                text.size.x * text.scale_factor <= inner.width() + 1.5,
+                (text.size * text.scale_factor).cmple(inner.size() + slack).all(),
                 "{words:?} is clipped at {size}"
             );
         }
@@ -90,6 +92,7 @@ fn every_screen_and_dialog_is_tidy_at_the_largest_interface_scale() {
     };
     act(&mut rig, Action::Adjust(Adjustment::InterfaceScale(100)));
     act(&mut rig, Action::NewHouse);
+    act(&mut rig, Action::OpenFile("a very long path/".repeat(15).into()));
     for action in [
         Action::SelectNext,
         Action::Overlay(Overlay::Traffic),

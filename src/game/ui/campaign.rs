@@ -22,6 +22,7 @@ use crate::{
         campaign::Campaign,
         date::{Date, MOST_HEARTS},
     },
+    sim::Medal,
 };
 
 pub fn plugin(app: &mut App) {
@@ -165,7 +166,15 @@ fn rescued(
     let result =
         row([icon(triumph.medal.map_or(Icon::Check, Icon::of_medal), 96.0), time]).gap(16.0);
     let again = [
-        menu_button(Action::Retry, Icon::Retry, "Try for a better time"),
+        menu_button(
+            Action::Retry,
+            Icon::Retry,
+            if triumph.medal == Some(Medal::Gold) {
+                "Play it again"
+            } else {
+                "Try for a better time"
+            },
+        ),
         menu_button(Action::Show(Dialog::Campaign), Icon::Menu, "All levels"),
     ];
     Some(

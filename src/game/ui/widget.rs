@@ -126,15 +126,20 @@ impl Widget {
         if let Content::Words { colour, .. } = &mut self.face.content {
             *colour = to;
         }
+        self.children = self.children.into_iter().map(|child| child.coloured(to)).collect();
         self
     }
 
-    /// Lets words break into lines of at most this width.
+    /// Lets words break into lines of at most this width. A grid track sets the limit, because
+    /// under a `max_width` they would be given the height of one line.
     pub fn within(mut self, width: f32) -> Self {
         if let Content::Words { wraps, .. } = &mut self.face.content {
             *wraps = true;
         }
-        self.styled(|node| node.max_width = px(width))
+        column([self]).styled(|node| {
+            (node.display, node.grid_template_columns) =
+                (Display::Grid, vec![GridTrack::fit_content_px(width)])
+        })
     }
 
     pub fn and(mut self, more: impl IntoIterator<Item = Widget>) -> Self {

@@ -3,3 +3,4 @@
 pub mod campaign;
 pub mod date;
 pub mod rescue;
+pub mod villain;

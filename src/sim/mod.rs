@@ -18,6 +18,7 @@ mod item;
 mod ledger;
 mod level;
 mod life;
+mod marker;
 mod medals;
 mod nearby;
 mod obeying;
@@ -54,6 +55,7 @@ pub use self::{
     ledger::{Line, LineId},
     level::{FlooredArea, Level, Mode, Plans, Scenery, Survey},
     life::{DaySummary, Pastime, Spot, Want, Wish, is_supply_name},
+    marker::{Marker, Side},
     medals::{Medal, Medals},
     orders::Task,
     reason::Reason,

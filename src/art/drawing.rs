@@ -6,7 +6,7 @@ use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
     puzzle::rescue::Subject,
-    sim::{Design, Facing, Medal, Piece, State, Surface, Want},
+    sim::{Design, Facing, Marker, Medal, Piece, Side, State, Surface, Want},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -14,10 +14,19 @@ pub enum Drawing {
     Icon(Icon),
     Mark(Mark),
     Digit(u8),
+    /// A shape that tells one leg of a route from the next. They repeat after [`BEADS`].
+    Bead(u8),
     Item(Design),
     Surface(Surface),
+    /// The flat tile alone, without its number.
+    Marker(Marker),
+    Wall,
     OpenBook,
-    Furniture { kind: FurnitureKind, facing: Facing, variant: usize },
+    Furniture {
+        kind: FurnitureKind,
+        facing: Facing,
+        variant: usize,
+    },
     Figure(Look, Pose),
     Portrait(Look),
 }
@@ -52,6 +61,8 @@ impl Pose {
     }
 }
 
+const BEADS: u8 = 6;
+const BEAD: Vec2 = Vec2::splat(16.0);
 const FIGURE: Vec2 = Vec2::new(64.0, 88.0);
 const DIGIT: Vec2 = Vec2::new(10.0, 14.0);
 
@@ -90,6 +101,9 @@ impl Drawing {
             Self::Icon(icon) => format!("icons/{}", icon.file()),
             Self::Mark(mark) => format!("marks/{}", mark.file()),
             Self::Digit(_) => "marks/digits".into(),
+            Self::Bead(_) => "marks/beads".into(),
+            Self::Marker(marker) => format!("markers/{}", marker_file(marker)),
+            Self::Wall => "ground/wall-window".into(),
             Self::Surface(Surface::Plain) => "ground/wood-1".into(),
             Self::Surface(surface) => format!("ground/{surface}"),
             Self::Item(design) => match design.colour() {
@@ -115,6 +129,7 @@ impl Drawing {
         };
         match self {
             Self::Digit(digit) => Some(cell(DIGIT, digit, 0)),
+            Self::Bead(shape) => Some(cell(BEAD, shape % BEADS, 0)),
             Self::Portrait(_) => Some(Rect::new(2.0, 2.0, 62.0, 62.0)),
             Self::Figure(_, Pose { facing, stance }) => {
                 let column = match stance {
@@ -137,6 +152,21 @@ impl Drawing {
 
     pub(super) fn is_mirrored(self) -> bool {
         matches!(self, Self::Figure(_, Pose { facing: Facing::West, .. }))
+    }
+}
+
+fn marker_file(marker: Marker) -> &'static str {
+    match marker {
+        Marker::Start(Side::Hero) => "start-hero",
+        Marker::Start(Side::Rival) => "start-rival",
+        Marker::Finish => "finish",
+        Marker::Princess(_) => "dais",
+        Marker::Trapdoor(_) => "trapdoor",
+        Marker::Landing(_) => "landing",
+        Marker::Wax => "wax",
+        Marker::Reserved => "reserved",
+        Marker::Barrier(Side::Hero) => "barrier-hero",
+        Marker::Barrier(Side::Rival) => "barrier-rival",
     }
 }
 
@@ -171,6 +201,8 @@ files!(Icon:
     Trash "trash", Turn "turn", Undo "undo", Up "up", Warning "warning",
     Bronze "medal-bronze", Clock "clock", Gold "medal-gold", Hurry "hurry", Rescue "rescue",
     Retry "retry", Silver "medal-silver", Stairs "stairs",
+    Best "best", Calendar "calendar", Copy "copy", Crowd "crowd", Edit "edit", Endless "endless",
+    Paste "paste", Share "share", Size "size", Villain "villain", Wall "wall",
 );
 
 files!(Mark:
@@ -178,6 +210,7 @@ files!(Mark:
     Fits "fits", Flag "flag", Glow "glow", Hatch "hatch", Heart "heart", Note "note", Pin "pin", Puff "puff",
     Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",
     Target "target", Thought "thought", Zzz "zzz",
+    Badge "badge", Minus "minus", Plate "plate", Plus "plus", Tag "tag",
 );
 
 impl Icon {

@@ -4,6 +4,7 @@
 
 mod drawing;
 mod ground;
+mod markers;
 mod pastimes;
 pub mod picture;
 mod ramp;

@@ -5,6 +5,7 @@ use std::collections::HashMap;
 
 use bevy::math::Vec2;
 
+pub use super::markers::marker;
 use super::{Drawing, Mark, Pose, Stance, TILE, pastimes};
 use crate::{
     grid::Tile,
@@ -13,6 +14,7 @@ use crate::{
 
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.
 pub const HEADROOM: f32 = 12.0;
+const DIGIT_SPACING: f32 = 7.5;
 /// How long it takes to slip from beside a seat onto it.
 const SETTLING_TICKS: f32 = 8.0;
 
@@ -53,6 +55,17 @@ pub fn centre_of(tile: Tile) -> Vec2 {
 pub fn tile_at(point: Vec2) -> Tile {
     let tile = (point / TILE).floor();
     Tile::new(tile.x as i32, tile.y as i32)
+}
+
+/// The digits of a number, side by side around `centre`.
+pub fn number(number: usize, centre: Vec2, scale: f32, depth: Depth) -> Vec<Staged> {
+    let digits = number.to_string();
+    let middle = (digits.len() - 1) as f32 / 2.0;
+    let staged = digits.bytes().enumerate().map(|(place, digit)| {
+        let centre = centre + Vec2::X * (place as f32 - middle) * DIGIT_SPACING * scale;
+        Staged { drawing: Drawing::Digit(digit - b'0'), centre, scale, depth }
+    });
+    staged.collect()
 }
 
 pub fn piece(piece: Piece) -> Staged {

@@ -110,7 +110,7 @@ mod tests {
     use crate::{
         art::{Icon, Mark, Pose, Stance},
         catalogue::{FurnitureKind, Look},
-        sim::{Design, Facing, Piece, Surface},
+        sim::{Design, Facing, Marker::*, Piece, Side, Surface},
     };
 
     #[test]
@@ -125,7 +125,11 @@ mod tests {
                 .map(Drawing::Icon)
                 .chain(Mark::ALL.iter().copied().map(Drawing::Mark)),
         );
-        all.push(Drawing::OpenBook);
+        all.extend([Drawing::OpenBook, Drawing::Wall]);
+        all.extend((0..=6).map(Drawing::Bead));
+        let sided = [Side::Hero, Side::Rival].map(|side| [Start(side), Barrier(side)]);
+        let others = [Finish, Princess(1), Trapdoor(1), Landing(1), Wax, Reserved];
+        all.extend(sided.into_iter().flatten().chain(others).map(Drawing::Marker));
         for facing in Facing::ALL {
             all.extend(
                 Look::all()

@@ -95,15 +95,8 @@ fn invitation(offer: &Offer) -> Shown {
 }
 
 fn pin(number: usize, centre: Vec2, has_trouble: bool) -> Vec<Shown> {
-    let digits = number.to_string();
-    let figures = digits.bytes().enumerate().map(|(place, digit)| {
-        let offset = Vec2::new((place as f32 - (digits.len() - 1) as f32 / 2.0) * 9.0, -6.0);
-        Staged {
-            scale: 1.2,
-            ..Staged::new(Drawing::Digit(digit - b'0'), centre + offset, Depth::Topmost)
-        }
-        .into()
-    });
+    let digits = stage::number(number, centre - Vec2::Y * 6.0, 1.2, Depth::Topmost);
+    let figures = digits.into_iter().map(Shown::from);
     let head = Shown::mark(Mark::Pin, centre, Depth::Overhead).tinted(if has_trouble {
         palette::TROUBLE
     } else {

@@ -10,6 +10,7 @@ pub mod map;
 mod maze_level;
 pub mod moving_ai;
 pub mod order_lines;
+pub mod pathery;
 pub mod progress;
 pub mod save;
 pub mod settings;

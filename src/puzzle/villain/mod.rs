@@ -1,5 +1,10 @@
 //! Villain: place a few bookcases so that the hero walks as far as possible.
 
 mod board;
+mod greedy;
+mod solver;
+mod walk;
 
 pub use board::{Board, Cell, Layout};
+pub use solver::{Effort, Found, solve};
+pub use walk::{Leg, Sealed, Walk};

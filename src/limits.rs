@@ -8,6 +8,8 @@ pub const FLOORS: usize = 8;
 pub const WINDOW_TILES: usize = 512 * 512;
 pub const CHARACTERS: usize = 20_000;
 pub const ITEMS: usize = 100_000;
+/// Enough bookcases to fill the largest map.
+pub const BUDGET: usize = MAP_SIDE * MAP_SIDE;
 pub const FILE_MEGABYTES: u64 = 64;
 /// In pixels: at least one for each tile of the largest map.
 pub const PICTURE_SIDE: u32 = MAP_SIDE as u32;

@@ -64,6 +64,11 @@ impl FurnitureKind {
         Self::nth(0)
     }
 
+    /// What stands for a lone rock on a Villain board.
+    pub fn pillar() -> Self {
+        "pillar".parse().expect("the catalogue has a pillar")
+    }
+
     /// What a door becomes when it is unlocked.
     pub fn open_door() -> Self {
         "door-open".parse().expect("the catalogue has an open door")

@@ -56,6 +56,11 @@ impl Grid {
         (0..self.floors).flat_map(move |floor| size.tiles_on(floor))
     }
 
+    pub fn bookcases(&self) -> impl Iterator<Item = Tile> {
+        let cells = self.cells.iter().enumerate();
+        cells.filter(|(_, flags)| flags.contains(Flags::BOOKCASE)).map(|(cell, _)| self.tile(cell))
+    }
+
     pub fn contains(&self, tile: Tile) -> bool {
         (0..self.floors).contains(&tile.floor) && self.size.contains(tile.on_floor(0))
     }

@@ -48,8 +48,11 @@ impl State<'_> {
                 vec![Edit::Add(Thing::Piece(piece, Vec::new()))]
             }
             Build::Remove(tile) => {
-                vec![Edit::Remove(Thing::Piece(self.removable(tile)?, Vec::new()))]
+                let piece = || self.removable(tile).map(|piece| Thing::Piece(piece, Vec::new()));
+                vec![Edit::Remove(self.erasable(tile).map_or_else(piece, Ok)?)]
             }
+            Build::Wall(tile) => self.raise_wall(tile)?,
+            Build::Mark(marker, tile) => self.mark(marker, tile)?,
             Build::Surface(surface, tile) => self.resurface(tile, surface)?,
             Build::AddItem(ref item, tile) => return self.approve_new_item(item, tile),
             Build::AddCharacter(ref character, tile) => {
@@ -112,6 +115,7 @@ impl State<'_> {
     pub fn check_space_for(self, piece: Piece) -> Result<(), Reason> {
         piece.tiles().try_for_each(|tile| match self.grid().flags(tile).stairs() {
             Some(_) => Err(Reason::OnTheStairs),
+            None if !piece.kind.walkable && self.marker(tile).is_some() => Err(Reason::Marked),
             None => self.check_free(tile, Layer::of(piece)),
         })
     }

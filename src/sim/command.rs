@@ -4,7 +4,7 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Character, Facing, Item, Piece, Surface};
+use super::{Character, Facing, Item, Marker, Medals, Piece, Surface};
 use crate::grid::{Moves, Tile};
 
 /// Commands name people and things, because a line may speak of one that an earlier line adds.
@@ -33,6 +33,11 @@ pub enum Command {
     SetMoves(Moves),
     SetFreeWill(bool),
     SetSandbox(bool),
+    /// This and the two that follow are for the editor, and are not undone.
+    SetBudget(usize),
+    Rename(String),
+    /// They last until the puzzle is next changed.
+    SetMedals(Option<Medals>),
 }
 
 /// Stands for a name in an order to nobody in particular.
@@ -75,6 +80,9 @@ pub enum Build {
     AddCharacter(Character, Tile),
     MoveCharacter(String, Tile),
     RemoveCharacter(String),
+    /// This and `Mark` are for the editor, where `Remove` takes either away.
+    Wall(Tile),
+    Mark(Marker, Tile),
 }
 
 impl From<Build> for Command {
@@ -88,8 +96,9 @@ struct Quoted<'a>(&'a str);
 
 impl fmt::Display for Quoted<'_> {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        // Quoting fails only on a NUL, which no name has.
-        f.write_str(&shlex::try_quote(self.0).unwrap_or_default())
+        // A name that is refused for its control characters is still noted as a line.
+        let plain = self.0.replace(char::is_control, " ");
+        f.write_str(&shlex::try_quote(&plain).unwrap_or_default())
     }
 }
 
@@ -109,6 +118,12 @@ impl fmt::Display for Command {
             Self::SetMoves(moves) => write!(f, "moves {moves}"),
             Self::SetFreeWill(on) => write!(f, "free-will {}", switch(on)),
             Self::SetSandbox(on) => write!(f, "sandbox {}", switch(on)),
+            Self::SetBudget(budget) => write!(f, "budget {budget}"),
+            Self::Rename(name) => write!(f, "rename {}", Quoted(name)),
+            Self::SetMedals(None) => f.write_str("medals none"),
+            Self::SetMedals(Some(Medals { gold, silver, bronze })) => {
+                write!(f, "medals {gold} {silver} {bronze}")
+            }
         }
     }
 }
@@ -139,6 +154,8 @@ impl fmt::Display for Build {
             }
             Self::Place(Piece { kind, at, facing }) => write!(f, "place {kind} {at} {facing}"),
             Self::Remove(tile) => write!(f, "remove {tile}"),
+            Self::Wall(tile) => write!(f, "wall {tile}"),
+            Self::Mark(marker, tile) => write!(f, "mark {marker} {tile}"),
             Self::Surface(surface, tile) => write!(f, "lay {surface} {tile}"),
             Self::AddItem(Item { name, design }, tile) => {
                 write!(f, "add-item {} {} {tile}", Quoted(name), design.kind)?;

@@ -29,6 +29,10 @@ impl Piece {
         Self::new(FurnitureKind::bookcase(), at, Facing::South)
     }
 
+    pub fn pillar(at: Tile) -> Self {
+        Self::new(FurnitureKind::pillar(), at, Facing::South)
+    }
+
     pub fn is_bookcase(self) -> bool {
         self.kind == FurnitureKind::bookcase()
     }

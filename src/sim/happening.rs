@@ -13,7 +13,7 @@ use crate::{
 pub enum Happening {
     Placed(Piece),
     Lifted(Piece),
-    /// An item, a character or a surface was put here, or taken from here, by an edit.
+    /// Something other than furniture was put here, or taken from here, by an edit.
     Swapped(Tile),
     Handled {
         item: ItemId,

@@ -6,16 +6,17 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Happening, ItemId, Piece, Place, Reason, State, Surface,
+    CharacterId, Happening, ItemId, Marker, Piece, Place, Reason, State, Surface,
     character::Position,
     item::shift_item,
     orders,
     planning::Plan,
     roster::Roster,
     tile_map::{TileMap, lift_piece, put_piece},
+    villain_terms::Markings,
     walking::Walker,
 };
-use crate::grid::Tile;
+use crate::grid::{Flags, Tile};
 
 const STROKES_KEPT: usize = 10_000;
 
@@ -26,6 +27,8 @@ pub enum Thing {
     Item(ItemId, Tile),
     Character(CharacterId, Tile),
     Surface(Surface, Tile),
+    Wall(Tile),
+    Marker(Marker, Tile),
 }
 
 #[derive(Clone, Debug, Serialize, Deserialize)]
@@ -59,6 +62,16 @@ impl Edit {
             }
             Self::Add(Thing::Surface(surface, tile)) => lay(world, *surface, *tile),
             Self::Remove(Thing::Surface(_, tile)) => lay(world, Surface::Plain, *tile),
+            Self::Add(Thing::Wall(tile)) => set_wall(world, *tile, true),
+            Self::Remove(Thing::Wall(tile)) => set_wall(world, *tile, false),
+            Self::Add(Thing::Marker(marker, tile)) => {
+                world.resource_mut::<Markings>().markers.insert(*tile, *marker);
+                Happening::Swapped(*tile)
+            }
+            Self::Remove(Thing::Marker(_, tile)) => {
+                world.resource_mut::<Markings>().markers.remove(tile);
+                Happening::Swapped(*tile)
+            }
             Self::Add(Thing::Character(who, tile)) => {
                 let entity = world.resource::<Roster>().character(*who);
                 world.entity_mut(entity).insert(Position(*tile));
@@ -83,6 +96,14 @@ impl Edit {
 fn lay(world: &mut World, surface: Surface, tile: Tile) -> Happening {
     let grid = &mut world.resource_mut::<TileMap>().grid;
     grid.set(tile, surface.laid_on(grid.flags(tile)));
+    Happening::Swapped(tile)
+}
+
+fn set_wall(world: &mut World, tile: Tile, stands: bool) -> Happening {
+    let grid = &mut world.resource_mut::<TileMap>().grid;
+    let mut flags = grid.flags(tile);
+    flags.set(Flags::WALL, stands);
+    grid.set(tile, flags);
     Happening::Swapped(tile)
 }
 

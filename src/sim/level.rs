@@ -1,10 +1,13 @@
 //! A room as it is before anything has happened in it.
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Build, Character, Clock, DateTerms, Happening, Item, Medals, Piece, Place, Reason, State,
+    Build, Character, Clock, DateTerms, Happening, Item, Marker, Medals, Piece, Place, Reason,
+    State,
     feats::Freed,
     history::History,
     item::Piles,
@@ -12,6 +15,7 @@ use super::{
     life::{Household, Life},
     roster::{Roster, enrol_character, enrol_item},
     tile_map::{TileMap, put_piece},
+    villain_terms::Markings,
 };
 use crate::{
     catalogue::Flooring,
@@ -30,6 +34,9 @@ pub struct Level {
     pub furniture: Vec<Piece>,
     pub characters: Vec<(Character, Tile)>,
     pub items: Vec<(Item, Tile)>,
+    pub markers: BTreeMap<Tile, Marker>,
+    /// The most bookcases that may stand in a Villain level.
+    pub budget: usize,
 }
 
 /// A rectangle of floor with its own look. Both corners are included.
@@ -67,9 +74,11 @@ pub enum Mode {
     Maze,
     Rescue,
     Date,
+    Villain,
+    Editor,
 }
 
-/// The parts of a level that play never changes.
+/// The parts of a level that only the editor changes.
 #[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
 pub struct Scenery {
     pub name: String,
@@ -82,6 +91,9 @@ pub struct Scenery {
     pub medals: Option<Medals>,
     #[serde(default)]
     pub date: Option<DateTerms>,
+    /// The kind of level that is being made in the editor.
+    #[serde(default)]
+    pub draft_of: Option<Mode>,
 }
 
 impl Level {
@@ -94,6 +106,7 @@ impl Level {
                 tip: None,
                 medals: None,
                 date: None,
+                draft_of: None,
             },
             free_will: false,
             goals: false,
@@ -101,6 +114,8 @@ impl Level {
             furniture: Vec::new(),
             characters: Vec::new(),
             items: Vec::new(),
+            markers: BTreeMap::new(),
+            budget: 0,
         }
     }
 
@@ -108,6 +123,7 @@ impl Level {
         let mut world = World::new();
         world.insert_resource(self.scenery);
         world.insert_resource(TileMap::new(self.grid));
+        world.insert_resource(Markings { markers: self.markers, budget: self.budget });
         world.init_resource::<Clock>();
         world.init_resource::<Messages<Happening>>();
         world.init_resource::<History>();
@@ -149,6 +165,8 @@ impl State<'_> {
                 .map(|resident| (resident.character().clone(), resident.tile))
                 .collect(),
             items: items.collect(),
+            markers: self.markers().collect(),
+            budget: self.budget(),
         }
     }
 }

@@ -8,6 +8,7 @@ mod character;
 mod command;
 mod date_terms;
 mod delegation;
+mod editing;
 mod feats;
 mod forecast;
 mod furniture;
@@ -37,6 +38,7 @@ mod surface;
 #[cfg(test)]
 pub mod tests;
 mod tile_map;
+mod villain_terms;
 mod walking;
 mod words;
 
@@ -63,6 +65,7 @@ pub use self::{
     roster::{check_name, folded},
     saved::SavedGame,
     situation::Goal,
+    snapshot::digest,
     state::{Resident, State},
     surface::Surface,
     tile_map::Layer,

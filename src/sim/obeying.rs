@@ -3,14 +3,16 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Build, CharacterId, Clock, Command, Reason, State, Task,
+    Build, CharacterId, Clock, Command, Medals, Reason, Scenery, State, Task,
     building::Change,
+    check_name,
     history::{self, History},
     ledger::{Ledger, LineId, Outcome},
     life::{self, Household, Ladder},
     orders::{self, Orders, Queued},
     roster::Roster,
     tile_map::TileMap,
+    villain_terms::Markings,
 };
 use crate::{catalogue::Measure, grid::Moves};
 
@@ -24,6 +26,9 @@ enum Approved {
     SetMoves(Moves),
     SetFreeWill(bool),
     SetSandbox(bool),
+    SetBudget(usize),
+    Rename(String),
+    SetMedals(Option<Medals>),
 }
 
 impl State<'_> {
@@ -34,6 +39,8 @@ impl State<'_> {
 
     fn approve(self, command: &Command) -> Result<Approved, Reason> {
         self.check_date_terms(command)?;
+        self.check_villain_terms(command)?;
+        self.check_editing(command)?;
         let history = self.resource::<History>();
         Ok(match command {
             Command::Order { who, order } => {
@@ -65,6 +72,17 @@ impl State<'_> {
             Command::SetMoves(moves) => Approved::SetMoves(*moves),
             Command::SetFreeWill(on) => Approved::SetFreeWill(*on),
             Command::SetSandbox(on) => Approved::SetSandbox(*on),
+            Command::SetBudget(budget) => {
+                self.scenery().check_budget(*budget, 0).map_err(Reason::Unsuitable)?;
+                Approved::SetBudget(*budget)
+            }
+            Command::Rename(name) => {
+                Approved::Rename(check_name(name).map_err(Reason::Unsuitable)?)
+            }
+            Command::SetMedals(medals) => {
+                let checked = medals.map(|medals| medals.check(self.scenery().kind()));
+                Approved::SetMedals(checked.transpose().map_err(Reason::Unsuitable)?)
+            }
         })
     }
 }
@@ -83,6 +101,9 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
     })?;
     if let Some(measure) = measure_of(command) {
         world.resource_mut::<Ladder>().count(measure);
+    }
+    if State::of(world).outdates_medals(command) {
+        world.resource_mut::<Scenery>().medals = None;
     }
     match approved {
         Approved::Enqueue(tasks) => {
@@ -109,6 +130,12 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
         }
         Approved::SetFreeWill(on) => life::set_free_will(world, on),
         Approved::SetSandbox(on) => world.resource_mut::<Household>().sandbox = on,
+        Approved::SetBudget(budget) => {
+            world.resource_mut::<Markings>().budget = budget;
+            world.resource_mut::<TileMap>().revision += 1;
+        }
+        Approved::Rename(name) => world.resource_mut::<Scenery>().name = name,
+        Approved::SetMedals(medals) => world.resource_mut::<Scenery>().medals = medals,
     }
     world.resource_mut::<Ledger>().close(line, Outcome::Done);
     Ok(())

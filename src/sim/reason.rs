@@ -97,4 +97,26 @@ pub enum Reason {
     NothingToUndo,
     #[error("Nothing to redo")]
     NothingToRedo,
+
+    #[error("A villain may only place and lift bookcases")]
+    BookcasesOnly,
+    #[error("No bookcases are left. Lift one first")]
+    OutOfBookcases,
+    #[error("Nothing can stand on a marked tile")]
+    Marked,
+    #[error("There is no bookcase to lift there")]
+    NoBookcase,
+
+    #[error("That can be done only in the editor")]
+    EditorOnly,
+    #[error("Nobody moves in the editor. Play the level to try it")]
+    NotInTheEditor,
+    #[error("Only a Villain level has markers and a budget")]
+    VillainOnly,
+    #[error("A Villain level has no people, items or diagonal steps")]
+    NotForVillain,
+    #[error("Markers are numbered from 1")]
+    NumberedFromOne,
+    #[error("That will not do: {0}")]
+    Unsuitable(String),
 }

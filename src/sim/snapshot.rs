@@ -13,6 +13,7 @@ use super::{
     orders::Orders,
     planning::Plan,
     roster::Roster,
+    villain_terms::Markings,
     walking::Walker,
 };
 use crate::grid::{Adjacency, Tile};
@@ -32,6 +33,8 @@ pub struct Snapshot {
     pub life: Life,
     #[serde(default)]
     pub freed: Freed,
+    #[serde(default, skip_serializing_if = "Markings::is_empty")]
+    pub markings: Markings,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,16 +75,20 @@ impl State<'_> {
             history: self.resource::<History>().clone(),
             life: Life::of(self),
             freed: self.resource::<Freed>().clone(),
+            markings: self.resource::<Markings>().clone(),
         }
     }
 }
 
 impl Snapshot {
     pub fn checksum(&self) -> String {
-        let mut hasher = fnv::FnvHasher::default();
-        hasher.write(
-            &serde_json::to_vec(self).expect("a snapshot has no maps, which alone can fail"),
-        );
-        format!("{:016x}", hasher.finish())
+        digest(&serde_json::to_vec(self).expect("a snapshot has no maps, which alone can fail"))
     }
+}
+
+/// Files hold these, so the function can never change.
+pub fn digest(bytes: &[u8]) -> String {
+    let mut hasher = fnv::FnvHasher::default();
+    hasher.write(bytes);
+    format!("{:016x}", hasher.finish())
 }

@@ -26,6 +26,8 @@ pub struct TileMap {
     pub grid: Grid,
     /// Goes up with every edit. A plan or a wait is good only for the revision that it saw.
     pub revision: u64,
+    /// How many stand, counted as they come and go.
+    pub bookcases: usize,
     /// Each piece under every tile that it covers.
     furniture: HashMap<(Tile, Layer), Entity>,
     /// Each piece once, under its top left tile.
@@ -34,7 +36,8 @@ pub struct TileMap {
 
 impl TileMap {
     pub fn new(grid: Grid) -> Self {
-        Self { grid, revision: 0, furniture: HashMap::new(), anchors: BTreeMap::new() }
+        let bookcases = grid.bookcases().count();
+        Self { grid, revision: 0, bookcases, furniture: HashMap::new(), anchors: BTreeMap::new() }
     }
 
     pub fn pieces(&self) -> impl Iterator<Item = Entity> {
@@ -61,7 +64,9 @@ impl TileMap {
         };
         for tile in piece.tiles() {
             let mut flags = self.grid.flags(tile);
+            self.bookcases -= usize::from(flags.contains(Flags::BOOKCASE));
             flags.set(flag, present);
+            self.bookcases += usize::from(flags.contains(Flags::BOOKCASE));
             self.grid.set(tile, flags);
         }
     }

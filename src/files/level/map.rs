@@ -3,7 +3,11 @@
 use crate::{
     grid::{Flags, Grid, Tile},
     limits,
+    sim::Piece,
 };
+
+/// The one piece of furniture, bookcases aside, that a map can draw.
+pub const PILLAR: char = 'O';
 
 pub struct Fault {
     pub floor: usize,
@@ -12,7 +16,7 @@ pub struct Fault {
     pub cause: String,
 }
 
-/// The ground floor comes first.
+/// The ground floor comes first. A pillar is left as [`Flags::FURNITURE`].
 pub fn parse(drawings: &[&str]) -> Result<Grid, Fault> {
     limits::floors(drawings.len()).map_err(|cause| Fault {
         floor: limits::FLOORS,
@@ -43,12 +47,13 @@ fn parse_floor(drawing: &str, floor: i32) -> Result<Grid, (usize, String)> {
     for (y, (line, row)) in rows().enumerate() {
         for (x, symbol) in row.chars().enumerate() {
             let tile = Tile::new(x as i32, y as i32);
-            let flags = Flags::from_symbol(symbol).ok_or_else(|| {
+            let pillar = symbol.eq_ignore_ascii_case(&PILLAR).then_some(Flags::FURNITURE);
+            let flags = Flags::from_symbol(symbol).or(pillar).ok_or_else(|| {
                 let at = tile.on_floor(floor);
                 (
                     line,
                     format!(
-                        "unknown tile {symbol:?} at {at}; a map is drawn with . # B = ~ > and <"
+                        "unknown tile {symbol:?} at {at}; a map is drawn with . # B O = ~ > and <"
                     ),
                 )
             })?;
@@ -65,4 +70,12 @@ fn parse_floor(drawing: &str, floor: i32) -> Result<Grid, (usize, String)> {
         }
     }
     Ok(grid)
+}
+
+/// Turns what [`parse`] left for each pillar into a piece on plain floor.
+pub fn take_pillars(grid: &mut Grid) -> Vec<Piece> {
+    let drawn = grid.tiles().filter(|&tile| grid.flags(tile) == Flags::FURNITURE);
+    let pillars: Vec<_> = drawn.map(Piece::pillar).collect();
+    pillars.iter().for_each(|pillar| grid.set(pillar.at, Flags::empty()));
+    pillars
 }

@@ -4,6 +4,7 @@ mod map;
 mod read;
 #[cfg(test)]
 mod tests;
+mod villain;
 mod write;
 
 use std::path::Path;

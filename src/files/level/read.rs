@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Deserialize;
 use toml::Spanned;
 
-use super::{FORMAT, map};
+use super::{FORMAT, map, villain::MarkerLists};
 use crate::{
     catalogue::{FurnitureKind, ItemKind, Look},
     files::{BadInput, Source},
@@ -23,11 +23,11 @@ struct Header {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct LevelFile {
+pub(super) struct LevelFile {
     format: Option<Spanned<i64>>,
     name: Option<Spanned<String>>,
-    #[serde(default)]
-    mode: Mode,
+    pub mode: Option<Spanned<Mode>>,
+    draft_of: Option<Spanned<Mode>>,
     #[serde(default)]
     free_will: bool,
     #[serde(default)]
@@ -35,19 +35,22 @@ struct LevelFile {
     date: Option<Spanned<DateTerms>>,
     tip: Option<Spanned<String>>,
     medals: Option<Spanned<Medals>>,
-    moves: Option<Spanned<i64>>,
+    pub budget: Option<Spanned<usize>>,
+    #[serde(default)]
+    pub markers: MarkerLists,
+    pub moves: Option<Spanned<i64>>,
     corners: Option<Spanned<String>>,
     map: Spanned<String>,
     #[serde(default)]
-    upstairs: Vec<Spanned<String>>,
+    pub upstairs: Vec<Spanned<String>>,
     #[serde(default)]
     floorings: Vec<Spanned<FlooredArea>>,
     #[serde(default)]
     furniture: Vec<FurnitureRow>,
     #[serde(default)]
-    characters: Vec<CharacterRow>,
+    pub characters: Vec<CharacterRow>,
     #[serde(default)]
-    items: Vec<ItemRow>,
+    pub items: Vec<ItemRow>,
 }
 
 #[derive(Deserialize)]
@@ -60,18 +63,18 @@ struct FurnitureRow {
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct CharacterRow {
+pub(super) struct CharacterRow {
     name: Spanned<String>,
-    at: Spanned<Tile>,
+    pub at: Spanned<Tile>,
     look: Option<Look>,
 }
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
-struct ItemRow {
+pub(super) struct ItemRow {
     name: Option<Spanned<String>>,
     kind: ItemKind,
-    at: Spanned<Tile>,
+    pub at: Spanned<Tile>,
     colour: Option<Spanned<String>>,
 }
 
@@ -85,12 +88,21 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
         .map(|name| reader.name(name))
         .transpose()?;
     let mut level = Level::bare(name.unwrap_or_else(|| source.stem()), reader.grid(&file)?);
-    level.scenery.mode = file.mode;
+    level.furniture = map::take_pillars(&mut level.grid);
+    level.scenery.mode = file.mode.as_ref().map_or_else(Mode::default, |mode| *mode.get_ref());
+    level.scenery.draft_of = file.draft_of.as_ref().map(|kind| *kind.get_ref());
+    if let Some(mode) = file.draft_of.as_ref().or(file.mode.as_ref()) {
+        reader.checked(mode, |_| level.scenery.check_draft())?;
+    }
+    let kind = level.scenery.kind();
     level.free_will = file.free_will;
     level.goals = file.goals;
     level.scenery.tip = file.tip.as_ref().map(|tip| reader.name(tip)).transpose()?;
-    level.scenery.medals =
-        file.medals.as_ref().map(|medals| reader.checked(medals, |it| it.check())).transpose()?;
+    level.scenery.medals = file
+        .medals
+        .as_ref()
+        .map(|medals| reader.checked(medals, |it| it.check(kind)))
+        .transpose()?;
     for area in &file.floorings {
         reader.checked(area, |area| area.check_on(&level.grid))?;
         level.scenery.floorings.push(*area.get_ref());
@@ -100,7 +112,9 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     reader.furnish(&mut survey, &file.furniture)?;
     reader.people(&mut survey, &file.characters)?;
     reader.stock(&mut survey, &file.items)?;
+    reader.mark(&mut survey, &file.markers)?;
     let mut level = survey.finish();
+    reader.villain_terms(&file, &mut level)?;
     if let Some(terms) = &file.date {
         reader.checked(terms, |terms| terms.check_fits(level.scenery.mode, &level.grid))?;
         level.scenery.date = Some(terms.get_ref().clone());
@@ -109,7 +123,7 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
 }
 
 #[derive(Clone, Copy)]
-struct Reader<'a>(&'a Source);
+pub(super) struct Reader<'a>(&'a Source);
 
 impl Reader<'_> {
     fn parse(self) -> Result<LevelFile, BadInput> {
@@ -224,7 +238,7 @@ impl Reader<'_> {
         self.checked(name, |name| check_name(name))
     }
 
-    fn misfit(
+    pub fn misfit(
         self,
         what: &str,
         name: Option<&Spanned<String>>,
@@ -239,7 +253,7 @@ impl Reader<'_> {
         }
     }
 
-    fn checked<T, U>(
+    pub fn checked<T, U>(
         self,
         value: &Spanned<T>,
         check: impl FnOnce(&T) -> Result<U, String>,
@@ -247,7 +261,7 @@ impl Reader<'_> {
         check(value.get_ref()).map_err(|cause| self.fault(value, cause))
     }
 
-    fn fault<T>(self, value: &Spanned<T>, cause: impl std::fmt::Display) -> BadInput {
+    pub fn fault<T>(self, value: &Spanned<T>, cause: impl std::fmt::Display) -> BadInput {
         self.0.error_at(value.span().start, cause)
     }
 }

@@ -4,6 +4,8 @@ use crate::sim::Level;
 const CORNER: &str =
     "map = \"\"\"\n#..B\n#...\n\"\"\"\n[[characters]]\nname = \"Ada\"\nat = [1, 0]\n";
 
+const HALL: &str = "mode = 'villain'\nbudget = 1\nmap = '..#OB.'\n[markers]\nstart = [[0, 0]]\nfinish = [[5, 0]]\n";
+
 fn parse(text: &str) -> Result<Level, BadInput> {
     read(&Source::new("room.toml", text))
 }
@@ -11,7 +13,8 @@ fn parse(text: &str) -> Result<Level, BadInput> {
 #[test]
 fn every_level_that_ships_opens() {
     for name in assets::names_in("levels") {
-        assert!(!read(&locate(Path::new(name)).unwrap()).unwrap().characters.is_empty());
+        let level = read(&locate(Path::new(name)).unwrap()).unwrap();
+        assert!(!level.characters.is_empty() || !level.markers.is_empty(), "{name}");
     }
 }
 
@@ -33,6 +36,26 @@ fn a_fault_is_named_with_its_line() {
         (format!("moves = 6\n{CORNER}"), 1, "4 or 8"),
         (format!("\nmap = '{}'", ".".repeat(2049)), 2, "the limit is 2048 x 2048"),
         ("map = ''".into(), 1, "empty"),
+        (HALL.replace("budget = 1", ""), 1, "needs a budget"),
+        (HALL.replace("= 1", "= 0"), 2, "the map's bookcases come to 1"),
+        (HALL.replace("= 1", "= 9999999"), 2, "the limit is 4194304"),
+        (HALL.replace("villain", "maze"), 2, "a budget needs mode"),
+        (HALL.replace("villain", "editor"), 1, "needs draft_of"),
+        (HALL.replace("finish", "wax"), 1, "need a start and a finish"),
+        (HALL.replace("finish", "princess"), 6, "unknown marker \"princess\""),
+        (HALL.replace("[5, 0]", "[5, 0],\n[3, 0]"), 7, "finish cannot be at 3,0. The pillar"),
+        (HALL.replace("[5, 0]", "[6, 0]"), 6, "off the map"),
+        (format!("{HALL}wax = [[0, 0]]"), 7, "0,0 is marked as start already"),
+        (format!("upstairs = ['.']\n{HALL}"), 1, "one floor"),
+        (format!("moves = 8\n{HALL}"), 1, "no diagonal"),
+        (
+            format!("items = [{{ kind = 'book', at = [1, 0] }}]\n{HALL}"),
+            1,
+            "no characters or items",
+        ),
+        (format!("medals = {{ gold = 1, silver = 2, bronze = 3 }}\n{HALL}"), 1, "the most steps"),
+        (format!("draft_of = 'maze'\n{CORNER}"), 1, "needs mode = \"editor\""),
+        (with("[markers]\nwax = [[2, 0]]"), 9, "markers need mode"),
         (CORNER.replace("#...", "#.>."), 3, "> at 2,1 have no <"),
         (CORNER.replace("#...", "#.<."), 3, "< at 2,1 have no >"),
         ("map = '>'\nupstairs = ['>', '<']".into(), 1, "> at 0,0 have no <"),
@@ -80,14 +103,16 @@ fn a_level_written_and_read_again_is_the_same() {
         mode = "maze"
         moves = 4
         corners = "cut"
-        map = "=~>B"
-        upstairs = ["=><", ".<"]
+        map = "=~>BO"
+        upstairs = ["=><o", ".<"]
         floorings = [{ kind = "tiles", from = [0, 0, 1], to = [1, 0, 1] }]
-        furniture = [{ kind = "bookcase", at = [0, 0] }, { kind = "bookcase", at = [0, 0, 1] }]
+        furniture = [{ kind = "bookcase", at = [0, 0] }, { kind = "pillar", at = [0, 0, 1] }]
         characters = [{ name = "O'Neil \"2\"", at = [1, 0], look = "finn" }]
         items = [{ name = "12", kind = "book", at = [3, 0], colour = "green" }]"#;
     let shipped = assets::names_in("levels").map(|name| locate(Path::new(name)).unwrap());
-    for source in shipped.chain([Source::new("awkward", awkward)]) {
+    let hall = format!("{HALL}Princess_12 = [[1, 0]]");
+    let draft = hall.replace("'villain'", "'editor'\ndraft_of = 'villain'");
+    for source in shipped.chain([awkward, &hall, &draft].map(|text| Source::new("test", text))) {
         let level = read(&source).unwrap();
         assert_eq!(parse(&write(&level)), Ok(level));
     }

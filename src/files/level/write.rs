@@ -1,11 +1,13 @@
 //! From a [`Level`] to TOML laid out as a person would write it.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
-use super::FORMAT;
+use super::{FORMAT, map::PILLAR};
 use crate::{
-    grid::{Corners, Moves, Tile},
-    sim::{Facing, Level, Mode, Plans},
+    grid::{Corners, Flags, Moves, Tile},
+    sim::{Facing, Level, Marker, Mode, Piece, Plans},
 };
 
 /// Settings that are at their defaults are left out.
@@ -15,6 +17,7 @@ pub fn write(level: &Level) -> String {
     if scenery.mode != Mode::default() {
         text += &format!("mode = {}\n", value(scenery.mode));
     }
+    text.extend(scenery.draft_of.map(|kind| format!("draft_of = {}\n", value(kind))));
     for (key, _) in
         [("free_will", level.free_will), ("goals", level.goals)].iter().filter(|(_, on)| *on)
     {
@@ -25,13 +28,22 @@ pub fn write(level: &Level) -> String {
     }
     text.extend(scenery.tip.as_ref().map(|tip| format!("tip = {}\n", value(tip))));
     text.extend(scenery.medals.map(|medals| format!("medals = {}\n", value(medals))));
-    if grid.adjacency.moves != Moves::default() {
+    if scenery.kind() == Mode::Villain {
+        text += &format!("budget = {}\n", level.budget);
+    } else if grid.adjacency.moves != Moves::default() {
         text += &format!("moves = {}\n", grid.adjacency.moves);
     }
     if grid.adjacency.corners == Corners::Cut {
         text += "corners = \"cut\"\n";
     }
-    let Plans { map, upstairs, bookcases } = Plans::of(grid);
+    let Plans { mut map, mut upstairs, bookcases } = Plans::of(grid);
+    let (pillars, furniture): (Vec<&Piece>, Vec<_>) = level.furniture.iter().partition(|piece| {
+        **piece == Piece::pillar(piece.at) && grid.flags(piece.at) == Flags::empty()
+    });
+    for &Piece { at: Tile { x, y, floor }, .. } in pillars {
+        let rows = if floor == 0 { &mut map } else { &mut upstairs[floor as usize - 1] };
+        rows[y as usize].replace_range(x as usize..=x as usize, PILLAR.encode_utf8(&mut [0]));
+    }
     text += &format!("map = {}\n", drawing(&map));
     if !upstairs.is_empty() {
         let drawings: Vec<_> = upstairs.iter().map(|rows| drawing(rows)).collect();
@@ -41,7 +53,7 @@ pub fn write(level: &Level) -> String {
     text += &list("floorings", &scenery.floorings, |area| {
         format!("kind = {}, from = {}, to = {}", value(area.kind), value(area.from), value(area.to))
     });
-    text += &list("furniture", level.furniture.iter().chain(&bookcases), |piece| {
+    text += &list("furniture", furniture.into_iter().chain(&bookcases), |piece| {
         let facing = Some(piece.facing).filter(|&facing| facing != Facing::default());
         format!("kind = {}{}", value(piece.kind), placed(piece.at, "facing", facing))
     });
@@ -52,7 +64,20 @@ pub fn write(level: &Level) -> String {
         let (name, kind) = (value(&item.name), value(item.design.kind));
         format!("name = {name}, kind = {kind}{}", placed(*at, "colour", item.design.colour()))
     });
-    text
+    text + &marker_table(&level.markers)
+}
+
+fn marker_table(markers: &BTreeMap<Tile, Marker>) -> String {
+    let mut lists = BTreeMap::<Marker, Vec<Tile>>::new();
+    for (&tile, &marker) in markers {
+        lists.entry(marker).or_default().push(tile);
+    }
+    let rows = lists.iter().map(|(marker, tiles)| format!("{marker} = {}\n", value(tiles)));
+    if lists.is_empty() {
+        String::new()
+    } else {
+        format!("\n[markers]\n{}", String::from_iter(rows))
+    }
 }
 
 fn drawing(rows: &[String]) -> String {

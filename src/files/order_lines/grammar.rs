@@ -1,13 +1,14 @@
 //! From the words of one line to a command.
 
-use std::collections::VecDeque;
+use std::{collections::VecDeque, str::FromStr};
 
 use crate::{
     catalogue::{ItemKind, Look},
     grid::Tile,
     limits,
     sim::{
-        ANYONE, Build, Character, Command, Design, Facing, Item, Line, Order, Piece, check_name,
+        ANYONE, Build, Character, Command, Design, Facing, Item, Line, Medals, Order, Piece,
+        check_name,
     },
 };
 
@@ -75,6 +76,9 @@ impl Words {
             "tidy" => Command::Tidy,
             "free-will" => Command::SetFreeWill(self.switch()?),
             "sandbox" => Command::SetSandbox(self.switch()?),
+            "budget" => Command::SetBudget(self.number("a number of bookcases")?),
+            "rename" => Command::Rename(check_name(&self.next("a name")?)?),
+            "medals" => Command::SetMedals(self.medals()?),
             "and" => {
                 let verb = self.next("a building command after \"and\"")?;
                 let build = self.build(&keyword(&verb))?;
@@ -127,6 +131,8 @@ impl Words {
                 Build::Place(Piece::new(kind, at, facing.unwrap_or_default()))
             }
             "remove" => Build::Remove(self.tile()?),
+            "wall" => Build::Wall(self.tile()?),
+            "mark" => Build::Mark(self.next("a marker")?.parse()?, self.tile()?),
             "lay" => {
                 Build::Surface(self.next("plain, polished or clutter")?.parse()?, self.tile()?)
             }
@@ -168,6 +174,22 @@ impl Words {
             "off" => Ok(false),
             _ => Err(format!("\"{word}\" is neither on nor off")),
         }
+    }
+
+    fn medals(&mut self) -> Result<Option<Medals>, String> {
+        if self.0.pop_front_if(|word| keyword(word) == "none").is_some() {
+            return Ok(None);
+        }
+        Ok(Some(Medals {
+            gold: self.number("a number for gold")?,
+            silver: self.number("a number for silver")?,
+            bronze: self.number("a number for bronze")?,
+        }))
+    }
+
+    fn number<N: FromStr>(&mut self, wanted: &str) -> Result<N, String> {
+        let word = self.next(wanted)?;
+        word.parse().map_err(|_| format!("\"{word}\" is not {wanted}"))
     }
 
     fn entry(&mut self) -> Result<Option<usize>, String> {

@@ -86,7 +86,10 @@ impl<'w> Cast<'w> {
             | Command::Tidy
             | Command::SetMoves(_)
             | Command::SetFreeWill(_)
-            | Command::SetSandbox(_) => Ok(()),
+            | Command::SetSandbox(_)
+            | Command::SetBudget(_)
+            | Command::Rename(_)
+            | Command::SetMedals(_) => Ok(()),
         }
     }
 
@@ -109,6 +112,8 @@ impl<'w> Cast<'w> {
             Build::Place(piece) => self.tile(piece.at),
             Build::Remove(tile)
             | Build::Surface(_, tile)
+            | Build::Wall(tile)
+            | Build::Mark(_, tile)
             | Build::AddItem(_, tile)
             | Build::AddCharacter(_, tile) => self.tile(*tile),
             Build::MoveItem(item, tile) => self.item(item).and(self.tile(*tile)),

@@ -12,6 +12,7 @@ fn every_command_prints_as_the_line_that_it_was_read_from() {
         cancel Ada 2\nundo\nredo\nmoves 4\nplace sofa 1,0 west\nand remove 1,0\nadd-item 'my diary' book 1,1 red\n\
         move-item 'my diary' 0,1\nremove-item book\nadd-character place 1,1 finn\nplace go 0,0\n\
         Ada use 1,0\nAda enjoy book\nanyone fetch book 0,0\ntidy\nfree-will on\nsandbox off\n\
+        wall 1,1\nand mark princess-12 0,0\nbudget 7\nrename 'go home'\nmedals 3 2 1\nmedals none\n\
         move-character Bo 1,1\nremove-character Bo\nadd-character \"O'Neil #1\" 1,1 bo";
     let printed: Vec<_> =
         commands(script).unwrap().iter().map(|(_, command)| command.to_string()).collect();
@@ -45,6 +46,8 @@ fn a_fault_is_quoted_with_its_line() {
         ("Ada pick-up \"book", "quote is not closed"),
         ("free-will maybe", "neither on nor off"),
         ("anyone pick-up sock", "no item called \"sock\""),
+        ("mark princess-0 1,1", "unknown marker \"princess-0\""),
+        ("budget -1", "\"-1\" is not a number of bookcases"),
         ("at soon undo", "\"soon\" is not a tick"),
         ("place throne 1,1", "unknown kind of furniture \"throne\""),
     ] {

@@ -4,8 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::Progress;
 use crate::{
-    files::{BadInput, Source, disk, save::digest},
+    files::{BadInput, Source, disk},
     puzzle::date::MOST_HEARTS,
+    sim::digest,
 };
 
 const MAGIC: &str = "# shelf-life progress ";

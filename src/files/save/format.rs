@@ -1,7 +1,7 @@
 //! The bytes of a save: a line with the format and a digest of all that follows, a line of JSON
 //! for lists, a line of JSON with the game, and a PNG picture if there is one.
 
-use std::{fmt, hash::Hasher};
+use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
@@ -9,7 +9,7 @@ use super::Loaded;
 use crate::{
     files::clock::Moment,
     limits,
-    sim::{Mode, SavedGame, State},
+    sim::{Mode, SavedGame, State, digest},
 };
 
 pub const ENDING: &str = "save";
@@ -143,12 +143,6 @@ pub fn resembles_save(bytes: &[u8]) -> bool {
 /// What a failing disk can leave of any file.
 pub fn is_blank(bytes: &[u8]) -> bool {
     bytes.iter().take(MAGIC.len()).all(|&byte| byte == 0)
-}
-
-pub fn digest(bytes: &[u8]) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(bytes);
-    format!("{:016x}", hasher.finish())
 }
 
 fn split_line(bytes: &[u8]) -> (&[u8], &[u8]) {

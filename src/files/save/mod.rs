@@ -7,7 +7,7 @@ mod tests;
 
 use std::path::Path;
 
-pub use format::{Header, Playthrough, Slot, digest};
+pub use format::{Header, Playthrough, Slot};
 pub use store::{Latest, Listed, Saves};
 
 use self::format::Envelope;

@@ -9,11 +9,11 @@ use std::{
 use super::{Header, Loaded, Playthrough, Slot, format};
 use crate::{
     files::{BadInput, clock::Moment, disk},
-    sim::{Mode, State},
+    sim::{Mode, State, digest},
 };
 
 const AUTOSAVES_KEPT: usize = 3;
-/// Mazes, rescues and dates are many and soon over. A house's last autosave is never deleted.
+/// Puzzles are many and soon over. The last autosave of a house or a draft is never deleted.
 const EARLIER_PUZZLES_KEPT: usize = 5;
 const AUTO: &str = "auto-";
 const QUICK: &str = "quick";
@@ -141,7 +141,7 @@ impl Saves {
             *count += 1;
             let is_kept = match header.mode {
                 _ if header.playthrough == current => *count <= AUTOSAVES_KEPT,
-                Mode::Maze | Mode::Rescue | Mode::Date if *count == 1 => {
+                Mode::Maze | Mode::Rescue | Mode::Date | Mode::Villain if *count == 1 => {
                     earlier_puzzles += 1;
                     earlier_puzzles <= EARLIER_PUZZLES_KEPT
                 }
@@ -180,5 +180,5 @@ fn is_replaceable(path: &Path) -> bool {
 fn stem_for(name: &str) -> String {
     let plain = |c: char| if c.is_ascii_alphanumeric() { c.to_ascii_lowercase() } else { '-' };
     let slug: String = name.chars().take(SLUG_LENGTH).map(plain).collect();
-    format!("named-{slug}-{}", format::digest(name.as_bytes()))
+    format!("named-{slug}-{}", digest(name.as_bytes()))
 }

@@ -2,9 +2,11 @@
 
 mod board;
 mod greedy;
+mod level;
 mod solver;
 mod walk;
 
 pub use board::{Board, Cell, Layout};
+pub use level::layout_of;
 pub use solver::{Effort, Found, solve};
 pub use walk::{Leg, Sealed, Walk};

@@ -8,13 +8,15 @@ use crate::{
     limits,
     path::SODA_STEPS,
     sim::{
-        Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Medals, Piece,
-        Place, Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
+        Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Mode, Piece, Place,
+        Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
         handling::HANDLING_TICKS,
         history::{Edit, Thing},
         planning::Plan,
         situation::Goal,
         snapshot::CharacterSnapshot,
+        tile_map::TileMap,
+        villain_terms::Markings,
     },
 };
 
@@ -43,7 +45,8 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
         terms.check_fits(game.scenery.mode, grid)?;
     }
     game.scenery.tip.as_deref().map(check_name).transpose()?;
-    game.scenery.medals.map(Medals::check).transpose()?;
+    game.scenery.check_draft()?;
+    game.scenery.medals.map(|medals| medals.check(game.scenery.kind())).transpose()?;
     snapshot.freed.0.iter().try_for_each(|&who| audit.character(who))?;
     snapshot.furniture.iter().try_for_each(|&piece| audit.piece(piece))?;
     snapshot.characters.iter().try_for_each(|saved| audit.resident(saved))
@@ -51,6 +54,7 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
 
 /// Once the furniture stands: people, routes and items are where they may be.
 pub fn check_footing(state: State) -> Checked {
+    markings(state)?;
     for (tile, _) in state.piles() {
         state
             .check_item_may_lie(tile)
@@ -58,6 +62,23 @@ pub fn check_footing(state: State) -> Checked {
     }
     state.residents().try_for_each(|resident| {
         require(has_footing(resident), &format!("{} is somewhere impossible", resident.name()))
+    })
+}
+
+fn markings(state: State) -> Checked {
+    let scenery = state.scenery();
+    if scenery.kind() != Mode::Villain {
+        return require(
+            state.resource::<Markings>().is_empty(),
+            "only a Villain level has markers",
+        );
+    }
+    require(state.grid().floors() == 1, "a Villain level has one floor")?;
+    scenery.check_budget(state.budget(), state.resource::<TileMap>().bookcases)?;
+    state.markers().try_for_each(|(tile, marker)| {
+        state
+            .check_marker_may_lie(marker, tile)
+            .map_err(|reason| format!("{marker} cannot be at {tile}. {reason}"))
     })
 }
 
@@ -179,6 +200,10 @@ impl Audit<'_> {
                 }
                 Thing::Item(item, tile) => self.item(*item).and(self.grid.check_contains(*tile)),
                 Thing::Surface(_, tile) => self.grid.check_contains(*tile),
+                Thing::Wall(tile) | Thing::Marker(_, tile) => {
+                    require(self.game.scenery.mode == Mode::Editor, "only a draft has such edits")
+                        .and(self.grid.check_contains(*tile))
+                }
                 Thing::Character(who, tile) => {
                     self.character(*who).and(self.grid.check_contains(*tile))
                 }

@@ -69,6 +69,7 @@ impl SavedGame {
         world.insert_resource(Clock(snapshot.ticks));
         world.insert_resource(snapshot.history);
         world.insert_resource(snapshot.freed);
+        world.insert_resource(snapshot.markings);
         world.insert_resource(ledger);
         snapshot.life.install(&mut world);
         Ok(world)

@@ -2,10 +2,12 @@
 
 mod boosts;
 mod building;
+mod editing;
 mod feats;
 pub mod floors;
 mod orders;
 pub mod properties;
+mod villain;
 
 pub use super::report::Status;
 use super::*;
@@ -31,7 +33,7 @@ pub fn house(drawing: &str) -> Simulation {
         );
     }
     text.extend(all("kK").map(|(x, y, _)| format!("[[items]]\nkind = 'book'\nat = [{x}, {y}]\n")));
-    Simulation::new(level::read(&Source::new("test", &text)).unwrap())
+    written(&text)
 }
 
 /// Lines are separated by `|`.
@@ -54,6 +56,20 @@ pub fn outcomes(report: &Report) -> Vec<String> {
         .iter()
         .map(|line| line.reason.clone().unwrap_or(format!("{:?}", line.status)))
         .collect()
+}
+
+pub fn written(text: &str) -> Simulation {
+    Simulation::new(level::read(&Source::new("test", text)).unwrap())
+}
+
+/// Submits each line, with a save and a load after it that must change nothing.
+fn expect(simulation: &mut Simulation, lines: &[(&str, Result<(), Reason>)]) {
+    for (line, outcome) in lines {
+        assert_eq!(&submit(simulation, line), outcome, "{line}");
+        let before = simulation.state().as_level();
+        *simulation = simulation.state().saved_game().restore().unwrap();
+        assert_eq!(simulation.state().as_level(), before, "{line}");
+    }
 }
 
 pub fn common_room() -> Simulation {

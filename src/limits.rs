@@ -10,7 +10,7 @@ pub const CHARACTERS: usize = 20_000;
 pub const ITEMS: usize = 100_000;
 /// Enough bookcases to fill the largest map.
 pub const BUDGET: usize = MAP_SIDE * MAP_SIDE;
-pub const FILE_MEGABYTES: u64 = 64;
+pub const FILE_BYTES: usize = 64 << 20;
 /// In pixels: at least one for each tile of the largest map.
 pub const PICTURE_SIDE: u32 = MAP_SIDE as u32;
 /// Far beyond any real game, and far enough from `u64::MAX` that the clock cannot overflow.
@@ -26,6 +26,13 @@ pub fn map_size(width: usize, height: usize) -> Result<Size, String> {
     } else {
         Ok(Size::new(width as i32, height as i32))
     }
+}
+
+pub fn file_size(bytes: usize) -> Result<(), String> {
+    if bytes > FILE_BYTES {
+        return Err(format!("the limit is {} MB a file", FILE_BYTES >> 20));
+    }
+    Ok(())
 }
 
 pub fn floors(count: usize) -> Result<(), String> {

@@ -17,7 +17,7 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct MapOptions {
-    /// A level, a text maze, a Moving AI map, or the name of a level that ships with the game
+    /// A level, a text maze, a Moving AI map, a code, or the name of a level that ships with the game
     map: PathBuf,
     /// The goal, as x,y or x,y,floor [default: the nearest that the map marks]
     #[arg(long, value_name = "TILE", allow_hyphen_values = true)]

@@ -7,7 +7,7 @@ use crate::files::BadInput;
 
 #[derive(clap::Args, Default)]
 pub struct Play {
-    /// A save, a level or a maze, or the name of a level that ships with the game
+    /// A save, a level, a maze or a code, or the name of a level that ships with the game
     #[arg(value_name = "MAP|SAVE")]
     map: Option<PathBuf>,
     /// Write what `run --json` prints to this file when the window closes

@@ -8,14 +8,14 @@ use super::{
 };
 use crate::{
     art::picture::Picture,
-    files::{BadInput, Source, level, order_lines, save},
+    files::{BadInput, Source, level, map, order_lines, save},
     limits,
     sim::{Report, Simulation, TICKS_PER_SECOND},
 };
 
 #[derive(clap::Args)]
 pub struct Run {
-    /// A level file, a save, or the name of a level that ships with the game
+    /// A level file, a save, a code, or the name of a level that ships with the game
     level: PathBuf,
     /// An order line, such as "Ada pick-up book"; may be repeated
     #[arg(long = "do", value_name = "LINE")]
@@ -64,7 +64,7 @@ impl Run {
             return save::load(&self.level)
                 .map(|loaded| (loaded.simulation, loaded.header.playthrough));
         }
-        let level = level::read(&level::locate(&self.level)?)?;
+        let level = map::read_level(&level::locate(&self.level)?)?;
         Ok((Simulation::new(level), save::Playthrough::begin()))
     }
 }

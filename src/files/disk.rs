@@ -56,15 +56,11 @@ impl Source {
 }
 
 pub fn read_bytes(path: &Path) -> Result<Vec<u8>, BadInput> {
-    let limit = limits::FILE_MEGABYTES << 20;
     let mut bytes = Vec::new();
     File::open(path)
-        .and_then(|file| file.take(limit + 1).read_to_end(&mut bytes))
+        .and_then(|file| file.take(limits::FILE_BYTES as u64 + 1).read_to_end(&mut bytes))
         .map_err(|error| BadInput::new(path.display(), format!("cannot read it: {error}")))?;
-    if bytes.len() as u64 > limit {
-        let cause = format!("the limit is {} MB a file", limits::FILE_MEGABYTES);
-        return Err(BadInput::new(path.display(), cause));
-    }
+    limits::file_size(bytes.len()).map_err(|cause| BadInput::new(path.display(), cause))?;
     Ok(bytes)
 }
 
@@ -128,7 +124,12 @@ pub fn write_new(
     let file = |number: u32| {
         folder.join(format!("{}_{number}.{ending}", if stem.is_empty() { "room" } else { &stem }))
     };
-    let path = file((1..).find(|&number| !file(number).exists()).unwrap_or(0));
     make_folder(folder)?;
-    write(&path, bytes).map(|()| path)
+    // Making the file claims its name, even against a second copy of the game.
+    let is_taken = |number| {
+        File::create_new(file(number)).is_err_and(|it| it.kind() == io::ErrorKind::AlreadyExists)
+    };
+    let path = file((1..).find(|&number| !is_taken(number)).unwrap_or(0));
+    write(&path, bytes).inspect_err(|_| _ = delete(&path))?;
+    Ok(path)
 }

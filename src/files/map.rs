@@ -1,6 +1,6 @@
 //! Any file that holds a map, told apart by what is in it.
 
-use super::{BadInput, Source, level, moving_ai, text_maze};
+use super::{BadInput, Source, code, level, moving_ai, share::envelope, text_maze};
 use crate::{maze::Maze, sim::Level};
 pub use text_maze::WallDigit;
 
@@ -23,8 +23,8 @@ pub enum MapError {
 pub fn read(source: &Source, wall: Option<WallDigit>) -> Result<Map, MapError> {
     if source.text.trim_ascii().is_empty() {
         Err(source.error("the file is empty").into())
-    } else if is_level(source) {
-        Ok(Map::Level(level::read(source)?))
+    } else if is_level(source) || holds_code(source) {
+        Ok(Map::Level(read_level(source)?))
     } else if moving_ai::is_map(source) {
         Ok(Map::Maze(moving_ai::read_map(source)?))
     } else if moving_ai::is_scenario(source) {
@@ -32,6 +32,20 @@ pub fn read(source: &Source, wall: Option<WallDigit>) -> Result<Map, MapError> {
     } else {
         text_maze::read(source, wall).map(Map::Maze)
     }
+}
+
+/// A level file or a code. The bookcases of a code's solution are left standing.
+pub fn read_level(source: &Source) -> Result<Level, BadInput> {
+    if holds_code(source) {
+        code::read(source).map(|shared| shared.into_built_level())
+    } else {
+        level::read(source)
+    }
+}
+
+/// A level file may quote a code in a comment.
+pub(super) fn holds_code(source: &Source) -> bool {
+    !is_level(source) && (code::is_code(&source.text) || envelope::is_remnant(&source.text))
 }
 
 /// A title may look like a key, so only `map` is proof. In a file named as a level any key will

@@ -2,18 +2,21 @@
 
 mod bad_input;
 pub mod clock;
+pub mod code;
 pub mod date_room;
 pub mod disk;
 pub mod folders;
 pub mod level;
 pub mod map;
-mod maze_level;
 pub mod moving_ai;
+pub mod my_levels;
 pub mod order_lines;
+pub mod pasted;
 pub mod pathery;
 pub mod progress;
 pub mod save;
 pub mod settings;
+pub mod share;
 pub mod text_maze;
 
 pub use bad_input::BadInput;

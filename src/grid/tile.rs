@@ -107,6 +107,10 @@ impl Size {
         tile.floor == 0 && (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
     }
 
+    pub fn is_on_border(self, Tile { x, y, .. }: Tile) -> bool {
+        x == 0 || y == 0 || x == self.width - 1 || y == self.height - 1
+    }
+
     /// Every tile of the ground floor, in reading order.
     pub fn tiles(self) -> impl Iterator<Item = Tile> + Clone {
         self.tiles_on(0)

@@ -6,7 +6,7 @@ mod styles;
 #[cfg(test)]
 mod tests;
 
-pub use recipe::{Recipe, parse_size};
+pub use recipe::{Recipe, check_size, parse_size};
 pub use styles::Style;
 
 use crate::grid::{Flags, Grid, Size, Tile};
@@ -23,17 +23,17 @@ pub struct Maze {
 impl Maze {
     /// A bare room, of a size that [`check_size`] accepts.
     pub fn empty(size: Size) -> Self {
-        Self::corner_to_corner(size, |tile| is_on_border(size, tile))
+        Self::corner_to_corner(size, |tile| size.is_on_border(tile))
     }
 
     /// What is solid becomes a bookcase that a player can erase, but for a border that is nearly
     /// closed, which becomes wall.
     pub fn unmarked(size: Size, is_solid: impl Fn(Tile) -> bool) -> Self {
-        let border = size.tiles().filter(|&tile| is_on_border(size, tile));
+        let border = size.tiles().filter(|&tile| size.is_on_border(tile));
         let has_wall = border.clone().filter(|&tile| !is_solid(tile)).count() * 4 <= border.count();
         let grid = Grid::from_fn(size, |tile| match is_solid(tile) {
             false => Flags::empty(),
-            true if has_wall && is_on_border(size, tile) => Flags::WALL,
+            true if has_wall && size.is_on_border(tile) => Flags::WALL,
             true => Flags::BOOKCASE,
         });
         Self { grid, start: None, goals: Vec::new() }
@@ -46,8 +46,4 @@ impl Maze {
             ..Self::unmarked(size, is_solid)
         }
     }
-}
-
-fn is_on_border(size: Size, Tile { x, y, .. }: Tile) -> bool {
-    x == 0 || y == 0 || x == size.width - 1 || y == size.height - 1
 }

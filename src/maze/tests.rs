@@ -32,7 +32,7 @@ fn every_style_is_solvable_at_every_size_with_no_floor_sealed_off() {
         assert!(scent.steps(&grid, start.unwrap()) > Some(0), "{recipe:?}");
         for tile in recipe.size.tiles() {
             let expected = match scent.steps(&grid, tile) {
-                _ if is_on_border(recipe.size, tile) => Flags::WALL,
+                _ if recipe.size.is_on_border(tile) => Flags::WALL,
                 Some(_) => Flags::empty(),
                 None => Flags::BOOKCASE,
             };

@@ -45,6 +45,10 @@ impl Maze {
         state.item(item).design.kind.id == START
     }
 
+    pub fn is_prize(item: &Item) -> bool {
+        item.design.kind.id == GOAL
+    }
+
     pub fn prizes(state: State) -> impl Iterator<Item = (ItemId, Tile)> {
         lying(state, GOAL)
     }

@@ -2,5 +2,7 @@
 
 pub mod campaign;
 pub mod date;
+mod maze_level;
 pub mod rescue;
 pub mod villain;
+pub mod workshop;

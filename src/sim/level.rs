@@ -119,6 +119,20 @@ impl Level {
         }
     }
 
+    /// Returns where they stood.
+    pub fn lift_bookcases(&mut self) -> Vec<Tile> {
+        let tiles: Vec<Tile> = self.grid.bookcases().collect();
+        for &tile in &tiles {
+            self.grid.set(tile, self.grid.flags(tile) - Flags::BOOKCASE);
+        }
+        tiles
+    }
+
+    pub fn has_start_and_finish(&self) -> bool {
+        let has_start = self.markers.values().any(|marker| matches!(marker, Marker::Start(_)));
+        has_start && self.markers.values().any(|&marker| marker == Marker::Finish)
+    }
+
     pub(super) fn into_world(self) -> World {
         let mut world = World::new();
         world.insert_resource(self.scenery);

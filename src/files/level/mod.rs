@@ -12,7 +12,7 @@ use std::path::Path;
 pub use read::read;
 pub use write::write;
 
-use super::{BadInput, Source, disk};
+use super::{BadInput, Source, code, disk};
 use crate::assets;
 
 pub const FORMAT: i64 = 1;
@@ -22,11 +22,14 @@ pub fn shipped(id: &str) -> Source {
     Source::new(id, assets::text(&format!("levels/{id}.toml")).unwrap_or_default())
 }
 
-/// The text of a file or, failing that, of the level of that name that ships with the game.
+/// The text of a file or, failing that, of the level of that name that ships with the game, or of
+/// a code that was given in place of a name.
 pub fn locate(name: &Path) -> Result<Source, BadInput> {
-    let id = name.to_string_lossy().to_lowercase().replace([' ', '_'], "-");
+    let typed = name.to_string_lossy();
+    let id = typed.to_lowercase().replace([' ', '_'], "-");
     match assets::text(&format!("levels/{id}.toml")) {
         Some(text) if !disk::is_file(name) => Ok(Source::new(id, text)),
+        None if !disk::exists(name) && code::is_code(&typed) => Ok(Source::new("CODE", &typed)),
         None if !disk::exists(name) => {
             let shipped: Vec<&str> = assets::names_in("levels").collect();
             let cause = format!(

@@ -51,9 +51,7 @@ impl Reader<'_> {
         level.budget = self.checked(file.budget.as_ref().ok_or_else(missing)?, |&budget| {
             level.scenery.check_budget(budget, standing).map(|()| budget)
         })?;
-        let has_start = level.markers.values().any(|marker| matches!(marker, Marker::Start(_)));
-        let has_ends = has_start && level.markers.values().any(|&marker| marker == Marker::Finish);
-        let is_unplayable = level.scenery.mode == Mode::Villain && !has_ends;
+        let is_unplayable = level.scenery.mode == Mode::Villain && !level.has_start_and_finish();
         self.forbid(is_unplayable.then_some(mode), "the [markers] need a start and a finish")
     }
 

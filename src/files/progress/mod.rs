@@ -1,4 +1,4 @@
-//! How far the player has come in the campaign. `docs/campaign.md` describes its file.
+//! How far the player has come in the campaign and in Villain. `docs/campaign.md` describes its file.
 
 mod store;
 #[cfg(test)]
@@ -11,7 +11,7 @@ pub use store::ProgressFile;
 
 use crate::{
     catalogue::Look,
-    puzzle::{campaign::Campaign, date::MOST_HEARTS},
+    puzzle::{campaign::Campaign, date::MOST_HEARTS, villain::Layout},
 };
 
 /// Ids are plain text, so those that this version lacks are kept.
@@ -24,6 +24,16 @@ pub struct Progress {
     pub scenes_seen: BTreeSet<String>,
     dates: BTreeMap<String, u8>,
     levels: BTreeMap<String, Best>,
+    /// Each by the digest of its board.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    layouts: BTreeMap<String, BestLayout>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BestLayout {
+    score: u32,
+    bookcases: Layout,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -64,6 +74,20 @@ impl Progress {
         is_better
     }
 
+    /// With its score. Nothing until one has been recorded for the board.
+    pub fn best_layout(&self, digest: &str) -> Option<(u32, Layout)> {
+        self.layouts.get(digest).map(|best| (best.score, best.bookcases.clone()))
+    }
+
+    /// Says whether it is a new best. A sealed way, which scores 0, never is.
+    pub fn record_layout(&mut self, digest: &str, score: u32, layout: &Layout) -> bool {
+        let is_better = score > self.layouts.get(digest).map_or(0, |best| best.score);
+        if is_better {
+            self.layouts.insert(digest.into(), BestLayout { score, bookcases: layout.clone() });
+        }
+        is_better
+    }
+
     pub fn is_level_open(&self, level: &str) -> bool {
         let mut is_last_won = true;
         Campaign::get().episodes().any(|episode| {
@@ -93,6 +117,9 @@ impl Progress {
         }
         for (date, hearts) in other.dates {
             self.record_date(&date, hearts);
+        }
+        for (digest, best) in other.layouts {
+            self.record_layout(&digest, best.score, &best.bookcases);
         }
     }
 }

@@ -3,11 +3,24 @@
 use std::fs;
 
 use super::*;
+use crate::{
+    files::{level, order_lines},
+    grid::Tile,
+    puzzle::{rescue::Puzzle, villain::Board},
+};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.toml");
 
 fn win(ticks: u64) -> Best {
-    Best { ticks, plan: vec![format!("Hero go {ticks},1")] }
+    Best { ticks, plan: vec!["Hero free Marisol".into()] }
+}
+
+fn nook() -> Board {
+    Board::drawn(1, "S..F ....")
+}
+
+fn bookcase_at(x: i32) -> Layout {
+    [Tile::new(x, 0)].into()
 }
 
 fn folder_with(text: &str) -> (tempfile::TempDir, ProgressFile) {
@@ -19,15 +32,27 @@ fn folder_with(text: &str) -> (tempfile::TempDir, ProgressFile) {
 
 #[test]
 fn progress_of_format_1_opens_whole() {
-    let plan = vec!["Hero go 5,1".into(), "Hero go 9,3".into()];
+    let plan = vec!["Hero free Ottoline".into()];
     let expected = Progress {
         hero: "princess".parse().ok(),
         scenes_seen: ["rescue-01".into(), "rescue-02".into()].into(),
         dates: [("date-01".into(), 2), ("date-99".into(), 3)].into(),
-        levels: [("rescue-01".into(), Best { ticks: 300, plan }), ("rescue-99".into(), win(7))]
+        levels: [("rescue-01".into(), Best { ticks: 162, plan }), ("rescue-99".into(), win(7))]
             .into(),
+        layouts: [(nook().digest(), BestLayout { score: 5, bookcases: bookcase_at(1) })].into(),
     };
     assert_eq!(folder_with(FIXTURE).1.load(), Ok(expected));
+}
+
+#[test]
+fn a_stored_plan_and_layout_replay_to_their_results() {
+    let progress = folder_with(FIXTURE).1.load().unwrap();
+    let best = progress.best("rescue-01").unwrap();
+    let puzzle = Puzzle::new(&level::read(&level::shipped("rescue-01")).unwrap()).unwrap();
+    let plan = order_lines::read_plan(&best.plan).unwrap();
+    assert_eq!(puzzle.preview(&plan).freed_in, Some(best.ticks));
+    let (score, layout) = progress.best_layout(&nook().digest()).unwrap();
+    assert_eq!(nook().score(&layout), score);
 }
 
 #[test]
@@ -37,7 +62,10 @@ fn storing_keeps_better_results_and_unknown_ids() {
     let mut other = Progress::default();
     other.record_win("rescue-01", win(301));
     other.record_date("date-01", 3);
+    other.record_layout(&nook().digest(), 3, &Layout::new());
+    other.record_layout("another", 9, &bookcase_at(2));
     file.store(&other).unwrap();
+    expected.record_layout("another", 9, &bookcase_at(2));
     expected.dates.insert("date-01".into(), 3);
     assert_eq!(file.load(), Ok(expected));
 }
@@ -54,6 +82,11 @@ fn only_an_improvement_replaces_a_best() {
         [true, true, false, false]
     );
     assert_eq!((progress.best("a"), progress.hearts("a")), (Some(&win(5)), Some(2)));
+    assert_eq!(
+        [0, 4, 8, 8, 6].map(|x| progress.record_layout("a", x as u32, &bookcase_at(x))),
+        [false, true, true, false, false]
+    );
+    assert_eq!(progress.best_layout("a"), Some((8, bookcase_at(8))));
 }
 
 #[test]
@@ -61,7 +94,7 @@ fn a_damaged_or_newer_file_is_reported_and_kept_and_the_copy_is_offered() {
     for (text, cause) in [
         (String::new(), "damaged"),
         (FIXTURE[..FIXTURE.find("[levels").unwrap()].into(), "cut short"),
-        (FIXTURE.replace("300", "100"), "changed"),
+        (FIXTURE.replace("162", "100"), "changed"),
         (FIXTURE.replace("progress 1", "progress 2"), "newer"),
     ] {
         let (folder, file) = folder_with(FIXTURE);

@@ -122,9 +122,7 @@ pub fn encode(header: &Header, state: State, picture: Option<&[u8]>) -> Result<V
     let header = serde_json::to_vec(header).map_err(|error| error.to_string())?;
     let game = serde_json::to_vec(&state.saved_game()).map_err(|error| error.to_string())?;
     let bytes = seal(&[&header, &game, picture.unwrap_or_default()].join(&b'\n'));
-    if bytes.len() as u64 > limits::FILE_MEGABYTES << 20 {
-        return Err(format!("the limit is {} MB a file", limits::FILE_MEGABYTES));
-    }
+    limits::file_size(bytes.len())?;
     decode(&bytes).map(|_| bytes)
 }
 

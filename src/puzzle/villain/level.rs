@@ -56,7 +56,7 @@ impl Board {
     fn walls(&self) -> Grid {
         let sides = |tile: Tile| Direction::STRAIGHT.map(|way| tile.towards(way));
         let mut grid = Grid::new(self.size());
-        let is_on_edge = |&tile: &Tile| sides(tile).iter().any(|&side| !grid.contains(side));
+        let is_on_edge = |&tile: &Tile| self.size().is_on_border(tile);
         let mut frontier: Vec<Tile> = self.size().tiles().filter(is_on_edge).collect();
         while let Some(tile) = frontier.pop() {
             if self.cell(tile) == Cell::Rock && grid.is_walkable(tile) {

@@ -2,8 +2,13 @@
 
 use std::{fmt, time::SystemTime};
 
-use jiff::{Timestamp, tz::TimeZone};
+use jiff::{Timestamp, Zoned, civil::Date, tz::TimeZone};
 use serde::{Deserialize, Serialize};
+
+/// By the player's own calendar.
+pub fn today() -> Date {
+    Zoned::now().date()
+}
 
 /// Microseconds since 1970. It prints as a local date and time.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]

@@ -67,7 +67,8 @@ fn contents(state: State, floor: i32) -> Vec<Staged> {
         .residents()
         .filter(|resident| resident.tile.floor == floor)
         .flat_map(|resident| stage::figure(state, resident, stage::footing(resident, 0.0)));
-    pieces.chain(items.map(|(_, staged)| staged)).chain(figures).collect()
+    let markers = state.markers().flat_map(|(tile, marker)| stage::marker(marker, tile));
+    pieces.chain(markers).chain(items.map(|(_, staged)| staged)).chain(figures).collect()
 }
 
 fn route_marks(route: &Route, floor: i32, side: u32) -> impl Iterator<Item = Staged> {

@@ -3,7 +3,10 @@
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::{Picture, Tint};
-use crate::grid::{Flags, Size, Tile};
+use crate::{
+    grid::{Flags, Size, Tile},
+    sim::Marker,
+};
 
 type Colour = [u8; 3];
 
@@ -20,6 +23,7 @@ const ROUTE: Colour = [0xe0, 0x1e, 0x37];
 const ROUTE_IN_SCENT: Colour = [0xff, 0xff, 0xff];
 const CHARACTER: Colour = [0x2f, 0x6f, 0xe0];
 const ITEM: Colour = [0xff, 0xe0, 0x3d];
+const TRAPDOOR: Colour = [0x14, 0x10, 0x18];
 
 /// Each square of `block` tiles each way becomes a square of `side` pixels.
 pub fn draw(picture: Picture, floor: i32, side: u32, block: u32) -> Pixmap {
@@ -32,6 +36,7 @@ pub fn draw(picture: Picture, floor: i32, side: u32, block: u32) -> Pixmap {
         canvas.fill(corner, 0, average(picture, corner, block));
     }
 
+    state.markers().for_each(|(tile, marker)| canvas.fill(tile, 0, colour_of_marker(marker)));
     let route_colour = if picture.scent.is_some() { ROUTE_IN_SCENT } else { ROUTE };
     for &tile in picture.route.iter().flat_map(|route| route.tiles()) {
         canvas.fill(tile, 0, route_colour);
@@ -65,6 +70,18 @@ fn colour_of(picture: Picture, tile: Tile) -> Colour {
         None if flags.contains(Flags::CLUTTER) => CLUTTER,
         None if flags.contains(Flags::POLISHED) => POLISHED,
         None => FLOOR,
+    }
+}
+
+fn colour_of_marker(marker: Marker) -> Colour {
+    match marker {
+        Marker::Start(_) => CHARACTER,
+        Marker::Princess(_) => ITEM,
+        Marker::Finish | Marker::Landing(_) => STAIRS,
+        Marker::Trapdoor(_) => TRAPDOOR,
+        Marker::Wax => POLISHED,
+        Marker::Reserved => CLUTTER,
+        Marker::Barrier(_) => HATCH[0],
     }
 }
 

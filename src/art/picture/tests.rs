@@ -2,7 +2,7 @@ use super::*;
 use crate::{
     grid::{Grid, Size},
     maze::Maze,
-    sim::{Level, Simulation},
+    sim::{Level, Marker, Simulation},
 };
 
 #[test]
@@ -51,5 +51,18 @@ fn floors_share_a_picture_and_each_shows_only_its_own_route() {
         assert_eq!((bare.width(), bare.height()), (side * 3, side * 2));
         let differs = |y| bare.pixel(side * 3 / 2, y) != marked.pixel(side * 3 / 2, y);
         assert_eq!([side / 2, side * 3 / 2].map(differs), [false, true]);
+    }
+}
+
+#[test]
+fn a_marker_shows_on_its_own_tile_at_any_scale() {
+    let mut level = Level::bare("row", Grid::drawn("..."));
+    let bare = Simulation::new(level.clone());
+    level.markers.insert(Tile::new(2, 0), Marker::Trapdoor(1));
+    let marked = Simulation::new(level);
+    for side in [4, 48] {
+        let [bare, marked] = [&bare, &marked].map(|it| Picture::of(it.state()).pixmap(side * 3));
+        let differs = |x| bare.pixel(x, side / 2) != marked.pixel(x, side / 2);
+        assert_eq!([side / 2, side * 5 / 2].map(differs), [false, true]);
     }
 }

@@ -1,5 +1,6 @@
 //! Level files. `docs/levels.md` describes them.
 
+mod generated;
 mod map;
 mod read;
 #[cfg(test)]
@@ -22,8 +23,8 @@ pub fn shipped(id: &str) -> Source {
     Source::new(id, assets::text(&format!("levels/{id}.toml")).unwrap_or_default())
 }
 
-/// The text of a file or, failing that, of the level of that name that ships with the game, or of
-/// a code that was given in place of a name.
+/// The text of a file or, failing that, of the game's own level or puzzle of that name, or of a
+/// code that was given in place of a name.
 pub fn locate(name: &Path) -> Result<Source, BadInput> {
     let typed = name.to_string_lossy();
     let id = typed.to_lowercase().replace([' ', '_'], "-");
@@ -31,7 +32,10 @@ pub fn locate(name: &Path) -> Result<Source, BadInput> {
         Some(text) if !disk::is_file(name) => Ok(Source::new(id, text)),
         None if !disk::exists(name) && code::is_code(&typed) => Ok(Source::new("CODE", &typed)),
         None if !disk::exists(name) => {
-            let shipped: Vec<&str> = assets::names_in("levels").collect();
+            if let Some(level) = generated::named(&id) {
+                return Ok(Source::new(id, &write(&level)));
+            }
+            let shipped: Vec<_> = assets::names_in("levels").chain(generated::EXAMPLES).collect();
             let cause = format!(
                 "there is no such file, and the game's own levels are: {}",
                 shipped.join(", ")

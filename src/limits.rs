@@ -8,6 +8,18 @@ pub const FLOORS: usize = 8;
 pub const WINDOW_TILES: usize = 512 * 512;
 pub const CHARACTERS: usize = 20_000;
 pub const ITEMS: usize = 100_000;
+/// Bookcases aside. Enough to fill the window's largest floor.
+pub const FURNITURE: usize = WINDOW_TILES;
+pub const FLOORINGS: usize = 1_000;
+/// In characters, of a name or a tip.
+pub const NAME: usize = 500;
+/// In one run.
+pub const ORDER_LINES: usize = 200_000;
+/// In bytes.
+pub const ORDER_LINE: usize = 10_000;
+/// These two leave room for the most characters and items together, with every key given.
+pub const TOML_KEYS: usize = 600_000;
+pub const TOML_TOKENS: usize = 6_000_000;
 /// Enough bookcases to fill the largest map.
 pub const BUDGET: usize = MAP_SIDE * MAP_SIDE;
 pub const FILE_BYTES: usize = 64 << 20;

@@ -2,6 +2,9 @@
 
 use std::fmt;
 
+/// Causes quote the input, which may be megabytes long. One that lists every choice is shorter.
+const LONGEST_CAUSE: usize = 1500;
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub struct BadInput {
     pub file: String,
@@ -12,7 +15,12 @@ pub struct BadInput {
 
 impl BadInput {
     pub fn new(file: impl fmt::Display, cause: impl fmt::Display) -> Self {
-        Self { file: file.to_string(), line: None, cause: cause.to_string() }
+        let mut cause = cause.to_string();
+        if cause.len() > LONGEST_CAUSE {
+            let end = cause.ceil_char_boundary(cause.len() - LONGEST_CAUSE / 2);
+            cause.replace_range(cause.floor_char_boundary(LONGEST_CAUSE / 8)..end, " ... ");
+        }
+        Self { file: file.to_string(), line: None, cause }
     }
 
     pub fn on_line(self, line: usize) -> Self {
@@ -30,5 +38,17 @@ impl fmt::Display for BadInput {
                 false => write!(f, "{c}"),
             }
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_quotation_loses_its_middle() {
+        let cause = BadInput::new("a", format!("the key {} is unknown", "é".repeat(9999))).cause;
+        assert!(cause.len() < LONGEST_CAUSE);
+        assert!(cause.starts_with("the key é") && cause.ends_with("é is unknown"), "{cause}");
     }
 }

@@ -6,6 +6,8 @@ pub mod code;
 pub mod date_room;
 pub mod disk;
 pub mod folders;
+#[cfg(test)]
+mod fuzz;
 pub mod level;
 pub mod map;
 pub mod moving_ai;
@@ -18,6 +20,7 @@ pub mod save;
 pub mod settings;
 pub mod share;
 pub mod text_maze;
+mod toml_text;
 
 pub use bad_input::BadInput;
 pub use disk::Source;

@@ -9,7 +9,7 @@ use std::{
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{BadInput, Source, disk};
+use super::{BadInput, Source, disk, toml_text};
 use crate::art::Ramp;
 
 const FORMAT: i64 = 1;
@@ -63,10 +63,7 @@ pub fn load(path: &Path) -> Result<Settings, BadInput> {
 }
 
 fn read(source: &Source) -> Result<Settings, BadInput> {
-    let fault = |error: toml::de::Error| {
-        source.error_at(error.span().map_or(0, |span| span.start), error.message())
-    };
-    let numbers: Numbers = toml::from_str(&source.text).map_err(fault)?;
+    let numbers: Numbers = toml_text::parse(source)?;
     if let Some(format) = numbers.format.filter(|format| *format.get_ref() > FORMAT) {
         return Err(source.error_at(
             format.span().start,
@@ -87,7 +84,7 @@ fn read(source: &Source) -> Result<Settings, BadInput> {
             ));
         }
     }
-    toml::from_str(&source.text).map_err(fault)
+    toml_text::parse(source)
 }
 
 /// A file that cannot be read may hold a newer game's settings or a slip to mend, so it is left.

@@ -45,6 +45,9 @@ impl State<'_> {
             Build::Place(piece) => {
                 self.check_space_for(piece)?;
                 self.check_nobody_under(piece, &[])?;
+                if !piece.is_bookcase() && self.furniture().len() >= limits::FURNITURE {
+                    return Err(Reason::TooMuchFurniture);
+                }
                 vec![Edit::Add(Thing::Piece(piece, Vec::new()))]
             }
             Build::Remove(tile) => {

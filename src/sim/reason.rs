@@ -93,6 +93,8 @@ pub enum Reason {
     TooManyCharacters,
     #[error("The limit is {} items", limits::ITEMS)]
     TooManyItems,
+    #[error("The limit is {} pieces of furniture, bookcases aside", limits::FURNITURE)]
+    TooMuchFurniture,
     #[error("Nothing to undo")]
     NothingToUndo,
     #[error("Nothing to redo")]

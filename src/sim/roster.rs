@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use bevy::ecs::prelude::*;
 
 use super::{Character, CharacterId, Item, ItemId, Place, character::Position, item::Piles};
-use crate::grid::Tile;
+use crate::{grid::Tile, limits};
 
 /// Systems visit characters in the roster's order, never a query's, which may differ between runs.
 /// Nobody is ever struck off, so an id in an order or in the undo history stays good.
@@ -53,6 +53,8 @@ pub fn folded(name: &str) -> String {
 pub fn check_name(name: &str) -> Result<String, String> {
     if name.trim().is_empty() {
         Err("a name cannot be empty".into())
+    } else if name.chars().nth(limits::NAME).is_some() {
+        Err(format!("the limit is {} characters a name", limits::NAME))
     } else if name.contains(char::is_control) {
         Err(format!("the name {name:?} has a control character in it"))
     } else {

@@ -130,7 +130,7 @@ impl<'w> State<'w> {
     }
 
     /// All furniture but the bookcases, in reading order.
-    pub fn furniture(self) -> impl Iterator<Item = Piece> {
+    pub fn furniture(self) -> impl ExactSizeIterator<Item = Piece> {
         self.resource::<TileMap>().pieces().map(move |entity| *self.part(entity))
     }
 }

@@ -40,7 +40,7 @@ impl TileMap {
         Self { grid, revision: 0, bookcases, furniture: HashMap::new(), anchors: BTreeMap::new() }
     }
 
-    pub fn pieces(&self) -> impl Iterator<Item = Entity> {
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Entity> {
         self.anchors.values().copied()
     }
 

@@ -1,6 +1,7 @@
 //! Tests of the built game. They share one binary, because each more would link Bevy again.
 
 mod binary;
+mod codes;
 mod maze_commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod real_window;

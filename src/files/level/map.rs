@@ -3,7 +3,7 @@
 use crate::{
     grid::{Flags, Grid, Tile},
     limits,
-    sim::Piece,
+    sim::{Piece, Reason},
 };
 
 /// The one piece of furniture, bookcases aside, that a map can draw.
@@ -73,9 +73,12 @@ fn parse_floor(drawing: &str, floor: i32) -> Result<Grid, (usize, String)> {
 }
 
 /// Turns what [`parse`] left for each pillar into a piece on plain floor.
-pub fn take_pillars(grid: &mut Grid) -> Vec<Piece> {
+pub fn take_pillars(grid: &mut Grid) -> Result<Vec<Piece>, String> {
     let drawn = grid.tiles().filter(|&tile| grid.flags(tile) == Flags::FURNITURE);
-    let pillars: Vec<_> = drawn.map(Piece::pillar).collect();
+    let pillars: Vec<_> = drawn.take(limits::FURNITURE + 1).map(Piece::pillar).collect();
+    if pillars.len() > limits::FURNITURE {
+        return Err(Reason::TooMuchFurniture.to_string());
+    }
     pillars.iter().for_each(|pillar| grid.set(pillar.at, Flags::empty()));
-    pillars
+    Ok(pillars)
 }

@@ -8,8 +8,9 @@ use toml::Spanned;
 use super::{FORMAT, map, villain::MarkerLists};
 use crate::{
     catalogue::{FurnitureKind, ItemKind, Look},
-    files::{BadInput, Source},
+    files::{BadInput, Source, toml_text},
     grid::{Grid, Tile},
+    limits,
     sim::{
         Build, Character, DateTerms, Design, Facing, FlooredArea, Item, Level, Medals, Mode, Piece,
         Reason, Survey, check_name, folded,
@@ -88,7 +89,7 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
         .map(|name| reader.name(name))
         .transpose()?;
     let mut level = Level::bare(name.unwrap_or_else(|| source.stem()), reader.grid(&file)?);
-    level.furniture = map::take_pillars(&mut level.grid);
+    level.furniture = reader.checked(&file.map, |_| map::take_pillars(&mut level.grid))?;
     level.scenery.mode = file.mode.as_ref().map_or_else(Mode::default, |mode| *mode.get_ref());
     level.scenery.draft_of = file.draft_of.as_ref().map(|kind| *kind.get_ref());
     if let Some(mode) = file.draft_of.as_ref().or(file.mode.as_ref()) {
@@ -103,6 +104,9 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
         .as_ref()
         .map(|medals| reader.checked(medals, |it| it.check(kind)))
         .transpose()?;
+    if let Some(extra) = file.floorings.get(limits::FLOORINGS) {
+        return Err(reader.fault(extra, format!("the limit is {} floorings", limits::FLOORINGS)));
+    }
     for area in &file.floorings {
         reader.checked(area, |area| area.check_on(&level.grid))?;
         level.scenery.floorings.push(*area.get_ref());
@@ -127,14 +131,14 @@ pub(super) struct Reader<'a>(&'a Source);
 
 impl Reader<'_> {
     fn parse(self) -> Result<LevelFile, BadInput> {
-        match toml::from_str::<LevelFile>(&self.0.text) {
+        match toml_text::parse::<LevelFile>(self.0) {
             Ok(file) => self.check_format(file.format.as_ref()).map(|()| file),
             Err(error) => {
                 // A newer level has keys that this version lacks, and its format is the real cause.
-                if let Ok(header) = toml::from_str::<Header>(&self.0.text) {
+                if let Ok(header) = toml_text::parse::<Header>(self.0) {
                     self.check_format(header.format.as_ref())?;
                 }
-                Err(self.0.error_at(error.span().map_or(0, |span| span.start), error.message()))
+                Err(error)
             }
         }
     }

@@ -35,6 +35,12 @@ fn a_fault_is_named_with_its_line() {
         (format!("format = 9\nweather = 'rain'\n{CORNER}"), 1, "format 9 is newer"),
         (format!("moves = 6\n{CORNER}"), 1, "4 or 8"),
         (format!("\nmap = '{}'", ".".repeat(2049)), 2, "the limit is 2048 x 2048"),
+        (format!("map = '''{}'''", ("O".repeat(512) + "\n").repeat(513)), 1, "262144 pieces"),
+        (
+            with(&"[[floorings]]\nkind = 'tiles'\nfrom = [0, 0]\nto = [0, 0]\n".repeat(1001)),
+            4008,
+            "1000",
+        ),
         ("map = ''".into(), 1, "empty"),
         (HALL.replace("budget = 1", ""), 1, "needs a budget"),
         (HALL.replace("= 1", "= 0"), 2, "the map's bookcases come to 1"),

@@ -18,7 +18,9 @@ const ORDERS: [&str; 11] =
 /// A blank line or a comment gives nothing.
 pub fn parse(text: &str) -> Result<Option<Line>, String> {
     let text = text.trim();
-    if text.contains(|c: char| c.is_control() && c != '\t') {
+    if text.len() > limits::ORDER_LINE {
+        return Err(format!("the limit is {} bytes a line", limits::ORDER_LINE));
+    } else if text.contains(|c: char| c.is_control() && c != '\t') {
         return Err("the line has a control character in it".into());
     }
     // Text pasted from a page may have no-break spaces. In quotes, one may belong to a name.

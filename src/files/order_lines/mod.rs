@@ -9,6 +9,7 @@ use std::collections::HashSet;
 use super::{BadInput, Source};
 use crate::{
     grid::Tile,
+    limits,
     puzzle::rescue::Plan,
     sim::{Build, Command, Line, Order, State, folded, is_supply_name},
 };
@@ -18,9 +19,11 @@ pub fn read(sources: &[Source], state: State) -> Result<Vec<Line>, BadInput> {
     let mut lines = Vec::new();
     for source in sources {
         for (index, text) in source.text.lines().enumerate() {
-            let parsed =
-                grammar::parse(text).map_err(|cause| source.error(cause).on_line(index + 1))?;
-            lines.extend(parsed.map(|line| (line, source, index + 1)));
+            let fault = |cause| source.error(cause).on_line(index + 1);
+            lines.extend(grammar::parse(text).map_err(fault)?.map(|it| (it, source, index + 1)));
+            if lines.len() > limits::ORDER_LINES {
+                return Err(fault(format!("the limit is {} order lines", limits::ORDER_LINES)));
+            }
         }
     }
     let cast = Cast::new(state, lines.iter().map(|(line, ..)| &line.command));

@@ -48,10 +48,18 @@ fn a_fault_is_quoted_with_its_line() {
         ("anyone pick-up sock", "no item called \"sock\""),
         ("mark princess-0 1,1", "unknown marker \"princess-0\""),
         ("budget -1", "\"-1\" is not a number of bookcases"),
+        (&format!("rename {}", "é".repeat(501)), "500 characters a name"),
+        (&"Ada ".repeat(2501), "10000 bytes a line"),
         ("at soon undo", "\"soon\" is not a tick"),
         ("place throne 1,1", "unknown kind of furniture \"throne\""),
     ] {
         let error = commands(&format!("# a comment\n{text}")).unwrap_err();
         assert!(error.line == Some(2) && error.cause.contains(cause), "{error}");
     }
+}
+
+#[test]
+fn the_line_past_the_limit_is_named() {
+    let error = commands(&"undo\n".repeat(limits::ORDER_LINES + 1)).unwrap_err();
+    assert!(error.line == Some(200_001) && error.cause.contains("the limit"), "{error}");
 }

@@ -4,7 +4,7 @@ use std::path::{Path, PathBuf};
 
 use super::Progress;
 use crate::{
-    files::{BadInput, Source, disk},
+    files::{BadInput, Source, disk, toml_text},
     puzzle::date::MOST_HEARTS,
     sim::digest,
 };
@@ -70,8 +70,7 @@ impl ProgressFile {
 
 fn read(path: &Path) -> Result<Progress, BadInput> {
     let source = Source::read(path)?;
-    let damaged =
-        |offset, cause: &str| source.error_at(offset, format!("this file is damaged: {cause}"));
+    let damaged = |cause: &str| source.error_at(0, format!("this file is damaged: {cause}"));
     let (first_line, body) = source.text.split_once('\n').unwrap_or((&source.text, ""));
     let mut words = first_line.strip_prefix(MAGIC).unwrap_or_default().split(' ');
     match words.next().and_then(|format| format.parse().ok()) {
@@ -79,14 +78,14 @@ fn read(path: &Path) -> Result<Progress, BadInput> {
         Some(format) if format > FORMAT => {
             return Err(source.error_at(0, format!("format {format} is newer than this game")));
         }
-        _ => return Err(damaged(0, "its first line is missing or unreadable")),
+        _ => return Err(damaged("its first line is missing or unreadable")),
     }
     if words.next() != Some(&digest(body.as_bytes())) {
-        return Err(damaged(0, "it has been cut short or changed since it was written"));
+        return Err(damaged("it has been cut short or changed since it was written"));
     }
-    // The first line is a TOML comment, so offsets count from the top of the file.
-    let progress: Progress = toml::from_str(&source.text)
-        .map_err(|error| damaged(error.span().map_or(0, |span| span.start), error.message()))?;
+    // The first line is a TOML comment, so lines count from the top of the file.
+    let progress: Progress = toml_text::parse(&source)
+        .map_err(|error| BadInput { line: error.line, ..damaged(&error.cause) })?;
     if progress.dates.values().any(|&hearts| hearts > MOST_HEARTS) {
         return Err(source.error(format!("a date earns {MOST_HEARTS} hearts at most")));
     }

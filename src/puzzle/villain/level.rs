@@ -3,6 +3,7 @@
 use super::{Board, Cell, Layout};
 use crate::{
     grid::{Direction, Flags, Grid, Moves, Tile},
+    limits,
     sim::{Level, Marker, Mode, Piece, State, check_name, digest},
 };
 
@@ -33,7 +34,8 @@ impl Board {
         board
     }
 
-    /// Rock that is joined to the edge becomes wall, and the rest pillars. The layout must fit.
+    /// Rock that is joined to the edge becomes wall, and the rest pillars, as far as the limit on
+    /// furniture allows. The layout must fit.
     pub fn into_level(self, name: impl Into<String>, layout: &Layout) -> Level {
         let name = check_name(&name.into().replace(char::is_control, " "));
         let mut level = Level::bare(name.unwrap_or_else(|_| "Untitled".into()), self.walls());
@@ -43,6 +45,9 @@ impl Board {
         for tile in self.size().tiles() {
             match self.cell(tile) {
                 Cell::Floor if layout.contains(&tile) => level.grid.set(tile, Flags::BOOKCASE),
+                Cell::Rock if level.furniture.len() == limits::FURNITURE => {
+                    level.grid.set(tile, Flags::WALL);
+                }
                 Cell::Rock if level.grid.is_walkable(tile) => {
                     level.furniture.push(Piece::pillar(tile));
                 }

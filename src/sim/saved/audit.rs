@@ -40,6 +40,8 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     let snapshot = &game.snapshot;
     counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
     require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
+    require(game.scenery.name.chars().count() <= limits::NAME, "the room's name is too long")?;
+    require(game.scenery.floorings.len() <= limits::FLOORINGS, "it has too many floorings")?;
     game.scenery.floorings.iter().try_for_each(|area| area.check_on(grid))?;
     if let Some(terms) = &game.scenery.date {
         terms.check_fits(game.scenery.mode, grid)?;
@@ -131,6 +133,8 @@ impl Audit<'_> {
         let (characters, items) = (&self.game.snapshot.characters, &self.game.snapshot.items);
         require(characters.len() <= limits::CHARACTERS, "it has too many characters")?;
         require(items.len() <= limits::ITEMS, "it has too many items")?;
+        let pieces = self.game.snapshot.furniture.iter().filter(|piece| !piece.is_bookcase());
+        require(pieces.count() <= limits::FURNITURE, "it has too much furniture")?;
         names(characters.iter().map(|saved| &saved.character.name))?;
         names(items.iter().map(|(item, _)| &item.name))?;
         items.iter().try_for_each(|(item, _)| design(item))

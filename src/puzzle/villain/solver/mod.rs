@@ -1,10 +1,42 @@
-//! Searches for the layout that scores most.
+//! Searches for the layout that scores most. `docs/solver.md` has the method.
+//!
+//! The search goes in rounds of independent runs. A round is planned before it begins and its
+//! results are taken in the planned order, so threads have no say in the answer.
 
-use std::{num::NonZeroUsize, ops::ControlFlow};
+mod anneal;
+mod course;
+mod dice;
+mod draft;
+mod flood;
+mod moves;
+mod pool;
+mod scorer;
+#[cfg(test)]
+mod tests;
 
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+use std::{
+    num::NonZeroUsize,
+    ops::ControlFlow,
+    sync::{
+        Mutex, MutexGuard, OnceLock, PoisonError,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
 
-use super::{Board, Cell, Layout};
+use self::{
+    anneal::{Annealer, Candidate, Run},
+    course::Course,
+    pool::Pool,
+    scorer::Scorer,
+};
+use super::{Board, Layout};
+
+/// Also the most threads that can be kept busy.
+const RUNS_A_ROUND: usize = 32;
+/// A run's tries for each bookcase, in the first round and then more in each.
+const FIRST_TRIES: u64 = 100;
+const MORE_TRIES: u64 = 150;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
@@ -22,41 +54,100 @@ pub struct Found {
     pub iterations: u64,
 }
 
-/// `watch` is often shown the best so far, and can stop the search.
+/// `watch` is often shown the best so far, by one thread at a time, and can stop the search. If
+/// no bookcase could change the score, there is no search.
 pub fn solve(
     board: &Board,
     effort: Effort,
     watch: impl Fn(&Found) -> ControlFlow<()> + Sync,
 ) -> Found {
-    const COOLING: u64 = 20_000;
-    let mut dice = Xoshiro256PlusPlus::seed_from_u64(effort.seed);
-    let floor: Vec<_> = board.cells().filter(|it| it.1 == Cell::Floor).map(|it| it.0).collect();
-    let mut layout = Layout::new();
-    let mut score = board.score(&layout);
-    let mut best = Found { score, ..Found::default() };
-    while board.budget > 0
-        && effort.iterations.is_none_or(|most| best.iterations < most)
-        && watch(&best).is_continue()
-        && let Some(&tile) = floor.choose(&mut dice)
-    {
-        best.iterations += 1;
-        let mut tried = layout.clone();
-        if !tried.remove(&tile) {
-            if tried.len() == board.budget
-                && let Some(lifted) = layout.iter().nth(dice.random_range(0..layout.len()))
-            {
-                tried.remove(lifted);
-            }
-            tried.insert(tile);
-        }
-        let heat = (COOLING - best.iterations % COOLING) * u64::from(score) / COOLING / 12;
-        let tried_score = board.score(&tried);
-        if u64::from(tried_score) + dice.random_range(0..=heat) >= score.into() {
-            (layout, score) = (tried, tried_score);
-        }
-        if score > best.score {
-            (best.layout, best.score) = (layout.clone(), score);
-        }
+    let course = Course::new(board);
+    let bare = Found { score: board.score(&Layout::new()), ..Found::default() };
+    if course.budget == 0 || bare.score == 0 && !course.has_trapdoors() {
+        return bare;
     }
-    best
+    let threads = effort.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+    let annealer = |_| Annealer::new(&course, Scorer::new(&course, flood::best_for(&course)));
+    let mut annealers: Vec<_> = (0..threads.min(RUNS_A_ROUND)).map(annealer).collect();
+    let search = Search::new(&course, bare, &watch);
+    let mut pool = Pool::new(&course, effort.seed);
+    let mut unplanned = effort.iterations.unwrap_or(u64::MAX);
+    let mut tries_a_bookcase = FIRST_TRIES;
+    while unplanned > 0 && search.tally().verdict.is_continue() {
+        let mut runs = Vec::new();
+        while unplanned > 0 && runs.len() < RUNS_A_ROUND {
+            let tries = unplanned.min(tries_a_bookcase * course.useful_budget() as u64);
+            unplanned -= tries;
+            runs.push(pool.plan(tries));
+        }
+        pool.admit(search.round(&runs, &mut annealers));
+        tries_a_bookcase += MORE_TRIES;
+    }
+    search.tally().found.clone()
+}
+
+/// What the threads share.
+struct Search<'a> {
+    course: &'a Course,
+    watch: &'a (dyn Fn(&Found) -> ControlFlow<()> + Sync),
+    tally: Mutex<Tally>,
+}
+
+struct Tally {
+    best: Candidate,
+    found: Found,
+    verdict: ControlFlow<()>,
+}
+
+impl<'a> Search<'a> {
+    fn new(
+        course: &'a Course,
+        found: Found,
+        watch: &'a (dyn Fn(&Found) -> ControlFlow<()> + Sync),
+    ) -> Self {
+        let best = Candidate { score: found.score, walls: Vec::new() };
+        Self { course, watch, tally: Mutex::new(Tally { best, verdict: watch(&found), found }) }
+    }
+
+    fn tally(&self) -> MutexGuard<'_, Tally> {
+        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn round(&self, runs: &[Run], annealers: &mut [Annealer]) -> Vec<Candidate> {
+        let results: Vec<_> = runs.iter().map(|_| OnceLock::new()).collect();
+        let taken = AtomicUsize::new(0);
+        let work = |annealer: &mut Annealer| {
+            while self.tally().verdict.is_continue()
+                && let nth = taken.fetch_add(1, Ordering::Relaxed)
+                && let Some(run) = runs.get(nth)
+            {
+                results[nth].get_or_init(|| annealer.run(run, |it, tries| self.report(it, tries)));
+            }
+        };
+        if let [own, others @ ..] = annealers {
+            thread::scope(|scope| {
+                for annealer in others.iter_mut().take(runs.len() - 1) {
+                    // If the system has no thread to give, the others do its share.
+                    _ = thread::Builder::new().spawn_scoped(scope, || work(annealer));
+                }
+                work(own);
+            });
+        }
+        results.into_iter().filter_map(OnceLock::into_inner).collect()
+    }
+
+    fn report(&self, candidate: &Candidate, tries: u64) -> ControlFlow<()> {
+        let Tally { best, found, verdict } = &mut *self.tally();
+        found.iterations += tries;
+        // The bookcases break ties, since which thread came first must not.
+        if (candidate.merit(), &candidate.walls) > (best.merit(), &best.walls) {
+            best.clone_from(candidate);
+            found.score = best.score;
+            found.layout = best.walls.iter().map(|&wall| self.course.tile(wall)).collect();
+        }
+        if verdict.is_continue() {
+            *verdict = (self.watch)(found);
+        }
+        *verdict
+    }
 }

@@ -1,0 +1,249 @@
+//! The changes that are tried on a layout.
+//!
+//! A bookcase does most as a link in a chain of solid tiles, which may touch at their corners. So
+//! most moves bend, shift or draw a chain and leave it whole.
+
+use super::{course::Node, dice::Dice, draft::Draft};
+
+#[derive(Clone, Copy)]
+enum Move {
+    Nudge,
+    Hop,
+    NudgePair,
+    Drag,
+    Bulge,
+    Straighten,
+    Block,
+    MoveGap,
+    Fence,
+    Scatter,
+    Lift,
+}
+
+const MOVES: [Move; 192] = {
+    let weights = [
+        (Move::Nudge, 12),
+        (Move::Hop, 8),
+        (Move::NudgePair, 12),
+        (Move::Drag, 12),
+        (Move::Bulge, 10),
+        (Move::Straighten, 12),
+        (Move::Block, 16),
+        (Move::MoveGap, 8),
+        (Move::Fence, 88),
+        (Move::Scatter, 12),
+        (Move::Lift, 2),
+    ];
+    let (mut table, mut filled, mut row) = ([Move::Lift; _], 0, 0);
+    while row < weights.len() {
+        let (kind, mut weight) = weights[row];
+        while weight > 0 {
+            table[filled] = kind;
+            (filled, weight) = (filled + 1, weight - 1);
+        }
+        row += 1;
+    }
+    assert!(filled == table.len());
+    table
+};
+
+/// The most bookcases in a run that is dragged, or a fence that is drawn.
+const LONGEST_RUN: usize = 10;
+
+/// Each move gives `None` if it cannot be made, and may leave the draft half changed.
+pub struct Mover<'a, 'course> {
+    pub draft: &'a mut Draft<'course>,
+    pub dice: &'a mut Dice,
+    /// Of this layout or a recent one.
+    pub route: &'a [Node],
+    /// How many bookcases may stand.
+    pub allowance: usize,
+}
+
+impl Mover<'_, '_> {
+    /// Changes the draft, and says whether the change is one that reshapes the whole walk.
+    pub fn propose(&mut self) -> bool {
+        loop {
+            let kind = MOVES[self.dice.below(MOVES.len())];
+            if self.make(kind).is_some() && (self.draft.breaks <= 0 || self.dice.chance(0.5)) {
+                return matches!(kind, Move::MoveGap);
+            }
+            self.draft.undo();
+        }
+    }
+
+    fn make(&mut self, kind: Move) -> Option<()> {
+        match kind {
+            Move::Nudge => self.lift_any().and_then(|from| self.place_near(from))?,
+            Move::Hop => {
+                let via = self.lift_any().map(|from| self.near(from))?;
+                self.place_near(via)?;
+            }
+            Move::NudgePair => {
+                let first = self.lift_any()?;
+                let second = self.lift_beside(first)?;
+                self.place_near(first)?;
+                self.place_near(second)?;
+            }
+            Move::Drag => self.drag()?,
+            Move::Bulge => {
+                let from = self.lift_any()?;
+                self.place_near(from)?;
+                self.place_near(from)?;
+            }
+            Move::Straighten => self.straighten()?,
+            Move::Block => {
+                self.place_on_route()?;
+                // Closing a gap is apt to seal the way, unless another opens.
+                let is_spare = self.draft.count <= self.allowance;
+                if is_spare && self.draft.breaks < 0 && self.dice.chance(0.7) {
+                    self.lift_any()?;
+                }
+            }
+            Move::MoveGap => self.move_gap()?,
+            Move::Fence => self.fence()?,
+            Move::Scatter => {
+                self.dice.pick(&self.draft.course.floor).and_then(|it| self.place(it))?
+            }
+            Move::Lift => _ = self.lift_any()?,
+        }
+        self.pay()
+    }
+
+    /// Shifts a run of bookcases one tile, all the same way.
+    fn drag(&mut self) -> Option<()> {
+        let (mut from, way) = (self.lift_any()?, 2 * self.dice.below(4));
+        for moved in 1..=LONGEST_RUN {
+            self.place(self.draft.beside(from, way))?;
+            if moved == LONGEST_RUN || moved > 1 && self.draft.breaks <= 0 && self.dice.chance(0.6)
+            {
+                break;
+            }
+            match self.lift_beside(from) {
+                Some(next) => from = next,
+                None => return (moved > 1).then_some(()),
+            }
+        }
+        Some(())
+    }
+
+    /// Makes one bookcase do the work of two, and may put the other on the route.
+    fn straighten(&mut self) -> Option<()> {
+        let first = self.lift_any()?;
+        self.lift_beside(first)?;
+        self.place_near(first)?;
+        if self.draft.breaks > 0 {
+            return None;
+        }
+        if self.dice.chance(0.7) {
+            self.place_on_route();
+        }
+        Some(())
+    }
+
+    /// Closes a gap that the route takes, and opens another: along the same chain, or anywhere.
+    fn move_gap(&mut self) -> Option<()> {
+        let gap = (0..6).find_map(|_| {
+            let is_gap = |&node: &Node| self.draft.is_free(node) && self.draft.joins(node) > 0;
+            self.dice.pick(self.route).filter(is_gap)
+        })?;
+        self.place(gap)?;
+        if self.dice.chance(0.5) {
+            return self.lift_any().map(drop);
+        }
+        let (mut behind, mut link) = (gap, self.wall_beside(gap, gap)?);
+        for _ in 0..self.dice.below(6) {
+            let Some(next) = self.wall_beside(link, behind) else { break };
+            (behind, link) = (link, next);
+        }
+        self.lift(link).map(drop)
+    }
+
+    /// Draws a chain across the route, until both its ends meet something solid. No part of such
+    /// a chain need gain a step, so single bookcases would seldom build it.
+    fn fence(&mut self) -> Option<()> {
+        let (middle, first_way) = (self.place_on_route()?, self.dice.below(8));
+        for mut way in [first_way, first_way + 3 + self.dice.below(3)] {
+            let mut end = middle;
+            while !self.draft.is_solid_ahead(end, way) {
+                if self.draft.changes.len() == LONGEST_RUN {
+                    return None;
+                }
+                end = self.draft.beside(end, way);
+                self.place(end)?;
+                if self.dice.chance(0.3) {
+                    way += 7 + 2 * self.dice.below(2);
+                }
+            }
+        }
+        (self.draft.changes.len() > 1).then_some(())
+    }
+
+    /// Lifts as many bookcases as are too many, a run at a time, from a loose end if it finds one.
+    fn pay(&mut self) -> Option<()> {
+        while self.draft.count > self.allowance {
+            let mut wall = self.dice.pick(&self.draft.walls)?;
+            for _ in 0..2 {
+                if self.draft.joins(wall) > 0 {
+                    wall = self.dice.pick(&self.draft.walls)?;
+                }
+            }
+            self.lift(wall)?;
+            while self.draft.count > self.allowance
+                && let Some(next) = self.lift_beside(wall)
+            {
+                wall = next;
+            }
+        }
+        Some(())
+    }
+
+    #[inline]
+    fn near(&mut self, node: Node) -> Node {
+        self.draft.beside(node, self.dice.below(8))
+    }
+
+    fn wall_beside(&mut self, node: Node, but: Node) -> Option<Node> {
+        let first_way = self.dice.below(8);
+        for way in first_way..first_way + 8 {
+            let next = self.draft.beside(node, way);
+            if next != but && self.draft.is_wall(next) {
+                return Some(next);
+            }
+        }
+        None
+    }
+
+    #[inline]
+    fn place(&mut self, node: Node) -> Option<()> {
+        self.draft.is_free(node).then(|| self.draft.toggle(node))
+    }
+
+    #[inline]
+    fn place_near(&mut self, node: Node) -> Option<()> {
+        let next = self.near(node);
+        self.place(next)
+    }
+
+    #[inline]
+    fn place_on_route(&mut self) -> Option<Node> {
+        let node = self.dice.pick(self.route)?;
+        self.place(node).map(|()| node)
+    }
+
+    #[inline]
+    fn lift(&mut self, node: Node) -> Option<Node> {
+        self.draft.is_wall(node).then(|| self.draft.toggle(node)).map(|()| node)
+    }
+
+    #[inline]
+    fn lift_any(&mut self) -> Option<Node> {
+        let wall = self.dice.pick(&self.draft.walls)?;
+        self.lift(wall)
+    }
+
+    fn lift_beside(&mut self, node: Node) -> Option<Node> {
+        let wall = self.wall_beside(node, node)?;
+        self.lift(wall)
+    }
+}

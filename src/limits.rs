@@ -6,6 +6,8 @@ pub const MAP_SIDE: usize = 2048;
 pub const FLOORS: usize = 8;
 /// On each floor.
 pub const WINDOW_TILES: usize = 512 * 512;
+/// Of a Villain board that `solve` takes. Each thread holds several copies of it.
+pub const SOLVER_TILES: usize = WINDOW_TILES;
 pub const CHARACTERS: usize = 20_000;
 pub const ITEMS: usize = 100_000;
 /// Enough bookcases to fill the largest map.
@@ -48,6 +50,13 @@ pub fn fits_window(size: Size) -> Result<(), String> {
         return Err(format!(
             "the map is {size} tiles, and the window's limit is 262,144 tiles a floor, as in 512 x 512"
         ));
+    }
+    Ok(())
+}
+
+pub fn fits_solver(size: Size) -> Result<(), String> {
+    if size.area() > SOLVER_TILES {
+        return Err(format!("the map is {size} tiles, and the solver's limit is {SOLVER_TILES}"));
     }
     Ok(())
 }

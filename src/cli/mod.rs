@@ -8,6 +8,7 @@ mod progress;
 mod route;
 mod run;
 mod scent;
+mod score;
 mod sketch;
 mod solve;
 
@@ -40,7 +41,9 @@ enum Command {
     Scent(scent::Scent),
     /// Generate a maze
     Maze(maze::Maze),
-    /// Find the quickest plan for a Rescue level
+    /// Count the steps that bookcases make the hero walk in a Villain level
+    Score(score::Score),
+    /// Find the best layout for a Villain level, or the quickest plan for a Rescue level
     Solve(solve::Solve),
 }
 
@@ -60,6 +63,7 @@ pub fn run() -> ExitCode {
         Command::Route(route) => route.execute(),
         Command::Scent(scent) => scent.execute(),
         Command::Maze(maze) => maze.execute(),
+        Command::Score(score) => score.execute(),
         Command::Solve(solve) => solve.execute(),
     };
     match ending {

@@ -1,34 +1,58 @@
-//! Shows on standard error how far a long list of answers has got.
+//! Shows on standard error how far a long job has got.
 
-use std::time::Duration;
+use std::{
+    io::{self, Write},
+    sync::atomic::{AtomicU64, Ordering},
+};
 
-use indicatif::{ProgressBar, ProgressFinish};
+use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::output;
 use crate::files::BadInput;
 
 /// A log cannot redraw a bar, and gets a line this often.
-const LOG_INTERVAL: Duration = Duration::from_secs(2);
+const LOG_SECONDS: u64 = 2;
+const SHARES: u64 = 1000;
 
 pub struct Progress {
     bar: ProgressBar,
-    rows: usize,
-    next_log: Duration,
+    lines_due: AtomicU64,
 }
 
 impl Progress {
     pub fn new(rows: usize) -> Self {
         let bar = ProgressBar::new(rows as u64).with_finish(ProgressFinish::AndClear);
-        Self { bar, rows, next_log: LOG_INTERVAL }
+        Self { bar, lines_due: AtomicU64::new(0) }
+    }
+
+    /// For [`Self::show`].
+    pub fn of_shares() -> Self {
+        let style = ProgressStyle::with_template("{bar:20} {wide_msg}").expect("a sound template");
+        let progress = Self::new(SHARES as usize);
+        progress.bar.set_style(style);
+        progress
     }
 
     /// Prints to standard output, which may share a terminal with the bar.
     pub fn print_row(&mut self, text: &str) -> Result<(), BadInput> {
         self.bar.inc(1);
-        if self.bar.is_hidden() && self.bar.elapsed() >= self.next_log {
-            self.next_log = self.bar.elapsed() + LOG_INTERVAL;
-            eprintln!("{} of {} rows", self.bar.position(), self.rows);
-        }
+        self.log(|| format!("{} of {} rows", self.bar.position(), self.bar.length().unwrap_or(0)));
         self.bar.suspend(|| output::print(text))
+    }
+
+    pub fn show(&self, share: f64, state: impl Fn() -> String) {
+        if !self.bar.is_hidden() {
+            self.bar.set_position((share * SHARES as f64) as u64);
+            self.bar.set_message(state());
+        }
+        self.log(state);
+    }
+
+    fn log(&self, line: impl FnOnce() -> String) {
+        let due = self.bar.elapsed().as_secs() / LOG_SECONDS;
+        if self.bar.is_hidden() && self.lines_due.swap(due, Ordering::Relaxed) < due {
+            // Nobody may be reading, and the job should not fail for that.
+            _ = writeln!(io::stderr(), "{}", line());
+        }
     }
 }

@@ -5,5 +5,6 @@ mod maze_commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod real_window;
 mod run_command;
+mod villain_commands;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod window;

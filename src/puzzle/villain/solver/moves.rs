@@ -14,7 +14,7 @@ enum Move {
     Bulge,
     Straighten,
     Block,
-    MoveGap,
+    ShiftGap,
     Fence,
     Scatter,
     Lift,
@@ -29,7 +29,7 @@ const MOVES: [Move; 192] = {
         (Move::Bulge, 10),
         (Move::Straighten, 12),
         (Move::Block, 16),
-        (Move::MoveGap, 8),
+        (Move::ShiftGap, 8),
         (Move::Fence, 88),
         (Move::Scatter, 12),
         (Move::Lift, 2),
@@ -66,7 +66,7 @@ impl Mover<'_, '_> {
         loop {
             let kind = MOVES[self.dice.below(MOVES.len())];
             if self.make(kind).is_some() && (self.draft.breaks <= 0 || self.dice.chance(0.5)) {
-                return matches!(kind, Move::MoveGap);
+                return matches!(kind, Move::ShiftGap);
             }
             self.draft.undo();
         }
@@ -100,7 +100,7 @@ impl Mover<'_, '_> {
                     self.lift_any()?;
                 }
             }
-            Move::MoveGap => self.move_gap()?,
+            Move::ShiftGap => self.shift_gap()?,
             Move::Fence => self.fence()?,
             Move::Scatter => {
                 self.dice.pick(&self.draft.course.floor).and_then(|it| self.place(it))?
@@ -142,7 +142,7 @@ impl Mover<'_, '_> {
     }
 
     /// Closes a gap that the route takes, and opens another: along the same chain, or anywhere.
-    fn move_gap(&mut self) -> Option<()> {
+    fn shift_gap(&mut self) -> Option<()> {
         let gap = (0..6).find_map(|_| {
             let is_gap = |&node: &Node| self.draft.is_free(node) && self.draft.joins(node) > 0;
             self.dice.pick(self.route).filter(is_gap)

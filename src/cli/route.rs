@@ -14,7 +14,7 @@ use super::{
 use crate::{
     files::{BadInput, Source, moving_ai},
     grid::{Grid, Tile},
-    path::{self, AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Trip},
+    path::{self, AStar, Boosts, Gait, Measure, Quickest, Shortest, Survey, Trip},
     sim::TICKS_PER_SECOND,
 };
 
@@ -91,7 +91,8 @@ impl Route {
 struct Search {
     metric: Metric,
     boosts: Boosts,
-    breadth_first: BreadthFirst,
+    survey: Survey,
+    shortest: Shortest,
     a_star: AStar,
 }
 
@@ -100,7 +101,7 @@ impl Search {
         let trip = Trip { grid, boosts: &self.boosts, start, gait: Gait::default(), goals };
         let goals = goals.iter().copied();
         let route = match self.metric {
-            Metric::Steps => self.breadth_first.route(grid, start, goals),
+            Metric::Steps => self.shortest.route(grid, &self.survey, start, goals),
             Metric::Distance => self.a_star.route(grid, start, goals, Measure::Distance),
             Metric::Time => return trip.quickest(&mut self.a_star),
         };

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Direction, Flags, Grid, Tile};
+use super::{Direction, Grid, Tile, Ways};
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Adjacency {
@@ -17,6 +17,16 @@ impl Adjacency {
     #[inline]
     pub fn clearance(self, direction: Direction) -> Option<[Direction; 2]> {
         direction.sides().filter(|_| self.corners == Corners::Block)
+    }
+
+    /// The steps out of a tile that has these walkable neighbours.
+    #[inline]
+    pub fn steps(self, open: Ways) -> Ways {
+        match (self.moves, self.corners) {
+            (Moves::Four, _) => open & Ways::STRAIGHT,
+            (Moves::Eight, Corners::Block) => open & (Ways::STRAIGHT | open.flanked()),
+            (Moves::Eight, Corners::Cut) => open,
+        }
     }
 }
 
@@ -70,23 +80,18 @@ impl Grid {
     /// itself may be solid, and then these are the cells that can reach it.
     #[inline]
     pub fn steps_from(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
-        let beside = move |direction: Direction| {
-            let (dx, dy) = direction.offset();
-            cell.wrapping_add_signed(dy as isize * self.stride() as isize + dx as isize)
-        };
-        let open = Direction::ALL.map(|direction| self.cells[beside(direction)].is_walkable());
-        let is_open = move |direction: Direction| open[direction as usize];
-        Direction::ALL
-            .into_iter()
-            .take(self.adjacency.moves as usize)
-            .filter(move |&direction| {
-                let clearance = self.adjacency.clearance(direction);
-                is_open(direction) && clearance.is_none_or(|[a, b]| is_open(a) && is_open(b))
+        let across = self.adjacency.steps(self.open[cell]);
+        across
+            .map(move |direction| {
+                (direction, cell.wrapping_add_signed(self.cell_offset(direction)))
             })
-            .map(move |direction| (direction, beside(direction)))
-            .chain(
-                self.cells[cell].intersects(Flags::STAIRS).then(|| self.stair_step(cell)).flatten(),
-            )
+            .chain(self.stair_step(cell))
+    }
+
+    /// The walkable neighbours of `cell`, whether or not a step may go to them.
+    #[inline]
+    pub fn open_around(&self, cell: usize) -> Ways {
+        self.open[cell]
     }
 
     /// Where someone can stand to handle what is on `tile`.

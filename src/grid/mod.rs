@@ -5,11 +5,13 @@ mod direction;
 mod flags;
 mod stairs;
 mod tile;
+mod ways;
 
 pub use adjacency::{Adjacency, Corners, Moves};
 pub use direction::Direction;
 pub use flags::Flags;
 pub use tile::{Size, Tile};
+pub use ways::Ways;
 
 /// Floors of tiles, each stored inside a border of wall so that searches need no bounds tests.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -17,6 +19,8 @@ pub struct Grid {
     size: Size,
     floors: i32,
     cells: Vec<Flags>,
+    /// For each cell, its walkable neighbours, so that a search reads one byte and not eight.
+    open: Vec<Ways>,
     pub adjacency: Adjacency,
 }
 
@@ -35,9 +39,9 @@ impl Grid {
     }
 
     fn walled(size: Size, floors: i32) -> Self {
-        let mut grid = Self { size, floors, cells: Vec::new(), adjacency: Adjacency::default() };
-        grid.cells = vec![Flags::WALL; grid.cells_a_floor() * floors as usize];
-        grid
+        let count = Size::new(size.width + 2, size.height + 2).area() * floors as usize;
+        let (cells, open) = (vec![Flags::WALL; count], vec![Ways::NONE; count]);
+        Self { size, floors, cells, open, adjacency: Adjacency::default() }
     }
 
     /// Of each floor.
@@ -48,6 +52,12 @@ impl Grid {
     /// How many there are, the ground floor included.
     pub fn floors(&self) -> i32 {
         self.floors
+    }
+
+    /// On floors up to 128 x 128, stored solutions depend on how ties between routes are broken.
+    /// On larger ones any equal route will do.
+    pub fn is_large(&self) -> bool {
+        self.size.area() > 128 * 128
     }
 
     /// Every tile of every floor, from the ground up.
@@ -83,9 +93,16 @@ impl Grid {
 
     /// Does nothing off the map, so the border cannot be opened.
     pub fn set(&mut self, tile: Tile, flags: Flags) {
-        if let Some(cell) = self.cell(tile) {
-            self.cells[cell] = flags;
+        let Some(cell) = self.cell(tile) else {
+            return;
+        };
+        if self.cells[cell].is_walkable() != flags.is_walkable() {
+            for direction in Direction::ALL {
+                let behind = cell.wrapping_add_signed(-self.cell_offset(direction));
+                self.open[behind] = self.open[behind].toggled(direction);
+            }
         }
+        self.cells[cell] = flags;
     }
 
     /// The tile's place in a flat array of [`Self::cell_count`] entries.
@@ -100,11 +117,21 @@ impl Grid {
         self.cells.len()
     }
 
+    /// How far apart in a flat array two cells of a floor are.
+    #[inline]
+    pub fn cell_offset(&self, direction: Direction) -> isize {
+        let (dx, dy) = direction.offset();
+        dy as isize * self.stride() as isize + dx as isize
+    }
+
+    #[inline]
     pub fn tile(&self, cell: usize) -> Tile {
-        // Searches call this for every cell, and most maps can be spared a division.
-        let floor = if self.floors == 1 { 0 } else { cell / self.cells_a_floor() };
-        let within_floor = cell - floor * self.cells_a_floor();
-        let (x, y) = (within_floor % self.stride(), within_floor / self.stride());
+        // Searches call this for every cell: most maps can be spared one division, and a narrow
+        // one is much the quicker.
+        let (cell, area, stride) = (cell as u32, self.cells_a_floor() as u32, self.stride() as u32);
+        let floor = if self.floors == 1 { 0 } else { cell / area };
+        let within_floor = cell - floor * area;
+        let (x, y) = (within_floor % stride, within_floor / stride);
         Tile::new(x as i32 - 1, y as i32 - 1).on_floor(floor as i32)
     }
 

@@ -40,10 +40,12 @@ impl Grid {
         }
     }
 
-    /// The step to the other end of the stairs on `cell`, if it has any. Kept out of line, since
-    /// searches pass few stairs.
-    #[cold]
-    pub(super) fn stair_step(&self, cell: usize) -> Option<(Direction, usize)> {
+    /// The step to the other end of the stairs on `cell`, if it has any.
+    #[inline]
+    pub fn stair_step(&self, cell: usize) -> Option<(Direction, usize)> {
+        if self.floors == 1 {
+            return None;
+        }
         let way = self.cells[cell].stairs()?;
         let end = cell.wrapping_add_signed(way.rise() as isize * self.cells_a_floor() as isize);
         self.cells.get(end).copied().is_some_and(Flags::is_walkable).then_some((way, end))

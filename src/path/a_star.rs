@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
-use super::Route;
+use super::{Route, least_time::LeastTime};
 use crate::grid::{Flags, Grid, Moves, Tile};
 
 type Cost = u64;
@@ -61,6 +61,7 @@ pub struct AStar {
     visited: Vec<u32>,
     /// By estimated total and then by the part still to go, which crosses open floor directly.
     frontier: BinaryHeap<Reverse<(Cost, Cost, u32)>>,
+    least_time: LeastTime,
 }
 
 impl AStar {
@@ -72,6 +73,9 @@ impl AStar {
         goals: impl IntoIterator<Item = Tile>,
         measure: Measure,
     ) -> Option<Route> {
+        if measure == Measure::Time && grid.is_large() {
+            return self.least_time.route(grid, start, goals);
+        }
         let walkable_cell = |tile: Tile| grid.cell(tile).filter(|_| grid.is_walkable(tile));
         let estimate = |tile: Tile| measure.estimate(grid.adjacency.moves, tile, start);
         let start_cell = walkable_cell(start)?;

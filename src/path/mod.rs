@@ -3,9 +3,14 @@
 mod a_star;
 mod boosts;
 mod breadth_first;
+mod corners;
+mod cost;
+mod least_time;
+mod pruning;
 mod quickest;
 mod route;
 mod scent;
+mod shortest;
 #[cfg(test)]
 mod tests;
 mod timed;
@@ -17,4 +22,5 @@ pub use breadth_first::BreadthFirst;
 pub use quickest::{Quickest, Trip};
 pub use route::Route;
 pub use scent::Scent;
+pub use shortest::{Shortest, Survey};
 pub use watch::{Algorithm, Watched};

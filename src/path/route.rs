@@ -11,6 +11,14 @@ impl Route {
         Self(vec![tile])
     }
 
+    /// With memory set aside for the steps to come.
+    pub fn with_room(start: Tile, steps: u32) -> Self {
+        let mut tiles = Vec::with_capacity(steps as usize + 1);
+        tiles.push(start);
+        Self(tiles)
+    }
+
+    #[inline]
     pub fn push(&mut self, tile: Tile) {
         self.0.push(tile);
     }

@@ -14,7 +14,7 @@ pub struct Scent {
 impl Scent {
     /// A target may be solid, as a book on a bookcase is.
     pub fn spread(&mut self, grid: &Grid, targets: impl IntoIterator<Item = Tile>) {
-        self.search.flood(grid, targets);
+        self.search.measure(grid, targets);
         self.farthest = self.search.visited(grid).next_back().map_or(0, |(_, steps)| steps);
     }
 

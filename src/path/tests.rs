@@ -1,8 +1,10 @@
-use pathfinding::prelude::{bfs, dijkstra};
-use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+use std::collections::HashSet;
 
-use super::*;
-use crate::grid::{Corners, Flags, Grid, Moves, Tile};
+use pathfinding::prelude::{bfs, dijkstra};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{least_time::LeastTime, *};
+use crate::grid::{Corners, Flags, Grid, Moves, Size, Tile};
 
 /// The adjacency rule written out again, so that the oracle shares no code with the search.
 fn neighbours(grid: &Grid, from: Tile) -> Vec<(Tile, bool)> {
@@ -42,6 +44,29 @@ fn random_trips(count: u64) -> impl Iterator<Item = (Grid, Tile, Tile)> {
         let [from, to] = [(); 2].map(|()| inside[rng.random_range(0..inside.len())]);
         grid.is_walkable(from).then_some((grid, from, to))
     })
+}
+
+/// Open floor with blocks, slanting rows and stray bookcases on it, under any adjacency rule.
+pub fn furnished(size: Size, rng: &mut Xoshiro256PlusPlus) -> Grid {
+    let mut grid = Grid::new(size);
+    grid.adjacency = Grid::random(rng).adjacency;
+    for _ in 0..rng.random_range(0..=size.area() / 60) {
+        let at = Tile::new(rng.random_range(0..size.width), rng.random_range(0..size.height));
+        let (length, width) = (rng.random_range(1..12), rng.random_range(1..3));
+        let (dx, dy) = *[(0, 0), (1, 0), (0, 1), (1, 1), (1, -1)].choose(rng).unwrap();
+        for Tile { x: along, y: across, .. } in Size::new(length, width).tiles() {
+            grid.set(at.shifted(dx * along + across, dy * along), Flags::BOOKCASE);
+        }
+    }
+    grid
+}
+
+/// One tile, a few scattered ones, or those within reach of one.
+pub fn random_goals(grid: &Grid, tiles: &[Tile], rng: &mut Xoshiro256PlusPlus) -> Vec<Tile> {
+    match rng.random_range(0..4) {
+        0 => grid.tiles_reaching(*tiles.choose(rng).unwrap()).collect(),
+        kind => tiles.sample(rng, if kind == 1 { 3 } else { 1 }).copied().collect(),
+    }
 }
 
 #[test]
@@ -99,8 +124,8 @@ fn the_stairs_lose_a_tie_and_count_as_one_straight_step() {
     assert_eq!((route.diagonals(), route.distance(), route.ticks(&grid)), (0, 2.0, 24));
 }
 
-fn assert_walks(grid: &Grid, route: &Route, from: Tile, to: Tile) {
-    assert_eq!((route.tiles()[0], route.end()), (from, to));
+pub fn assert_walks(grid: &Grid, route: &Route, from: Tile, goals: &[Tile]) {
+    assert!(route.tiles()[0] == from && goals.contains(&route.end()), "{route:?}");
     for &[here, next] in route.tiles().array_windows() {
         assert!(neighbours(grid, here).iter().any(|&(tile, _)| tile == next), "{here} to {next}");
     }
@@ -114,29 +139,98 @@ fn distances_equal_the_pathfinding_crates() {
         let ours = search.route(&grid, from, [to], Measure::Distance);
         assert_eq!(ours.is_some(), theirs.is_some(), "{from} to {to} on {grid:?}");
         if let Some((route, cost)) = ours.zip(theirs) {
-            assert_walks(&grid, &route, from, to);
+            assert_walks(&grid, &route, from, &[to]);
             assert!((route.distance() - cost as f64 / 1e9).abs() < 1e-6, "{route:?} on {grid:?}");
         }
     }
 }
 
 #[test]
-fn the_quickest_route_takes_as_few_ticks_as_the_pathfinding_crates() {
+fn the_quickest_route_has_as_few_ticks_and_then_diagonals_as_the_pathfinding_crates() {
     let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
-    let mut search = AStar::default();
-    for (mut grid, from, to) in random_trips(600) {
-        for tile in grid.tiles() {
+    let (mut a_star, mut wave) = (AStar::default(), LeastTime::default());
+    for (mut grid, from, _) in random_trips(1500) {
+        let tiles = Vec::from_iter(grid.tiles());
+        for &tile in &tiles {
             let floor = [Flags::empty(), Flags::POLISHED, Flags::CLUTTER][rng.random_range(0..3)];
             grid.set(tile, grid.flags(tile) | floor);
         }
+        let goals = random_goals(&grid, &tiles, &mut rng);
         let priced = |&tile: &Tile| {
-            let steps = neighbours(&grid, tile).into_iter();
-            steps.map(|(next, _)| (next, u64::from(grid.flags(next).step_ticks())))
+            neighbours(&grid, tile).into_iter().map(|(next, diagonal)| {
+                (next, u64::from(grid.flags(next).step_ticks()) * 1000 + u64::from(diagonal))
+            })
         };
-        let theirs = dijkstra(&from, priced, |&tile| tile == to).map(|(_, ticks)| ticks);
-        let ours = search.route(&grid, from, [to], Measure::Time);
-        assert_eq!(ours.map(|route| route.ticks(&grid)), theirs, "{from} to {to} on {grid:?}");
+        let theirs = dijkstra(&from, priced, |tile| goals.contains(tile)).map(|(_, cost)| cost);
+        for ours in [
+            a_star.route(&grid, from, goals.clone(), Measure::Time),
+            wave.route(&grid, from, goals.clone()),
+        ] {
+            ours.iter().for_each(|route| assert_walks(&grid, route, from, &goals));
+            let cost = ours.map(|route| route.ticks(&grid) * 1000 + route.diagonals() as u64);
+            assert_eq!(cost, theirs, "{from} to {goals:?} on {grid:?}");
+        }
     }
+}
+
+/// Breadth-first search with nothing pruned.
+fn plain_flood(grid: &Grid, sources: &[Tile]) -> Vec<(Tile, u32)> {
+    let mut seen = HashSet::new();
+    let firsts = sources.iter().filter(|&&tile| seen.insert(tile));
+    let mut queue: Vec<_> = firsts.map(|&tile| (tile, 0)).collect();
+    let mut head = 0;
+    while let Some(&(tile, steps)) = queue.get(head) {
+        let fresh = neighbours(grid, tile).into_iter().filter(|&(next, _)| seen.insert(next));
+        queue.extend(fresh.map(|(next, _)| (next, steps + 1)));
+        head += 1;
+    }
+    queue
+}
+
+#[test]
+fn pruning_changes_neither_the_order_of_a_flood_nor_the_steps_of_a_scent() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(2);
+    let (mut search, mut scent) = (BreadthFirst::default(), Scent::default());
+    for (mut grid, from, to) in random_trips(600) {
+        // An edit, which also leaves some sources solid.
+        if grid.flags(to).stairs().is_none() {
+            grid.set(to, grid.flags(to) ^ Flags::BOOKCASE);
+        }
+        let sources = &[to, from][..rng.random_range(1..=2)];
+        let plain = plain_flood(&grid, sources);
+        search.flood(&grid, sources.iter().copied());
+        assert_eq!(Vec::from_iter(search.visited(&grid)), plain);
+        scent.spread(&grid, sources.iter().copied());
+        let steps = grid.tiles().filter_map(|tile| Some((tile, scent.steps(&grid, tile)?)));
+        assert_eq!(HashSet::<_>::from_iter(steps), HashSet::from_iter(plain));
+    }
+}
+
+#[test]
+fn an_order_keeps_the_tie_order_up_to_128_by_128_and_the_measures_beyond() {
+    let (mut shortest, mut oracle) = (Shortest::default(), BreadthFirst::default());
+    let mut surveyed = 0;
+    for seed in 0..40 {
+        let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut grid = furnished(Size::new(128 + seed as i32 % 2, 128), rng);
+        let (mut survey, tiles) = (Survey::default(), Vec::from_iter(grid.tiles()));
+        let (start, goals) = (*tiles.choose(rng).unwrap(), random_goals(&grid, &tiles, rng));
+        for _ in 0..8 {
+            let ours = shortest.route(&grid, &survey, start, goals.clone());
+            let best = oracle.route(&grid, start, goals.clone());
+            let measures = |route: &Route| (route.steps(), route.diagonals());
+            assert_eq!(ours.as_ref().map(measures), best.as_ref().map(measures), "seed {seed}");
+            assert!(grid.is_large() || ours == best, "seed {seed}");
+            let Some(route) = ours else { break };
+            assert_walks(&grid, &route, start, &goals);
+            surveyed += usize::from(shortest.nodes() * 4 < oracle.visited(&grid).len());
+
+            let in_the_way = *route.tiles().choose(rng).unwrap();
+            grid.set(in_the_way, Flags::BOOKCASE);
+            survey.update(&grid, in_the_way);
+        }
+    }
+    assert!(surveyed > 50, "only {surveyed} routes took far fewer nodes");
 }
 
 #[test]

@@ -80,12 +80,14 @@ impl Grid {
     /// itself may be solid, and then these are the cells that can reach it.
     #[inline]
     pub fn steps_from(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
-        let across = self.adjacency.steps(self.open[cell]);
-        across
-            .map(move |direction| {
-                (direction, cell.wrapping_add_signed(self.cell_offset(direction)))
-            })
-            .chain(self.stair_step(cell))
+        self.steps_across(cell).chain(self.stair_step(cell))
+    }
+
+    /// Those of [`Self::steps_from`] that stay on the floor.
+    #[inline]
+    pub fn steps_across(&self, cell: usize) -> impl Iterator<Item = (Direction, usize)> {
+        let ways = self.adjacency.steps(self.open[cell]);
+        ways.map(move |way| (way, cell.wrapping_add_signed(self.cell_offset(way))))
     }
 
     /// The walkable neighbours of `cell`, whether or not a step may go to them.

@@ -47,6 +47,7 @@ impl Flags {
     }
 
     /// The ticks that a step onto this tile takes.
+    #[inline]
     pub fn step_ticks(self) -> u32 {
         if self.contains(Self::CLUTTER) {
             36

@@ -117,11 +117,12 @@ impl Grid {
         self.cells.len()
     }
 
-    /// How far apart in a flat array two cells of a floor are.
+    /// How far apart in a flat array two cells are that are a step apart.
     #[inline]
     pub fn cell_offset(&self, direction: Direction) -> isize {
         let (dx, dy) = direction.offset();
-        dy as isize * self.stride() as isize + dx as isize
+        let rows = direction.rise() * (self.size.height + 2) + dy;
+        rows as isize * self.stride() as isize + dx as isize
     }
 
     #[inline]

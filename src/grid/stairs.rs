@@ -47,7 +47,7 @@ impl Grid {
             return None;
         }
         let way = self.cells[cell].stairs()?;
-        let end = cell.wrapping_add_signed(way.rise() as isize * self.cells_a_floor() as isize);
+        let end = cell.wrapping_add_signed(self.cell_offset(way));
         self.cells.get(end).copied().is_some_and(Flags::is_walkable).then_some((way, end))
     }
 }

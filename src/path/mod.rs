@@ -15,6 +15,7 @@ mod shortest;
 mod tests;
 mod timed;
 mod watch;
+mod wave;
 
 pub use a_star::{AStar, Measure};
 pub use boosts::{Boost, Boosts, Gait, SODA_STEPS};

@@ -5,8 +5,9 @@ use std::{array, sync::LazyLock};
 use super::cost::{self, Cost};
 use crate::grid::{Adjacency, Corners, Direction, Flags, Grid, Moves, Size, Tile, Ways};
 
-/// A search's arrival on a tile where it begins, or at the end of stairs. Nothing is pruned.
-pub const AFRESH: usize = Direction::ALL.len();
+/// In place of a direction of arrival, on a tile where a search begins. Nothing is pruned there,
+/// nor at the end of stairs.
+pub const AFRESH: Cost = cost::ARRIVAL;
 
 /// The steps worth trying, by the direction of arrival and then by the walkable neighbours.
 pub type Onward = [[Ways; 256]; 16];

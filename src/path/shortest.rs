@@ -31,7 +31,8 @@ impl Survey {
         grid.is_large() && !cuts && tiles <= MOST_SURVEYED_TILES
     }
 
-    pub(super) fn graph(&self, grid: &Grid) -> &CornerGraph {
+    /// Makes the survey, unless that has been done.
+    pub fn graph(&self, grid: &Grid) -> &CornerGraph {
         self.0.get_or_init(|| CornerGraph::of(grid))
     }
 }

@@ -1,62 +1,119 @@
-//! A priority queue for a search whose estimates never fall.
+//! A priority queue that never compares, for a search whose estimates never fall.
+
+use std::mem;
 
 use crate::path::cost::{self, Cost};
 
 const NONE: u32 = u32::MAX;
 
-/// Gives back the numbers put into it, by least cost and then by highest number.
+/// Gives back the numbers put into it, by least cost. Ties go by the order of the calls alone.
 ///
-/// They wait unsorted in a list for each count of steps, and only the lowest list is ever sorted.
+/// They wait in a list for each high half of a cost. When its turn comes, that is dealt out into
+/// a list for each low half.
 #[derive(Default)]
 pub struct Frontier {
-    steps: usize,
-    /// Those that have `steps` steps, the next to go last.
-    lowest: Vec<Key>,
-    /// For each count of steps, where in `waiting` its list begins.
-    heads: Vec<u32>,
-    /// Each with the next of its list.
-    waiting: Vec<(Key, u32)>,
+    /// The high half that has been dealt out.
+    steps: u32,
+    later: Lists,
+    dealt: Lists,
+    entries: Vec<Entry>,
 }
 
-/// The rest of the cost, reversed, above the number.
-type Key = u64;
+#[derive(Clone, Copy)]
+struct Entry {
+    number: u32,
+    low_half: u32,
+    /// The place of the next in its list.
+    next: u32,
+}
 
 impl Frontier {
     pub fn clear(&mut self) {
         self.steps = 0;
-        self.lowest.clear();
-        self.heads.clear();
-        self.waiting.clear();
+        self.later.clear();
+        self.dealt.clear();
+        self.entries.clear();
     }
 
     /// `cost` is no less than that of the last one popped.
     #[inline]
     pub fn push(&mut self, cost: Cost, number: u32) {
-        let (steps, key) = (cost::steps(cost) as usize, !cost << 32 | Key::from(number));
-        if steps == self.steps {
-            let place = self.lowest.iter().rposition(|&other| other < key);
-            self.lowest.insert(place.map_or(0, |place| place + 1), key);
-        } else {
-            if steps >= self.heads.len() {
-                self.heads.resize(steps + 1, NONE);
-            }
-            self.waiting.push((key, self.heads[steps]));
-            self.heads[steps] = self.waiting.len() as u32 - 1;
-        }
+        let (steps, low_half, place) = (cost::steps(cost), cost as u32, self.entries.len() as u32);
+        let next = match steps == self.steps {
+            true => self.dealt.put_first(low_half, place),
+            false => self.later.put_first(steps, place),
+        };
+        self.entries.push(Entry { number, low_half, next });
     }
 
     #[inline]
     pub fn pop(&mut self) -> Option<u32> {
-        if self.lowest.is_empty() {
-            let later = self.heads.get(self.steps + 1..)?;
-            self.steps += 1 + later.iter().position(|&head| head != NONE)?;
-            let mut place = self.heads[self.steps];
-            while let Some(&(key, next)) = self.waiting.get(place as usize) {
-                self.lowest.push(key);
-                place = next;
+        if self.dealt.count == 0 {
+            self.steps = self.later.lowest()?;
+            let mut place = self.later.behead(self.steps, |_| NONE);
+            while let Some(entry) = self.entries.get_mut(place as usize) {
+                place = mem::replace(&mut entry.next, self.dealt.put_first(entry.low_half, place));
             }
-            self.lowest.sort_unstable();
         }
-        self.lowest.pop().map(|key| key as u32)
+        let lowest = self.dealt.lowest()?;
+        let place = self.dealt.behead(lowest, |head| self.entries[head as usize].next);
+        Some(self.entries[place as usize].number)
+    }
+}
+
+/// The heads of numbered lists, with a bit for each that is not empty.
+#[derive(Default)]
+struct Lists {
+    heads: Vec<u32>,
+    filled: Vec<u64>,
+    /// Of the bits that are set.
+    count: usize,
+    /// No bit is set in the words before this one.
+    first_word: usize,
+}
+
+impl Lists {
+    fn clear(&mut self) {
+        while let Some(list) = self.lowest() {
+            self.behead(list, |_| NONE);
+        }
+    }
+
+    /// Gives the head that the list had.
+    #[inline]
+    fn put_first(&mut self, list: u32, head: u32) -> u32 {
+        let word = list as usize / 64;
+        if word >= self.filled.len() {
+            self.filled.resize(word + 1, 0);
+            self.heads.resize((word + 1) * 64, NONE);
+        }
+        self.first_word = if self.count == 0 { word } else { self.first_word.min(word) };
+        self.filled[word] |= 1 << (list % 64);
+        let old = mem::replace(&mut self.heads[list as usize], head);
+        self.count += usize::from(old == NONE);
+        old
+    }
+
+    /// The first list that is not empty.
+    #[inline]
+    fn lowest(&mut self) -> Option<u32> {
+        if self.count == 0 {
+            return None;
+        }
+        while self.filled[self.first_word] == 0 {
+            self.first_word += 1;
+        }
+        Some(self.first_word as u32 * 64 + self.filled[self.first_word].trailing_zeros())
+    }
+
+    /// Gives the head of a list that has one, and leaves `rest` of it.
+    #[inline]
+    fn behead(&mut self, list: u32, rest: impl FnOnce(u32) -> u32) -> u32 {
+        let head = self.heads[list as usize];
+        let rest = rest(head);
+        self.heads[list as usize] = rest;
+        self.filled[list as usize / 64] ^= u64::from(rest == NONE) << (list % 64);
+        self.count -= usize::from(rest == NONE);
+        head
     }
 }

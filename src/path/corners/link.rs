@@ -2,7 +2,7 @@
 
 use crate::grid::{
     Direction::{self, *},
-    Grid, Tile,
+    Grid, Tile, Ways,
 };
 
 /// A set of sixteen headings, clockwise from north: the eight directions, and between each two
@@ -52,7 +52,8 @@ impl Link {
         let second =
             hour(dx * i32::from(dx.abs() >= dy.abs()), dy * i32::from(dy.abs() >= dx.abs()));
         let heading = if first.abs_diff(second) > 1 { 15 } else { first + second };
-        let onward = turns_after(grid, to, first) & turns_after(grid, to, second);
+        let open = grid.cell(to).map_or(Ways::NONE, |cell| grid.open_around(cell));
+        let onward = turns_after(first, open) & turns_after(second, open);
         Self { to: id, span: Span::between(from, to), heading: 1 << heading, onward }
     }
 }
@@ -64,10 +65,9 @@ fn hour(dx: i32, dy: i32) -> usize {
 
 /// A best route turns by an eighth at most, or by a quarter round an obstacle that it has just
 /// passed straight.
-fn turns_after(grid: &Grid, corner: Tile, hour: usize) -> Headings {
-    let has_passed = |eighths: usize| {
-        hour.is_multiple_of(2) && !grid.is_walkable(corner.towards(CLOCKWISE[(hour + eighths) % 8]))
-    };
+fn turns_after(hour: usize, open: Ways) -> Headings {
+    let has_passed =
+        |eighths: usize| hour.is_multiple_of(2) & !open.has(CLOCKWISE[(hour + eighths) % 8]);
     let (left, right) = (Headings::from(has_passed(5)), Headings::from(has_passed(3)));
     let from_a_quarter_left = (left * 0b11) | 0b111_1100 | (right * 0b1_1000_0000);
     from_a_quarter_left.rotate_right(4).rotate_left(2 * hour as u32)

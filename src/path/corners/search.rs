@@ -64,7 +64,7 @@ pub struct CornerSearch {
     is_exit: Vec<bool>,
     exits: Vec<u32>,
     visits: Vec<Visit>,
-    /// Numbers of visits, so that the latest wins a tie and ids play no part.
+    /// Numbers of visits, so that ids play no part in a tie.
     frontier: Frontier,
 }
 
@@ -132,8 +132,15 @@ impl CornerSearch {
             if self.is_exit[id as usize] {
                 return Some((total, Source::Visit(number)));
             }
-            for &link in corner.links.iter().filter(|link| link.heading & onward != 0) {
-                self.offer(graph, link, Source::Visit(number), cost);
+            // Sifted into bits first, because a branch for each link would be mispredicted.
+            for links in corner.links.chunks(64) {
+                let is_onward = |link: &Link| u64::from(link.heading & onward != 0);
+                let mut bits = links.iter().rfold(0, |bits, link| bits << 1 | is_onward(link));
+                while bits != 0 {
+                    let link = links[bits.trailing_zeros() as usize];
+                    self.offer(graph, link, Source::Visit(number), cost);
+                    bits &= bits - 1;
+                }
             }
         }
     }

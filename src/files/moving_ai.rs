@@ -23,7 +23,7 @@ pub(super) fn is_scenario(source: &Source) -> bool {
 }
 
 /// Such a map marks no start or goal: its `S` and `G` are swamp and ground.
-pub(super) fn read_map(source: &Source) -> Result<Maze, BadInput> {
+pub fn read_map(source: &Source) -> Result<Maze, BadInput> {
     let header: Vec<_> = lines(source).take(HEADER_LINES).collect();
     let missing = |key: &str| source.error(format!("the header has no {key:?} line"));
     let side = |key| {
@@ -104,14 +104,15 @@ fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::files::map::{self, Map};
 
     const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n@OTW\n.GT.\nS...";
 
     #[test]
     fn swamp_and_ground_are_floor_and_not_a_start_and_a_goal() {
         let maze = Maze { grid: Grid::drawn("BBBB ..B. ...."), start: None, goals: Vec::new() };
-        assert_eq!(map::read(&Source::new("any.txt", MAP), None), Ok(Map::Maze(maze)));
+        let source = Source::new("any.txt", MAP);
+        assert!(is_map(&source));
+        assert_eq!(read_map(&source), Ok(maze));
     }
 
     #[test]
@@ -124,8 +125,9 @@ mod tests {
             (".GT.", ".G?.", "line 6: unknown tile '?'"),
             ("map\n", "", "no \"map\" line"),
         ] {
-            let error = map::read(&Source::new("a.map", &MAP.replace(old, new)), None).unwrap_err();
-            assert!(error.to_string().contains(message), "{error}");
+            let source = Source::new("a.map", &MAP.replace(old, new));
+            let error = read_map(&source).unwrap_err();
+            assert!(is_map(&source) && error.to_string().contains(message), "{error}");
         }
     }
 

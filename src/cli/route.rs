@@ -14,7 +14,7 @@ use super::{
 use crate::{
     files::{BadInput, Source, moving_ai},
     grid::{Grid, Tile},
-    path::{self, AStar, Boosts, Gait, Measure, Quickest, Shortest, Survey, Trip},
+    path::{self, AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Shortest, Survey, Trip},
     sim::TICKS_PER_SECOND,
 };
 
@@ -75,6 +75,7 @@ impl Route {
         search: &mut Search,
     ) -> Result<Ending, BadInput> {
         let trips = moving_ai::read_scenario(&Source::read(path)?, grid)?;
+        search.survey = Some(Survey::default());
         let mut progress = Progress::new(trips.len());
         for [start, goal] in trips {
             let route = search.route(grid, start, &[goal]);
@@ -91,8 +92,10 @@ impl Route {
 struct Search {
     metric: Metric,
     boosts: Boosts,
-    survey: Survey,
+    /// Only for a scenario, since one trip does not repay it.
+    survey: Option<Survey>,
     shortest: Shortest,
+    breadth_first: BreadthFirst,
     a_star: AStar,
 }
 
@@ -101,7 +104,10 @@ impl Search {
         let trip = Trip { grid, boosts: &self.boosts, start, gait: Gait::default(), goals };
         let goals = goals.iter().copied();
         let route = match self.metric {
-            Metric::Steps => self.shortest.route(grid, &self.survey, start, goals),
+            Metric::Steps => match &self.survey {
+                Some(survey) => self.shortest.route(grid, survey, start, goals),
+                None => self.breadth_first.route(grid, start, goals),
+            },
             Metric::Distance => self.a_star.route(grid, start, goals, Measure::Distance),
             Metric::Time => return trip.quickest(&mut self.a_star),
         };

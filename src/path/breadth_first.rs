@@ -1,6 +1,11 @@
 //! The search that defines an ordinary order's route: fewest steps, then fewest diagonals.
 
-use super::{Route, cost, pruning::Pruning, wave::Wave};
+use super::{
+    Route,
+    cost::{self, Cost},
+    pruning::Pruning,
+    wave::Wave,
+};
 use crate::grid::{Grid, Tile};
 
 /// A wave that spreads from the goal to the walker. It runs that way round because the walker
@@ -52,13 +57,16 @@ impl BreadthFirst {
 
     /// The steps from the goal, for a tile that the last search visited.
     pub fn steps(&self, grid: &Grid, tile: Tile) -> Option<u32> {
-        self.wave.cost(self.cell(grid, tile)?).map(cost::steps)
+        self.cost(grid, tile).map(cost::steps)
+    }
+
+    pub(super) fn cost(&self, grid: &Grid, tile: Tile) -> Option<Cost> {
+        self.wave.cost(grid.cell(tile).filter(|_| self.cell_count == grid.cell_count())?)
     }
 
     /// The route from a tile that the last search visited.
     pub fn downhill(&self, grid: &Grid, start: Tile) -> Option<Route> {
-        let mut cell = self.cell(grid, start)?;
-        let mut left = self.wave.cost(cell)?;
+        let (mut left, mut cell) = (self.cost(grid, start)?, grid.cell(start)?);
         let mut route = Route::with_room(start, cost::steps(left));
         while let Some((direction, next)) = grid.steps_from(cell).find(|&(direction, next)| {
             self.wave.cost(next).is_some_and(|cost| cost + cost::of_step(direction) == left)
@@ -67,10 +75,6 @@ impl BreadthFirst {
             (left, cell) = (left - cost::of_step(direction), next);
         }
         Some(route)
-    }
-
-    fn cell(&self, grid: &Grid, tile: Tile) -> Option<usize> {
-        grid.cell(tile).filter(|_| self.cell_count == grid.cell_count())
     }
 
     fn spread(

@@ -7,6 +7,8 @@ pub const FLOORS: usize = 8;
 /// On each floor.
 pub const WINDOW_TILES: usize = 512 * 512;
 pub const CHARACTERS: usize = 20_000;
+/// In Rush Hour.
+pub const STUDENTS: usize = 10_000;
 pub const ITEMS: usize = 100_000;
 /// Enough bookcases to fill the largest map.
 pub const BUDGET: usize = MAP_SIDE * MAP_SIDE;

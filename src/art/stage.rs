@@ -9,7 +9,7 @@ pub use super::markers::marker;
 use super::{Drawing, Mark, Pose, Stance, TILE, pastimes};
 use crate::{
     grid::Tile,
-    sim::{Facing, ItemId, Layer, Pastime, Piece, Resident, State},
+    sim::{Design, Facing, ItemId, Layer, Pastime, Piece, Resident, State, Student},
 };
 
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.
@@ -104,9 +104,7 @@ pub fn footing(resident: Resident, lead: f32) -> Vec2 {
         let settled = (resident.pastime_ticks() as f32 + lead) / SETTLING_TICKS;
         return from.lerp(pastimes::seat_centre(seat), settled.min(1.0));
     }
-    resident.walker().step.map_or(from, |step| {
-        from.lerp(centre_of(step.to), ((step.elapsed as f32 + lead) / step.ticks as f32).min(1.0))
-    })
+    resident.walker().step.map_or(from, |step| from.lerp(centre_of(step.to), step.progress(lead)))
 }
 
 fn pose(resident: Resident) -> Pose {
@@ -150,14 +148,23 @@ pub(super) fn load(
     footing: Vec2,
     row: f32,
 ) -> impl Iterator<Item = Staged> {
+    held(items.map(move |item| state.item(item).design), facing, footing, row)
+}
+
+fn held(
+    designs: impl Iterator<Item = Design>,
+    facing: Facing,
+    footing: Vec2,
+    row: f32,
+) -> impl Iterator<Item = Staged> {
     let (hands, nearness) = match facing {
         Facing::South => (Vec2::new(15.0, 5.0), 0.01),
         Facing::East => (Vec2::new(16.0, 1.0), 0.01),
         Facing::West => (Vec2::new(-16.0, 1.0), 0.01),
         Facing::North => (Vec2::new(-18.0, -2.0), -0.05),
     };
-    items.enumerate().map(move |(index, item)| Staged {
-        drawing: Drawing::Item(state.item(item).design),
+    designs.enumerate().map(move |(index, design)| Staged {
+        drawing: Drawing::Item(design),
         centre: footing + hands - Vec2::Y * 11.0 * index as f32,
         scale: 0.75,
         depth: Depth::Upright(row + nearness + index as f32 * 0.01),
@@ -188,4 +195,24 @@ pub fn crowd<'w>(
             .or_default();
         (resident, footing + FAN[*before % FAN.len()])
     })
+}
+
+/// Like [`footing`]. Each keeps to a spot of their own on every tile, so that a crowd looks like one.
+pub fn student_footing(student: &Student, lead: f32) -> Vec2 {
+    let spot = Vec2::new(f32::from(student.spot % 16), f32::from(student.spot / 16));
+    let along = student.step.map_or(0.0, |step| step.progress(lead));
+    centre_of(student.tile).lerp(centre_of(student.next_tile()), along) + (spot - 7.5) * 2.4
+}
+
+/// The body, and then the book if they carry one.
+pub fn student(student: &Student, footing: Vec2) -> impl Iterator<Item = Staged> + use<> {
+    let stance = match student.step {
+        Some(step) if step.to == student.tile => Stance::Reach,
+        Some(step) => Stance::Walk((step.progress(0.0) * 4.0) as u8),
+        None => Stance::Stand,
+    };
+    let (pose, row) = (Pose::new(student.facing, stance), footing.y / TILE - 0.5 + 0.2);
+    let body = Drawing::Figure(student.look, pose);
+    let body = Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row));
+    [body].into_iter().chain(held(student.book().into_iter(), pose.facing, footing, row))
 }

@@ -73,7 +73,7 @@ impl MapOptions {
     }
 }
 
-fn read(name: &Path, wall: Option<WallDigit>) -> Result<Map, BadInput> {
+pub fn read(name: &Path, wall: Option<WallDigit>) -> Result<Map, BadInput> {
     map::read(&level::locate(name)?, wall).map_err(|error| match error {
         MapError::Bad(error) => error,
         MapError::AmbiguousWall { file } => BadInput::new(

@@ -1,5 +1,6 @@
 //! The command line: one file a subcommand.
 
+mod crowd;
 mod map_options;
 mod maze;
 mod output;
@@ -38,6 +39,8 @@ enum Command {
     Route(route::Route),
     /// Show how many steps every tile is from the goal
     Scent(scent::Scent),
+    /// Fill a map with a crowd, as a level and order lines for `run` to measure
+    Crowd(crowd::Crowd),
     /// Generate a maze
     Maze(maze::Maze),
     /// Find the quickest plan for a Rescue level
@@ -59,6 +62,7 @@ pub fn run() -> ExitCode {
         Command::Run(run) => run.execute(),
         Command::Route(route) => route.execute(),
         Command::Scent(scent) => scent.execute(),
+        Command::Crowd(crowd) => crowd.execute(),
         Command::Maze(maze) => maze.execute(),
         Command::Solve(solve) => solve.execute(),
     };

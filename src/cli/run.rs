@@ -1,6 +1,9 @@
 //! `run`: the simulation with no window.
 
-use std::path::PathBuf;
+use std::{
+    path::PathBuf,
+    time::{Duration, Instant},
+};
 
 use super::{
     Ending,
@@ -32,6 +35,9 @@ pub struct Run {
     /// Save the game to this file at the end
     #[arg(long, value_name = "FILE")]
     save: Option<PathBuf>,
+    /// Say on standard error how long the ticks took
+    #[arg(long)]
+    timing: bool,
     /// Print JSON
     #[arg(long)]
     json: bool,
@@ -43,9 +49,14 @@ impl Run {
         let mut sources = vec![Source::new("--do", &self.lines.join("\n"))];
         sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
         simulation.schedule(order_lines::read(&sources, simulation.state())?);
-        match self.ticks {
-            Some(ticks) => simulation.run_for(ticks),
-            None => simulation.run_to_rest(),
+        let (mut times, mut last) = (Vec::new(), Instant::now());
+        simulation.run(self.ticks, || {
+            if self.timing {
+                times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
+            }
+        });
+        if self.timing {
+            eprintln!("{}", describe_times(times));
         }
         if let Some(path) = &self.save {
             save::save_as(path, simulation.state(), playthrough)?;
@@ -67,6 +78,20 @@ impl Run {
         let level = map::read_level(&level::locate(&self.level)?)?;
         Ok((Simulation::new(level), save::Playthrough::begin()))
     }
+}
+
+/// The first is told apart, because it surveys the map.
+fn describe_times(mut times: Vec<Duration>) -> String {
+    let (played, total) = (count(times.len() as u64, "tick"), times.iter().sum::<Duration>());
+    let Some((first, rest @ [_, ..])) = times.split_first_mut() else {
+        return format!("{played} played in {total:.2?}");
+    };
+    rest.sort();
+    let [median, slow, slowest] = [50, 99, 100].map(|part| rest[(rest.len() - 1) * part / 100]);
+    format!(
+        "{played} played in {total:.2?}: the first {first:.2?}, then median {median:.2?}, \
+         99th percentile {slow:.2?}, slowest {slowest:.2?}"
+    )
 }
 
 fn describe(report: &Report) -> String {
@@ -94,5 +119,11 @@ fn describe(report: &Report) -> String {
         .items
         .iter()
         .filter_map(|item| Some(format!("  The {} is at {}\n", item.name, item.at?)));
-    orders.chain([clock]).chain(characters).chain(items).collect()
+    let rush = report.students.iter().map(|students| {
+        format!(
+            "  Students inside: {} of {}, and {} stuck\n  Books a minute: {}\n",
+            students.inside, students.wanted, students.stuck, students.books_a_minute
+        )
+    });
+    orders.chain([clock]).chain(characters).chain(items).chain(rush).collect()
 }

@@ -60,7 +60,7 @@ impl BreadthFirst {
         self.cost(grid, tile).map(cost::steps)
     }
 
-    fn cost(&self, grid: &Grid, tile: Tile) -> Option<Cost> {
+    pub(super) fn cost(&self, grid: &Grid, tile: Tile) -> Option<Cost> {
         let cell = grid.cell(tile).filter(|_| self.marks.len() == grid.cell_count())?;
         (self.marks[cell] != UNSEEN).then(|| self.marks[cell] & !ARRIVAL)
     }

@@ -1,6 +1,23 @@
 //! A way from one tile to another, and its measures.
 
+use std::ops::Add;
+
 use crate::grid::{Grid, Tile};
+
+/// Of two ordinary routes, the better has the lesser.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub struct Length {
+    pub steps: u32,
+    pub diagonals: u32,
+}
+
+impl Add for Length {
+    type Output = Self;
+
+    fn add(self, other: Self) -> Self {
+        Self { steps: self.steps + other.steps, diagonals: self.diagonals + other.diagonals }
+    }
+}
 
 /// The tiles of a walk, both ends included, so there is always at least one.
 #[derive(Clone, Debug, PartialEq, Eq)]

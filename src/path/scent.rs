@@ -1,6 +1,6 @@
 //! How many steps every tile is from a target.
 
-use super::{BreadthFirst, Route};
+use super::{BreadthFirst, Length, Route, cost};
 use crate::grid::{Grid, Tile};
 
 /// Keep one and spread it again after each edit: it reuses its memory. Ask it about the grid
@@ -21,6 +21,17 @@ impl Scent {
     /// To the nearest target, if there is a way.
     pub fn steps(&self, grid: &Grid, tile: Tile) -> Option<u32> {
         self.search.steps(grid, tile)
+    }
+
+    pub fn length(&self, grid: &Grid, tile: Tile) -> Option<Length> {
+        let cost = self.search.cost(grid, tile)?;
+        let diagonals = (cost % cost::STEP / cost::DIAGONAL) as u32;
+        Some(Length { steps: cost::steps(cost), diagonals })
+    }
+
+    /// How many tiles it has spread to.
+    pub fn reach(&self, grid: &Grid) -> usize {
+        self.search.visited(grid).len()
     }
 
     pub fn farthest(&self) -> u32 {

@@ -33,6 +33,8 @@ pub enum Command {
     SetMoves(Moves),
     SetFreeWill(bool),
     SetSandbox(bool),
+    /// How many are to be inside, in Rush Hour.
+    SetStudents(usize),
     /// This and the two that follow are for the editor, and are not undone.
     SetBudget(usize),
     Rename(String),
@@ -118,6 +120,7 @@ impl fmt::Display for Command {
             Self::SetMoves(moves) => write!(f, "moves {moves}"),
             Self::SetFreeWill(on) => write!(f, "free-will {}", switch(on)),
             Self::SetSandbox(on) => write!(f, "sandbox {}", switch(on)),
+            Self::SetStudents(count) => write!(f, "students {count}"),
             Self::SetBudget(budget) => write!(f, "budget {budget}"),
             Self::Rename(name) => write!(f, "rename {}", Quoted(name)),
             Self::SetMedals(None) => f.write_str("medals none"),

@@ -4,8 +4,9 @@ use super::{
     Reason, Resident, State, Task,
     feats::Feat,
     handling::HANDLING_TICKS,
-    planning::Router,
+    planning::{Found, Router},
     situation::{Situation, Verdict},
+    tile_map::TileMap,
 };
 use crate::{grid::Tile, path::Route};
 
@@ -59,7 +60,7 @@ impl Forecast {
     }
 
     fn leg(&mut self, state: State, situation: &mut Situation, task: Task) -> Leg {
-        let grid = state.grid();
+        let map = state.resource::<TileMap>();
         let mut leg = Leg::staying_at(situation.here);
         let mut standing_ticks = 0;
         leg.trouble = loop {
@@ -69,8 +70,8 @@ impl Forecast {
                 Verdict::Walk { goal, if_no_way } => {
                     leg.target.get_or_insert(goal.tile());
                     let walker = (situation.here, situation.gait);
-                    let Some((onward, may_not_be_best)) =
-                        self.0.route(grid, walker, goal, || situation.boosts())
+                    let Some(Found { route: onward, may_not_be_best, .. }) =
+                        self.0.route(map, walker, goal, || situation.boosts())
                     else {
                         break Some(if_no_way);
                     };

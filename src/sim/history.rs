@@ -12,6 +12,7 @@ use super::{
     orders,
     planning::Plan,
     roster::Roster,
+    rush,
     tile_map::{TileMap, lift_piece, put_piece},
     villain_terms::Markings,
     walking::Walker,
@@ -42,6 +43,7 @@ impl Edit {
         let happening = match self {
             Self::Add(Thing::Piece(piece, _)) => {
                 put_piece(world, *piece);
+                rush::make_way(world);
                 Happening::Placed(*piece)
             }
             Self::Remove(Thing::Piece(piece, resting)) => {
@@ -94,16 +96,17 @@ impl Edit {
 }
 
 fn lay(world: &mut World, surface: Surface, tile: Tile) -> Happening {
-    let grid = &mut world.resource_mut::<TileMap>().grid;
-    grid.set(tile, surface.laid_on(grid.flags(tile)));
+    let mut map = world.resource_mut::<TileMap>();
+    let flags = surface.laid_on(map.grid.flags(tile));
+    map.set(tile, flags);
     Happening::Swapped(tile)
 }
 
 fn set_wall(world: &mut World, tile: Tile, stands: bool) -> Happening {
-    let grid = &mut world.resource_mut::<TileMap>().grid;
-    let mut flags = grid.flags(tile);
+    let mut map = world.resource_mut::<TileMap>();
+    let mut flags = map.grid.flags(tile);
     flags.set(Flags::WALL, stands);
-    grid.set(tile, flags);
+    map.set(tile, flags);
     Happening::Swapped(tile)
 }
 

@@ -13,7 +13,9 @@ use super::{
     item::Piles,
     ledger::Ledger,
     life::{Household, Life},
+    planning::Planning,
     roster::{Roster, enrol_character, enrol_item},
+    rush::Rush,
     tile_map::{TileMap, put_piece},
     villain_terms::Markings,
 };
@@ -76,6 +78,7 @@ pub enum Mode {
     Date,
     Villain,
     Editor,
+    RushHour,
 }
 
 /// The parts of a level that only the editor changes.
@@ -145,10 +148,13 @@ impl Level {
         world.init_resource::<Roster>();
         world.init_resource::<Piles>();
         world.init_resource::<Freed>();
+        world.init_resource::<Planning>();
+        world.init_resource::<Rush>();
         Life::new(self.free_will, self.goals).install(&mut world);
         for piece in self.furniture {
             put_piece(&mut world, piece);
         }
+        world.resource_mut::<TileMap>().changed.clear();
         for (character, tile) in self.characters {
             enrol_character(&mut world, character, Some(tile));
         }
@@ -222,6 +228,10 @@ impl Survey {
     pub fn admit(&mut self, build: &Build) -> Result<(), Reason> {
         State::of(&self.0).approve_build(build)?.carry_out(&mut self.0);
         Ok(())
+    }
+
+    pub fn state(&self) -> State<'_> {
+        State::of(&self.0)
     }
 
     pub fn finish(self) -> Level {

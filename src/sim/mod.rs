@@ -30,6 +30,7 @@ mod reason;
 mod report;
 mod review;
 mod roster;
+mod rush;
 mod saved;
 mod situation;
 mod snapshot;
@@ -63,6 +64,7 @@ pub use self::{
     reason::Reason,
     report::Report,
     roster::{check_name, folded},
+    rush::{Library, Student},
     saved::SavedGame,
     situation::Goal,
     snapshot::digest,
@@ -97,11 +99,13 @@ impl Simulation {
                 handling::handle_items,
                 life::act(),
                 feats::perform_feats,
-                planning::plan_routes,
+                planning::spread_news,
+                planning::gather_requests.pipe(planning::answer_requests),
                 walking::begin_steps,
                 walking::advance_steps.pipe::<_, _, (), _>(boosting::take_boosts),
                 orders::finish_arrivals,
                 life::keep_house(),
+                rush::bustle,
                 advance_clock,
                 obeying::obey_due_lines,
             )
@@ -144,14 +148,16 @@ impl Simulation {
 
     /// Runs until every line has ended or can only wait, and nobody is still moving for one.
     pub fn run_to_rest(&mut self) {
-        self.run_until(None);
+        self.run(None, || ());
     }
 
     pub fn run_for(&mut self, ticks: u64) {
-        self.run_until(Some(self.state().ticks().saturating_add(ticks)));
+        self.run(Some(ticks), || ());
     }
 
-    fn run_until(&mut self, end: Option<u64>) {
+    /// For so many ticks, or to rest. `after_tick` is not called for those that are skipped.
+    pub fn run(&mut self, ticks: Option<u64>, mut after_tick: impl FnMut()) {
+        let end = ticks.map(|ticks| self.state().ticks().saturating_add(ticks));
         while end != Some(self.state().ticks()) {
             let next_line = self.world.resource::<ledger::Ledger>().next_due();
             match next_line.into_iter().chain(end).min() {
@@ -164,6 +170,7 @@ impl Simulation {
             }
             self.tick();
             self.take_happenings();
+            after_tick();
         }
     }
 }

@@ -10,7 +10,9 @@ use super::{
     ledger::{Ledger, LineId, Outcome},
     life::{self, Household, Ladder},
     orders::{self, Orders, Queued},
+    planning::Planning,
     roster::Roster,
+    rush::Rush,
     tile_map::TileMap,
     villain_terms::Markings,
 };
@@ -26,6 +28,7 @@ enum Approved {
     SetMoves(Moves),
     SetFreeWill(bool),
     SetSandbox(bool),
+    SetStudents(usize),
     SetBudget(usize),
     Rename(String),
     SetMedals(Option<Medals>),
@@ -41,6 +44,7 @@ impl State<'_> {
         self.check_date_terms(command)?;
         self.check_villain_terms(command)?;
         self.check_editing(command)?;
+        self.check_rush_terms(command)?;
         let history = self.resource::<History>();
         Ok(match command {
             Command::Order { who, order } => {
@@ -72,6 +76,7 @@ impl State<'_> {
             Command::SetMoves(moves) => Approved::SetMoves(*moves),
             Command::SetFreeWill(on) => Approved::SetFreeWill(*on),
             Command::SetSandbox(on) => Approved::SetSandbox(*on),
+            Command::SetStudents(count) => Approved::SetStudents(*count),
             Command::SetBudget(budget) => {
                 self.scenery().check_budget(*budget, 0).map_err(Reason::Unsuitable)?;
                 Approved::SetBudget(*budget)
@@ -125,11 +130,12 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
         Approved::Redo => history::redo(world),
         Approved::SetMoves(moves) => {
             let mut map = world.resource_mut::<TileMap>();
-            map.grid.adjacency.moves = moves;
-            map.revision += 1;
+            map.set_moves(moves);
+            world.resource_mut::<Planning>().trusted_from = map.revision;
         }
         Approved::SetFreeWill(on) => life::set_free_will(world, on),
         Approved::SetSandbox(on) => world.resource_mut::<Household>().sandbox = on,
+        Approved::SetStudents(count) => world.resource_mut::<Rush>().wanted = count,
         Approved::SetBudget(budget) => {
             world.resource_mut::<Markings>().budget = budget;
             world.resource_mut::<TileMap>().revision += 1;

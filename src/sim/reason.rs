@@ -107,6 +107,17 @@ pub enum Reason {
     #[error("There is no bookcase to lift there")]
     NoBookcase,
 
+    #[error("Students come only in Rush Hour")]
+    RushHourOnly,
+    #[error("The limit is {} students", limits::STUDENTS)]
+    TooManyStudents,
+    #[error("In Rush Hour you can only place and lift bookcases")]
+    NotInRushHour,
+    #[error("The students come in there")]
+    Doorway,
+    #[error("The students fetch their books from that one")]
+    StackStays,
+
     #[error("That can be done only in the editor")]
     EditorOnly,
     #[error("Nobody moves in the editor. Play the level to try it")]

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{
-    Place, State,
+    Mode, Place, State,
     ledger::{Ledger, LineId, Outcome},
 };
 use crate::grid::Tile;
@@ -17,6 +17,17 @@ pub struct Report {
     pub characters: Vec<CharacterReport>,
     pub items: Vec<ItemReport>,
     pub orders: Vec<LineReport>,
+    /// In Rush Hour.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub students: Option<StudentReport>,
+}
+
+#[derive(Debug, PartialEq, Serialize)]
+pub struct StudentReport {
+    pub wanted: usize,
+    pub inside: usize,
+    pub stuck: usize,
+    pub books_a_minute: u32,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -89,6 +100,12 @@ impl State<'_> {
             characters: characters.collect(),
             items: items.collect(),
             orders: self.line_reports(),
+            students: (self.scenery().mode == Mode::RushHour).then(|| StudentReport {
+                wanted: self.students_wanted(),
+                inside: self.students().len(),
+                stuck: self.students_stuck(),
+                books_a_minute: self.books_a_minute(),
+            }),
         }
     }
 

@@ -1,13 +1,15 @@
 //! Turns each character's first order, the why, into an intent, the what now.
 
-use bevy::ecs::prelude::*;
+use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{
-    CharacterId, Pastime, Piece, Reason, Resident, State, Task,
+    CharacterId, Item, Pastime, Piece, Place, Reason, Resident, State, Task,
+    character::Hands,
     orders::{Clerk, Orders, Wait},
     roster::Roster,
     situation::{Goal, Handling, Situation, Verdict},
     tile_map::TileMap,
+    walking::Walker,
 };
 
 /// Decided afresh every tick, so it is never saved.
@@ -27,10 +29,12 @@ pub enum Intent {
 }
 
 /// An order that ends makes way for the next in the same tick.
-pub fn review_orders(world: &World) -> Vec<(CharacterId, Verdict)> {
+pub fn review_orders(world: &World, glance: Glance) -> Vec<(CharacterId, Verdict)> {
     let state = State::of(world);
     let mut verdicts = Vec::new();
-    for resident in state.residents() {
+    let everyone = state.resource::<Roster>().characters();
+    let due = everyone.filter(|&(who, entity)| !glance.shows_no_change(who, entity));
+    for resident in due.filter_map(|(who, _)| state.resident(who)) {
         let situation = Situation::new(state, resident);
         for (index, task) in resident.queue().enumerate() {
             let verdict = situation.verdict(task);
@@ -52,6 +56,40 @@ pub fn review_orders(world: &World) -> Vec<(CharacterId, Verdict)> {
         }
     }
     verdicts
+}
+
+/// Spares most of a crowd the full review.
+#[derive(SystemParam)]
+pub struct Glance<'w, 's> {
+    roster: Res<'w, Roster>,
+    map: Res<'w, TileMap>,
+    characters: Query<'w, 's, (&'static Orders, &'static Walker, &'static Hands)>,
+    items: Query<'w, 's, (&'static Item, &'static Place)>,
+}
+
+impl Glance<'_, '_> {
+    /// In mid-step or waiting, only the end of an order is news. The commonest cannot have ended
+    /// while their item lies free to take, or is being carried to where it belongs.
+    fn shows_no_change(&self, who: CharacterId, entity: Entity) -> bool {
+        let Ok((orders, walker, hands)) = self.characters.get(entity) else {
+            return false;
+        };
+        let (item, destination) = match orders.current() {
+            None => return true,
+            _ if walker.step.is_none() && !orders.waits_on(self.map.revision) => return false,
+            Some(Task::Go(_) | Task::Hurry(_)) => return true,
+            Some(Task::PickUp(item)) => (item, None),
+            Some(Task::Fetch { item, to, .. }) => (item, Some(to)),
+            Some(_) => return false,
+        };
+        self.items.get(self.roster.item(item)).is_ok_and(|(item, place)| match *place {
+            Place::On(tile) => {
+                Some(tile) != destination && !hands.are_full() && item.design.kind.boost.is_none()
+            }
+            Place::HeldBy(holder) => holder == who && destination.is_some(),
+            Place::Gone => false,
+        })
+    }
 }
 
 /// Givers in a ring could chase each other for ever, so a giver stands still for an earlier one.

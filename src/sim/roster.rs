@@ -7,6 +7,9 @@ use bevy::ecs::prelude::*;
 use super::{Character, CharacterId, Item, ItemId, Place, character::Position, item::Piles};
 use crate::grid::Tile;
 
+/// The most characters whose routes are all found at once.
+const SMALL_GAME: usize = 16;
+
 /// Systems visit characters in the roster's order, never a query's, which may differ between runs.
 /// Nobody is ever struck off, so an id in an order or in the undo history stays good.
 #[derive(Resource, Default)]
@@ -29,6 +32,10 @@ impl Roster {
     pub fn characters(&self) -> impl ExactSizeIterator<Item = (CharacterId, Entity)> + use<'_> {
         let numbered = self.characters.iter().enumerate();
         numbered.map(|(index, &entity)| (CharacterId(index as u32), entity))
+    }
+
+    pub fn is_crowd(&self) -> bool {
+        self.characters.len() > SMALL_GAME
     }
 
     pub fn items(&self) -> impl ExactSizeIterator<Item = ItemId> + use<> {

@@ -1,6 +1,6 @@
 //! Everything that decides how the game goes on, as plain data.
 
-use std::hash::Hasher;
+use std::{collections::VecDeque, hash::Hasher};
 
 use serde::{Deserialize, Serialize};
 
@@ -11,8 +11,10 @@ use super::{
     history::History,
     life::{Life, Mind, Needs},
     orders::Orders,
-    planning::Plan,
+    planning::{Plan, Planning},
     roster::Roster,
+    rush::Rush,
+    tile_map::TileMap,
     villain_terms::Markings,
     walking::Walker,
 };
@@ -35,6 +37,12 @@ pub struct Snapshot {
     pub freed: Freed,
     #[serde(default, skip_serializing_if = "Markings::is_empty")]
     pub markings: Markings,
+    #[serde(default)]
+    pub changed: VecDeque<Tile>,
+    #[serde(default)]
+    pub planning: Planning,
+    #[serde(default, skip_serializing_if = "Rush::is_empty")]
+    pub rush: Rush,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -76,6 +84,9 @@ impl State<'_> {
             life: Life::of(self),
             freed: self.resource::<Freed>().clone(),
             markings: self.resource::<Markings>().clone(),
+            changed: self.resource::<TileMap>().changed.clone(),
+            planning: self.resource::<Planning>().clone(),
+            rush: self.resource::<Rush>().clone(),
         }
     }
 }

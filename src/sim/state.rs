@@ -9,6 +9,7 @@ use super::{
     orders::Orders,
     planning::Plan,
     roster::Roster,
+    rush::Rush,
     tile_map::{Layer, TileMap},
     walking::Walker,
 };
@@ -49,7 +50,7 @@ impl<'w> State<'w> {
 
     /// Whether further ticks would change nothing but the clock.
     pub fn is_at_rest(self) -> bool {
-        !self.is_alive() && self.orders_have_settled()
+        !self.is_alive() && self.resource::<Rush>().is_empty() && self.orders_have_settled()
     }
 
     /// Whether the player's orders have all ended or can only wait, and their steps are over.

@@ -30,6 +30,11 @@ pub struct Step {
 }
 
 impl Step {
+    /// From 0 to 1, `lead` of a tick from now. Only for drawing.
+    pub fn progress(self, lead: f32) -> f32 {
+        ((self.elapsed as f32 + lead) / self.ticks as f32).min(1.0)
+    }
+
     /// The tiles that must stay clear until the step is over.
     pub fn needs(self, from: Tile, grid: &Grid) -> impl Iterator<Item = Tile> + use<> {
         let sides = from.direction_to(self.to).and_then(|way| grid.adjacency.clearance(way));
@@ -45,7 +50,7 @@ pub fn begin_steps(
 ) {
     for (intent, here, mut plan, mut walker) in &mut walkers {
         if matches!(intent, Intent::Walk { .. })
-            && let Some(to) = plan.ahead.pop()
+            && let Some(to) = plan.take_step(here.0)
         {
             let ticks = walker.gait.step(map.grid.flags(to));
             walker.step = Some(Step { to, elapsed: 0, ticks });

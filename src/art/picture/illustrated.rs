@@ -67,7 +67,9 @@ fn contents(state: State, floor: i32) -> Vec<Staged> {
         .residents()
         .filter(|resident| resident.tile.floor == floor)
         .flat_map(|resident| stage::figure(state, resident, stage::footing(resident, 0.0)));
-    pieces.chain(items.map(|(_, staged)| staged)).chain(figures).collect()
+    let students = state.students().iter();
+    let students = students.flat_map(|it| stage::student(it, stage::student_footing(it, 0.0)));
+    pieces.chain(items.map(|(_, staged)| staged)).chain(figures).chain(students).collect()
 }
 
 fn route_marks(route: &Route, floor: i32, side: u32) -> impl Iterator<Item = Staged> {

@@ -113,6 +113,9 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     reader.people(&mut survey, &file.characters)?;
     reader.stock(&mut survey, &file.items)?;
     reader.mark(&mut survey, &file.markers)?;
+    if let Some(mode) = &file.mode {
+        reader.checked(mode, |_| survey.state().check_library())?;
+    }
     let mut level = survey.finish();
     reader.villain_terms(&file, &mut level)?;
     if let Some(terms) = &file.date {

@@ -76,6 +76,7 @@ impl Words {
             "tidy" => Command::Tidy,
             "free-will" => Command::SetFreeWill(self.switch()?),
             "sandbox" => Command::SetSandbox(self.switch()?),
+            "students" => Command::SetStudents(self.number("a number of students")?),
             "budget" => Command::SetBudget(self.number("a number of bookcases")?),
             "rename" => Command::Rename(check_name(&self.next("a name")?)?),
             "medals" => Command::SetMedals(self.medals()?),

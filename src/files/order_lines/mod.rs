@@ -87,6 +87,7 @@ impl<'w> Cast<'w> {
             | Command::SetMoves(_)
             | Command::SetFreeWill(_)
             | Command::SetSandbox(_)
+            | Command::SetStudents(_)
             | Command::SetBudget(_)
             | Command::Rename(_)
             | Command::SetMedals(_) => Ok(()),

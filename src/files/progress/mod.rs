@@ -22,6 +22,8 @@ pub struct Progress {
     pub hero: Option<Look>,
     /// Each by the id of the level that it comes before, or "ending".
     pub scenes_seen: BTreeSet<String>,
+    /// The most books a minute in Rush Hour.
+    rush_hour: Option<u32>,
     dates: BTreeMap<String, u8>,
     levels: BTreeMap<String, Best>,
     /// Each by the digest of its board.
@@ -88,6 +90,19 @@ impl Progress {
         is_better
     }
 
+    pub fn best_rush_hour(&self) -> u32 {
+        self.rush_hour.unwrap_or(0)
+    }
+
+    /// Says whether it is a new best.
+    pub fn record_rush_hour(&mut self, books_a_minute: u32) -> bool {
+        let is_better = books_a_minute > self.best_rush_hour();
+        if is_better {
+            self.rush_hour = Some(books_a_minute);
+        }
+        is_better
+    }
+
     pub fn is_level_open(&self, level: &str) -> bool {
         let mut is_last_won = true;
         Campaign::get().episodes().any(|episode| {
@@ -111,6 +126,7 @@ impl Progress {
     /// Takes in whatever the other has done better, as a second copy of the game may have.
     fn absorb(&mut self, other: Self) {
         self.hero = self.hero.or(other.hero);
+        self.rush_hour = self.rush_hour.max(other.rush_hour);
         self.scenes_seen.extend(other.scenes_seen);
         for (level, win) in other.levels {
             self.record_win(&level, win);

@@ -141,7 +141,9 @@ impl Saves {
             *count += 1;
             let is_kept = match header.mode {
                 _ if header.playthrough == current => *count <= AUTOSAVES_KEPT,
-                Mode::Maze | Mode::Rescue | Mode::Date | Mode::Villain if *count == 1 => {
+                Mode::Maze | Mode::Rescue | Mode::Date | Mode::Villain | Mode::RushHour
+                    if *count == 1 =>
+                {
                     earlier_puzzles += 1;
                     earlier_puzzles <= EARLIER_PUZZLES_KEPT
                 }

@@ -100,7 +100,7 @@ pub struct Household {
 
 /// The simulation's one source of chance.
 #[derive(Resource, Clone, Serialize, Deserialize)]
-struct Dice(Xoshiro256PlusPlus);
+pub struct Dice(pub Xoshiro256PlusPlus);
 
 /// Lends the dice to a decision that only reads the world.
 fn with_dice<T>(world: &mut World, decide: impl FnOnce(State, &mut Xoshiro256PlusPlus) -> T) -> T {

@@ -37,6 +37,7 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     audit.history()?;
     audit.ledger()?;
     audit.life()?;
+    audit.planning()?;
     let snapshot = &game.snapshot;
     counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
     require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
@@ -55,6 +56,8 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
 /// Once the furniture stands: people, routes and items are where they may be.
 pub fn check_footing(state: State) -> Checked {
     markings(state)?;
+    state.check_library()?;
+    require(state.has_sound_students(), "its students make no sense")?;
     for (tile, _) in state.piles() {
         state
             .check_item_may_lie(tile)
@@ -89,12 +92,12 @@ fn has_footing(resident: Resident) -> bool {
         .walker()
         .step
         .is_none_or(|step| step.elapsed < step.ticks && step.ticks <= 60 * TICKS_PER_SECOND);
-    // A plan for an earlier map is never followed.
+    // Edits may have spoiled a plan for an earlier map, and a request has no route yet.
     let plan_is_sound = plan.made_for.is_none_or(|(goal, revision)| {
         let end = plan.ahead.first().copied().unwrap_or(resident.next_tile());
         let leads_there = || plan.ahead.iter().all(is_walkable) && goal.tiles(grid).contains(&end);
         let now = resident.state.revision();
-        revision < now || (revision == now && leads_there())
+        revision < now || (revision == now && (plan.request.is_some() || leads_there()))
     });
     [resident.tile, resident.next_tile()].iter().all(is_walkable) && step_is_sound && plan_is_sound
 }
@@ -161,9 +164,7 @@ impl Audit<'_> {
         let is_still = saved.orders.queue.is_empty() && saved.walker.step.is_none();
         require(saved.at.is_some() || is_still, "someone who has left is still busy")?;
         saved.plan.ahead.iter().try_for_each(|&tile| self.grid.check_contains(tile))?;
-        if let Some((Goal::Beside(piece), _)) = saved.plan.made_for {
-            self.piece(piece)?;
-        }
+        saved.plan.goal().map_or(Ok(()), |goal| self.goal(goal))?;
         saved.mind.finished_with.map_or(Ok(()), |item| self.item(item))?;
         for queued in &saved.orders.queue {
             self.task(queued.task)?;
@@ -243,6 +244,19 @@ impl Audit<'_> {
             Want::Item(item) => self.character(wish.who).and(self.item(item)),
             _ => self.character(wish.who),
         })
+    }
+
+    fn planning(&self) -> Checked {
+        let snapshot = &self.game.snapshot;
+        snapshot.changed.iter().try_for_each(|&tile| self.grid.check_contains(tile))?;
+        snapshot.planning.scented.goals.iter().try_for_each(|&goal| self.goal(goal))
+    }
+
+    fn goal(&self, goal: Goal) -> Checked {
+        match goal {
+            Goal::Beside(piece) => self.piece(piece),
+            _ => self.grid.check_contains(goal.tile()),
+        }
     }
 
     fn piece(&self, piece: Piece) -> Checked {

@@ -65,7 +65,10 @@ impl SavedGame {
         for (item, place) in snapshot.items {
             enrol_item(&mut world, item, place);
         }
-        world.resource_mut::<TileMap>().revision = snapshot.revision;
+        let mut map = world.resource_mut::<TileMap>();
+        (map.revision, map.changed) = (snapshot.revision, snapshot.changed);
+        world.insert_resource(snapshot.planning);
+        world.insert_resource(snapshot.rush);
         world.insert_resource(Clock(snapshot.ticks));
         world.insert_resource(snapshot.history);
         world.insert_resource(snapshot.freed);

@@ -81,3 +81,9 @@ pub fn submit(simulation: &mut Simulation, line: &str) -> Result<(), Reason> {
     let mut lines = order_lines::read(&[Source::new("test", line)], simulation.state()).unwrap();
     simulation.submit(lines.remove(0).command)
 }
+
+/// As if saved to a file and loaded again.
+pub fn reloaded(simulation: &Simulation) -> Simulation {
+    let bytes = serde_json::to_vec(&simulation.state().saved_game()).unwrap();
+    serde_json::from_slice::<SavedGame>(&bytes).unwrap().restore().unwrap()
+}

@@ -1,0 +1,129 @@
+//! `crowd`: a level and order lines that put planning under load, for `run` to measure.
+
+use std::path::PathBuf;
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{Ending, map_options};
+use crate::{
+    catalogue::Look,
+    files::{BadInput, disk, level, map::Map},
+    grid::{Flags, Grid, Tile},
+    limits,
+    path::Regions,
+    sim::{
+        Build, Character, Command, Design, Item, Level, Order, Piece, Simulation, TICKS_PER_SECOND,
+    },
+};
+
+const EDITS_A_SECOND: u32 = 10;
+const SECONDS: u32 = 60;
+/// How many of the edits' bookcases stand before the oldest is lifted again.
+const STANDING: usize = 10;
+/// For each walker or edit, before the map is given up on.
+const TRIES: usize = 1000;
+
+#[derive(clap::Args)]
+pub struct Crowd {
+    /// A Moving AI map, a text maze or a level
+    map: PathBuf,
+    /// The folder for crowd.toml and crowd.orders
+    #[arg(long, value_name = "FOLDER")]
+    out: PathBuf,
+    /// Each fetches a book of their own from at least half the map away
+    #[arg(long, value_name = "N", default_value_t = 10_000)]
+    #[arg(value_parser = clap::value_parser!(u32).range(..=limits::CHARACTERS as i64))]
+    walkers: u32,
+    /// Wall the map down the middle, with every book on the wrong side
+    #[arg(long)]
+    sealed: bool,
+    /// The same seed always gives the same files
+    #[arg(long, value_name = "N", default_value_t = 1)]
+    seed: u64,
+}
+
+impl Crowd {
+    pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        let mut grid = match map_options::read(&self.map, None)? {
+            Map::Maze(maze) => maze.grid,
+            Map::Level(level) => level.grid,
+        };
+        if self.sealed {
+            let middle = grid.size().width / 2;
+            let is_wall = |tile: &Tile| tile.x == middle && grid.flags(*tile).stairs().is_none();
+            for tile in grid.tiles().filter(is_wall).collect::<Vec<_>>() {
+                grid.set(tile, Flags::WALL);
+            }
+        }
+        let mut scatter = Scatter {
+            floor: grid.tiles().filter(|&tile| grid.is_walkable(tile)).collect(),
+            rng: Xoshiro256PlusPlus::seed_from_u64(self.seed),
+        };
+        let (level, orders) = self.populate(grid, &mut scatter).ok_or_else(|| {
+            BadInput::new(self.map.display(), "too few of its tiles are half the map apart")
+        })?;
+        disk::make_folder(&self.out)?;
+        disk::write(&self.out.join("crowd.toml"), level::write(&level).as_bytes())?;
+        let lines = play(Simulation::new(level), orders, &mut scatter);
+        disk::write(&self.out.join("crowd.orders"), lines.as_bytes())?;
+        Ok(Ending::Done)
+    }
+
+    fn populate(&self, grid: Grid, scatter: &mut Scatter) -> Option<(Level, Vec<Command>)> {
+        let (regions, size) = (Regions::of(&grid), grid.size());
+        let book = Design::all().find(|design| design.kind.shelved)?;
+        let (mut level, mut orders) = (Level::bare("Crowd", grid), Vec::new());
+        for number in 1..=self.walkers as usize {
+            let [home, far] = scatter.find(|[home, far]| {
+                ((home.x - far.x).abs() >= size.width / 2
+                    || (home.y - far.y).abs() >= size.height / 2)
+                    && regions.are_joined(&level.grid, home, far) != self.sealed
+            })?;
+            let (who, item) = (format!("walker-{number}"), format!("book-{number}"));
+            let look = Look::suiting(&who, number);
+            level.characters.push((Character { name: who.clone(), look }, home));
+            level.items.push((Item { name: item.clone(), design: book }, far));
+            orders.push(Command::Order { who, order: Order::Fetch { item, to: home } });
+        }
+        Some((level, orders))
+    }
+}
+
+/// The game is played as its lines are written, so that no edit is one that would be refused.
+fn play(mut simulation: Simulation, orders: Vec<Command>, scatter: &mut Scatter) -> String {
+    let mut lines = String::new();
+    let mut give = |simulation: &mut Simulation, command: Command| {
+        let line = format!("at {} {command}\n", simulation.state().ticks());
+        simulation.submit(command).map(|()| lines += &line).is_ok()
+    };
+    for order in orders {
+        give(&mut simulation, order);
+    }
+    let mut standing = Vec::new();
+    for _ in 0..SECONDS * EDITS_A_SECOND {
+        if standing.len() >= STANDING {
+            give(&mut simulation, Build::Remove(standing.remove(0)).into());
+        } else {
+            let place = |[tile]: [Tile; 1]| Build::Place(Piece::bookcase(tile)).into();
+            standing.extend(scatter.find(|at| give(&mut simulation, place(at))).map(|[at]| at));
+        }
+        simulation.run_for((TICKS_PER_SECOND / EDITS_A_SECOND).into());
+    }
+    lines
+}
+
+struct Scatter {
+    floor: Vec<Tile>,
+    rng: Xoshiro256PlusPlus,
+}
+
+impl Scatter {
+    /// Random tiles that suit.
+    fn find<const N: usize>(
+        &mut self,
+        mut suits: impl FnMut([Tile; N]) -> bool,
+    ) -> Option<[Tile; N]> {
+        let draws = (0..TRIES).map_while(|_| self.floor.sample_array(&mut self.rng));
+        draws.into_iter().find(|&tiles| suits(tiles))
+    }
+}

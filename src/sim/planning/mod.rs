@@ -1,0 +1,182 @@
+//! Finds routes for those who mean to walk and have no good one.
+//!
+//! In a small game everyone has theirs at once. A crowd queues for a budget of nodes, so who is
+//! served when depends only on what is saved, and never on the clock or on a cache.
+
+mod news;
+mod plan;
+mod router;
+mod scents;
+#[cfg(test)]
+mod tests;
+
+use std::{cell::OnceCell, cmp::Reverse, collections::HashMap};
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use self::{
+    news::SEARCHES_A_SCENT,
+    plan::Request,
+    scents::{Scented, Scents},
+};
+pub use self::{
+    news::spread_news,
+    plan::Plan,
+    router::{Found, Router},
+};
+use super::{
+    CharacterId, Clock, Goal, Item, LineId,
+    character::Position,
+    item::Piles,
+    orders::{Clerk, Orders, Wait},
+    review::Intent,
+    roster::Roster,
+    tile_map::TileMap,
+    walking::Walker,
+};
+
+/// What each queue may spend in a tick. The search that uses it up is still finished.
+const NODES_A_QUEUE: usize = 200_000;
+
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub struct Planning {
+    /// Routes found on earlier revisions are all in doubt.
+    pub trusted_from: u64,
+    pub scented: Scented,
+}
+
+impl Planning {
+    /// Floors and boosts matter to a hurry too, so it doubts every edit.
+    fn trusts(&self, plan: &Plan, revision: u64) -> bool {
+        plan.request.is_none()
+            && plan.made_for.is_some_and(|(goal, made_at)| match goal {
+                Goal::HurryTo(_) => made_at == revision,
+                _ => made_at >= self.trusted_from,
+            })
+    }
+}
+
+/// Someone who wants a route in this tick.
+#[derive(Clone, Copy)]
+pub struct Asker {
+    who: CharacterId,
+    goal: Goal,
+    request: Request,
+    /// The player's order that they are standing still for, if it is one.
+    line: Option<LineId>,
+}
+
+/// Gives them in the roster's order. Those with no way at all are told so now, at no cost.
+pub fn gather_requests(
+    (roster, clock, map): (Res<Roster>, Res<Clock>, Res<TileMap>),
+    planning: Res<Planning>,
+    mut characters: Query<(&Intent, &Position, &mut Plan, &mut Orders)>,
+    mut clerk: Clerk,
+) -> Vec<Asker> {
+    let mut askers = Vec::new();
+    for (who, entity) in roster.characters() {
+        let Ok((intent, here, mut plan, mut orders)) = characters.get_mut(entity) else {
+            continue;
+        };
+        let Intent::Walk { goal, if_no_way } = intent else {
+            // No news is spent on a route that nobody follows, and its place in the queue lapses.
+            if roster.is_crowd() && (orders.queue.is_empty() || orders.waits_on(map.revision)) {
+                *plan = Plan::default();
+            }
+            continue;
+        };
+        let is_new_goal = plan.goal() != Some(*goal);
+        if is_new_goal || !plan.can_go_on(&map.grid, here.0) {
+            plan.ahead.clear();
+            plan.made_for = Some((*goal, map.revision));
+        } else if planning.trusts(&plan, map.revision) {
+            continue;
+        }
+        if !map.has_way(here.0, &goal.tiles(&map.grid)) {
+            *plan = Plan::default();
+            let wait = Wait { reason: if_no_way.clone(), revision: map.revision };
+            clerk.stall(who, &mut orders, wait);
+            continue;
+        }
+        let request = plan.ask(clock.0);
+        if is_new_goal {
+            request.renewed = clock.0;
+        }
+        let request = *request;
+        let line = orders.queue.front().and_then(|it| it.line).filter(|_| plan.ahead.is_empty());
+        askers.push(Asker { who, goal: *goal, request, line });
+    }
+    askers
+}
+
+/// Each has a budget of its own, so none can starve another.
+#[derive(Clone, Copy, PartialEq)]
+enum Queue {
+    /// The player's orders, the latest first, so that a click is answered at once.
+    Latest,
+    /// Everyone, by how long they have waited.
+    Longest,
+    /// Those whose goal has a scent, and who cost little.
+    Scented,
+}
+
+pub fn answer_requests(
+    In(mut askers): In<Vec<Asker>>,
+    (roster, map, piles): (Res<Roster>, Res<TileMap>, Res<Piles>),
+    mut planning: ResMut<Planning>,
+    (mut router, mut scents): (Local<Router>, Local<Scents>),
+    items: Query<&Item>,
+    mut characters: Query<(&Position, &Walker, &mut Plan, &mut Orders)>,
+    mut clerk: Clerk,
+) {
+    let scented = &mut planning.scented;
+    scented.forget_unless(map.revision);
+    let boosts = OnceCell::new();
+    let boost_of = |item| items.get(roster.item(item)).ok()?.design.kind.boost;
+    let mut sharers = HashMap::<Goal, usize>::new();
+    for asker in askers.iter().filter(|asker| !matches!(asker.goal, Goal::HurryTo(_))) {
+        *sharers.entry(asker.goal).or_default() += 1;
+    }
+    let budget = if roster.is_crowd() { NODES_A_QUEUE } else { usize::MAX };
+
+    for queue in [Queue::Latest, Queue::Longest, Queue::Scented] {
+        match queue {
+            Queue::Latest => askers.sort_by_key(|it| Reverse((it.request.renewed, it.line))),
+            Queue::Longest => askers.sort_by_key(|it| (it.request.since, it.who)),
+            Queue::Scented => {}
+        }
+        let mut nodes = 0;
+        askers.retain(|&Asker { who, goal, line, .. }| {
+            let is_in_queue = || match queue {
+                Queue::Latest => line.is_some(),
+                Queue::Longest => true,
+                Queue::Scented => scented.goals.contains(&goal),
+            };
+            if nodes >= budget || !is_in_queue() {
+                return true;
+            }
+            let Ok((here, walker, mut plan, mut orders)) =
+                characters.get_mut(roster.character(who))
+            else {
+                return false;
+            };
+            let is_shared = sharers.get(&goal).is_some_and(|&count| count > SEARCHES_A_SCENT);
+            let found = if is_shared || scented.goals.contains(&goal) {
+                scents.route(scented, &map.grid, here.0, goal)
+            } else {
+                let boosts = || boosts.get_or_init(|| piles.boosts(boost_of));
+                router.route(&map, (here.0, walker.gait), goal, boosts)
+            };
+            if let Some(Found { route, may_not_be_best, nodes: cost }) = found {
+                *plan = Plan::along(&route, goal, map.revision);
+                nodes += cost;
+                orders.wait = None;
+                if may_not_be_best {
+                    clerk.doubt(&orders);
+                }
+            }
+            false
+        });
+    }
+}

@@ -9,6 +9,8 @@ pub const WINDOW_TILES: usize = 512 * 512;
 /// Of a Villain board that `solve` takes. Each thread holds several copies of it.
 pub const SOLVER_TILES: usize = WINDOW_TILES;
 pub const CHARACTERS: usize = 20_000;
+/// In Rush Hour.
+pub const STUDENTS: usize = 10_000;
 pub const ITEMS: usize = 100_000;
 /// Bookcases aside. Enough to fill the window's largest floor.
 pub const FURNITURE: usize = WINDOW_TILES;

@@ -68,7 +68,10 @@ fn contents(state: State, floor: i32) -> Vec<Staged> {
         .filter(|resident| resident.tile.floor == floor)
         .flat_map(|resident| stage::figure(state, resident, stage::footing(resident, 0.0)));
     let markers = state.markers().flat_map(|(tile, marker)| stage::marker(marker, tile));
-    pieces.chain(markers).chain(items.map(|(_, staged)| staged)).chain(figures).collect()
+    let students = state.students().iter();
+    let students = students.flat_map(|it| stage::student(it, stage::student_footing(it, 0.0)));
+    let things = pieces.chain(markers).chain(items.map(|(_, staged)| staged));
+    things.chain(figures).chain(students).collect()
 }
 
 fn route_marks(route: &Route, floor: i32, side: u32) -> impl Iterator<Item = Staged> {

@@ -202,7 +202,7 @@ files!(Icon:
     Bronze "medal-bronze", Clock "clock", Gold "medal-gold", Hurry "hurry", Rescue "rescue",
     Retry "retry", Silver "medal-silver", Stairs "stairs",
     Best "best", Calendar "calendar", Copy "copy", Crowd "crowd", Edit "edit", Endless "endless",
-    Paste "paste", Share "share", Size "size", Villain "villain", Wall "wall",
+    Paste "paste", Share "share", Size "size", Villain "villain",
 );
 
 files!(Mark:

@@ -8,6 +8,7 @@ use bevy::math::Vec2;
 pub use super::markers::marker;
 use super::{Drawing, Mark, Pose, Stance, TILE, pastimes};
 use crate::{
+    catalogue::Look,
     grid::Tile,
     sim::{Design, Facing, ItemId, Layer, Pastime, Piece, Resident, State, Student},
 };
@@ -120,18 +121,27 @@ fn pose(resident: Resident) -> Pose {
     Pose::new(walker.facing, stance)
 }
 
+fn row_of(footing: Vec2) -> f32 {
+    footing.y / TILE - 0.5 + 0.2
+}
+
+/// A shadow, and whoever casts it.
+pub fn body(look: Look, pose: Pose, footing: Vec2) -> [Staged; 2] {
+    let (centre, depth) = (footing - Vec2::Y * HEADROOM, Depth::Upright(row_of(footing)));
+    [
+        Staged::new(Drawing::Mark(Mark::Shadow), footing, Depth::Marking),
+        Staged::new(Drawing::Figure(look, pose), centre, depth),
+    ]
+}
+
 /// A character's shadow, body and load, in that order, and then any sign of a pastime.
 pub fn figure(state: State, resident: Resident, footing: Vec2) -> Vec<Staged> {
     if let Some(pastime) = resident.pastime() {
         return pastimes::figure(state, resident, pastime, footing);
     }
     let pose = pose(resident);
-    let row = footing.y / TILE - 0.5 + 0.2;
-    let body = Drawing::Figure(resident.character().look, pose);
-    let mut parts = vec![
-        Staged::new(Drawing::Mark(Mark::Shadow), footing, Depth::Marking),
-        Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row)),
-    ];
+    let row = row_of(footing);
+    let mut parts = body(resident.character().look, pose, footing).to_vec();
     parts.extend(load(state, resident.carrying().iter().copied(), pose.facing, footing, row));
     if resident.is_captive() {
         let cage = Drawing::Mark(Mark::Cage);

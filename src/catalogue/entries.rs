@@ -140,6 +140,14 @@ impl Look {
         Self::all().filter(|look| !look.cast)
     }
 
+    pub fn rival() -> Self {
+        "rival".parse().expect("the catalogue has a rival")
+    }
+
+    pub fn villain() -> Self {
+        "coc".parse().expect("the catalogue has the CoC")
+    }
+
     /// For someone who was given no look: the one of their name, or the `index`th everyday one.
     pub fn suiting(name: &str, index: usize) -> Self {
         let everyday: Vec<Self> = Self::everyday().collect();

@@ -6,12 +6,15 @@ use bevy::prelude::*;
 
 use super::{
     campaign::Revision,
+    editor::Chore,
     input::{Brush, Tab, Tool},
     maze::{Format, Tweak},
     overlay::Overlay,
     session::Speed,
     settings::Adjustment,
+    sharing::Clip,
     ui::Dialog,
+    villain::{Challenge, Ploy},
 };
 use crate::{
     catalogue::Look,
@@ -104,9 +107,17 @@ pub enum Action {
     StartDate(usize),
     NextLine,
     Revise(Revision),
-    /// Runs the plan or, if it is running, goes back to planning.
+    /// Sets the hero walking or, if they are, sends them back to the start.
     Go,
     Retry,
     /// Lets the date's guest in.
     Welcome,
+
+    Challenge(Challenge),
+    Ploy(Ploy),
+
+    Edit(Chore),
+    Copy(Clip),
+    /// Opens whatever level the clipboard holds.
+    Paste,
 }

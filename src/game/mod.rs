@@ -2,27 +2,36 @@
 
 mod action;
 mod campaign;
+mod editor;
 mod input;
+mod job;
 mod keeping;
 mod launch;
 mod lens;
 mod maze;
 mod overlay;
 mod palette;
+mod seed;
 mod session;
 mod settings;
+mod sharing;
 #[cfg(any(feature = "sound", test))]
 mod sound;
 #[cfg(test)]
 mod tests;
 mod ui;
 mod view;
+mod villain;
 mod words;
 
+#[cfg(not(test))]
+use bevy::prelude::Clipboard;
 use bevy::prelude::*;
 pub use keeping::Destination;
 pub use launch::play;
 pub use settings::Home;
+#[cfg(test)]
+use tests::Clipboard;
 
 /// The story of a frame. The simulation's ticks come before it, in `FixedUpdate`.
 #[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -55,5 +64,6 @@ fn plugin(app: &mut App) {
         lens::plugin,
         input::plugin,
     ));
-    app.add_plugins((maze::plugin, campaign::plugin, overlay::plugin, view::plugin, ui::plugin));
+    app.add_plugins((maze::plugin, campaign::plugin, villain::plugin, editor::plugin));
+    app.add_plugins((sharing::plugin, overlay::plugin, view::plugin, ui::plugin));
 }

@@ -22,6 +22,12 @@ pub const PROPOSED_ROUTE: Color = Color::srgb_u8(0xff, 0xd0, 0x60);
 pub const QUICKEST_ROUTE: Color = Color::srgb_u8(0x4f, 0xd8, 0xe8);
 pub const HER_ROUTE: Color = Color::srgb_u8(0xff, 0x9e, 0xc4);
 
+/// What would stand somewhere, as against what does.
+pub const GHOST: Color = Color::srgba(1.0, 1.0, 1.0, 0.7);
+/// The legs of a Villain route. There are five to the beads' six shapes, so 30 legs differ.
+pub const LEGS: [Color; 5] = [Color::WHITE, QUICKEST_ROUTE, HER_ROUTE, LIME, PROPOSED_ROUTE];
+const LIME: Color = Color::srgb_u8(0xa8, 0xe8, 0x6c);
+
 /// The map from far away, a pixel a tile.
 pub const FAR_WALL: Color = Color::srgb_u8(0x5b, 0x4a, 0x68);
 pub const FAR_FURNITURE: Color = Color::srgb_u8(0x3d, 0x2a, 0x24);

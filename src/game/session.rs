@@ -35,6 +35,8 @@ pub fn plugin(app: &mut App) {
 pub struct Game {
     simulation: Simulation,
     pub playthrough: Playthrough,
+    /// Which of the player's own levels the room is, or is a draft of.
+    pub own_level: Option<String>,
     /// The house behind the title screen, which is never saved.
     is_backdrop: bool,
     rooms_opened: u32,
@@ -58,6 +60,7 @@ impl Game {
         Self {
             simulation,
             playthrough: Playthrough::begin(),
+            own_level: None,
             is_backdrop: false,
             rooms_opened: 0,
             commands_given: 0,
@@ -67,6 +70,10 @@ impl Game {
 
     pub fn resumed(loaded: Loaded) -> Self {
         Self { playthrough: loaded.header.playthrough, ..Self::new(loaded.simulation) }
+    }
+
+    pub fn own(simulation: Simulation, own_level: Option<String>) -> Self {
+        Self { own_level, ..Self::new(simulation) }
     }
 
     pub fn backdrop(simulation: Simulation) -> Self {
@@ -79,6 +86,10 @@ impl Game {
 
     pub fn layout(&self) -> Layout {
         (self.rooms_opened, self.state().revision())
+    }
+
+    pub fn commands_given(&self) -> u64 {
+        self.commands_given
     }
 
     pub fn is_backdrop(&self) -> bool {
@@ -96,7 +107,7 @@ impl Game {
             && match state.scenery().mode {
                 Mode::House => true,
                 Mode::Maze => state.can_undo() || state.can_redo(),
-                Mode::Rescue | Mode::Date => self.commands_given != self.saved.1,
+                _ => self.commands_given != self.saved.1,
             }
     }
 
@@ -173,7 +184,12 @@ fn keep_pace(
 ) {
     time.set_relative_speed(f32::from(pace.speed as u8));
     let is_planning = expedition.is_some_and(|expedition| expedition.is_planning());
-    let is_held = pace.paused || is_planning || *tool == Tool::Watch || dialogs.top().is_some();
+    let is_drafting = game.state().scenery().mode == Mode::Editor;
+    let is_held = pace.paused
+        || is_planning
+        || is_drafting
+        || *tool == Tool::Watch
+        || dialogs.top().is_some();
     if is_held && !game.is_backdrop { time.pause() } else { time.unpause() }
 }
 

@@ -12,6 +12,7 @@ use crate::{
     art::Ramp,
     files::{
         BadInput, folders,
+        my_levels::MyLevels,
         save::Saves,
         settings::{self, Settings},
     },
@@ -38,6 +39,10 @@ impl Home {
 
     pub fn saves(&self) -> Saves {
         Saves::in_folder(self.data.join("saves"))
+    }
+
+    pub fn my_levels(&self) -> MyLevels {
+        MyLevels::in_folder(self.data.join("levels"))
     }
 
     pub fn exports(&self) -> PathBuf {

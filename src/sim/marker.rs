@@ -1,6 +1,6 @@
 //! The special tiles of a Villain level.
 
-use std::{fmt, str::FromStr};
+use std::{fmt, mem::discriminant, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
@@ -33,7 +33,7 @@ pub enum Marker {
 
 impl Marker {
     /// One of each kind, with this number if it takes one.
-    fn kinds(number: u8) -> [Self; 10] {
+    pub fn kinds(number: u8) -> [Self; 10] {
         [
             Self::Start(Side::Hero),
             Self::Start(Side::Rival),
@@ -48,9 +48,22 @@ impl Marker {
         ]
     }
 
+    pub fn number(self) -> Option<u8> {
+        match self {
+            Self::Princess(number) | Self::Trapdoor(number) | Self::Landing(number) => Some(number),
+            _ => None,
+        }
+    }
+
+    /// The same kind with another number, if it takes one.
+    pub fn numbered(self, number: u8) -> Self {
+        let is_same_kind = |other: &Self| discriminant(other) == discriminant(&self);
+        self.number().and(Self::kinds(number).into_iter().find(is_same_kind)).unwrap_or(self)
+    }
+
     /// Numbers begin at 1.
     pub(super) fn is_well_numbered(self) -> bool {
-        !matches!(self, Self::Princess(0) | Self::Trapdoor(0) | Self::Landing(0))
+        self.number() != Some(0)
     }
 }
 

@@ -4,11 +4,12 @@ use serde_json::{Value, json};
 
 use crate::{
     binary::Folder,
-    window::{Window, tiles_of},
+    window::{Window, pixels_of, tiles_of},
 };
 
 const LEFT: u8 = 1;
 const RIGHT: u8 = 3;
+const MEDAL_GOLD: [u8; 3] = [0xff, 0xd1, 0x66];
 const ROOM: &str = "map = '''\n.........\n.........\n.........\n.........\n.........\n'''
 characters = [{ name = 'Ada', at = [0, 1] }]
 items = [{ kind = 'book', at = [8, 1] }]";
@@ -106,4 +107,19 @@ fn win_the_first_rescue() {
         progress.contains(&format!("[levels.rescue-01]\nticks = {}", gold["ticks"])),
         "{progress}"
     );
+}
+
+#[test]
+#[ignore = "needs a display"]
+fn earn_gold_as_the_villain() {
+    const NOOK: &str = "mode = 'villain'\nbudget = 2\nmap = '''\n.....\n.....\n.....'''
+        markers = { start = [[0, 0]], finish = [[4, 0]] }
+        medals = { gold = 8, silver = 7, bronze = 6 }";
+    let (folder, tile) = (Folder::with(&[("nook.toml", NOOK)]), tiles_of(5, 3, 64));
+    let window = Window::open(&folder, "nook.toml");
+    window.click(LEFT, tile(2, 0)).click(LEFT, tile(2, 1)).key("g").settle();
+    assert!(pixels_of(MEDAL_GOLD) > 1000, "the verdict shows a large gold medal");
+    assert_eq!(lines(&window.quit()), ["place bookcase 2,0: done", "place bookcase 2,1: done"]);
+    let progress = String::from_utf8(folder.read("shelf-life/progress.toml")).unwrap();
+    assert!(progress.contains("score = 8"), "{progress}");
 }

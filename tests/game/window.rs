@@ -31,6 +31,10 @@ fn screen() -> Vec<u8> {
     tool("import", "-window root -depth 8 rgb:-")
 }
 
+pub fn pixels_of(colour: [u8; 3]) -> usize {
+    screen().chunks(3).filter(|&pixel| pixel == colour).count()
+}
+
 fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     let poll = |_| {
         sleep(POLL);
@@ -50,7 +54,7 @@ impl<'a> Window<'a> {
         });
         tool("xdotool", &format!("windowmove {id} 0 0 windowfocus {id}"));
         let cream = [0xfb, 0xf3, 0xe4];
-        wait_for("the panels", || screen().chunks(3).any(|pixel| pixel == cream).then_some(()));
+        wait_for("the panels", || (pixels_of(cream) > 0).then_some(()));
         window
     }
 

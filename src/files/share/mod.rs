@@ -43,6 +43,17 @@ impl Shared {
         }
         level
     }
+
+    /// The same as a game, in which a solution's orders have been given.
+    pub fn into_game(self) -> Result<Simulation, BadInput> {
+        let orders = match &self.solution {
+            Some(Solution::Orders(lines)) => Some(Source::new(UNTITLED, lines)),
+            _ => None,
+        };
+        let mut game = Simulation::new(self.into_built_level());
+        game.schedule(order_lines::read(orders.as_slice(), game.state())?);
+        Ok(game)
+    }
 }
 
 pub fn write(shared: &Shared) -> String {

@@ -106,7 +106,7 @@ fn load(mut chronicler: Chronicler) {
 fn obey_campaign_actions(action: On<Action>, chapters: Res<Chapters>, mut chronicler: Chronicler) {
     let hero = chronicler.chronicle.hero();
     let level = match *action {
-        Action::Show(Dialog::Campaign) => return chronicler.offer_recovery(),
+        Action::Show(Dialog::Campaign | Dialog::Villain) => return chronicler.offer_recovery(),
         Action::RecoverProgress => {
             chronicler.adopt(chronicler.file().recover());
             chronicler.commands.trigger(Action::Back);

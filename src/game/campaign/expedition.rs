@@ -35,7 +35,7 @@ const ENDING: &str = "ending";
 /// Present only while the room is a rescue.
 #[derive(Resource)]
 pub struct Expedition {
-    level: Level,
+    pub level: Level,
     pub puzzle: Puzzle,
     /// Its place in the campaign, if it has one.
     pub number: Option<usize>,
@@ -126,7 +126,11 @@ fn go_or_retry(
     mut commands: Commands,
 ) {
     match (&*action, expedition) {
-        (Action::Go, None) => commands.trigger(Notice::advice("Go starts a run in Rescue")),
+        (Action::Go, None)
+            if !matches!(game.state().scenery().mode, Mode::Villain | Mode::Editor) =>
+        {
+            commands.trigger(Notice::advice("Go sets the hero walking in Rescue and Villain"))
+        }
         (Action::Go, Some(expedition))
             if expedition.is_planning() && expedition.plan.0.is_empty() =>
         {

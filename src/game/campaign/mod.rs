@@ -10,7 +10,7 @@ mod signposts;
 use bevy::prelude::*;
 
 pub use self::{
-    chronicle::{Chapters, Chronicle},
+    chronicle::{Chapters, Chronicle, Chronicler},
     expedition::{Expedition, Triumph},
     planning::{Musing, Revision},
     scenes::Script,

@@ -26,7 +26,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (show_plan, show_her_walk).in_set(Frame::Stage));
 }
 
-const GHOST: Color = Color::srgba(1.0, 1.0, 1.0, 0.6);
 /// A pin stands clear of the face of whoever it marks.
 const PIN: Vec2 = Vec2::new(18.0, -38.0);
 
@@ -70,7 +69,7 @@ fn way_of(stage: &Stage, sight: Sight, tint: Color) -> impl Iterator<Item = Show
         Some(Offer { subject: Subject::Piece(piece), roll: Some([_, at]), .. })
             if sight.contains(at) =>
         {
-            Some(Shown::from(stage::piece(Piece { at, ..piece })).tinted(GHOST))
+            Some(Shown::from(stage::piece(Piece { at, ..piece })).tinted(palette::GHOST))
         }
         _ => None,
     };

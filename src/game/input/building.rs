@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Brush, Keyboard, Tool, Workshop,
+    Keyboard, Tool, Workshop,
     pointer::{Gesture, Phase},
 };
 use crate::{
@@ -42,14 +42,12 @@ fn paint(
     mut stroke: Local<Option<Stroke>>,
     mut player: Player,
 ) {
+    let erasing = workshop.erasing || gesture.button == MouseButton::Right;
+    let in_hand = Workshop { erasing, ..*workshop };
     if gesture.phase == Phase::Begin
         && matches!(gesture.button, MouseButton::Left | MouseButton::Right)
-        && let Some(workshop) = workshop.for_tool(*tool, player.state(), gesture.from)
+        && let Some(workshop) = in_hand.for_tool(*tool, player.state(), gesture.from)
     {
-        let workshop = Workshop {
-            erasing: workshop.erasing || gesture.button == MouseButton::Right,
-            ..workshop
-        };
         *stroke = Some(Stroke {
             workshop,
             last: None,
@@ -63,10 +61,7 @@ fn paint(
         (_, None) => {}
         (Phase::Begin, Some(stroke)) => stroke.reach(gesture.to, &mut player),
         (Phase::Move, Some(stroke)) if gesture.covered => stroke.last = None,
-        (Phase::Move, Some(stroke))
-            if gesture.dragged
-                && matches!(stroke.workshop.brush, Brush::Piece(_) | Brush::Floor(_)) =>
-        {
+        (Phase::Move, Some(stroke)) if gesture.dragged && stroke.workshop.paints_on() => {
             let straight = workshop.straight || keyboard.shift();
             let to =
                 if straight { stroke.straightened(gesture.from, gesture.to) } else { gesture.to };
@@ -112,11 +107,13 @@ impl Stroke {
         };
         let worth_trying = match &edit {
             Ok((Build::Place(piece), _)) => state.check_space_for(*piece).is_ok(),
-            Ok((Build::Remove(_), _)) => {
-                let layer = state.top_piece(tile).map(Layer::of);
-                layer.is_some_and(|layer| *self.layer.get_or_insert(layer) == layer)
+            Ok((Build::Remove(_), _)) if let Some(layer) = state.top_piece(tile).map(Layer::of) => {
+                *self.layer.get_or_insert(layer) == layer
             }
-            Ok((surface @ Build::Surface(..), _)) => state.check(&surface.clone().into()).is_ok(),
+            Ok((
+                build @ (Build::Remove(_) | Build::Surface(..) | Build::Wall(_) | Build::Mark(..)),
+                _,
+            )) => state.check(&build.clone().into()).is_ok(),
             edit => edit.is_ok(),
         };
         match edit {

@@ -11,12 +11,13 @@ mod pointer;
 mod proposal;
 mod selection;
 mod shortcuts;
+mod workshop;
 
 use bevy::{prelude::*, window::WindowEvent};
 
 pub use self::{
     aim::Aim,
-    brush::{Brush, Tab, Workshop},
+    brush::{Brush, Tab},
     camera::Following,
     hover::Hover,
     keys::Keyboard,
@@ -24,6 +25,7 @@ pub use self::{
     pointer::{EndDrag, Gesture, Phase, Pointer, Surface},
     selection::Selection,
     shortcuts::{SHORTCUTS, Shortcut},
+    workshop::Workshop,
 };
 use super::{
     Frame,
@@ -42,7 +44,7 @@ pub fn plugin(app: &mut App) {
             selection::plugin,
             ordering::plugin,
         ))
-        .add_plugins((hover::plugin, brush::plugin, building::plugin))
+        .add_plugins((hover::plugin, workshop::plugin, building::plugin))
         .add_observer(|_: On<RoomOpened>, game: Res<Game>, mut tool: ResMut<Tool>| {
             *tool = Tool::usual(&game)
         })
@@ -63,6 +65,8 @@ pub enum Tool {
     Watch,
     /// Chooses the hero's stops.
     Plan,
+    /// Places and lifts the villain's bookcases.
+    Scheme,
 }
 
 impl Tool {
@@ -71,6 +75,8 @@ impl Tool {
             Mode::House | Mode::Date => Self::Live,
             Mode::Rescue => Self::Plan,
             Mode::Maze => Self::Maze,
+            Mode::Villain => Self::Scheme,
+            Mode::Editor => Self::Build,
         }
     }
 }
@@ -86,6 +92,16 @@ fn relay_window_events(mut events: MessageReader<WindowEvent>, mut commands: Com
     }
 }
 
+/// What to tell a player who reaches for another tool, in a mode that has only one.
+fn why_one_tool(mode: Mode) -> Option<&'static str> {
+    match mode {
+        Mode::House | Mode::Maze | Mode::Date => None,
+        Mode::Rescue => Some("In a rescue, the hero follows the plan and nothing is built"),
+        Mode::Villain => Some("A villain only places and lifts bookcases. Click a tile"),
+        Mode::Editor => Some("The editor only builds. Press Play to try the level"),
+    }
+}
+
 /// Asking again for Build puts it down.
 fn change_tool(
     action: On<Action>,
@@ -94,10 +110,8 @@ fn change_tool(
     mut commands: Commands,
 ) {
     if let Action::Use(wanted) = *action {
-        if *tool == Tool::Plan {
-            return commands.trigger(Notice::trouble(
-                "In a rescue, the hero follows the plan and nothing is built",
-            ));
+        if let Some(refusal) = why_one_tool(game.state().scenery().mode) {
+            return commands.trigger(Notice::advice(refusal));
         }
         *tool =
             if (*tool, wanted) == (Tool::Build, Tool::Build) { Tool::usual(&game) } else { wanted };

@@ -34,6 +34,8 @@ pub struct Pointer {
     pub at: Option<Vec2>,
     pub over: Surface,
     pub press: Option<Press>,
+    /// It has not moved since a button went down.
+    pub has_clicked: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -151,6 +153,7 @@ fn track_mouse(
         WindowEvent::CursorMoved(moved) => {
             let pixel = moved.position * surfaces.window.scale_factor();
             (pointer.at, pointer.over) = (Some(pixel), surfaces.under(Some(pixel)));
+            pointer.has_clicked = pointer.press.is_some();
             if let Some(press) = &mut pointer.press {
                 press.dragged |=
                     press.from_pixel.distance(pixel) > CLICK_SLOP * surfaces.window.scale_factor();
@@ -172,6 +175,7 @@ fn track_mouse(
                     dragged: false,
                     from_pixel: pixel,
                 });
+                pointer.has_clicked = true;
                 Phase::Begin
             }
             (ButtonState::Released, Some(press), _) if press.button == input.button => {

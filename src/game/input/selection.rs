@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{Following, Tool};
+use super::{Following, Tool, why_one_tool};
 use crate::{
     art::stage,
     game::{
@@ -12,7 +12,7 @@ use crate::{
         session::{Game, RoomOpened},
         ui::Notice,
     },
-    sim::{CharacterId, Mode, Resident, State},
+    sim::{CharacterId, Resident, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -67,8 +67,8 @@ fn select_by_action(
 ) {
     let state = game.state();
     let chosen = match *action {
-        Action::SelectNext if state.scenery().mode == Mode::Rescue => {
-            return commands.trigger(Notice::advice("In a rescue, the plan is always the hero's"));
+        Action::SelectNext if let Some(refusal) = why_one_tool(state.scenery().mode) => {
+            return commands.trigger(Notice::advice(refusal));
         }
         Action::Select(who) => state.resident(who),
         Action::SelectNext => {

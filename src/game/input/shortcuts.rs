@@ -3,7 +3,7 @@
 use super::Tool;
 use crate::{
     files::settings::Settings,
-    game::{action::Action, overlay::Overlay, session::Speed, ui::Dialog},
+    game::{action::Action, overlay::Overlay, session::Speed, sharing::Clip, ui::Dialog},
     grid::Direction,
 };
 
@@ -51,6 +51,8 @@ pub static SHORTCUTS: &[Shortcut] = &[
     key("floor-up", "Floor above", Action::Climb(1), &["PageUp"]),
     key("floor-down", "Floor below", Action::Climb(-1), &["PageDown"]),
     key("go", "Go, or retry", Action::Go, &["G"]),
+    key("copy", "Copy the level", Action::Copy(Clip::Level), &["Ctrl+C"]),
+    key("paste", "Paste a level", Action::Paste, &["Ctrl+V"]),
     key("help", "Controls", Action::Show(Dialog::Help), &["F1"]),
     key("quick-save", "Quick save", Action::QuickSave, &["F5"]),
     key("quick-load", "Quick load", Action::QuickLoad, &["F9"]),

@@ -6,6 +6,7 @@ use crate::{
     files::{
         BadInput, Source, level,
         map::{self, Map, MapError, WallDigit},
+        pasted,
         save::{self, Loaded},
     },
     game::session::Game,
@@ -23,7 +24,11 @@ pub enum Destination {
 
 impl Destination {
     pub fn level(level: Level) -> Self {
-        Self::Room(Box::new(Game::new(Simulation::new(level))))
+        Self::own(level, None)
+    }
+
+    pub fn own(level: Level, id: Option<String>) -> Self {
+        Self::Room(Box::new(Game::own(Simulation::new(level), id)))
     }
 
     /// A save, a level or a maze, or the name of a level that ships with the game.
@@ -32,6 +37,11 @@ impl Destination {
             true => Self::resume(save::load(name)?),
             false => Self::read(level::locate(name)?, None),
         }
+    }
+
+    pub fn pasted(text: &str) -> Result<Self, BadInput> {
+        let simulation = pasted::read(text)?.into_game()?;
+        Ok(Self::Room(Box::new(Game::new(simulation))))
     }
 
     pub fn resume(loaded: Loaded) -> Result<Self, BadInput> {

@@ -6,6 +6,7 @@ use crate::{
     game::{
         action::Action,
         keeping::{Destination, go_to},
+        seed,
         session::{Game, RoomOpened},
         ui::{Confirmation, Dialog, Notice},
     },
@@ -31,8 +32,6 @@ const SIZES: [Size; 8] = [
 ];
 const DRAWN: &str = "My maze";
 const LOOPS_A_CLICK: i8 = 20;
-/// Short enough to read out to a friend. Any other can be typed.
-const ROLLED_SEEDS: u64 = 100_000;
 
 /// A change to the recipe. Each makes a new maze at once.
 #[derive(Clone, Debug, PartialEq)]
@@ -91,11 +90,8 @@ impl Tweak {
             Self::FewerLoops => {
                 recipe.loops = loops(-LOOPS_A_CLICK).ok_or("There are no loops left")?
             }
-            Self::RollSeed => recipe.seed = rand::random_range(0..ROLLED_SEEDS),
-            Self::TypedSeed(text) => {
-                recipe.seed =
-                    text.trim().parse().map_err(|_| "A seed is a whole number, such as 42")?
-            }
+            Self::RollSeed => recipe.seed = seed::rolled(),
+            Self::TypedSeed(text) => recipe.seed = seed::typed(text)?,
             Self::TypedSize(text) => {
                 recipe.size = maze::parse_size(text)?;
                 limits::fits_window(recipe.size)?;

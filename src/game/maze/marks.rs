@@ -1,16 +1,17 @@
-//! Dragging the start and the prizes, and placing one that the maze lacks.
+//! Dragging the start and the prizes, and placing one that the maze lacks. In the editor, a
+//! rescue's hero and princesses are dragged in the same way.
 
 use bevy::prelude::*;
 
 use crate::{
     game::{
-        input::{Gesture, Phase, Tool},
+        input::{Gesture, Phase, Tool, Workshop},
         session::{Player, RefusedAt},
         ui::Notice,
     },
     grid::{Grid, Size, Tile},
     maze::Maze,
-    sim::{Build, Command, ItemId, State},
+    sim::{Build, CharacterId, Command, ItemId, Mode, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,10 +25,18 @@ pub enum Landmark {
     Prize(ItemId),
     MissingStart,
     MissingPrize,
+    Person(CharacterId),
 }
 
 impl Landmark {
+    pub fn can_be_held(tool: Tool, state: State) -> bool {
+        tool == Tool::Maze || state.scenery().mode == Mode::Editor
+    }
+
     pub fn missing(state: State) -> Option<Self> {
+        if state.scenery().kind() != Mode::Maze {
+            return None;
+        }
         let start = Maze::start_pad(state).is_none().then_some(Self::MissingStart);
         start.or(Maze::prizes(state).next().is_none().then_some(Self::MissingPrize))
     }
@@ -37,7 +46,9 @@ impl Landmark {
             Maze::prizes(state).find(|&(_, at)| at == tile).map(|(item, _)| Self::Prize(item));
         let start =
             Maze::start_pad(state).filter(|&(_, at)| at == tile).map(|(item, _)| Self::Start(item));
-        Self::missing(state).or(prize).or(start)
+        let person = state.residents().find(|resident| resident.tile == tile);
+        let person = person.filter(|_| state.scenery().draft_of == Some(Mode::Rescue));
+        Self::missing(state).or(prize).or(start).or(person.map(|it| Self::Person(it.id)))
     }
 
     /// The edits that put it on a tile. The runner goes with the start.
@@ -50,6 +61,9 @@ impl Landmark {
             |start, goals| Maze { grid: Grid::new(Size::new(1, 1)), start, goals }.into_level("");
         let added = |(item, tile)| Build::AddItem(item, tile);
         match self {
+            Self::Person(who) => {
+                vec![Build::MoveCharacter(state.character(who).name.clone(), tile)]
+            }
             Self::Prize(item) => vec![moved(item)],
             Self::Start(item) => [moved(item)].into_iter().chain(runner).collect(),
             Self::MissingPrize => alone(None, vec![tile]).items.into_iter().map(added).collect(),
@@ -75,11 +89,15 @@ struct Hold {
 fn drag_landmark(
     gesture: On<Gesture>,
     tool: Res<Tool>,
+    workshop: Res<Workshop>,
     mut hold: Local<Option<Hold>>,
     mut player: Player,
 ) {
     let tile = gesture.to.tile();
-    if (gesture.phase, gesture.button, *tool) == (Phase::Begin, MouseButton::Left, Tool::Maze) {
+    if (gesture.phase, gesture.button) == (Phase::Begin, MouseButton::Left)
+        && workshop.for_tool(*tool, player.state(), gesture.to).is_none()
+        && Landmark::can_be_held(*tool, player.state())
+    {
         let is_placed = Landmark::missing(player.state()).is_none();
         *hold = Landmark::at(player.state(), tile).map(|landmark| Hold {
             landmark,

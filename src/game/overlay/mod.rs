@@ -14,7 +14,7 @@ use super::{
     session::{Game, Player, RoomOpened},
     ui::Notice,
 };
-use crate::sim::Command;
+use crate::sim::{Command, Mode, State};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Overlay>()
@@ -31,9 +31,14 @@ pub enum Overlay {
     Traffic,
 }
 
+/// In Villain the route is always shown, and in the editor nobody walks.
+fn has_overlays(state: State) -> bool {
+    !matches!(state.scenery().mode, Mode::Villain | Mode::Editor)
+}
+
 /// The scent stays on from one maze to the next, so that styles can be compared.
 fn lift_for_new_room(_: On<RoomOpened>, game: Res<Game>, mut overlay: ResMut<Overlay>) {
-    if game.is_backdrop() || *overlay == Overlay::Traffic {
+    if game.is_backdrop() || !has_overlays(game.state()) || *overlay == Overlay::Traffic {
         *overlay = Overlay::None;
     }
 }
@@ -46,6 +51,9 @@ fn obey_overlay_actions(
     mut player: Player,
 ) {
     match *action {
+        Action::Overlay(_) if !has_overlays(player.state()) => {
+            player.commands.trigger(Notice::advice("There is no scent or traffic in this mode"))
+        }
         Action::Overlay(wanted) if *tool == Tool::Watch => (*overlay, *tool) = (wanted, Tool::Maze),
         Action::Overlay(wanted) => {
             *overlay = if *overlay == wanted { Overlay::None } else { wanted }

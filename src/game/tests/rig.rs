@@ -20,7 +20,7 @@ use tempfile::TempDir;
 use crate::{
     art::stage,
     game::{
-        self,
+        self, Clipboard,
         action::Action,
         keeping::{Destination, go_to},
         lens::Lens,
@@ -64,6 +64,7 @@ impl Rig {
         };
         let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
         app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), game::plugin));
+        app.init_resource::<Clipboard>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
         app.insert_resource(Home { data: home.path().into(), config: home.path().into() }).finish();
         go_to(&mut app.world_mut().commands(), destination);
@@ -210,6 +211,30 @@ impl Rig {
             .world_mut()
             .write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
         self.frames(2)
+    }
+
+    pub fn ctrl(&mut self, key: KeyCode) -> &mut Self {
+        self.hold(KeyCode::ControlLeft).tap(key).key(KeyCode::ControlLeft, ButtonState::Released)
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.insert_resource(Clipboard(text.into()));
+        self.ctrl(KeyCode::KeyV)
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.resource::<Clipboard>().0.clone()
+    }
+
+    /// For work that is done on another thread.
+    pub fn wait_until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..6000 {
+            if is_done(self.frames(1)) {
+                return self;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        panic!("gave up waiting");
     }
 
     pub fn map(&self) -> String {

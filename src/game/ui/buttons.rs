@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::widget::{Widget, heading, icon, label, picture, row};
+use super::widget::{Widget, column, heading, icon, label, picture, row};
 use crate::{
     art::{Drawing, Icon},
     game::{action::Action, palette},
@@ -28,6 +28,10 @@ pub fn text_button(action: Action, text: impl Into<String>) -> Widget {
 
 pub fn labelled_button(action: Action, picture: Icon, text: &str) -> Widget {
     button(action, row([icon(picture, 22.0), label(text)])).padded(8.0, 0.0).tall(32.0)
+}
+
+pub fn go_button(picture: Icon, verb: &str) -> Widget {
+    button(Action::Go, column([icon(picture, 34.0), heading(verb)])).wide(84.0).tall(72.0).tip(verb)
 }
 
 pub fn switch(action: Action, is_on: bool) -> Widget {

@@ -39,7 +39,7 @@ fn hearts(earned: u8, side: f32) -> Widget {
     .gap(0.0)
 }
 
-fn portrait(look: Look, side: f32) -> Widget {
+pub fn portrait(look: Look, side: f32) -> Widget {
     row([picture(Drawing::Portrait(look), side)]).filled(palette::SKY, 12.0)
 }
 

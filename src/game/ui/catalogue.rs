@@ -32,9 +32,10 @@ fn panel(
     chronicle: Res<Chronicle>,
 ) -> Option<Widget> {
     (*tool == Tool::Build).then(|| {
-        let open = workshop.brush.tab();
+        let open = workshop.tab;
+        let tabs = Tab::offered(game.state()).iter();
         let tabs =
-            Tab::ALL.map(|(tab, name)| text_button(Action::OpenTab(tab), name).lit(tab == open));
+            tabs.map(|&(tab, name)| text_button(Action::OpenTab(tab), name).lit(tab == open));
         let turns = matches!(workshop.brush, Brush::Piece(kind) if kind.turns > 1);
         let turn = icon_button(Action::Turn, Icon::Turn, "Turn the piece").faded(!turns);
         let (state, kit) = (game.state(), game.state().kit_left());
@@ -54,7 +55,7 @@ fn panel(
             }
             _ => (
                 row(tabs),
-                open.brushes(&chronicle)
+                open.brushes(state, &chronicle)
                     .into_iter()
                     .map(|brush| (brush, entry(state, brush)))
                     .collect(),
@@ -85,7 +86,7 @@ fn entry(state: State, brush: Brush) -> Widget {
     let lock = match brush {
         Brush::Piece(kind) => state.lock_on_kind(kind),
         Brush::Person(look) => state.lock_on_look(look),
-        Brush::Item(_) | Brush::Floor(_) => None,
+        _ => None,
     };
     let about =
         lock.map_or_else(|| about(brush), |goal| format!("Locked until this goal: {}", goal.text));
@@ -101,8 +102,8 @@ fn entry(state: State, brush: Brush) -> Widget {
         .tip(format!("{}\n{about}", brush.name()))
 }
 
-pub fn stroke_buttons(state: State, workshop: &Workshop) -> [Widget; 4] {
-    [
+pub fn stroke_buttons(state: State, workshop: &Workshop) -> impl Iterator<Item = Widget> + use<> {
+    let switches = [
         icon_button(
             Action::ToggleStraight,
             Icon::Straight,
@@ -115,6 +116,12 @@ pub fn stroke_buttons(state: State, workshop: &Workshop) -> [Widget; 4] {
             "Eraser\nThe same as dragging with the right button",
         )
         .lit(workshop.erasing),
+    ];
+    switches.into_iter().chain(history_buttons(state))
+}
+
+pub fn history_buttons(state: State) -> [Widget; 2] {
+    [
         icon_button(Action::Undo, Icon::Undo, "Undo").faded(!state.can_undo()),
         icon_button(Action::Redo, Icon::Redo, "Redo").faded(!state.can_redo()),
     ]
@@ -122,6 +129,8 @@ pub fn stroke_buttons(state: State, workshop: &Workshop) -> [Widget; 4] {
 
 fn about(brush: Brush) -> String {
     match brush {
+        Brush::Wall => "Nobody passes, and no player can move it".into(),
+        Brush::Marker(marker) => words::marker(marker).1.into(),
         Brush::Floor(surface) => {
             format!("A step onto it takes {}", words::duration(surface.flags().step_ticks().into()))
         }

@@ -49,6 +49,11 @@ pub enum Dialog {
     Invitation,
     /// With the hearts earned.
     DateOver(u8),
+    Villain,
+    /// How far the hero had to walk.
+    Delayed,
+    MyLevels,
+    Share,
 }
 
 /// The game is paused while any is open. Only the top one shows.
@@ -179,7 +184,10 @@ fn work_by_keys(
             return key
                 .action
                 .clone()
-                .filter(|action| matches!(action, Action::Show(_) | Action::Back | Action::Quit))
+                .filter(|action| match action {
+                    Action::Paste => !is_typing,
+                    action => matches!(action, Action::Show(_) | Action::Back | Action::Quit),
+                })
                 .map_or((), |action| commands.trigger(action));
         }
     };

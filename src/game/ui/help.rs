@@ -13,7 +13,7 @@ pub fn plugin(app: &mut App) {
     add_dialog(app, help);
 }
 
-const MOUSE: [(&str, &[(&str, &str)]); 3] = [
+const MOUSE: [(&str, &[(&str, &str)]); 4] = [
     (
         "Live",
         &[
@@ -26,9 +26,10 @@ const MOUSE: [(&str, &[(&str, &str)]); 3] = [
         ],
     ),
     (
-        "Build and Maze",
+        "Build, Maze and the editor",
         &[("Left-drag", "Paint"), ("Right-drag", "Remove"), ("Shift", "Keep the line straight")],
     ),
+    ("Rescue and Villain", &[("Left-click", "Add or take out a stop, or a bookcase")]),
     ("Camera", &[("Wheel", "Zoom at the pointer"), ("Middle-drag", "Move the map")]),
 ];
 

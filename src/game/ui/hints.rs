@@ -45,8 +45,8 @@ impl Lesson {
     fn course(mode: Mode) -> &'static [Self] {
         match mode {
             Mode::House => &[Self::Select, Self::Order, Self::Build, Self::Remove],
-            Mode::Rescue | Mode::Date => &[],
             Mode::Maze => &[Self::Draw, Self::Drag, Self::Scent],
+            _ => &[],
         }
     }
 
@@ -112,7 +112,9 @@ fn hint(
     if let Some(item) = dispatch.errand {
         return Some(errand_prompt(state, item, !selection.is_empty()));
     }
-    if let Some(missing) = (*tool == Tool::Maze).then(|| Landmark::missing(state)).flatten() {
+    if let Some(missing) =
+        Landmark::can_be_held(*tool, state).then(|| Landmark::missing(state)).flatten()
+    {
         let what = if missing == Landmark::MissingStart { "start" } else { "prize" };
         return Some(pill([
             icon(Icon::Help, 22.0),

@@ -80,6 +80,6 @@ pub fn summary(header: &Header) -> String {
         Mode::House => {
             format!("{room}, day {}, {}", header.day, words::count(header.hearts as usize, "heart"))
         }
-        Mode::Maze | Mode::Rescue | Mode::Date => room,
+        _ => room,
     }
 }

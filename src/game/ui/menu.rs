@@ -38,6 +38,10 @@ fn menu(dialogs: Res<Dialogs>) -> Option<Widget> {
                 (show(Dialog::Open), Icon::Open, "Open a file"),
             ],
             [
+                (show(Dialog::Share), Icon::Share, "Share the level"),
+                (Action::Paste, Icon::Paste, "Paste a code"),
+            ],
+            [
                 (show(Dialog::Settings), Icon::Settings, "Settings"),
                 (show(Dialog::Help), Icon::Help, "Controls"),
             ],

@@ -7,6 +7,7 @@ mod catalogue;
 mod character;
 mod checklist;
 mod dialogs;
+mod editor;
 mod files;
 mod floors;
 mod help;
@@ -17,16 +18,20 @@ mod load;
 mod maze_panel;
 mod menu;
 mod mode_bar;
+mod my_levels;
 mod nodes;
 mod notice;
 mod plan_panel;
 mod prompt;
+mod scheme_panel;
 mod settings;
+mod share;
 mod slots;
 mod status;
 mod title;
 mod tooltip;
 mod top_bar;
+mod villain;
 mod widget;
 mod wishes;
 
@@ -51,6 +56,7 @@ pub struct Margins {
 pub fn margins(state: State) -> Margins {
     let (left, right) = match state.scenery().mode {
         Mode::Date => (checklist::WIDTH + 14.0, 8.0),
+        Mode::Editor => (editor::WIDTH + 14.0, 8.0),
         _ => (80.0, 80.0),
     };
     Margins { top_left: Vec2::new(left, 62.0), bottom_right: Vec2::new(right, 110.0) }
@@ -74,5 +80,6 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((status::plugin, wishes::plugin, maze_panel::plugin, legend::plugin));
     app.add_plugins((title::plugin, menu::plugin, help::plugin, house::plugin, load::plugin));
     app.add_plugins((campaign::plugin, plan_panel::plugin, checklist::plugin, floors::plugin));
-    app.add_plugins((files::plugin, prompt::plugin, settings::plugin));
+    app.add_plugins((villain::plugin, scheme_panel::plugin, editor::plugin, my_levels::plugin));
+    app.add_plugins((share::plugin, files::plugin, prompt::plugin, settings::plugin));
 }

@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     art::Icon,
-    game::{action::Action, input::Tool, overlay::Overlay, session::Game},
+    game::{action::Action, editor::Chore, input::Tool, overlay::Overlay, session::Game},
     sim::Mode,
 };
 
@@ -43,14 +43,29 @@ fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<W
         "Levels",
         "The campaign's rescues and dates",
     );
+    let share = big(Action::Show(Dialog::Share), Icon::Share, "Share", "Copy this level as a code");
+    let edit = game.own_level.clone().map(|id| {
+        big(Action::Edit(Chore::Open(id)), Icon::Edit, "Edit", "Back to this level in the editor")
+    });
     let buttons = match game.state().scenery().mode {
         Mode::Maze => vec![
             big(Action::Use(Tool::Maze), Icon::Maze, "Maze", "Draw the maze, or make another"),
             live,
             build,
             scent,
+            edit.unwrap_or(share),
         ],
-        Mode::Rescue => vec![scent, levels],
+        Mode::Rescue => vec![scent, share, edit.unwrap_or(levels)],
+        Mode::Villain => {
+            let tip = "The levels, and the daily and endless puzzles";
+            let levels = big(Action::Show(Dialog::Villain), Icon::Villain, "Levels", tip);
+            vec![share, edit.unwrap_or(levels)]
+        }
+        Mode::Editor => vec![
+            big(Action::Go, Icon::Play, "Play", "Try the level out"),
+            share,
+            big(Action::Show(Dialog::MyLevels), Icon::Edit, "Levels", "Your own levels"),
+        ],
         Mode::Date => vec![live, build, tidy, scent, levels],
         Mode::House => vec![
             live,

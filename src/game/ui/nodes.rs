@@ -122,7 +122,7 @@ fn paint_pictures(
                 picture.drawing,
                 (picture.size * scale).round().as_uvec2(),
             );
-            node.color.set_alpha(if picture.faded { 0.3 } else { 1.0 });
+            node.color = picture.tint;
         }
     }
 }

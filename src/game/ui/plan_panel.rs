@@ -46,12 +46,10 @@ fn panel(expedition: Option<Res<Expedition>>, page: Res<QueuePage>) -> Option<Wi
         labelled_button(Action::Revise(Revision::Hint), Icon::Hint, "Hint")
             .tip("The next stop of a best plan"),
     ]);
-    let (picture, verb) =
-        if expedition.is_planning() { (Icon::Play, "Go") } else { (Icon::Retry, "Retry") };
-    let go = button(Action::Go, column([icon(picture, 34.0), heading(verb)]))
-        .wide(84.0)
-        .tall(72.0)
-        .tip(verb);
+    let go = match expedition.is_planning() {
+        true => go_button(Icon::Play, "Go"),
+        false => go_button(Icon::Retry, "Retry"),
+    };
     let stops = row(chips).and(none).and([spring()]).and(turners.map(column));
     Some(
         card(row([stops.wide(730.0), tools, go.lit(expedition.preview.freed_in.is_some())]))

@@ -8,7 +8,10 @@ use super::{
     dialogs::{add_dialog, frame},
     widget::*,
 };
-use crate::game::{action::Action, maze::Tweak, palette};
+use crate::{
+    game::{Clipboard, action::Action, editor::Chore, maze::Tweak, palette, villain::Challenge},
+    puzzle::villain::Scale,
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Answer>()
@@ -24,6 +27,10 @@ pub enum Question {
     MazeSize,
     FilePath,
     SaveName,
+    VillainSeed(Scale),
+    LevelName,
+    LevelSize,
+    Budget,
 }
 
 impl Question {
@@ -33,7 +40,12 @@ impl Question {
             Self::MazeSeed => {
                 ("Seed", "A whole number. The same seed always gives the same maze.", 20)
             }
-            Self::MazeSize => {
+            Self::VillainSeed(_) => {
+                ("Seed", "A whole number. The same seed always gives the same puzzle.", 20)
+            }
+            Self::LevelName => ("Name", "Type a name for this level.", 40),
+            Self::Budget => ("Bookcases", "How many the player may place.", 7),
+            Self::MazeSize | Self::LevelSize => {
                 ("Size", "Width and height in tiles, as in 41x21. The most is 512x512.", 12)
             }
             Self::SaveName => ("Save", "Type a name for this save.", 40),
@@ -45,6 +57,10 @@ impl Question {
         match self {
             Self::MazeSeed => Action::MakeMaze(Tweak::TypedSeed(answer)),
             Self::MazeSize => Action::MakeMaze(Tweak::TypedSize(answer)),
+            Self::VillainSeed(scale) => Action::Challenge(Challenge::Typed(scale, answer)),
+            Self::LevelName => Action::Edit(Chore::Rename(answer)),
+            Self::LevelSize => Action::Edit(Chore::TypedSize(answer)),
+            Self::Budget => Action::Edit(Chore::TypedBudget(answer)),
             Self::SaveName => Action::SaveAs { name: answer.trim().into(), replace: false },
             Self::FilePath => Action::OpenFile(answer.trim().trim_matches('"').into()),
         }

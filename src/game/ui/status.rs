@@ -10,10 +10,12 @@ use super::{
 use crate::{
     art::Icon,
     game::{
-        campaign::Expedition,
+        campaign::{Chronicle, Expedition},
+        editor::Desk,
         maze::Course,
         palette,
         session::{Game, Pace},
+        villain::{Parade, Scheme},
         words,
     },
     puzzle::date::Date,
@@ -31,6 +33,8 @@ fn status_card(
     pace: Res<Pace>,
     course: Res<Course>,
     expedition: Option<Res<Expedition>>,
+    villainy: (Option<Res<Scheme>>, Res<Parade>, Res<Chronicle>),
+    desk: Res<Desk>,
 ) -> Option<Widget> {
     let state = game.state();
     let paused =
@@ -41,7 +45,12 @@ fn status_card(
         .gap(12.0);
     let lines = match state.scenery().mode {
         Mode::Maze => [name, course_line(state, &course)],
-        Mode::Rescue => [name.and(medal_times(state)), plan_line(state, expedition.as_deref())],
+        Mode::Rescue => [name.and(medal_marks(state)), plan_line(state, expedition.as_deref())],
+        Mode::Villain => {
+            let (scheme, parade, chronicle) = villainy;
+            [name.and(medal_marks(state)), score_line(state, &*scheme?, &parade, &chronicle)]
+        }
+        Mode::Editor => [name.and(medal_marks(state)), draft_line(&desk)],
         Mode::Date => [name, date_line(state)],
         Mode::House if state.is_alive() => [name.and(gauges(state)), goal_line(state)],
         Mode::House => [name, note(words::count(state.residents().count(), "resident"))],
@@ -68,15 +77,43 @@ fn course_line(state: State, course: &Course) -> Widget {
     }
 }
 
-fn medal_times(state: State) -> impl Iterator<Item = Widget> {
-    state.scenery().medals.into_iter().flat_map(|medals| {
-        let time = move |medal| {
-            row([icon(Icon::of_medal(medal), 22.0), note(words::stopwatch(medals.ticks(medal)))])
-                .gap(1.0)
-                .tip(format!("{medal:?}"))
+/// What each medal takes.
+fn medal_marks(state: State) -> Option<Widget> {
+    let medals = state.scenery().medals?;
+    let marks = Medal::ALL.into_iter().rev().map(|medal| {
+        let mark = match state.scenery().kind() {
+            Mode::Villain => medals.steps(medal).to_string(),
+            _ => words::stopwatch(medals.ticks(medal)),
         };
-        [row(Medal::ALL.into_iter().rev().map(time)).gap(8.0)]
-    })
+        row([icon(Icon::of_medal(medal), 22.0), note(mark)]).gap(1.0).tip(format!("{medal:?}"))
+    });
+    Some(row(marks).gap(8.0))
+}
+
+fn score_line(state: State, scheme: &Scheme, parade: &Parade, chronicle: &Chronicle) -> Widget {
+    let walk = match &scheme.walk {
+        Ok(walk) => walk,
+        Err(sealed) => {
+            return label(words::capitalised(&sealed.to_string())).coloured(palette::TROUBLE);
+        }
+    };
+    let score = words::count(walk.steps() as usize, "step");
+    let score =
+        parade.steps_taken(walk).map_or(score.clone(), |so_far| format!("{so_far} of {score}"));
+    let medal = state.scenery().medals.and_then(|medals| medals.medal_for_steps(walk.steps()));
+    let best = scheme.best(chronicle).map(|(best, _)| note(format!("· your best is {best}")));
+    row([icon(Icon::Go, 18.0), heading(score)]).and(prize(medal)).and(best)
+}
+
+fn prize(medal: Option<Medal>) -> impl Iterator<Item = Widget> {
+    medal.into_iter().flat_map(|it| [icon(Icon::of_medal(it), 18.0), label(format!("{it:?}"))])
+}
+
+fn draft_line(desk: &Desk) -> Widget {
+    match &desk.fault {
+        Some(fault) => label(words::clipped(fault, 70)).coloured(palette::TROUBLE),
+        None => row([icon(Icon::Check, 18.0), note("Ready to play. Every change is kept")]),
+    }
 }
 
 fn plan_line(state: State, expedition: Option<&Expedition>) -> Widget {
@@ -90,10 +127,8 @@ fn plan_line(state: State, expedition: Option<&Expedition>) -> Widget {
         }
         Some(ticks) => {
             let medal = state.scenery().medals.and_then(|medals| medals.medal(ticks));
-            let prize =
-                medal.map(|medal| [icon(Icon::of_medal(medal), 18.0), label(format!("{medal:?}"))]);
             row([clock, label(format!("Your plan frees everyone in {}", words::stopwatch(ticks)))])
-                .and(prize.into_iter().flatten())
+                .and(prize(medal))
         }
         None => row([
             clock,

@@ -37,6 +37,18 @@ fn title_screen(dialogs: Res<Dialogs>, archive: Res<Archive>) -> Option<Widget> 
                 "Rescue",
                 "Plan the quickest way to the princesses, then their dates",
             ),
+            mode(
+                Action::Show(Dialog::Villain),
+                Icon::Villain,
+                "Villain",
+                "Make the hero walk as far as possible. New puzzles daily",
+            ),
+            mode(
+                Action::Show(Dialog::MyLevels),
+                Icon::Edit,
+                "Editor",
+                "Make levels of your own, and share them as codes",
+            ),
         ]);
         let others = row([
             labelled_button(Action::Show(Dialog::Load), Icon::Load, "Load"),
@@ -59,9 +71,13 @@ fn title_screen(dialogs: Res<Dialogs>, archive: Res<Archive>) -> Option<Widget> 
                 .tall(52.0)
                 .lit(true)
         });
-        card(column([logo]).and(resume).and([modes.gap(8.0), others.gap(8.0)]))
-            .gap(8.0)
-            .padded(12.0, 12.0)
-            .filled(palette::CREAM, 28.0)
+        card(
+            column([logo])
+                .and(resume)
+                .and([modes.wrapping().wide(888.0).gap(8.0), others.gap(8.0)]),
+        )
+        .gap(8.0)
+        .padded(12.0, 12.0)
+        .filled(palette::CREAM, 28.0)
     })
 }

@@ -8,7 +8,6 @@ use super::{
 };
 use crate::{
     game::{
-        action::Action,
         input::{Aim, Dispatch, Hover, Pointer, Selection, Shortcut, Surface, Tool},
         lens::Lens,
         palette,
@@ -98,17 +97,9 @@ pub fn beside_pointer(
 }
 
 /// A click puts the tip away, or it would cover the answer.
-fn button_tip(
-    pointer: Res<Pointer>,
-    preferences: Res<Preferences>,
-    mut clicked: Local<Option<Action>>,
-) -> Vec<Widget> {
-    *clicked = pointer
-        .over
-        .action()
-        .filter(|&action| pointer.press.is_some() || clicked.as_ref() == Some(action))
-        .cloned();
-    let (Surface::Panel(Solid { action, tip: Some(tip) }), None) = (&pointer.over, &*clicked)
+fn button_tip(pointer: Res<Pointer>, preferences: Res<Preferences>) -> Vec<Widget> {
+    let (Surface::Panel(Solid { action, tip: Some(tip) }), false) =
+        (&pointer.over, pointer.has_clicked)
     else {
         return Vec::new();
     };

@@ -41,7 +41,7 @@ pub enum Content {
 pub struct Picture {
     pub drawing: Drawing,
     pub size: Vec2,
-    pub faded: bool,
+    pub tint: Color,
 }
 
 /// A node that the pointer cannot see through.
@@ -98,7 +98,7 @@ impl Widget {
     /// Marks a button as having nothing to do just now. It still answers, and says why.
     pub fn faded(mut self, fade: bool) -> Self {
         match &mut self.face.content {
-            Content::Picture(picture) => picture.faded |= fade,
+            Content::Picture(picture) if fade => picture.tint.set_alpha(0.3),
             Content::Words { colour, .. } if fade => colour.set_alpha(0.75),
             _ => {}
         }
@@ -127,6 +127,13 @@ impl Widget {
             *colour = to;
         }
         self.children = self.children.into_iter().map(|child| child.coloured(to)).collect();
+        self
+    }
+
+    pub fn tinted(mut self, tint: Color) -> Self {
+        if let Content::Picture(picture) = &mut self.face.content {
+            picture.tint = tint;
+        }
         self
     }
 
@@ -203,7 +210,7 @@ pub fn note(text: impl Into<String>) -> Widget {
 }
 
 pub fn banner(drawing: Drawing, size: Vec2) -> Widget {
-    leaf(Content::Picture(Picture { drawing, size, faded: false })).wide(size.x).tall(size.y)
+    leaf(Content::Picture(Picture { drawing, size, tint: Color::WHITE })).wide(size.x).tall(size.y)
 }
 
 pub fn photo(image: Handle<Image>, size: Vec2) -> Widget {

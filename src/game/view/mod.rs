@@ -14,6 +14,7 @@ mod things;
 use bevy::prelude::*;
 
 pub use self::{
+    effects::Effects,
     gallery::Gallery,
     overview::{sheet, tile_picture},
     preview::Preview,

@@ -12,6 +12,7 @@ use crate::{
         Frame,
         input::{Aim, Dispatch, Hover, Pointer, Tool, Workshop},
         lens::{Lens, Point},
+        palette,
         session::Game,
     },
     grid::{Direction, Tile},
@@ -23,8 +24,6 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, try_edit.in_set(Frame::Consider))
         .add_systems(Update, (show_edit, show_target).in_set(Frame::Stage));
 }
-
-const GHOST: Color = Color::srgba(1.0, 1.0, 1.0, 0.75);
 
 /// The edit that a click would make.
 #[derive(Resource, Default)]
@@ -93,6 +92,8 @@ fn sprites_for(state: State, trial: &Trial) -> Vec<Shown> {
             (Some((body, centre - Vec2::Y * stage::HEADROOM)), None)
         }
         Some(Build::Surface(surface, _)) => (Some((Drawing::Surface(surface), centre)), None),
+        Some(Build::Wall(_)) => (Some((Drawing::Wall, centre)), None),
+        Some(Build::Mark(marker, _)) => (Some((Drawing::Marker(marker), centre)), None),
         Some(Build::Remove(tile)) => (None, state.top_piece(tile)),
         _ => (None, None),
     };
@@ -104,7 +105,7 @@ fn sprites_for(state: State, trial: &Trial) -> Vec<Shown> {
     };
     let tiles: Vec<Tile> = piece.map_or(vec![trial.tile], |piece| piece.tiles().collect());
     let ghost = ghost.map(|(drawing, centre)| {
-        Shown::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(GHOST)
+        Shown::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(palette::GHOST)
     });
     let depth = if mark == Mark::Fits { Depth::Marking } else { Depth::Overhead };
     tiles

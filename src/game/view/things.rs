@@ -1,4 +1,4 @@
-//! Furniture, and the items that lie about.
+//! Furniture, markers, and the items that lie about.
 
 use bevy::prelude::*;
 
@@ -10,11 +10,12 @@ use crate::{
         lens::{Lens, Sight},
         session::{Game, Layout},
     },
+    grid::Tile,
     sim::{ItemId, Layer, Piece},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_furniture, show_items).in_set(Frame::Stage));
+    app.add_systems(Update, (show_furniture, show_markers, show_items).in_set(Frame::Stage));
 }
 
 pub(super) fn show_furniture(
@@ -34,14 +35,29 @@ pub(super) fn show_furniture(
     }
 }
 
+fn show_markers(game: Res<Game>, lens: Res<Lens>, mut troupe: Troupe<(Tile, usize)>) {
+    let state = game.state();
+    let sight = lens.sight(state.grid().size());
+    let seen = state.markers().filter(|&(tile, _)| sight.contains(tile)).take(most_seen(&lens));
+    troupe.show(seen.flat_map(|(tile, marker)| {
+        let parts = stage::marker(marker, tile).into_iter().enumerate();
+        parts.map(move |(part, staged)| ((tile, part), staged.into()))
+    }));
+}
+
 /// From far away a few items are landmarks, and thousands would only be a smear.
-const MOST_SEEN_FROM_AFAR: usize = 2000;
+fn most_seen(lens: &Lens) -> usize {
+    if lens.is_detailed() { usize::MAX } else { 2000 }
+}
 
 fn show_items(game: Res<Game>, lens: Res<Lens>, mut troupe: Troupe<ItemId>) {
     let state = game.state();
     let sight = lens.sight(state.grid().size());
-    let most = if lens.is_detailed() { usize::MAX } else { MOST_SEEN_FROM_AFAR };
-    let tiles = state.piles().map(|(tile, _)| tile).filter(|&tile| sight.contains(tile)).take(most);
+    let tiles = state
+        .piles()
+        .map(|(tile, _)| tile)
+        .filter(|&tile| sight.contains(tile))
+        .take(most_seen(&lens));
     troupe.show(
         tiles.flat_map(|tile| stage::pile(state, tile)).map(|(item, staged)| (item, staged.into())),
     );

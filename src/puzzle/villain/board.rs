@@ -39,6 +39,10 @@ impl Board {
         self.index(tile).map_or(Cell::Rock, |index| self.cells[index])
     }
 
+    pub fn marker(&self, tile: Tile) -> Option<Marker> {
+        if let Cell::Marked(marker) = self.cell(tile) { Some(marker) } else { None }
+    }
+
     pub fn set(&mut self, tile: Tile, cell: Cell) {
         if let Some(index) = self.index(tile) {
             self.cells[index] = cell;

@@ -1,0 +1,229 @@
+//! What the Build tool has in hand, and the edit that it would make at a point.
+
+use std::collections::HashSet;
+
+use bevy::prelude::*;
+
+use super::{Aim, Brush, Tab, Tool};
+use crate::{
+    art::TILE,
+    catalogue::FurnitureKind,
+    game::{
+        action::Action,
+        campaign::Chronicle,
+        lens::Point,
+        maze::Landmark,
+        session::{Game, Player, RoomOpened},
+        ui::Notice,
+    },
+    grid::Tile,
+    sim::{Build, Character, Command, Facing, Item, Marker, Mode, Piece, Reason, State, Surface},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Workshop>().add_observer(suit_room).add_observer(obey_workshop_actions);
+}
+
+#[derive(Resource, Clone, Copy)]
+pub struct Workshop {
+    pub tab: Tab,
+    pub brush: Brush,
+    pub facing: Facing,
+    pub page: usize,
+    /// The button that stands in for the right mouse button.
+    pub erasing: bool,
+    /// The button that stands in for holding Shift.
+    pub straight: bool,
+}
+
+impl Default for Workshop {
+    fn default() -> Self {
+        let kind = FurnitureKind::bookcase();
+        Self {
+            tab: Tab::Shelf(kind.shelf),
+            brush: Brush::Piece(kind),
+            facing: Facing::South,
+            page: 0,
+            erasing: false,
+            straight: false,
+        }
+    }
+}
+
+impl Workshop {
+    /// What a tool paints with at a point, if it paints there at all.
+    pub fn for_tool(self, tool: Tool, state: State, point: Point) -> Option<Self> {
+        let is_landmark =
+            Landmark::can_be_held(tool, state) && Landmark::at(state, point.tile()).is_some();
+        match tool {
+            Tool::Build if self.erasing || !is_landmark => Some(self),
+            Tool::Maze if !is_landmark => Some(Self { erasing: self.erasing, ..default() }),
+            _ => None,
+        }
+    }
+
+    /// Whether a drag goes on painting, as against placing just one.
+    pub fn paints_on(&self) -> bool {
+        match self.brush {
+            _ if self.erasing && self.tab == Tab::Level => true,
+            Brush::Wall | Brush::Piece(_) | Brush::Floor(_) => true,
+            Brush::Marker(marker) => marker.number().is_none(),
+            Brush::Item(_) | Brush::Person(_) => false,
+        }
+    }
+
+    pub fn addition(&self, state: State, point: Point) -> Build {
+        let tile = point.tile();
+        match self.brush {
+            Brush::Piece(kind) => {
+                let size = Piece::new(kind, tile, self.facing).size();
+                let to_corner =
+                    Vec2::new(size.width as f32 - 1.0, size.height as f32 - 1.0) * TILE / 2.0;
+                Build::Place(Piece::new(
+                    kind,
+                    point.moved_to(point.at - to_corner).tile(),
+                    self.facing,
+                ))
+            }
+            Brush::Wall => Build::Wall(tile),
+            Brush::Marker(marker) => Build::Mark(with_a_free_number(state, marker), tile),
+            Brush::Floor(surface) => Build::Surface(surface, tile),
+            Brush::Item(design) => under_a_free_name(state, &design.name(), |name| {
+                Build::AddItem(Item { name, design }, tile)
+            }),
+            Brush::Person(look) => under_a_free_name(state, &look.name, |name| {
+                Build::AddCharacter(Character { name, look }, tile)
+            }),
+        }
+    }
+
+    /// The eraser takes only what the open tab holds, so that wiping a shelf removes no resident.
+    pub fn removal(&self, state: State, point: Point) -> Result<(Build, Tile), &'static str> {
+        let tile = point.tile();
+        let aim = Aim::at(state, point);
+        let there = aim.and_then(|aim| aim.tile(state)).unwrap_or(tile);
+        let takes_all = self.tab == Tab::Level;
+        match (self.brush, aim) {
+            (brush, Some(Aim::Item(item))) if takes_all || matches!(brush, Brush::Item(_)) => {
+                Ok((Build::RemoveItem(state.item(item).name.clone()), there))
+            }
+            (brush, Some(Aim::Character(who)))
+                if takes_all || matches!(brush, Brush::Person(_)) =>
+            {
+                Ok((Build::RemoveCharacter(state.character(who).name.clone()), there))
+            }
+            _ if takes_all => {
+                let sweep = Build::Surface(Surface::Plain, tile);
+                let can_sweep =
+                    state.top_piece(tile).is_none() && state.check(&sweep.clone().into()).is_ok();
+                Ok((if can_sweep { sweep } else { Build::Remove(tile) }, tile))
+            }
+            (Brush::Piece(_), Some(Aim::Item(_))) if state.top_piece(tile).is_none() => {
+                Err("Open the Items tab to remove items")
+            }
+            (Brush::Piece(_), Some(Aim::Character(_))) if state.top_piece(tile).is_none() => {
+                Err("Open the People tab to remove people")
+            }
+            (Brush::Floor(_), _) => Ok((Build::Surface(Surface::Plain, tile), tile)),
+            (Brush::Wall | Brush::Marker(_) | Brush::Piece(_), _) => {
+                Ok((Build::Remove(tile), tile))
+            }
+            (Brush::Item(_), _) => {
+                Err("There is no item there. The eraser takes what the open tab holds")
+            }
+            (Brush::Person(_), _) => {
+                Err("There is nobody there. The eraser takes what the open tab holds")
+            }
+        }
+    }
+}
+
+/// "Bo", then "Bo 2" and so on.
+fn under_a_free_name(state: State, name: &str, build: impl Fn(String) -> Build) -> Build {
+    let mut candidate = build(name.into());
+    for number in 2.. {
+        if !matches!(state.check(&candidate.clone().into()), Err(Reason::NameTaken(_))) {
+            break;
+        }
+        candidate = build(format!("{name} {number}"));
+    }
+    candidate
+}
+
+fn with_a_free_number(state: State, marker: Marker) -> Marker {
+    let laid: HashSet<Marker> = state.markers().map(|(_, marker)| marker).collect();
+    let mut numbered = (1..=u8::MAX).map(|number| marker.numbered(number));
+    numbered.find(|numbered| !laid.contains(numbered)).unwrap_or(marker)
+}
+
+/// The editor has a tab of its own, and opens on it.
+fn suit_room(_: On<RoomOpened>, game: Res<Game>, mut workshop: ResMut<Workshop>) {
+    if game.state().scenery().mode == Mode::Editor {
+        *workshop = Workshop { tab: Tab::Level, brush: Brush::Wall, ..default() };
+    } else if workshop.tab == Tab::Level {
+        *workshop = default();
+    }
+}
+
+fn obey_workshop_actions(
+    action: On<Action>,
+    tool: Res<Tool>,
+    chronicle: Res<Chronicle>,
+    mut workshop: ResMut<Workshop>,
+    mut player: Player,
+) {
+    match *action {
+        Action::Undo | Action::Redo | Action::Turn | Action::ToggleEraser
+            if player.state().scenery().mode == Mode::Rescue =>
+        {
+            player.commands.trigger(Notice::advice(
+                "Nothing is built in a rescue. Right-click takes the last stop out",
+            ));
+        }
+        Action::Undo => _ = player.issue(Command::Undo),
+        Action::Redo => _ = player.issue(Command::Redo),
+        Action::Use(_) => {
+            workshop.erasing = false;
+            let kit = player.state().kit_left();
+            if let Some(first) = kit
+                .first()
+                .filter(|_| kit.iter().all(|left| workshop.brush != Brush::Piece(left.kind)))
+            {
+                (workshop.tab, workshop.brush) =
+                    (Tab::Shelf(first.kind.shelf), Brush::Piece(first.kind));
+            }
+        }
+        Action::Turn | Action::ToggleEraser if *tool == Tool::Live => {
+            player.commands.trigger(Notice::trouble("Open Build first"));
+        }
+        Action::ToggleEraser if *tool == Tool::Scheme => {
+            player.commands.trigger(Notice::advice("Click a bookcase to lift it"));
+        }
+        Action::Turn if *tool != Tool::Build => {
+            player.commands.trigger(Notice::trouble("Bookcases do not turn"))
+        }
+        Action::ToggleEraser => workshop.erasing ^= true,
+        Action::ToggleStraight => workshop.straight ^= true,
+        Action::CataloguePage(page) => workshop.page = page,
+        Action::Choose(brush) => *workshop = Workshop { brush, erasing: false, ..*workshop },
+        Action::OpenTab(tab) => {
+            // A twin of someone in the house would be hard to tell from them.
+            let (state, brushes) = (player.state(), tab.brushes(player.state(), &chronicle));
+            let is_new_face = |brush: &&Brush| matches!(**brush, Brush::Person(look) if !state.knows_character(&look.name) && state.lock_on_look(look).is_none());
+            let brush = brushes
+                .iter()
+                .find(is_new_face)
+                .or(brushes.first())
+                .copied()
+                .unwrap_or(workshop.brush);
+            *workshop = Workshop { tab, brush, page: 0, ..*workshop };
+        }
+        Action::Turn => match workshop.brush {
+            Brush::Piece(kind) if kind.turns > 1 => workshop.facing = workshop.facing.turned(),
+            brush => {
+                player.commands.trigger(Notice::trouble(format!("{} does not turn", brush.name())))
+            }
+        },
+        _ => {}
+    }
+}

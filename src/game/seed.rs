@@ -1,0 +1,10 @@
+//! The number that a maze or a puzzle is made from.
+
+/// Short enough to read out to a friend. Any other can be typed.
+pub fn rolled() -> u64 {
+    rand::random_range(0..100_000)
+}
+
+pub fn typed(text: &str) -> Result<u64, &'static str> {
+    text.trim().parse().map_err(|_| "A seed is a whole number, such as 42")
+}

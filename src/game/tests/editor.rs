@@ -1,0 +1,96 @@
+use bevy::prelude::{MouseButton::*, *};
+
+use super::{layout::assert_tidy_at_every_size, rig::Rig};
+use crate::{
+    game::{
+        action::Action,
+        campaign::Expedition,
+        editor::{Chore, Desk, Works},
+        input::Brush,
+        sharing::Clip,
+        ui::{Dialog, Question},
+    },
+    grid::{Size, Tile},
+    sim::{Marker, Mode},
+};
+
+fn drafting(kind: Mode) -> Rig {
+    let mut rig = Rig::at_title();
+    rig.click_button(Action::Show(Dialog::MyLevels)).click_button(Action::Edit(Chore::New(kind)));
+    rig.frames(2);
+    rig
+}
+
+fn answer<'a>(rig: &'a mut Rig, question: Question, text: &str) -> &'a mut Rig {
+    rig.click_button(Action::Show(Dialog::Prompt(question))).type_line(text)
+}
+
+#[test]
+fn a_villain_level_is_made_given_medals_kept_and_played_by_a_friend() {
+    let mut rig = drafting(Mode::Villain);
+    answer(&mut rig, Question::LevelName, "My <nook>");
+    answer(&mut rig, Question::LevelSize, "7x5")
+        .click_button(Action::Edit(Chore::Crop(Size::new(7, 5))));
+    answer(&mut rig, Question::Budget, "3").drag(Left, (3, 0), (3, 1));
+    rig.click_button(Action::Choose(Brush::Marker(Marker::Princess(1))));
+    rig.point_at(1, 1).click(Left).point_at(5, 1).click(Left);
+    assert_eq!(rig.state().marker(Tile::new(5, 1)), Some(Marker::Princess(2)));
+    rig.click_button(Action::Edit(Chore::Appraise));
+    rig.wait_until(|rig| rig.resource::<Desk>().verdict.is_some());
+    assert_tidy_at_every_size(&mut rig);
+    let code = rig.ctrl(KeyCode::KeyC).clipboard();
+
+    let mut rig = rig.restart();
+    let id = rig.click_button(Action::Show(Dialog::MyLevels)).resource::<Works>()[0].id.clone();
+    assert_tidy_at_every_size(&mut rig);
+    let level = rig.click_button(Action::Edit(Chore::Play(id))).state().as_level();
+    assert_eq!(
+        (&*level.scenery.name, level.scenery.mode, level.budget),
+        ("My <nook>", Mode::Villain, 3)
+    );
+    assert!(level.scenery.medals.is_some() && rig.map().starts_with("...#... ...#..."));
+    assert_eq!(Rig::at_title().paste(&code).state().as_level(), level);
+}
+
+#[test]
+fn a_draft_says_what_it_lacks_and_is_kept_all_the_same() {
+    let mut rig = drafting(Mode::Villain);
+    assert!(rig.point_at(18, 5).click(Right).frames(1).shows("needs a finish"));
+    assert_eq!(rig.click_button(Action::Go).state().scenery().mode, Mode::Editor);
+    assert!(rig.restart().click_button(Action::Show(Dialog::MyLevels)).shows("unfinished"));
+}
+
+#[test]
+fn a_rescue_is_tried_at_once_shared_with_its_plan_and_edited_again() {
+    let mut rig = drafting(Mode::Rescue);
+    let princess = rig.state().residents().nth(1).unwrap().tile;
+    rig.drag(Left, (princess.x, princess.y), (9, 4)).drag(Left, (5, 1), (5, 3));
+    let map = rig.map();
+    rig.click_button(Action::Go).frames(2).point_at(9, 4).click(Left);
+    let plan = rig.resource::<Expedition>().plan.clone();
+    assert_eq!(plan.0.len(), 1);
+
+    rig.click_button(Action::Show(Dialog::Share))
+        .click_button(Action::Copy(Clip::LevelAndSolution));
+    assert_eq!(Rig::at_title().paste(&rig.clipboard()).resource::<Expedition>().plan, plan);
+
+    let id = rig.resource::<crate::game::session::Game>().own_level.clone().unwrap();
+    rig.click_button(Action::Edit(Chore::Open(id)));
+    assert_eq!((rig.state().scenery().mode, rig.map()), (Mode::Editor, map));
+}
+
+#[test]
+fn a_mazes_start_is_dragged_and_its_walls_are_painted_and_erased() {
+    let mut rig = drafting(Mode::Maze);
+    let bare = rig.drag(Left, (1, 1), (3, 2)).map();
+    assert_eq!(rig.state().residents().next().unwrap().tile, Tile::new(3, 2));
+    assert_ne!(rig.drag(Left, (6, 2), (6, 6)).map(), bare);
+    assert_eq!(rig.drag(Right, (6, 2), (6, 6)).map(), bare);
+}
+
+#[test]
+fn a_code_that_was_cut_short_is_refused_with_the_cause() {
+    let mut rig = drafting(Mode::Maze);
+    let code = rig.ctrl(KeyCode::KeyC).clipboard();
+    assert!(rig.paste(&code[..code.len() - 9]).shows("cut short"));
+}

@@ -37,6 +37,8 @@ pub enum Depth {
     Marking,
     /// By the row, in tiles, on which it stands.
     Upright(f32),
+    /// A crowd seen from far away, where rows no longer show: bodies, then what they carry.
+    Throng(usize),
     Overhead,
     /// What is inside a bubble.
     Topmost,
@@ -221,7 +223,7 @@ pub fn student(student: &Student, footing: Vec2) -> impl Iterator<Item = Staged>
         Some(step) => Stance::Walk((step.progress(0.0) * 4.0) as u8),
         None => Stance::Stand,
     };
-    let (pose, row) = (Pose::new(student.facing, stance), footing.y / TILE - 0.5 + 0.2);
+    let (pose, row) = (Pose::new(student.facing, stance), row_of(footing));
     let body = Drawing::Figure(student.look, pose);
     let body = Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row));
     [body].into_iter().chain(held(student.book().into_iter(), pose.facing, footing, row))

@@ -116,6 +116,12 @@ pub enum Action {
     Challenge(Challenge),
     Ploy(Ploy),
 
+    RushHour,
+    /// How many students are to be inside.
+    Admit(usize),
+    /// The same, by where the pointer is along the slider.
+    Slide,
+
     Edit(Chore),
     Copy(Clip),
     /// Opens whatever level the clipboard holds.

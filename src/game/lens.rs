@@ -21,10 +21,16 @@ pub fn plugin(app: &mut App) {
 }
 
 /// The pixels to a tile at each stop of the zoom.
-const STOPS: [u32; 24] =
-    [1, 2, 3, 4, 6, 8, 11, 14, 18, 22, 26, 30, 34, 38, 42, 48, 56, 64, 76, 88, 104, 128, 160, 192];
-/// Below this the map is one plain picture, since there would be too many sprites to make out.
-const LEAST_DETAILED: u32 = 18;
+const STOPS: [u32; 26] = [
+    1, 2, 3, 4, 6, 8, 9, 10, 11, 14, 18, 22, 26, 30, 34, 38, 42, 48, 56, 64, 76, 88, 104, 128, 160,
+    192,
+];
+/// Below this a number on a tile cannot be read, and a large map is one plain picture, since it
+/// would take too many sprites.
+const LEAST_CLOSE: u32 = 18;
+/// A map of at most this many tiles keeps its sprites down to the smaller size.
+const MODEST_AREA: usize = 8192;
+const LEAST_DETAILED: u32 = 8;
 
 #[derive(Resource, Clone, PartialEq)]
 pub struct Lens {
@@ -33,13 +39,21 @@ pub struct Lens {
     pub floor: i32,
     tile_pixels: u32,
     window: Vec2,
+    map_area: usize,
     /// Until the player moves the camera, it shows the whole room at any window size.
     fitted: bool,
 }
 
 impl Default for Lens {
     fn default() -> Self {
-        Self { centre: Vec2::ZERO, floor: 0, tile_pixels: 48, window: Vec2::ONE, fitted: true }
+        Self {
+            centre: Vec2::ZERO,
+            floor: 0,
+            tile_pixels: 48,
+            window: Vec2::ONE,
+            map_area: 0,
+            fitted: true,
+        }
     }
 }
 
@@ -53,8 +67,12 @@ impl Lens {
         self.tile_pixels as f32 / TILE
     }
 
+    pub fn is_close(&self) -> bool {
+        self.tile_pixels >= LEAST_CLOSE
+    }
+
     pub fn is_detailed(&self) -> bool {
-        self.tile_pixels >= LEAST_DETAILED
+        self.is_close() || (self.map_area <= MODEST_AREA && self.tile_pixels >= LEAST_DETAILED)
     }
 
     pub fn on_map(&self, pixel: Vec2) -> Point {
@@ -105,6 +123,7 @@ impl Lens {
 
     fn settle(&mut self, size: Size, bars: ui::Margins, interface_scale: f32) {
         let tiles = Vec2::new(size.width as f32, size.height as f32);
+        self.map_area = size.area();
         if self.fitted {
             let (before, after) =
                 (bars.top_left * interface_scale, bars.bottom_right * interface_scale);

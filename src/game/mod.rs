@@ -11,12 +11,14 @@ mod lens;
 mod maze;
 mod overlay;
 mod palette;
+mod rush_hour;
 mod seed;
 mod session;
 mod settings;
 mod sharing;
 #[cfg(any(feature = "sound", test))]
 mod sound;
+mod stopwatch;
 #[cfg(test)]
 mod tests;
 mod ui;
@@ -59,11 +61,18 @@ fn plugin(app: &mut App) {
     );
     app.add_plugins((
         session::plugin,
+        stopwatch::plugin,
         settings::plugin,
         keeping::plugin,
         lens::plugin,
         input::plugin,
     ));
     app.add_plugins((maze::plugin, campaign::plugin, villain::plugin, editor::plugin));
-    app.add_plugins((sharing::plugin, overlay::plugin, view::plugin, ui::plugin));
+    app.add_plugins((
+        rush_hour::plugin,
+        sharing::plugin,
+        overlay::plugin,
+        view::plugin,
+        ui::plugin,
+    ));
 }

@@ -68,6 +68,7 @@ pub fn mode(mode: Mode) -> &'static str {
         Mode::Rescue => "Rescue",
         Mode::Date => "Date",
         Mode::Villain => "Villain",
+        Mode::RushHour => "Rush Hour",
         Mode::Editor => "Editor",
     }
 }

@@ -67,6 +67,8 @@ pub enum Tool {
     Plan,
     /// Places and lifts the villain's bookcases.
     Scheme,
+    /// Paints bookcases, in Rush Hour.
+    Shelve,
 }
 
 impl Tool {
@@ -76,6 +78,7 @@ impl Tool {
             Mode::Rescue => Self::Plan,
             Mode::Maze => Self::Maze,
             Mode::Villain => Self::Scheme,
+            Mode::RushHour => Self::Shelve,
             Mode::Editor => Self::Build,
         }
     }
@@ -98,6 +101,7 @@ fn why_one_tool(mode: Mode) -> Option<&'static str> {
         Mode::House | Mode::Maze | Mode::Date => None,
         Mode::Rescue => Some("In a rescue, the hero follows the plan and nothing is built"),
         Mode::Villain => Some("A villain only places and lifts bookcases. Click a tile"),
+        Mode::RushHour => Some("Students take no orders. Drag to draw bookcases in their way"),
         Mode::Editor => Some("The editor only builds. Press Play to try the level"),
     }
 }

@@ -57,7 +57,9 @@ impl Workshop {
             Landmark::can_be_held(tool, state) && Landmark::at(state, point.tile()).is_some();
         match tool {
             Tool::Build if self.erasing || !is_landmark => Some(self),
-            Tool::Maze if !is_landmark => Some(Self { erasing: self.erasing, ..default() }),
+            Tool::Maze | Tool::Shelve if !is_landmark => {
+                Some(Self { erasing: self.erasing, ..default() })
+            }
             _ => None,
         }
     }

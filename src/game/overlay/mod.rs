@@ -31,14 +31,20 @@ pub enum Overlay {
     Traffic,
 }
 
-/// In Villain the route is always shown, and in the editor nobody walks.
-fn has_overlays(state: State) -> bool {
-    !matches!(state.scenery().mode, Mode::Villain | Mode::Editor)
+impl Overlay {
+    /// In Villain the route always shows, in the editor nobody walks, and a crowd has no one target.
+    fn suits(self, state: State) -> bool {
+        match state.scenery().mode {
+            Mode::Villain | Mode::Editor => false,
+            Mode::RushHour => self == Self::Traffic,
+            _ => true,
+        }
+    }
 }
 
 /// The scent stays on from one maze to the next, so that styles can be compared.
 fn lift_for_new_room(_: On<RoomOpened>, game: Res<Game>, mut overlay: ResMut<Overlay>) {
-    if game.is_backdrop() || !has_overlays(game.state()) || *overlay == Overlay::Traffic {
+    if game.is_backdrop() || !overlay.suits(game.state()) || *overlay == Overlay::Traffic {
         *overlay = Overlay::None;
     }
 }
@@ -51,8 +57,8 @@ fn obey_overlay_actions(
     mut player: Player,
 ) {
     match *action {
-        Action::Overlay(_) if !has_overlays(player.state()) => {
-            player.commands.trigger(Notice::advice("There is no scent or traffic in this mode"))
+        Action::Overlay(wanted) if !wanted.suits(player.state()) => {
+            player.commands.trigger(Notice::advice(format!("{wanted:?} is not shown in this mode")))
         }
         Action::Overlay(wanted) if *tool == Tool::Watch => (*overlay, *tool) = (wanted, Tool::Maze),
         Action::Overlay(wanted) => {

@@ -1,6 +1,6 @@
-//! Where people walk most.
+//! Where people walk most or, in Rush Hour, where they are.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
@@ -8,7 +8,10 @@ use super::{
     Overlay, shows,
     wash::{Arrows, Stain, Wash, is_switched},
 };
-use crate::game::{Frame, lens::Lens, session::Game};
+use crate::{
+    game::{Frame, lens::Lens, session::Game},
+    grid::Tile,
+};
 
 pub fn plugin(app: &mut App) {
     let is_due = shows(Overlay::Traffic)
@@ -28,9 +31,13 @@ fn stain_traffic(
     mut arrows: ResMut<Arrows>,
 ) {
     let state = game.state();
-    let busiest = state.traffic().map(|(_, steps)| steps).max().unwrap_or(1);
+    let mut counts: HashMap<Tile, u32> = state.traffic().collect();
+    for student in state.students() {
+        *counts.entry(student.next_tile()).or_default() += 1;
+    }
+    let busiest = counts.values().copied().max().unwrap_or(1);
     (*wash, *arrows) = (Wash::new(state.grid().size(), lens.floor, |_| Stain::Clear), default());
-    for (tile, steps) in state.traffic() {
+    for (tile, steps) in counts {
         wash.set(
             tile,
             Stain::Coloured { colour: heat(steps as f32 / busiest as f32), number: Some(steps) },

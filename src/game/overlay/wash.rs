@@ -145,7 +145,7 @@ fn show_details(
         return;
     }
     let mut sprites = Vec::new();
-    for tile in view.0.tiles().take_while(|_| lens.is_detailed() && !wash.stains.is_empty()) {
+    for tile in view.0.tiles().take_while(|_| lens.is_close() && !wash.stains.is_empty()) {
         let centre = stage::centre_of(tile);
         match wash.at(tile) {
             Stain::Hatched => {
@@ -173,7 +173,7 @@ fn show_details(
 fn show_arrows(game: Res<Game>, lens: Res<Lens>, arrows: Res<Arrows>, mut troupe: Troupe<Tile>) {
     let sight = lens.sight(game.state().grid().size());
     // From far away an arrow is wider than a tile, so only every so many tiles have one.
-    let spacing = if lens.is_detailed() { 1 } else { 8usize.div_ceil(lens.tile_pixels() as usize) };
+    let spacing = if lens.is_close() { 1 } else { 8usize.div_ceil(lens.tile_pixels() as usize) };
     let steps = arrows
         .0
         .array_windows()

@@ -10,6 +10,7 @@ mod maze;
 mod monkey;
 mod pointer;
 mod rig;
+mod rush_hour;
 mod settings;
 mod tools;
 mod villain;

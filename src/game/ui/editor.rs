@@ -66,7 +66,7 @@ fn panel(game: Res<Game>, desk: Res<Desk>) -> Option<Widget> {
         labelled_button(Action::Edit(Chore::Appraise), Icon::Gold, check)
             .lit(desk.is_appraising())
             .tip(tip),
-        note(words::clipped(about, 200)).within(WIDTH - 26.0),
+        note(words::clipped(about, 200)).within(WIDTH - 26.0).wide(WIDTH - 26.0),
     ]);
     Some(card(body).gap(6.0).padded(10.0, 8.0).wide(WIDTH))
 }

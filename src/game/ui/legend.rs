@@ -18,6 +18,7 @@ use crate::{
         words,
     },
     grid::Moves,
+    sim::Mode,
 };
 
 pub fn plugin(app: &mut App) {
@@ -72,6 +73,9 @@ fn scent_legend(
 fn traffic_legend(game: Res<Game>, overlay: Res<Overlay>) -> Option<Widget> {
     (*overlay == Overlay::Traffic).then(|| {
         let about = match game.state().is_alive() {
+            _ if game.state().scenery().mode == Mode::RushHour => {
+                "Students on each tile. A crowded one is slow to cross"
+            }
             true => "Steps onto each tile. The counts halve each morning",
             false => "Nothing is counted until free will is on, under House",
         };

@@ -23,6 +23,7 @@ mod nodes;
 mod notice;
 mod plan_panel;
 mod prompt;
+mod rush_panel;
 mod scheme_panel;
 mod settings;
 mod share;
@@ -81,5 +82,11 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((title::plugin, menu::plugin, help::plugin, house::plugin, load::plugin));
     app.add_plugins((campaign::plugin, plan_panel::plugin, checklist::plugin, floors::plugin));
     app.add_plugins((villain::plugin, scheme_panel::plugin, editor::plugin, my_levels::plugin));
-    app.add_plugins((share::plugin, files::plugin, prompt::plugin, settings::plugin));
+    app.add_plugins((
+        rush_panel::plugin,
+        share::plugin,
+        files::plugin,
+        prompt::plugin,
+        settings::plugin,
+    ));
 }

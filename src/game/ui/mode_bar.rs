@@ -66,6 +66,15 @@ fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<W
             share,
             big(Action::Show(Dialog::MyLevels), Icon::Edit, "Levels", "Your own levels"),
         ],
+        Mode::RushHour => vec![
+            big(
+                Action::Overlay(Overlay::Traffic),
+                Icon::Traffic,
+                "Crowds",
+                "Show the crowded tiles",
+            ),
+            big(Action::RushHour, Icon::Retry, "Afresh", "Begin again with the library as it was"),
+        ],
         Mode::Date => vec![live, build, tidy, scent, levels],
         Mode::House => vec![
             live,

@@ -50,7 +50,9 @@ fn panel(
     let chips =
         legs.map(|(index, leg)| chip(index, leg, &scheme.board).lit(spotlight.0 == Some(index)));
     let (chips, turners) = paged(chips.collect(), LEGS_A_PAGE, page.0, Action::QueuePage);
-    let legs = row([row(chips).wrapping().wide(LEGS_WIDTH)]).and(turners.map(column));
+    let how = (scheme.layout.is_empty() && chips.len() <= LEGS_A_PAGE / 2)
+        .then(|| note("Click a tile to place a bookcase, and again to lift it").wide(LEGS_WIDTH));
+    let legs = row([row(chips).and(how).wrapping().wide(LEGS_WIDTH)]).and(turners.map(column));
 
     let ploy = Action::Ploy;
     let reset = icon_button(ploy(Ploy::Reset), Icon::Trash, "Lift every bookcase");

@@ -29,7 +29,7 @@ fn share(dialogs: Res<Dialogs>, game: Res<Game>, original: Original) -> Option<W
     (dialogs.top() == Some(&Dialog::Share)).then(|| {
         let mode = game.state().scenery().mode;
         let copy = |clip: Clip, text: &str| menu_button(Action::Copy(clip), Icon::Copy, text);
-        let about = note("A code is plain text. Send it to anyone: they paste it into their game.");
+        let about = note("A code is plain text, for a friend to paste into their game.");
         let solved = matches!(mode, Mode::Rescue | Mode::Villain).then(|| {
             copy(Clip::LevelAndSolution, "Copy it with my solution")
                 .faded(original.solution().is_none())

@@ -72,7 +72,12 @@ fn spawn_slots(mut commands: Commands) {
                 Node { height: px(40), align_items: AlignItems::Start, ..middle.clone() }
             ),
             (
-                Node { flex_grow: 1.0, ..bar(AlignItems::Start) },
+                Node {
+                    flex_grow: 1.0,
+                    flex_basis: px(0),
+                    min_height: px(0),
+                    ..bar(AlignItems::Start)
+                },
                 children![Slot::Side, Slot::OtherSide]
             ),
             // Above the dialogs and never hidden, since a save can fail from either.

@@ -33,7 +33,8 @@ fn status_card(
     pace: Res<Pace>,
     course: Res<Course>,
     expedition: Option<Res<Expedition>>,
-    villainy: (Option<Res<Scheme>>, Res<Parade>, Res<Chronicle>),
+    (scheme, parade): (Option<Res<Scheme>>, Res<Parade>),
+    chronicle: Res<Chronicle>,
     desk: Res<Desk>,
 ) -> Option<Widget> {
     let state = game.state();
@@ -47,10 +48,10 @@ fn status_card(
         Mode::Maze => [name, course_line(state, &course)],
         Mode::Rescue => [name.and(medal_marks(state)), plan_line(state, expedition.as_deref())],
         Mode::Villain => {
-            let (scheme, parade, chronicle) = villainy;
             [name.and(medal_marks(state)), score_line(state, &*scheme?, &parade, &chronicle)]
         }
         Mode::Editor => [name.and(medal_marks(state)), draft_line(&desk)],
+        Mode::RushHour => [name.and(head_count(state)), delivery_line(state, &chronicle)],
         Mode::Date => [name, date_line(state)],
         Mode::House if state.is_alive() => [name.and(gauges(state)), goal_line(state)],
         Mode::House => [name, note(words::count(state.residents().count(), "resident"))],
@@ -107,6 +108,18 @@ fn score_line(state: State, scheme: &Scheme, parade: &Parade, chronicle: &Chroni
 
 fn prize(medal: Option<Medal>) -> impl Iterator<Item = Widget> {
     medal.into_iter().flat_map(|it| [icon(Icon::of_medal(it), 18.0), label(format!("{it:?}"))])
+}
+
+fn head_count(state: State) -> impl Iterator<Item = Widget> {
+    let stuck = Some(state.students_stuck()).filter(|&stuck| stuck > 0);
+    let stuck = stuck.map(|stuck| label(format!("{stuck} have no way")).coloured(palette::TROUBLE));
+    stuck.into_iter().chain([note(format!("{} inside", state.students().len()))])
+}
+
+fn delivery_line(state: State, chronicle: &Chronicle) -> Widget {
+    let books = words::count(state.books_a_minute() as usize, "book");
+    let best = note(format!("· your best is {}", chronicle.best_rush_hour()));
+    row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute")), best])
 }
 
 fn draft_line(desk: &Desk) -> Widget {

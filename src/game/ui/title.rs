@@ -44,6 +44,12 @@ fn title_screen(dialogs: Res<Dialogs>, archive: Res<Archive>) -> Option<Widget> 
                 "Make the hero walk as far as possible. New puzzles daily",
             ),
             mode(
+                Action::RushHour,
+                Icon::Crowd,
+                "Rush Hour",
+                "Steer 10,000 students through a great library",
+            ),
+            mode(
                 Action::Show(Dialog::MyLevels),
                 Icon::Edit,
                 "Editor",

@@ -121,7 +121,7 @@ fn delayed(
     let result = row([portrait(Look::villain(), 96.0), words.gap(0.0).wide(210.0)])
         .and(medal.map(|medal| icon(Icon::of_medal(medal), 80.0)))
         .gap(12.0);
-    let number = lairs.iter().position(|(_, digest)| *digest == scheme.digest);
+    let number = lairs.number_of(&scheme.digest);
     let next = number.map(|number| number + 1).filter(|&next| next < lairs.len()).map(|next| {
         menu_button(Action::Challenge(Challenge::Designed(next)), Icon::Villain, "Next level")
             .lit(medal.is_some())

@@ -1,9 +1,8 @@
 //! Drawings as textures, each made when it is first needed at the size that it is needed.
 
-use std::collections::HashMap;
-
 use bevy::{
     asset::RenderAssetUsages,
+    platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
 };

@@ -9,6 +9,7 @@ mod people;
 mod preview;
 mod routes;
 mod shown;
+mod students;
 mod things;
 
 use bevy::prelude::*;
@@ -29,6 +30,7 @@ pub fn plugin(app: &mut App) {
         overview::plugin,
         things::plugin,
         people::plugin,
+        students::plugin,
         routes::plugin,
         preview::plugin,
         effects::plugin,

@@ -64,7 +64,7 @@ fn try_edit(
                     state.check(&build.clone().into()).err().map(|reason| reason.to_string());
                 // Half of a maze is bookcase, and being told so at every turn would be no help.
                 let is_obvious =
-                    *tool == Tool::Maze && state.grid().is_walkable(tile) == workshop.erasing;
+                    *tool != Tool::Build && state.grid().is_walkable(tile) == workshop.erasing;
                 Trial {
                     build: Some(build).filter(|_| !is_obvious),
                     tile,

@@ -1,8 +1,12 @@
 //! Sprites on the map: what each shows, and keeping a set of them in step with the game.
 
-use std::{collections::HashMap, hash::Hash};
+use std::hash::{BuildHasher, Hash};
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy::{
+    ecs::system::SystemParam,
+    platform::{collections::HashMap, hash::FixedHasher},
+    prelude::*,
+};
 
 use super::Gallery;
 use crate::{
@@ -83,6 +87,7 @@ pub fn z_of(depth: Depth) -> f32 {
         Depth::Tint => 1.0,
         Depth::Marking => 2.0,
         Depth::Upright(row) => 4.0 + row * 0.4,
+        Depth::Throng(layer) => 890.0 + layer as f32,
         Depth::Overhead => 900.0,
         Depth::Topmost => 901.0,
     }
@@ -94,22 +99,24 @@ fn paint_sprites(
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(Ref<Shown>, &mut Sprite, &mut Transform)>,
-    mut painted_at: Local<f32>,
+    mut painted_at: Local<(f32, f32)>,
 ) {
     let zoom = lens.zoom();
-    let has_zoomed = std::mem::replace(&mut *painted_at, zoom) != zoom;
+    let least_zoom = if lens.is_detailed() { 0.0 } else { LEAST_ZOOM };
+    let has_zoomed = std::mem::replace(&mut *painted_at, (zoom, least_zoom)) != (zoom, least_zoom);
     for (shown, mut sprite, mut transform) in &mut sprites {
         if !has_zoomed && !shown.is_changed() {
             continue;
         }
         let Staged { drawing, centre, scale, depth } = shown.staged;
-        let (image, pixels) = gallery.scaled(&mut images, drawing, zoom.max(LEAST_ZOOM) * scale);
+        let (image, pixels) = gallery.scaled(&mut images, drawing, zoom.max(least_zoom) * scale);
         *sprite =
             Sprite { image, color: shown.tint, custom_size: Some(pixels / zoom), ..default() };
 
         let centre = ((centre * zoom - pixels / 2.0).round() + pixels / 2.0) / zoom;
         // Equal drawings in a row get equal depths, so that they are drawn in one batch.
         let batch = match drawing {
+            _ if matches!(depth, Depth::Throng(_)) => FixedHasher.hash_one(drawing) as usize % 1000,
             Drawing::Furniture { variant, .. } => variant,
             Drawing::Digit(digit) => digit.into(),
             Drawing::Mark(mark) => mark as usize,

@@ -45,6 +45,12 @@ impl Default for Lairs {
     }
 }
 
+impl Lairs {
+    pub fn number_of(&self, digest: &str) -> Option<usize> {
+        self.iter().position(|(_, own)| own == digest)
+    }
+}
+
 /// A puzzle is tried out by the solver as it is made, which takes a moment.
 #[derive(Resource, Default)]
 pub struct Plotting(Option<Job<Level>>);

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::Lairs;
 use crate::{
     art::Icon,
     game::{
@@ -67,7 +68,12 @@ fn begin_scheme(_: On<RoomOpened>, game: Res<Game>, mut commands: Commands) {
     commands.insert_resource(Scheme { board, layout, walk, digest, scored_for: game.layout() });
 }
 
-fn rescore(game: Res<Game>, mut scheme: If<ResMut<Scheme>>, mut chronicler: Chronicler) {
+fn rescore(
+    mut game: ResMut<Game>,
+    lairs: Res<Lairs>,
+    mut scheme: If<ResMut<Scheme>>,
+    mut chronicler: Chronicler,
+) {
     if scheme.scored_for == game.layout() {
         return;
     }
@@ -83,6 +89,10 @@ fn rescore(game: Res<Game>, mut scheme: If<ResMut<Scheme>>, mut chronicler: Chro
     if let Some(medal) = medal_for(state, score).filter(|&won| Some(won) > medal_for(state, best)) {
         let news = format!("{medal:?}! Press Go to watch the hero suffer, or keep building");
         chronicler.commands.trigger(Notice::new(Icon::of_medal(medal), news));
+    }
+    // A designed level with its best layout can be had again, and needs no autosave.
+    if lairs.number_of(&scheme.digest).is_some() {
+        game.mark_saved();
     }
 }
 

@@ -1,0 +1,25 @@
+use bevy::prelude::{MouseButton::*, *};
+
+use super::{layout::assert_tidy, rig::Rig};
+use crate::game::{action::Action, campaign::Chronicle};
+
+#[test]
+fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {
+    let mut rig = Rig::at_title();
+    let middle = rig.click_button(Action::RushHour).tap(KeyCode::Space).button(&Action::Slide);
+    rig.move_to(middle).press(Left);
+    let wanted =
+        [900.0, -400.0, 0.0].map(|by| rig.move_to(middle + Vec2::X * by).state().students_wanted());
+    assert_eq!(wanted, [10_000, 0, 5000]);
+    assert!(rig.lines().iter().all(|line| !line.contains("bookcase")));
+    assert_tidy(rig.release(Left).tap(KeyCode::KeyT), Vec2::new(1024.0, 640.0));
+}
+
+#[test]
+fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
+    let mut rig = Rig::at_title();
+    let before = rig.click_button(Action::RushHour).click_button(Action::Admit(500)).map();
+    assert_ne!(rig.drag(Left, (30, 18), (36, 18)).map(), before);
+    rig.tap(KeyCode::Digit3).wait_until(|rig| rig.resource::<Chronicle>().best_rush_hour() > 0);
+    assert!(rig.restart().resource::<Chronicle>().best_rush_hour() > 0);
+}

@@ -76,8 +76,8 @@ pub fn read_scenario(source: &Source, grid: &Grid) -> Result<Vec<[Tile; 2]>, Bad
 
 fn trip(line: &str, grid: &Grid) -> Result<[Tile; 2], String> {
     // Counted from the end, because the map's name may have spaces in it.
-    let fields: Vec<&str> = line.split_whitespace().collect();
-    let [_bucket, _map, .., width, height, from_x, from_y, to_x, to_y, _length] = fields[..] else {
+    let fields: Vec<&str> = line.split_whitespace().rev().take(9).collect();
+    let [_length, to_y, to_x, from_y, from_x, height, width, _map, _bucket] = fields[..] else {
         return Err("a scenario's row has bucket, map, width, height, from x, from y, to x, to y and length".into());
     };
     let whole = |text: &str| text.parse().map_err(|_| format!("{text:?} is not a whole number"));

@@ -145,6 +145,12 @@ impl History {
         self.done.iter().chain(&self.undone).flatten()
     }
 
+    /// What undoing everything would apply, and what redoing everything would.
+    pub fn reversals(&self) -> [impl Iterator<Item = Edit>; 2] {
+        let lists = [Vec::from_iter(&self.done), Vec::from_iter(&self.undone)];
+        lists.map(|strokes| strokes.into_iter().flatten().rev().cloned().map(Edit::reversed))
+    }
+
     /// The edits that have not been undone, oldest first.
     pub fn edits_in_force(&self) -> impl Iterator<Item = &Edit> {
         self.done.iter().flatten()

@@ -95,15 +95,9 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     if let Some(mode) = file.draft_of.as_ref().or(file.mode.as_ref()) {
         reader.checked(mode, |_| level.scenery.check_draft())?;
     }
-    let kind = level.scenery.kind();
     level.free_will = file.free_will;
     level.goals = file.goals;
     level.scenery.tip = file.tip.as_ref().map(|tip| reader.name(tip)).transpose()?;
-    level.scenery.medals = file
-        .medals
-        .as_ref()
-        .map(|medals| reader.checked(medals, |it| it.check(kind)))
-        .transpose()?;
     if let Some(extra) = file.floorings.get(limits::FLOORINGS) {
         return Err(reader.fault(extra, format!("the limit is {} floorings", limits::FLOORINGS)));
     }
@@ -119,6 +113,12 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     reader.mark(&mut survey, &file.markers)?;
     let mut level = survey.finish();
     reader.villain_terms(&file, &mut level)?;
+    let kind = level.scenery.kind();
+    level.scenery.medals = file
+        .medals
+        .as_ref()
+        .map(|medals| reader.checked(medals, |it| it.check(kind)))
+        .transpose()?;
     if let Some(terms) = &file.date {
         reader.checked(terms, |terms| terms.check_fits(level.scenery.mode, &level.grid))?;
         level.scenery.date = Some(terms.get_ref().clone());

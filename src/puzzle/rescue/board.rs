@@ -88,6 +88,8 @@ pub struct Board<'a> {
     search: BreadthFirst,
     /// Roughly what the memory of them weighs.
     pub bytes: usize,
+    /// The cells of each map searched, since the solver last took stock.
+    pub toil: usize,
 }
 
 impl<'a> Board<'a> {
@@ -101,6 +103,7 @@ impl<'a> Board<'a> {
             routes: FnvHashMap::default(),
             search: BreadthFirst::default(),
             bytes: 0,
+            toil: 0,
         };
         let shelves = puzzle.shelves.iter().map(|shelf| shelf.at).collect();
         let (room, none) = (board.room(Layout { unlocked: Set(0), shelves }), Set(0));
@@ -225,6 +228,7 @@ impl<'a> Board<'a> {
         let grid = &self.rooms[from.room].1;
         let found = self.routes.entry((from.room, from.at, goal)).or_insert_with(|| {
             let route = self.search.route(grid, from.at, goal.tiles(grid));
+            self.toil += grid.cell_count();
             self.bytes +=
                 size_of::<(Tile, Goal)>() + route.as_ref().map_or(0, |it| size_of_val(it.tiles()));
             route.map(Rc::new)

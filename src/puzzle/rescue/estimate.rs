@@ -12,6 +12,9 @@ use crate::{
     sim::HANDLING_TICKS,
 };
 
+/// The most cells that one estimate may search, if every search covered the whole map.
+const MOST_CELLS: usize = 20_000_000;
+
 /// Supposes that every door is open, nothing on wheels is in the way and boosts never run out.
 pub struct Estimator<'a> {
     puzzle: &'a Puzzle,
@@ -39,9 +42,12 @@ impl<'a> Estimator<'a> {
         }
         let waiting: Vec<Tile> = self.puzzle.waiting(position).collect();
         // The hero must get to any two of them, in one order or the other.
+        // Each pair takes a search from the nine tiles in reach, so a large map affords few.
+        let affordable = (MOST_CELLS / (9 * self.puzzle.grid.cell_count())).isqrt();
+        let counted = &waiting[..waiting.len().min(affordable)];
         let mut on_foot = 0;
-        for (index, &one) in waiting.iter().enumerate() {
-            for &other in &waiting[index..] {
+        for (index, &one) in counted.iter().enumerate() {
+            for &other in &counted[index..] {
                 let ways =
                     [self.visit(position.at, one, other), self.visit(position.at, other, one)];
                 on_foot = on_foot.max(ways[0].min(ways[1]));

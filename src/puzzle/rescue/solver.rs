@@ -11,6 +11,8 @@ use super::{
 
 /// A search gives up sooner than fill more memory than this.
 const MOST_BYTES: usize = 1 << 29;
+/// On a large map, one position's moves take seconds. After this many cells, stock is taken anyway.
+const MOST_TOIL: usize = 1 << 20;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
@@ -49,7 +51,7 @@ struct Node {
 }
 
 impl Puzzle {
-    /// `may_go_on` is asked before each position is tried.
+    /// `may_go_on` is asked before each position is tried, and on a large map between its moves.
     pub fn solve(&self, mut may_go_on: impl FnMut() -> bool) -> Solution {
         let (mut board, start) = Board::new(self);
         // Something to show if the search is cut short, and a time for it to beat.
@@ -118,10 +120,12 @@ impl Board<'_> {
                     end: position,
                     ticks: cost.0,
                 }));
-            } else if self.bytes + 3 * size_of_val(&nodes[..]) > MOST_BYTES || !may_go_on() {
-                return Err(Unfinished);
             }
+            self.take_stock(&nodes, may_go_on)?;
             for &step in quest.moves {
+                if self.toil > MOST_TOIL {
+                    self.take_stock(&nodes, may_go_on)?;
+                }
                 let Ok(outcome) = self.play(position, step) else {
                     continue;
                 };
@@ -135,6 +139,16 @@ impl Board<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn take_stock(
+        &mut self,
+        nodes: &[Node],
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Result<(), Unfinished> {
+        self.toil = 0;
+        let has_room = self.bytes + 3 * size_of_val(nodes) <= MOST_BYTES;
+        (has_room && may_go_on()).then_some(()).ok_or(Unfinished)
     }
 
     fn plan_of(&mut self, mut position: Position, moves: &[Move]) -> Plan {

@@ -157,3 +157,17 @@ fn a_plain_level_is_solved_and_a_sealed_one_is_proved_hopeless() {
     assert_eq!(sealed.hint(&plan), None);
     assert_eq!(corridor(".....").solve(|| false), Solution { best: None, is_proved: false });
 }
+
+#[test]
+fn on_a_large_map_the_search_can_be_stopped_between_the_moves_of_one_position() {
+    let cast = (0..=MOST_OF_A_KIND).map(|x| format!("{{ name = 'c{x}', at = [{}, 0] }},", 2 * x));
+    let map = (".".repeat(512) + "\n").repeat(512);
+    let text = format!("map = '''{map}'''\ncharacters = [{}]", String::from_iter(cast));
+    let puzzle = Puzzle::new(&level::read(&Source::new("vast", &text)).unwrap()).unwrap();
+    let ((mut board, start), mut asks) = (Board::new(&puzzle), 0..1);
+    let estimates = std::cell::Cell::new(0);
+    let estimate = &|_: &mut Board, _| estimates.replace(estimates.get() + 1) + 1;
+    let quest = Quest { moves: &board.moves(), estimate, most_ticks: u64::MAX };
+    assert!(board.search(start, quest, &mut || asks.next().is_some()).is_err());
+    assert!(estimates.get() < 10, "{estimates:?}");
+}

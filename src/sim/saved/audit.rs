@@ -76,12 +76,16 @@ fn markings(state: State) -> Checked {
         );
     }
     require(state.grid().floors() == 1, "a Villain level has one floor")?;
+    let is_deserted = state.residents().next().is_none() && state.items().len() == 0;
+    require(is_deserted, "a Villain level has no characters or items")?;
     scenery.check_budget(state.budget(), state.resource::<TileMap>().bookcases)?;
     state.markers().try_for_each(|(tile, marker)| {
         state
             .check_marker_may_lie(marker, tile)
             .map_err(|reason| format!("{marker} cannot be at {tile}. {reason}"))
-    })
+    })?;
+    let has_ends = scenery.mode == Mode::Editor || state.as_level().has_start_and_finish();
+    require(has_ends, "a Villain level needs a start and a finish")
 }
 
 fn has_footing(resident: Resident) -> bool {

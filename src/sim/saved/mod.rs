@@ -1,6 +1,7 @@
 //! A whole game as plain data, and the way back from it.
 
 mod audit;
+mod retrace;
 
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
@@ -43,6 +44,7 @@ impl SavedGame {
         audit::check_references(&self, &grid)?;
         let world = self.into_world(grid)?;
         audit::check_footing(State::of(&world))?;
+        retrace::check_history(State::of(&world))?;
         Ok(Simulation::of(world))
     }
 

@@ -45,9 +45,15 @@ fn markers_and_the_budget_are_in_the_checksum() {
 
 #[test]
 fn a_save_that_breaks_the_terms_is_refused() {
-    let sound = serde_json::to_string(&written(HALL).state().saved_game()).unwrap();
+    let mut hall = written(HALL);
+    give(&mut hall, "place bookcase 1,0|undo");
+    let sound = serde_json::to_string(&hall.state().saved_game()).unwrap();
     for (old, new, cause) in [
         (r#""budget":2"#, r#""budget":0"#, "bookcases come to 1"),
+        (r#""budget":2"#, r#""budget":1"#, "undo history does not fit"),
+        ("[1,0]", "[0,0]", "undo history does not fit"),
+        ("[1,0]", "[6,0]", "undo history does not fit"),
+        (r#""finish""#, r#""wax""#, "a start and a finish"),
         ("[7,0]", "[6,0]", "A wall is in the way"),
         ("[7,0]", "[70,0]", "off the map"),
         (r#""finish""#, r#"{"princess":0}"#, "numbered from 1"),

@@ -89,7 +89,7 @@ impl TileMap {
         &self.survey
     }
 
-    pub fn pieces(&self) -> impl Iterator<Item = Entity> {
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Entity> {
         self.anchors.values().copied()
     }
 

@@ -166,8 +166,11 @@ pub struct Pace {
     pub speed: Speed,
 }
 
-fn set_pace(action: On<Action>, mut pace: ResMut<Pace>) {
+fn set_pace(action: On<Action>, game: Res<Game>, mut pace: ResMut<Pace>, mut commands: Commands) {
     match *action {
+        Action::Pause | Action::Speed(_) if game.state().scenery().mode == Mode::Editor => {
+            commands.trigger(Notice::advice("Time stands still in the editor"));
+        }
         Action::Pause => pace.paused ^= true,
         Action::Speed(speed) => *pace = Pace { paused: false, speed },
         _ => {}

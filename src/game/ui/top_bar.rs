@@ -12,9 +12,10 @@ use crate::{
     art::Icon,
     game::{
         action::Action,
-        session::{Pace, Speed},
+        session::{Game, Pace, Speed},
     },
     grid::Direction,
+    sim::Mode,
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,7 +27,10 @@ pub fn plugin(app: &mut App) {
 
 pub const HEIGHT: f32 = 52.0;
 
-fn time_buttons(pace: Res<Pace>) -> Option<Widget> {
+fn time_buttons(game: Res<Game>, pace: Res<Pace>) -> Option<Widget> {
+    if game.state().scenery().mode == Mode::Editor {
+        return None;
+    }
     let buttons = [icon_button(Action::Pause, Icon::Pause, "Pause").lit(pace.paused)]
         .into_iter()
         .chain(speed_buttons(&pace));

@@ -52,6 +52,10 @@ impl Gallery {
         self.texture(images, drawing, Sizing::Scaled(scale.to_bits()))
     }
 
+    pub fn has_scaled(&self, drawing: Drawing, scale: f32) -> bool {
+        self.textures.contains_key(&(drawing, Sizing::Scaled(scale.to_bits())))
+    }
+
     pub fn fitted(
         &mut self,
         images: &mut Assets<Image>,

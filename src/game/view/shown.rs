@@ -1,6 +1,9 @@
 //! Sprites on the map: what each shows, and keeping a set of them in step with the game.
 
-use std::hash::{BuildHasher, Hash};
+use std::{
+    hash::{BuildHasher, Hash},
+    time::{Duration, Instant},
+};
 
 use bevy::{
     ecs::system::SystemParam,
@@ -23,6 +26,10 @@ pub fn plugin(app: &mut App) {
 
 /// People and items stay big enough to find when the map is seen from far away.
 const LEAST_ZOOM: f32 = 0.375;
+
+/// A crowd has hundreds of drawings, too many to rasterise in the frame of a zoom. After this long,
+/// people keep their old pixels until the next frame.
+const PAINTING_TIME: Duration = Duration::from_millis(12);
 
 #[derive(Component, Clone, Copy, PartialEq)]
 #[require(Sprite)]
@@ -99,19 +106,28 @@ fn paint_sprites(
     mut gallery: ResMut<Gallery>,
     mut images: ResMut<Assets<Image>>,
     mut sprites: Query<(Ref<Shown>, &mut Sprite, &mut Transform)>,
-    mut painted_at: Local<(f32, f32)>,
+    mut painted_at: Local<Option<(f32, f32)>>,
 ) {
-    let zoom = lens.zoom();
-    let least_zoom = if lens.is_detailed() { 0.0 } else { LEAST_ZOOM };
-    let has_zoomed = std::mem::replace(&mut *painted_at, (zoom, least_zoom)) != (zoom, least_zoom);
+    let (zoom, began) = (lens.zoom(), Instant::now());
+    let art_zoom = if lens.is_detailed() { zoom } else { zoom.max(LEAST_ZOOM) };
+    let has_zoomed = painted_at.replace((zoom, art_zoom)) != Some((zoom, art_zoom));
     for (shown, mut sprite, mut transform) in &mut sprites {
         if !has_zoomed && !shown.is_changed() {
             continue;
         }
         let Staged { drawing, centre, scale, depth } = shown.staged;
-        let (image, pixels) = gallery.scaled(&mut images, drawing, zoom.max(least_zoom) * scale);
-        *sprite =
-            Sprite { image, color: shown.tint, custom_size: Some(pixels / zoom), ..default() };
+        let pixels = if let (Drawing::Figure(..), Some(size)) = (drawing, sprite.custom_size)
+            && !gallery.has_scaled(drawing, art_zoom * scale)
+            && began.elapsed() > PAINTING_TIME
+        {
+            *painted_at = None;
+            size * zoom
+        } else {
+            let (image, pixels) = gallery.scaled(&mut images, drawing, art_zoom * scale);
+            let custom_size = Some(pixels / zoom);
+            *sprite = Sprite { image, color: shown.tint, custom_size, ..default() };
+            pixels
+        };
 
         let centre = ((centre * zoom - pixels / 2.0).round() + pixels / 2.0) / zoom;
         // Equal drawings in a row get equal depths, so that they are drawn in one batch.

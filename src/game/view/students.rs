@@ -8,7 +8,7 @@ use crate::{
         Drawing, Mark,
         stage::{self, Depth, Staged},
     },
-    game::{Frame, lens::Lens, session::Game},
+    game::{Frame, lens::Lens, overlay::Overlay, session::Game},
 };
 
 pub fn plugin(app: &mut App) {
@@ -22,13 +22,16 @@ const MOST_THRONGED: u32 = 22;
 fn show_students(
     game: Res<Game>,
     lens: Res<Lens>,
+    overlay: Res<Overlay>,
     time: Res<Time<Fixed>>,
     mut troupe: Troupe<(usize, usize)>,
 ) {
     let state = game.state();
     let sight = lens.sight(state.grid().size());
     let is_throng = lens.tile_pixels() <= MOST_THRONGED;
-    let seen = state.students().iter().enumerate().filter(|(_, it)| sight.contains(it.tile));
+    // They would hide the very tiles that the overlay marks as crowded.
+    let students = if *overlay == Overlay::Traffic { &[] } else { state.students() };
+    let seen = students.iter().enumerate().filter(|(_, it)| sight.contains(it.tile));
     troupe.show(seen.flat_map(|(index, student)| {
         let footing = stage::student_footing(student, time.overstep_fraction());
         let stuck = student

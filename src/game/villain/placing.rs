@@ -118,7 +118,7 @@ fn weigh_whim(
     mut whim: ResMut<Whim>,
 ) {
     let state = game.state();
-    let tile = pointer.on_map(&lens).map(Point::tile).filter(|&tile| state.grid().contains(tile));
+    let tile = pointer.on_map(&lens).map(Point::tile).filter(|_| scheme.is_some());
     if (tile, game.layout()) != (whim.tile, whim.weighed_for) {
         // Right after a click, the price of taking it back would read as its result.
         let is_fresh = tile != whim.tile;

@@ -15,6 +15,9 @@ use crate::{
     },
 };
 
+/// Of a corridor that is followed at one go, perhaps in vain.
+const MOST_BENDS: u32 = 32;
+
 /// Of a straight step and of a diagonal one.
 #[derive(Clone, Copy, Default)]
 struct Prices(Cost, Cost);
@@ -145,16 +148,34 @@ impl CornerSearch {
         }
     }
 
+    /// Goes straight on down a corridor, where there is no choice to wait for.
     #[inline]
-    fn offer(&mut self, graph: &CornerGraph, link: Link, source: Source, cost: Cost) {
-        let (id, cost) = (link.to as usize, cost + self.prices.of(link.span));
-        if cost < self.costs[id] {
-            self.costs[id] = cost;
-            let corner = &graph.corners()[id];
-            if corner.headings & link.onward != 0 || self.is_exit[id] {
-                self.frontier.push(cost + self.estimate(corner.tile), self.visits.len() as u32);
+    fn offer(&mut self, graph: &CornerGraph, mut link: Link, mut source: Source, mut cost: Cost) {
+        for bends in 0.. {
+            let (id, number) = (link.to as usize, self.visits.len() as u32);
+            cost += self.prices.of(link.span);
+            if cost >= self.costs[id] {
+                return;
             }
+            self.costs[id] = cost;
             self.visits.push(Visit { cost, corner: link.to, onward: link.onward, source });
+            let (corner, is_exit) = (&graph.corners()[id], self.is_exit[id]);
+            if corner.headings & link.onward == 0 && !is_exit {
+                return;
+            }
+            let is_onward = |next: Link| next.heading & link.onward != 0;
+            match *corner.links {
+                // One of the two leads back.
+                [first, second]
+                    if !is_exit
+                        && bends < MOST_BENDS
+                        && !(is_onward(first) & is_onward(second)) =>
+                {
+                    link = [first, second][usize::from(is_onward(second))];
+                    source = Source::Visit(number);
+                }
+                _ => return self.frontier.push(cost + self.estimate(corner.tile), number),
+            }
         }
     }
 

@@ -1,0 +1,166 @@
+#!/usr/bin/env python3
+"""Tries each limit from both sides, under caps on memory and time, and prints docs/limits.md's table.
+
+usage: tests/limits.py BINARY [WORD]    with WORD, only the trials whose title has it
+"""
+
+import base64
+import subprocess
+import sys
+import tempfile
+import zlib
+from pathlib import Path
+
+CAPS = "ulimit -v 2097152; exec time -o cost -f '%U %S %M' timeout 120"
+FILE_BYTES = 64 << 20
+ADA = "characters = [{ name = 'Ada', at = [0, 0] }]\n"
+
+
+def drawing(width, height, tile="."):
+    return "'''\n" + (tile * width + "\n") * height + "'''"
+
+
+def room(width=4, height=4):
+    return f"map = {drawing(width, height)}\n"
+
+
+def table(key, count, row):
+    return f"{key} = [\n" + "".join(f"  {{ {row(n)} }},\n" for n in range(count)) + "]\n"
+
+
+def at(n):
+    return f"at = [{n % 512}, {n // 512}]"
+
+
+def crowd(characters, items):
+    cast = table("characters", characters, lambda n: f"name = 'c{n}', {at(n)}, look = 'finn'")
+    book = lambda n: f"name = 'b{n}', kind = 'book', {at(n)}, colour = 'red'"
+    return room(512, 512) + cast + table("items", items, book)
+
+
+def floors(count):
+    floor = drawing(2048, 2048)
+    return f"map = {floor}\nupstairs = [{', '.join([floor] * (count - 1))}]\n" + ADA
+
+
+def text_maze(width):
+    return "S" + "." * (width - 1) + "\n" + ("." * width + "\n") * 2046 + "." * (width - 1) + "E\n"
+
+
+def goals(count):
+    tiles = ("S" + "E" * count).ljust(512 * 512, ".")
+    return "\n".join(tiles[start : start + 512] for start in range(0, len(tiles), 512))
+
+
+def moving_ai(width):
+    return f"type octile\nheight 2048\nwidth {width}\nmap\n" + ("." * width + "\n") * 2048
+
+
+def pillars(count):
+    return f"map = {drawing(512, 512, 'O')}\nupstairs = ['.{'O' * (count - 512 * 512)}']\n"
+
+
+def floorings(count):
+    area = "kind = 'tiles', from = [0, 0], to = [3, 3]"
+    return room() + table("floorings", count, lambda _: area)
+
+
+def captives(count):
+    cast = table("characters", count + 1, lambda n: f"name = 'c{n}', {at(n * 4001)}")
+    return "mode = 'rescue'\n" + room(512, 512) + cast
+
+
+def padded(size):
+    return (room() + "#").ljust(size, "x")
+
+
+def share_code(text):
+    packed = zlib.compress(text.encode(), 9)[2:-4]
+    digits = base64.b32encode(packed + zlib.crc32(packed).to_bytes(4, "big")).decode()
+    return f"SHLF1X{digits.rstrip('=')}0"
+
+
+def pathery(width, budget=9, tiles=""):
+    return f"{width}.2048.{budget}.Vast...:,s1.,f1.{tiles}"
+
+
+def filled(start, unit):
+    return start + unit * ((FILE_BYTES - len(start)) // len(unit))
+
+
+RUN, ORDERS = "run input --json", "run common-room --orders input --json"
+ROUTE, ENDS = "route input --json", " --from 0,0 --to 2047,2047"
+
+# The title, the limit, the arguments, and the input for a number.
+LIMITS = [
+    ("Tiles a side, in a level", 2048, ROUTE + ENDS, lambda n: room(n, 2048)),
+    ("Tiles a side, in a text maze", 2048, ROUTE, text_maze),
+    ("Tiles a side, in a Moving AI map", 2048, ROUTE + ENDS, moving_ai),
+    ("Tiles a side, in a Pathery code", 2048, RUN, lambda n: pathery(n, 9, "2,r1." * 1_390_000)),
+    ("Tiles a side, for `maze`", 2048, "maze --size {}x2048", str),
+    ("Floors, each of the largest size", 8, RUN + " --save game.save", floors),
+    ("Characters", 20_000, RUN, lambda n: crowd(n, 0)),
+    ("Items, with the most characters", 100_000, RUN + " --save game.save", lambda n: crowd(20_000, n)),
+    ("Starts and goals in a text maze", 100_000, ROUTE, lambda n: goals(n - 1)),
+    ("Furniture, bookcases aside", 262_144, RUN + " --save game.save", pillars),
+    ("Floorings", 1_000, RUN + " --png room.png", floorings),
+    ("Villain budget", 4_194_304, RUN, lambda n: pathery(4, n)),
+    ("Captives, for `solve --seconds 2` on 512 x 512", 64, "solve input --seconds 2", captives),
+    ("Letters in a name or a tip", 500, RUN, lambda n: f"name = '{'é' * n}'\n" + room()),
+    ("Order lines", 200_000, ORDERS, lambda n: "place bookcase 13,6\nundo\n" * (n // 2) + "redo\n" * (n % 2)),
+    ("Bytes in an order line", 10_000, ORDERS, lambda n: "tidy #".ljust(n, "x")),
+    ("Ticks", 10**15, "run input --ticks {}", lambda _: room() + ADA),
+    ("Bytes in a file (64 MB)", FILE_BYTES, RUN, padded),
+    ("Bytes that a code unpacks to", FILE_BYTES, RUN, lambda n: share_code(padded(n))),
+]
+
+# Files as large as may be, of whatever costs their reader most. Each must be refused.
+FLOODS = [
+    ("TOML numbers", RUN, lambda: filled("map = [", "1,")),
+    ("TOML tables", RUN, lambda: filled("items = [", "{a=1},")),
+    ("TOML tables, just too few to refuse unread", RUN, lambda: "items = [" + "{a=1}," * 599_000 + "]"),
+    ("TOML brackets, just too few to refuse unread", RUN, lambda: "items = [" + "[1]," * 1_499_000 + "]"),
+    ("One TOML key", RUN, lambda: filled("", "a")),
+    ("Order lines", ORDERS, lambda: filled("", "undo\n")),
+    ("Words of an order line", ORDERS, lambda: filled("", "a ")),
+    ("Maze rows", ROUTE, lambda: filled("", "#\n")),
+    ("One maze row", ROUTE, lambda: filled("", "#")),
+    ("Fields of a scenario", "route common-room --scen input", lambda: filled("", "1 ")),
+    ("Pathery walls", RUN, lambda: filled(pathery(4), "1,1.")[:-1] + "x"),
+    ("Share code digits", RUN, lambda: filled("SHLF1X", "A")[:-1] + "0"),
+]
+
+
+def cost(binary, arguments, text, statuses, words=""):
+    with tempfile.TemporaryDirectory() as folder:
+        Path(folder, "input").write_text(text, encoding="utf-8")
+        command = ["bash", "-c", f'{CAPS} "$0" {arguments} >/dev/null', binary]
+        ended = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True)
+        user, system, kilobytes = map(float, Path(folder, "cost").read_text().split()[-3:])
+    figures = f"{user + system:.1f} s, {kilobytes / 1024:.0f} MB"
+    if ended.returncode in statuses and words in ended.stderr:
+        return figures
+    return f"FAILED with status {ended.returncode} ({figures}): {ended.stderr[:200]!r}"
+
+
+def rows(binary, word):
+    yield "| Limit | | At it | One past it |\n|---|---|---|---|"
+    for title, most, arguments, make in LIMITS:
+        if word in title:
+            within = cost(binary, arguments.format(most), make(most), [0, 1])
+            past = cost(binary, arguments.format(most + 1), make(most + 1), [2], "limit" if most < 10**15 else str(most))
+            yield f"| {title} | {most:,} | {within} | {past} |"
+    yield "\n| A flood of | Refused in |\n|---|---|"
+    for title, arguments, make in FLOODS:
+        if word in title:
+            yield f"| {title} | {cost(binary, arguments, make(), [2])} |"
+
+
+if __name__ == "__main__":
+    if len(sys.argv) < 2:
+        sys.exit(__doc__)
+    has_failed = False
+    for row in rows(Path(sys.argv[1]).resolve(), "".join(sys.argv[2:])):
+        print(row, flush=True)
+        has_failed |= "FAILED" in row
+    sys.exit(has_failed)

@@ -36,6 +36,12 @@ impl Tile {
         self.shifted(dx, dy).on_floor(self.floor.saturating_add(direction.rise()))
     }
 
+    /// No route between the two has fewer steps.
+    #[inline]
+    pub fn apart(self, other: Self) -> u32 {
+        self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))
+    }
+
     /// The direction of a tile that touches this one on the same floor.
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.towards(direction) == other)

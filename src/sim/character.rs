@@ -16,7 +16,9 @@ use crate::{catalogue::Look, grid::Tile};
 pub const HAND_SLOTS: usize = 4;
 
 /// A character's number in level order. Unlike an `Entity`, it is the same in every run.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
+#[derive(
+    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct CharacterId(pub u32);
 
 #[derive(Component, Clone, Debug, PartialEq, Serialize, Deserialize)]

@@ -3,12 +3,12 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Happening, Place,
+    CharacterId, Happening, Place,
     character::Position,
     item::Whereabouts,
     orders::{Clerk, Orders},
     review::Intent,
-    roster::Roster,
+    roster::{Roster, in_turn},
     walking::Walker,
 };
 
@@ -17,17 +17,19 @@ pub const HANDLING_TICKS: u32 = 18;
 /// The item changes place on the first tick, so there is no moment at which it is in neither.
 pub fn handle_items(
     roster: Res<Roster>,
-    mut characters: Query<(&Intent, &Position, &mut Orders, &mut Walker)>,
+    intents: Query<(&CharacterId, &Intent)>,
+    mut characters: Query<(&Position, &mut Orders, &mut Walker)>,
     positions: Query<&Position>,
     mut whereabouts: Whereabouts,
     mut clerk: Clerk,
 ) -> Result {
-    for (who, entity) in roster.characters() {
-        let Ok((Intent::Handle(handling), here, mut orders, mut walker)) =
-            characters.get_mut(entity)
-        else {
-            continue;
-        };
+    let handlers = intents.iter().filter_map(|(&who, intent)| match intent {
+        Intent::Handle(handling) => Some((who, handling)),
+        _ => None,
+    });
+    for (who, handling) in in_turn(handlers) {
+        let entity = roster.character(who);
+        let (here, mut orders, mut walker) = characters.get_mut(entity)?;
         // Someone earlier in this tick may have been quicker. The next review will say so.
         let no_room = match handling.to {
             Place::HeldBy(holder) => whereabouts.hands.get(roster.character(holder))?.are_full(),

@@ -11,6 +11,7 @@ use super::{
     item::shift_item,
     orders,
     planning::Plan,
+    review::Intent,
     roster::Roster,
     rush,
     tile_map::{TileMap, lift_piece, put_piece},
@@ -120,7 +121,7 @@ fn send_away(world: &mut World, who: CharacterId) -> Option<Tile> {
     }
     orders::cancel(world, who, None);
     let entity = world.resource::<Roster>().character(who);
-    world.entity_mut(entity).remove::<Position>().insert((standing, Plan::default()));
+    world.entity_mut(entity).remove::<Position>().insert((standing, Plan::default(), Intent::Stay));
     Some(tile)
 }
 

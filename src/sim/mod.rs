@@ -12,6 +12,7 @@ mod editing;
 mod feats;
 mod forecast;
 mod furniture;
+mod glance;
 mod handling;
 mod happening;
 mod history;
@@ -95,7 +96,7 @@ impl Simulation {
         tick.add_systems(
             (
                 life::think(),
-                review::review_orders.pipe(review::form_intents),
+                glance::glance_at_orders.pipe(review::review_orders).pipe(review::form_intents),
                 handling::handle_items,
                 life::act(),
                 feats::perform_feats,

@@ -10,7 +10,7 @@ use super::{
     character::Position,
     ledger::{Ledger, LineId, Outcome},
     life::Ladder,
-    roster::Roster,
+    roster::{Roster, in_turn},
     tile_map::Layer,
     walking::Walker,
 };
@@ -209,17 +209,15 @@ impl Clerk<'_> {
 
 /// A walk ends on the tick of its last step, so that it takes exactly the ticks that were planned.
 pub fn finish_arrivals(
-    roster: Res<Roster>,
-    mut characters: Query<(&Position, &Walker, &mut Orders)>,
+    mut characters: Query<(&CharacterId, &Position, &Walker, &mut Orders)>,
     mut clerk: Clerk,
 ) {
-    for (who, entity) in roster.characters() {
-        if let Ok((position, walker, mut orders)) = characters.get_mut(entity)
-            && walker.step.is_none()
+    let arrivals = characters.iter_mut().filter(|(_, position, walker, orders)| {
+        walker.step.is_none()
             && matches!(orders.current(), Some(Task::Go(to) | Task::Hurry(to)) if to == position.0)
-        {
-            clerk.end(who, &mut orders, Ok(()));
-        }
+    });
+    for (who, mut orders) in in_turn(arrivals.map(|(&who, .., orders)| (who, orders))) {
+        clerk.end(who, &mut orders, Ok(()));
     }
 }
 

@@ -1,15 +1,13 @@
 //! Turns each character's first order, the why, into an intent, the what now.
 
-use bevy::ecs::{prelude::*, system::SystemParam};
+use bevy::ecs::prelude::*;
 
 use super::{
-    CharacterId, Item, Pastime, Piece, Place, Reason, Resident, State, Task,
-    character::Hands,
+    CharacterId, Pastime, Piece, Reason, Resident, State, Task,
     orders::{Clerk, Orders, Wait},
     roster::Roster,
     situation::{Goal, Handling, Situation, Verdict},
     tile_map::TileMap,
-    walking::Walker,
 };
 
 /// Decided afresh every tick, so it is never saved.
@@ -21,6 +19,8 @@ pub enum Intent {
         goal: Goal,
         if_no_way: Reason,
     },
+    /// As they were already doing, so the order has had no full review.
+    WalkOn(Goal),
     Handle(Handling),
     TakeSupply(Piece),
     Spend(Pastime),
@@ -29,12 +29,10 @@ pub enum Intent {
 }
 
 /// An order that ends makes way for the next in the same tick.
-pub fn review_orders(world: &World, glance: Glance) -> Vec<(CharacterId, Verdict)> {
+pub fn review_orders(In(due): In<Vec<CharacterId>>, world: &World) -> Vec<(CharacterId, Verdict)> {
     let state = State::of(world);
     let mut verdicts = Vec::new();
-    let everyone = state.resource::<Roster>().characters();
-    let due = everyone.filter(|&(who, entity)| !glance.shows_no_change(who, entity));
-    for resident in due.filter_map(|(who, _)| state.resident(who)) {
+    for resident in due.into_iter().filter_map(|who| state.resident(who)) {
         let situation = Situation::new(state, resident);
         for (index, task) in resident.queue().enumerate() {
             let verdict = situation.verdict(task);
@@ -56,40 +54,6 @@ pub fn review_orders(world: &World, glance: Glance) -> Vec<(CharacterId, Verdict
         }
     }
     verdicts
-}
-
-/// Spares most of a crowd the full review.
-#[derive(SystemParam)]
-pub struct Glance<'w, 's> {
-    roster: Res<'w, Roster>,
-    map: Res<'w, TileMap>,
-    characters: Query<'w, 's, (&'static Orders, &'static Walker, &'static Hands)>,
-    items: Query<'w, 's, (&'static Item, &'static Place)>,
-}
-
-impl Glance<'_, '_> {
-    /// In mid-step or waiting, only the end of an order is news. The commonest cannot have ended
-    /// while their item lies free to take, or is being carried to where it belongs.
-    fn shows_no_change(&self, who: CharacterId, entity: Entity) -> bool {
-        let Ok((orders, walker, hands)) = self.characters.get(entity) else {
-            return false;
-        };
-        let (item, destination) = match orders.current() {
-            None => return true,
-            _ if walker.step.is_none() && !orders.waits_on(self.map.revision) => return false,
-            Some(Task::Go(_) | Task::Hurry(_)) => return true,
-            Some(Task::PickUp(item)) => (item, None),
-            Some(Task::Fetch { item, to, .. }) => (item, Some(to)),
-            Some(_) => return false,
-        };
-        self.items.get(self.roster.item(item)).is_ok_and(|(item, place)| match *place {
-            Place::On(tile) => {
-                Some(tile) != destination && !hands.are_full() && item.design.kind.boost.is_none()
-            }
-            Place::HeldBy(holder) => holder == who && destination.is_some(),
-            Place::Gone => false,
-        })
-    }
 }
 
 /// Givers in a ring could chase each other for ever, so a giver stands still for an earlier one.
@@ -114,9 +78,6 @@ pub fn form_intents(
     mut characters: Query<(&mut Orders, &mut Intent)>,
     mut clerk: Clerk,
 ) {
-    for (_, mut intent) in &mut characters {
-        *intent = Intent::Stay;
-    }
     for (who, verdict) in verdicts {
         let Ok((mut orders, mut intent)) = characters.get_mut(roster.character(who)) else {
             continue;

@@ -51,6 +51,14 @@ impl Roster {
     }
 }
 
+/// To pick the few who matter from a query and sort them is far quicker, in a crowd, than to look
+/// everyone up.
+pub fn in_turn<T>(picked: impl Iterator<Item = (CharacterId, T)>) -> Vec<(CharacterId, T)> {
+    let mut picked: Vec<_> = picked.collect();
+    picked.sort_by_key(|&(who, _)| who);
+    picked
+}
+
 /// Names match in any letter case.
 pub fn folded(name: &str) -> String {
     name.trim().to_lowercase()
@@ -71,13 +79,13 @@ pub fn check_name(name: &str) -> Result<String, String> {
 
 pub fn enrol_character(world: &mut World, character: Character, at: Option<Tile>) -> CharacterId {
     let name = folded(&character.name);
-    let mut entity = world.spawn(character);
+    let id = CharacterId(world.resource::<Roster>().characters.len() as u32);
+    let mut entity = world.spawn((id, character));
     if let Some(tile) = at {
         entity.insert(Position(tile));
     }
     let entity = entity.id();
     let mut roster = world.resource_mut::<Roster>();
-    let id = CharacterId(roster.characters.len() as u32);
     roster.characters.push(entity);
     roster.character_names.insert(name, id);
     id

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, character::Position, planning::Plan, review::Intent, roster::Roster,
+    CharacterId, character::Position, planning::Plan, review::Intent, roster::in_turn,
     tile_map::TileMap,
 };
 use crate::{
@@ -49,7 +49,7 @@ pub fn begin_steps(
     mut walkers: Query<(&Intent, &Position, &mut Plan, &mut Walker)>,
 ) {
     for (intent, here, mut plan, mut walker) in &mut walkers {
-        if matches!(intent, Intent::Walk { .. })
+        if matches!(intent, Intent::Walk { .. } | Intent::WalkOn(_))
             && let Some(to) = plan.take_step(here.0)
         {
             let ticks = walker.gait.step(map.grid.flags(to));
@@ -61,24 +61,12 @@ pub fn begin_steps(
 
 /// Gives those who have arrived on a tile, in the roster's order.
 pub fn advance_steps(
-    roster: Res<Roster>,
-    mut walkers: Query<(&mut Position, &mut Walker)>,
+    mut walkers: Query<(&CharacterId, &mut Position, &mut Walker)>,
 ) -> Vec<(CharacterId, Tile)> {
-    let mut arrivals = Vec::new();
-    for (who, entity) in roster.characters() {
-        let Ok((mut position, mut walker)) = walkers.get_mut(entity) else {
-            continue;
-        };
-        let Some(step) = &mut walker.step else {
-            continue;
-        };
-        step.elapsed += 1;
-        if step.elapsed >= step.ticks {
-            position.0 = step.to;
-            walker.step = None;
-            walker.steps += 1;
-            arrivals.push((who, position.0));
-        }
-    }
-    arrivals
+    in_turn(walkers.iter_mut().filter_map(|(&who, mut position, mut walker)| {
+        walker.step.as_mut()?.elapsed += 1;
+        position.0 = walker.step.take_if(|step| step.elapsed >= step.ticks)?.to;
+        walker.steps += 1;
+        Some((who, position.0))
+    }))
 }

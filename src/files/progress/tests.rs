@@ -36,6 +36,7 @@ fn progress_of_format_1_opens_whole() {
     let expected = Progress {
         hero: "princess".parse().ok(),
         scenes_seen: ["rescue-01".into(), "rescue-02".into()].into(),
+        rush_hour: None,
         dates: [("date-01".into(), 2), ("date-99".into(), 3)].into(),
         levels: [("rescue-01".into(), Best { ticks: 162, plan }), ("rescue-99".into(), win(7))]
             .into(),
@@ -127,4 +128,15 @@ fn a_win_opens_the_next_level_and_its_own_date() {
         open(&progress),
         ([true, true, false], [true, false], vec!["ottoline".parse().unwrap()])
     );
+}
+
+#[test]
+fn the_best_rush_hour_is_kept_whichever_copy_of_the_game_stores_last() {
+    let (_folder, file) = folder_with(FIXTURE);
+    let [mut better, mut worse] = [(); 2].map(|()| file.load().unwrap());
+    assert!(better.record_rush_hour(900) && !better.record_rush_hour(900));
+    assert!(worse.record_rush_hour(400));
+    file.store(&better).unwrap();
+    file.store(&worse).unwrap();
+    assert_eq!(file.load().unwrap().best_rush_hour(), 900);
 }

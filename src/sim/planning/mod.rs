@@ -10,9 +10,10 @@ mod scents;
 #[cfg(test)]
 mod tests;
 
-use std::{cell::OnceCell, cmp::Reverse, collections::HashMap};
+use std::{cell::OnceCell, cmp::Reverse};
 
 use bevy::ecs::prelude::*;
+use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
 use self::{
@@ -31,7 +32,7 @@ use super::{
     item::Piles,
     orders::{Clerk, Orders, Wait},
     review::Intent,
-    roster::Roster,
+    roster::{Roster, in_turn},
     tile_map::TileMap,
     walking::Walker,
 };
@@ -67,36 +68,33 @@ pub struct Asker {
     line: Option<LineId>,
 }
 
-/// Gives them in the roster's order. Those with no way at all are told so now, at no cost.
+/// Those with no way at all are told so now, at no cost.
 pub fn gather_requests(
     (roster, clock, map): (Res<Roster>, Res<Clock>, Res<TileMap>),
     planning: Res<Planning>,
-    mut characters: Query<(&Intent, &Position, &mut Plan, &mut Orders)>,
+    mut characters: Query<(&CharacterId, &Intent, &Position, &mut Plan, &mut Orders)>,
     mut clerk: Clerk,
 ) -> Vec<Asker> {
-    let mut askers = Vec::new();
-    for (who, entity) in roster.characters() {
-        let Ok((intent, here, mut plan, mut orders)) = characters.get_mut(entity) else {
-            continue;
-        };
-        let Intent::Walk { goal, if_no_way } = intent else {
+    let (mut askers, mut stalled) = (Vec::new(), Vec::new());
+    for (&who, intent, here, mut plan, orders) in &mut characters {
+        let (Intent::Walk { goal, .. } | Intent::WalkOn(goal)) = *intent else {
             // No news is spent on a route that nobody follows, and its place in the queue lapses.
             if roster.is_crowd() && (orders.queue.is_empty() || orders.waits_on(map.revision)) {
                 *plan = Plan::default();
             }
             continue;
         };
-        let is_new_goal = plan.goal() != Some(*goal);
+        let is_new_goal = plan.goal() != Some(goal);
         if is_new_goal || !plan.can_go_on(&map.grid, here.0) {
-            plan.ahead.clear();
-            plan.made_for = Some((*goal, map.revision));
+            plan.stop(goal, map.revision);
         } else if planning.trusts(&plan, map.revision) {
             continue;
         }
-        if !map.has_way(here.0, &goal.tiles(&map.grid)) {
+        if let Intent::Walk { if_no_way, .. } = intent
+            && !map.has_way(here.0, &goal.tiles(&map.grid))
+        {
             *plan = Plan::default();
-            let wait = Wait { reason: if_no_way.clone(), revision: map.revision };
-            clerk.stall(who, &mut orders, wait);
+            stalled.push((who, (orders, if_no_way.clone())));
             continue;
         }
         let request = plan.ask(clock.0);
@@ -105,7 +103,10 @@ pub fn gather_requests(
         }
         let request = *request;
         let line = orders.queue.front().and_then(|it| it.line).filter(|_| plan.ahead.is_empty());
-        askers.push(Asker { who, goal: *goal, request, line });
+        askers.push(Asker { who, goal, request, line });
+    }
+    for (who, (mut orders, reason)) in in_turn(stalled.into_iter()) {
+        clerk.stall(who, &mut orders, Wait { reason, revision: map.revision });
     }
     askers
 }
@@ -134,7 +135,8 @@ pub fn answer_requests(
     scented.forget_unless(map.revision);
     let boosts = OnceCell::new();
     let boost_of = |item| items.get(roster.item(item)).ok()?.design.kind.boost;
-    let mut sharers = HashMap::<Goal, usize>::new();
+    let mut sharers = FnvHashMap::<Goal, usize>::default();
+    sharers.reserve(askers.len());
     for asker in askers.iter().filter(|asker| !matches!(asker.goal, Goal::HurryTo(_))) {
         *sharers.entry(asker.goal).or_default() += 1;
     }
@@ -142,7 +144,9 @@ pub fn answer_requests(
 
     for queue in [Queue::Latest, Queue::Longest, Queue::Scented] {
         match queue {
-            Queue::Latest => askers.sort_by_key(|it| Reverse((it.request.renewed, it.line))),
+            Queue::Latest => {
+                askers.sort_by_key(|it| (Reverse((it.request.renewed, it.line)), it.who))
+            }
             Queue::Longest => askers.sort_by_key(|it| (it.request.since, it.who)),
             Queue::Scented => {}
         }
@@ -175,6 +179,9 @@ pub fn answer_requests(
                 if may_not_be_best {
                     clerk.doubt(&orders);
                 }
+            } else {
+                // Their way has been sealed since they asked. The next review will say so.
+                *plan = Plan::default();
             }
             false
         });

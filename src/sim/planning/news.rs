@@ -11,6 +11,8 @@ use crate::{
 
 /// With more tiles than this to look into, it is cheaper for everyone to ask again.
 const MOST_CHANGES: usize = 64;
+/// What it costs, on average, to hold one route against one tile.
+const NODES_A_FOLLOWER: usize = 8;
 /// So many searches cost about as much as one scent.
 pub const SEARCHES_A_SCENT: usize = 16;
 
@@ -42,20 +44,21 @@ pub fn spread_news(
         Some(Follower { start: walker.step.map_or(here.0, |step| step.to), goal, plan })
     });
     let mut followers: Vec<_> = followers.collect();
-    let bends: usize = followers.iter().map(|follower| follower.plan.ahead.len()).sum();
     let mut nodes = 0;
     while nodes < NODES_A_QUEUE
         && let Some(tile) = map.changed.pop_front()
     {
         let grid = &map.grid;
-        let is_spoiled = |Follower { start, goal, plan }: &mut Follower| {
-            goal.depends_on(tile) || (!grid.is_walkable(tile) && plan.touches(*start, tile))
+        let is_solid = !grid.is_walkable(tile);
+        let is_spoiled = |it: &mut Follower| {
+            it.goal.depends_on(tile)
+                || (is_solid && it.could_pass(tile) && it.plan.touches(it.start, tile))
         };
         for mut follower in followers.extract_if(.., is_spoiled) {
             follower.plan.ask(clock.0);
         }
-        nodes += bends;
-        if grid.is_walkable(tile) {
+        nodes += followers.len() * NODES_A_FOLLOWER;
+        if !is_solid {
             nodes += offer_opening(grid, tile, &mut followers, &mut scent, clock.0);
         }
     }
@@ -72,24 +75,21 @@ fn offer_opening(
     scent: &mut Scent,
     now: u64,
 ) -> usize {
-    let mut suspects: Vec<(Length, &mut Follower)> =
-        followers.iter_mut().map(|it| (it.plan.length(it.start), it)).collect();
-    suspects.retain(|(length, Follower { start, goal, .. })| {
-        apart(*start, tile) + apart(tile, goal.tile()) <= length.steps + 2 + goal.radius()
-    });
+    let mut suspects: Vec<_> = followers.iter_mut().filter(|it| it.could_pass(tile)).collect();
     let gates = [tile, tile.towards(Direction::North), tile.towards(Direction::South)];
     let mut nodes = 0;
     for gate in gates.into_iter().filter(|&gate| grid.is_walkable(gate)) {
         if suspects.len() <= SEARCHES_A_SCENT {
-            for (_, follower) in suspects {
+            for follower in suspects {
                 follower.plan.ask(now);
             }
             break;
         }
         scent.spread(grid, [gate]);
         nodes += scent.reach(grid);
-        suspects.retain_mut(|(length, Follower { start, goal, plan })| {
-            let Some(there) = scent.length(grid, *start).filter(|it| it.steps <= length.steps + 2)
+        suspects.retain_mut(|Follower { start, goal, plan }| {
+            let Some(there) =
+                scent.length(grid, *start).filter(|it| it.steps.saturating_sub(2) <= plan.steps)
             else {
                 return false;
             };
@@ -98,20 +98,24 @@ fn offer_opening(
                 return false;
             };
             // On a small floor an equal way may come first in the order of ties.
-            if way < *length || (way == *length && !grid.is_large()) {
+            let beats = |length| way < length || (way == length && !grid.is_large());
+            if way.steps <= plan.steps && beats(plan.length(*start)) {
                 plan.ask(now);
                 return false;
             }
             // Going by the tile itself, and not past its corner, is one step more.
-            gate != tile || way.steps <= length.steps + 1
+            gate != tile || way.steps.saturating_sub(1) <= plan.steps
         });
     }
     nodes
 }
 
-/// No route between two tiles has fewer steps.
-fn apart(from: Tile, to: Tile) -> u32 {
-    from.x.abs_diff(to.x).max(from.y.abs_diff(to.y))
+impl Follower<'_> {
+    /// Whether a route as long as theirs could go by the tile, even over open floor.
+    fn could_pass(&self, tile: Tile) -> bool {
+        let least = self.start.apart(tile) + tile.apart(self.goal.tile());
+        least <= self.plan.steps.saturating_add(2 + self.goal.radius())
+    }
 }
 
 impl Goal {
@@ -126,6 +130,6 @@ impl Goal {
 
     /// Whether an edit there could change which tiles meet it.
     fn depends_on(self, tile: Tile) -> bool {
-        apart(self.tile(), tile) <= self.radius()
+        self.tile().apart(tile) <= self.radius()
     }
 }

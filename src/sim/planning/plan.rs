@@ -15,6 +15,9 @@ pub struct Plan {
     pub made_for: Option<(Goal, u64)>,
     /// Only the tiles where the route bends or ends, the last first.
     pub ahead: Vec<Tile>,
+    /// How many that comes to. Most edits are plainly too far off to matter to so many.
+    #[serde(default)]
+    pub steps: u32,
     /// Until it is answered, they go on along whatever is left of the old route.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub request: Option<Request>,
@@ -36,7 +39,12 @@ impl Plan {
         let end = (route.steps() > 0).then(|| route.end());
         let mut ahead: Vec<Tile> = end.into_iter().chain(bends.rev()).collect();
         ahead.shrink_to_fit();
-        Self { made_for: Some((goal, revision)), ahead, request: None }
+        Self { made_for: Some((goal, revision)), ahead, steps: route.steps() as u32, request: None }
+    }
+
+    /// Drops the route, but not the place in the queue.
+    pub fn stop(&mut self, goal: Goal, revision: u64) {
+        *self = Self { made_for: Some((goal, revision)), request: self.request, ..Self::default() };
     }
 
     pub fn goal(&self) -> Option<Goal> {
@@ -48,13 +56,14 @@ impl Plan {
     }
 
     pub fn can_go_on(&self, grid: &Grid, here: Tile) -> bool {
-        let mut steps = grid.cell(here).into_iter().flat_map(|cell| grid.steps_from(cell));
-        self.next_tile(here).is_some_and(|next| steps.any(|(way, _)| here.towards(way) == next))
+        let cells = self.next_tile(here).and_then(|next| grid.cell(here).zip(grid.cell(next)));
+        cells.is_some_and(|(from, to)| grid.steps_from(from).any(|(_, next)| next == to))
     }
 
     pub fn take_step(&mut self, here: Tile) -> Option<Tile> {
         let next = self.next_tile(here)?;
         self.ahead.pop_if(|bend| *bend == next);
+        self.steps = self.steps.saturating_sub(1);
         Some(next)
     }
 

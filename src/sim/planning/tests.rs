@@ -7,7 +7,7 @@ use crate::{
     path::{BreadthFirst, Length},
     sim::{
         Character, Design, Level, Resident, Simulation,
-        tests::{give, reloaded, submit},
+        tests::{give, house, reloaded, submit},
     },
 };
 
@@ -79,7 +79,7 @@ fn assert_trusted_routes_are_best(simulation: &Simulation, search: &mut BreadthF
         let goal = plan.goal().unwrap();
         let best = search.route(grid, here, goal.tiles(grid)).unwrap();
         let length = Length { steps: best.steps() as u32, diagonals: best.diagonals() as u32 };
-        assert_eq!(plan.length(here), length, "{}", resident.name());
+        assert_eq!((plan.length(here), plan.steps), (length, length.steps), "{}", resident.name());
         for &tile in &best.tiles()[1..] {
             assert!(plan.can_go_on(grid, here));
             here = plan.take_step(here).unwrap();
@@ -100,6 +100,9 @@ fn every_route_that_an_edit_leaves_undoubted_is_still_the_best() {
         for _ in 0..edits {
             let _ = submit(&mut simulation, &random_edit(&mut rng, side));
             simulation.run_for(4);
+            while !simulation.state().resource::<TileMap>().changed.is_empty() {
+                simulation.tick();
+            }
             checked += assert_trusted_routes_are_best(&simulation, &mut search);
         }
     }
@@ -191,4 +194,39 @@ fn an_edit_sends_only_those_in_its_way_for_a_new_route() {
         resident.part::<Plan>().made_for.is_some_and(|(_, revision)| revision > 0)
     });
     assert_eq!(replanned.map(Resident::name).collect::<Vec<_>>(), ["w7"]);
+}
+
+#[test]
+fn bystanders_who_make_it_a_crowd_change_nothing_for_one_walker() {
+    let mut steps = 0;
+    for seed in 0..40 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let mut lines = String::new();
+        for tick in (0..1500).step_by(15) {
+            let tile = Tile::new(rng.random_range(0..8), rng.random_range(0..6));
+            let line = match rng.random_range(0..16) {
+                0 => format!("Ada go {tile}"),
+                1 => format!("Ada fetch book {tile}"),
+                2 => "Ada pick-up 'book 2'".into(),
+                3 => "Ada drop 'book 2'".into(),
+                4..9 => format!("place bookcase {tile}"),
+                _ => format!("remove {tile}"),
+            };
+            lines += &format!("at {tick} {line}|");
+        }
+        let [alone, watched] = [0, 20].map(|bystanders| {
+            let mut simulation =
+                house("A..B..k.#. ...B....#. ....#.K.#. =~......#. .BB.....#. ........#.");
+            for index in 0..bystanders {
+                submit(&mut simulation, &format!("add-character b{index} 9,0")).unwrap();
+            }
+            give(&mut simulation, &lines);
+            simulation.run_to_rest();
+            let mut report = simulation.state().report();
+            (report.characters.remove(0), report.items)
+        });
+        assert_eq!(alone, watched, "seed {seed}");
+        steps += alone.0.steps;
+    }
+    assert!(steps > 1000, "{steps}");
 }

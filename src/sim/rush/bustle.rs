@@ -20,6 +20,8 @@ const DOUBLING: u32 = 3;
 /// A tile with this many is entered only from one that is as crowded. So a queue spreads out over
 /// the floor, and yet whoever is in the thick of it can always move.
 const FULL: u32 = 6;
+/// A step that brings them no nearer must lead to a tile that is emptier by more than this.
+const SIDESTEP: u32 = 1;
 /// Nobody comes in by a door with this many on it.
 const DOOR_CRUSH: u32 = 16;
 
@@ -129,9 +131,13 @@ impl<'a> Hall<'a> {
                 self.handle(student, errand);
             }
             (Some((steps, left)), _) => {
-                let nearer = |&(_, next): &(Direction, usize)| steps[next] == Some(left - 1);
-                let ways = self.grid.steps_from(cell).filter(nearer);
-                if let Some((way, next)) = ways.min_by_key(|&(_, next)| self.crowd[next]) {
+                let ways =
+                    self.grid.steps_from(cell).filter(|&(_, next)| steps[next] <= Some(left));
+                let press = |&(_, next): &(Direction, usize)| {
+                    let is_aside = u32::from(steps[next] == Some(left));
+                    (self.crowd[next] + SIDESTEP * is_aside, is_aside)
+                };
+                if let Some((way, next)) = ways.min_by_key(press) {
                     self.try_step(student, way, [cell, next]);
                 }
             }

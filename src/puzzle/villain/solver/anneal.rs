@@ -9,7 +9,7 @@ use super::{
     course::{Course, Node},
     dice::Dice,
     draft::Draft,
-    moves::Mover,
+    moves::{self, Move, Mover},
     scorer::{Scorer, Split},
 };
 
@@ -32,6 +32,8 @@ const NODES_A_REPORT: usize = 1 << 18;
 pub struct Run {
     /// Placed in turn, but for those that would seal the way or pass the budget.
     pub start: Vec<Node>,
+    /// That of its first parent, or else a new one.
+    pub family: u64,
     pub heat: f64,
     /// Bookcases to spare at first, as a share of the budget. With them a run finds wide
     /// enclosures, which it then tightens.
@@ -57,6 +59,7 @@ impl Candidate {
 pub struct Annealer<'a> {
     course: &'a Course,
     pub(super) draft: Draft<'a>,
+    deck: Vec<Move>,
     scorer: Scorer<'a>,
     route: Vec<Node>,
     splits: Vec<Split>,
@@ -66,8 +69,8 @@ pub struct Annealer<'a> {
 
 impl<'a> Annealer<'a> {
     pub fn new(course: &'a Course, scorer: Scorer<'a>) -> Self {
-        let draft = Draft::new(course);
-        Self { course, draft, scorer, route: Vec::new(), splits: Vec::new(), score: 0 }
+        let (draft, deck) = (Draft::new(course), moves::deck(course));
+        Self { course, draft, deck, scorer, route: Vec::new(), splits: Vec::new(), score: 0 }
     }
 
     /// Gives the best layout of the run's second half, so as not to give back its start. `report`
@@ -114,8 +117,8 @@ impl<'a> Annealer<'a> {
 
     /// Says whether the move was kept.
     pub(super) fn try_move(&mut self, heat: f64, allowance: usize, dice: &mut Dice) -> bool {
-        let is_reshaped =
-            Mover { draft: &mut self.draft, dice, route: &self.route, allowance }.propose();
+        let is_reshaped = Mover { draft: &mut self.draft, dice, route: &self.route, allowance }
+            .propose(&self.deck);
         let hope = if is_reshaped { HOPE_WHEN_RESHAPED } else { HOPE };
         let (score, splits) = (self.score, &self.splits);
         let worth = f64::from(score) / self.course.useful_budget() as f64;

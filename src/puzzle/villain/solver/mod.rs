@@ -34,9 +34,8 @@ use super::{Board, Layout};
 
 /// Also the most threads that can be kept busy.
 const RUNS_A_ROUND: usize = 32;
-/// A run's tries for each bookcase, in the first round and then more in each.
-const FIRST_TRIES: u64 = 100;
-const MORE_TRIES: u64 = 150;
+/// A run's tries grow with the power of 1.5 of the bookcases, times this and the round's number.
+const TRIES: u64 = 24;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
@@ -72,16 +71,17 @@ pub fn solve(
     let search = Search::new(&course, bare, &watch);
     let mut pool = Pool::new(&course, effort.seed);
     let mut unplanned = effort.iterations.unwrap_or(u64::MAX);
-    let mut tries_a_bookcase = FIRST_TRIES;
+    let bookcases = course.useful_budget() as u64;
+    let mut length = 0;
     while unplanned > 0 && search.tally().verdict.is_continue() {
+        length += TRIES * bookcases * bookcases.isqrt();
         let mut runs = Vec::new();
         while unplanned > 0 && runs.len() < RUNS_A_ROUND {
-            let tries = unplanned.min(tries_a_bookcase * course.useful_budget() as u64);
+            let tries = unplanned.min(length);
             unplanned -= tries;
             runs.push(pool.plan(tries));
         }
-        pool.admit(search.round(&runs, &mut annealers));
-        tries_a_bookcase += MORE_TRIES;
+        pool.admit(&runs, search.round(&runs, &mut annealers));
     }
     search.tally().found.clone()
 }

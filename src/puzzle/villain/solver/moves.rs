@@ -3,10 +3,16 @@
 //! A bookcase does most as a link in a chain of solid tiles, which may touch at their corners. So
 //! most moves bend, shift or draw a chain and leave it whole.
 
-use super::{course::Node, dice::Dice, draft::Draft};
+use std::iter;
+
+use super::{
+    course::{Course, Node},
+    dice::Dice,
+    draft::Draft,
+};
 
 #[derive(Clone, Copy)]
-enum Move {
+pub enum Move {
     Nudge,
     Hop,
     NudgePair,
@@ -20,32 +26,28 @@ enum Move {
     Lift,
 }
 
-const MOVES: [Move; 192] = {
-    let weights = [
-        (Move::Nudge, 12),
-        (Move::Hop, 8),
-        (Move::NudgePair, 12),
-        (Move::Drag, 12),
-        (Move::Bulge, 10),
-        (Move::Straighten, 12),
-        (Move::Block, 16),
-        (Move::ShiftGap, 8),
-        (Move::Fence, 88),
-        (Move::Scatter, 12),
-        (Move::Lift, 2),
-    ];
-    let (mut table, mut filled, mut row) = ([Move::Lift; _], 0, 0);
-    while row < weights.len() {
-        let (kind, mut weight) = weights[row];
-        while weight > 0 {
-            table[filled] = kind;
-            (filled, weight) = (filled + 1, weight - 1);
-        }
-        row += 1;
-    }
-    assert!(filled == table.len());
-    table
-};
+/// How often each is drawn where bookcases are scarce, and where there are enough to fill the board.
+const WEIGHTS: [(Move, usize, usize); 11] = [
+    (Move::Nudge, 12, 10),
+    (Move::Hop, 8, 15),
+    (Move::NudgePair, 12, 20),
+    (Move::Drag, 12, 20),
+    (Move::Bulge, 10, 15),
+    (Move::Straighten, 12, 20),
+    (Move::Block, 16, 10),
+    (Move::ShiftGap, 8, 15),
+    (Move::Fence, 88, 5),
+    (Move::Scatter, 12, 3),
+    (Move::Lift, 2, 2),
+];
+
+/// Each move, as many times as its weight.
+pub fn deck(course: &Course) -> Vec<Move> {
+    let is_scarce = course.useful_budget() == course.budget;
+    let copies =
+        |(kind, scarce, ample)| iter::repeat_n(kind, if is_scarce { scarce } else { ample });
+    WEIGHTS.into_iter().flat_map(copies).collect()
+}
 
 /// The most bookcases in a run that is dragged, or a fence that is drawn.
 const LONGEST_RUN: usize = 10;
@@ -62,9 +64,9 @@ pub struct Mover<'a, 'course> {
 
 impl Mover<'_, '_> {
     /// Changes the draft, and says whether the change is one that reshapes the whole walk.
-    pub fn propose(&mut self) -> bool {
+    pub fn propose(&mut self, deck: &[Move]) -> bool {
         loop {
-            let kind = MOVES[self.dice.below(MOVES.len())];
+            let kind = deck[self.dice.below(deck.len())];
             if self.make(kind).is_some() && (self.draft.breaks <= 0 || self.dice.chance(0.5)) {
                 return matches!(kind, Move::ShiftGap);
             }

@@ -12,48 +12,68 @@ use crate::grid::Direction;
 const SIZE: usize = 12;
 /// Two layouts that share this many tenths of their bookcases are one idea, and the worse goes.
 const ALIKE_TENTHS: usize = 6;
+/// In a full maze no two layouts are alike, and one plan's offspring would crowd out all others.
+const MOST_OF_A_FAMILY: usize = 2;
 
 pub struct Pool<'a> {
     course: &'a Course,
     /// The best first.
-    members: Vec<Candidate>,
+    members: Vec<Member>,
+    families: u64,
     dice: Dice,
+}
+
+#[derive(Clone)]
+struct Member {
+    layout: Candidate,
+    family: u64,
 }
 
 impl<'a> Pool<'a> {
     pub fn new(course: &'a Course, seed: u64) -> Self {
-        Self { course, members: Vec::new(), dice: Dice::new(seed) }
+        Self { course, members: Vec::new(), families: 0, dice: Dice::new(seed) }
     }
 
-    pub fn admit(&mut self, mut entrants: Vec<Candidate>) {
+    /// `results` are in the order of the runs.
+    pub fn admit(&mut self, runs: &[Run], results: Vec<Candidate>) {
+        let built = runs.iter().zip(results).filter(|(_, layout)| !layout.walls.is_empty());
+        let mut entrants: Vec<_> =
+            built.map(|(run, layout)| Member { layout, family: run.family }).collect();
         entrants.append(&mut self.members);
-        entrants.sort_by_key(|entrant| Reverse(entrant.score));
-        for entrant in entrants.into_iter().filter(|entrant| !entrant.walls.is_empty()) {
-            if self.members.len() < SIZE && !self.members.iter().any(|it| are_alike(it, &entrant)) {
+        entrants.sort_by_key(|entrant| Reverse(entrant.layout.score));
+        for entrant in entrants {
+            let kin = self.members.iter().filter(|it| it.family == entrant.family).count();
+            let is_new = !self.members.iter().any(|it| are_alike(&it.layout, &entrant.layout));
+            if self.members.len() < SIZE && kin < MOST_OF_A_FAMILY && is_new {
                 self.members.push(entrant);
             }
         }
     }
 
     pub fn plan(&mut self, tries: u64) -> Run {
-        let (start, heat, most_loan) = match self.dice.below(10) {
-            kind if kind < 4 || self.members.is_empty() => (Vec::new(), 0.7, 0.8),
-            4 | 5 => (self.crossed(), 0.3, 0.4),
-            6 | 7 => (self.partly_cleared(), 0.3, 0.4),
-            _ => (self.parent(), 0.1 + 0.6 * self.dice.share(), 0.4),
+        let (count, kind) = (self.members.len(), self.dice.below(10));
+        let better_of_two = self.dice.below(count).min(self.dice.below(count));
+        let (start, family, heat, most_loan) = match self.members.get(better_of_two).cloned() {
+            Some(Member { layout: Candidate { walls, .. }, family }) if kind < 6 => {
+                let (start, heat) = match kind {
+                    0 | 1 => (self.crossed(walls), 0.3),
+                    2 | 3 => (self.partly_cleared(walls), 0.3),
+                    _ => (walls, 0.1 + 0.6 * self.dice.share()),
+                };
+                (start, family, heat, 0.4)
+            }
+            _ => {
+                self.families += 1;
+                (Vec::new(), self.families, 0.7, 0.8)
+            }
         };
-        Run { start, heat, loan: most_loan * self.dice.share(), tries, dice: self.dice.fork() }
-    }
-
-    /// The better of two.
-    fn parent(&mut self) -> Vec<Node> {
-        let count = self.members.len();
-        self.members[self.dice.below(count).min(self.dice.below(count))].walls.clone()
+        let loan = most_loan * self.dice.share();
+        Run { start, family, heat, loan, tries, dice: self.dice.fork() }
     }
 
     /// One parent's bookcases on one side of a line, and another's on the other.
-    fn crossed(&mut self) -> Vec<Node> {
-        let (course, mut walls) = (self.course, self.parent());
+    fn crossed(&mut self, mut walls: Vec<Node>) -> Vec<Node> {
+        let course = self.course;
         let through = course.tile(course.floor[self.dice.below(course.floor.len())]);
         let (dx, dy) = Direction::ALL[self.dice.below(Direction::ALL.len())].offset();
         let is_beyond = |&node: &Node| {
@@ -61,7 +81,7 @@ impl<'a> Pool<'a> {
             (tile.x - through.x) * dx + (tile.y - through.y) * dy > 0
         };
         walls.retain(is_beyond);
-        let mut others = self.members[self.dice.below(self.members.len())].walls.clone();
+        let mut others = self.members[self.dice.below(self.members.len())].layout.walls.clone();
         others.retain(|node| !is_beyond(node));
         while !others.is_empty() {
             walls.push(others.swap_remove(self.dice.below(others.len())));
@@ -70,8 +90,8 @@ impl<'a> Pool<'a> {
     }
 
     /// A parent without the bookcases round one of them.
-    fn partly_cleared(&mut self) -> Vec<Node> {
-        let (course, mut walls) = (self.course, self.parent());
+    fn partly_cleared(&mut self, mut walls: Vec<Node>) -> Vec<Node> {
+        let course = self.course;
         let middle = course.tile(walls[self.dice.below(walls.len())]);
         walls.sort_by_key(|&node| {
             let tile = course.tile(node);

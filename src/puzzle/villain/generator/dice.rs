@@ -22,7 +22,14 @@ impl Dice {
     }
 
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
-        let index = self.0.next_u64().checked_rem(choices.len() as u64)?;
-        Some(choices[index as usize])
+        self.index(choices.len()).map(|index| choices[index])
+    }
+
+    pub fn take<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        self.index(choices.len()).map(|index| choices.remove(index))
+    }
+
+    fn index(&mut self, count: usize) -> Option<usize> {
+        self.0.next_u64().checked_rem(count as u64).map(|index| index as usize)
     }
 }

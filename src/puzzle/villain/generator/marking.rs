@@ -11,7 +11,6 @@ use crate::{
 const SITES_COMPARED: usize = 3;
 
 /// Something that a puzzle may have besides princesses.
-#[derive(Clone, Copy, PartialEq)]
 enum Twist {
     Reserved,
     Trapdoors,
@@ -24,30 +23,26 @@ impl Room<'_> {
     pub fn mark(&mut self, princesses: u8, twists: usize) -> Option<()> {
         self.door(Marker::Start(Side::Hero), 0)?;
         self.door(Marker::Finish, self.board.size().width - 1)?;
-        (1..=princesses).try_for_each(|number| self.lone(Marker::Princess(number)))?;
         let mut unused = vec![Twist::Reserved, Twist::Trapdoors, Twist::Wax];
         // A second walker is too much for a room with one idea.
         unused.extend((twists > 1).then_some(Twist::Rival));
         for _ in 0..twists {
-            let twist = self.dice.pick(&unused)?;
-            unused.retain(|&other| other != twist);
+            let twist = self.dice.take(&mut unused)?;
             self.twist(twist)?;
         }
-        Some(())
+        (1..=princesses).try_for_each(|number| self.lone(Marker::Princess(number)))
     }
 
     fn twist(&mut self, twist: Twist) -> Option<()> {
-        let most = self.board.size().width / 8;
         match twist {
-            Twist::Reserved => (0..most.max(2)).try_for_each(|_| self.patch(Marker::Reserved)),
-            Twist::Wax => (0..most.max(2)).try_for_each(|_| self.patch(Marker::Wax)),
-            Twist::Trapdoors => (1..=self.dice.roll(1..=most.min(2)) as u8)
+            Twist::Reserved => self.patches([Marker::Reserved; 2]),
+            Twist::Wax => self.patches([Marker::Wax; 2]),
+            Twist::Trapdoors => (1..=self.dice.roll(1..=self.board.size().width / 9) as u8)
                 .flat_map(|number| [Marker::Trapdoor(number), Marker::Landing(number)])
                 .try_for_each(|marker| self.lone(marker)),
             Twist::Rival => {
                 self.door(Marker::Start(Side::Rival), 0)?;
-                self.patch(Marker::Barrier(Side::Hero))?;
-                self.patch(Marker::Barrier(Side::Rival))
+                self.patches([Side::Hero, Side::Rival].map(Marker::Barrier))
             }
         }
     }
@@ -75,15 +70,13 @@ impl Room<'_> {
         Some(())
     }
 
-    fn patch(&mut self, marker: Marker) -> Option<()> {
-        let shapes: &[_] = match marker {
-            Marker::Barrier(_) => &[(1, 2), (1, 3), (2, 1), (3, 1)],
-            _ => &[(1, 2), (1, 3), (2, 1), (3, 1), (2, 2)],
-        };
-        let shape = self.dice.pick(shapes).map(|(width, height)| Size::new(width, height))?;
-        let site = self.site(shape)?;
-        for tile in shape.tiles() {
-            self.board.set(site.shifted(tile.x, tile.y), Cell::Marked(marker));
+    /// Two of one shape, across the room from each other.
+    fn patches(&mut self, markers: [Marker; 2]) -> Option<()> {
+        let length = self.dice.roll(2..=self.board.size().height / 3);
+        let shapes = [Size::new(1, length), Size::new(length, 1), Size::new(2, 2)];
+        let shape = self.dice.pick(&shapes)?;
+        for (site, marker) in self.twin_sites(shape)?.into_iter().zip(markers) {
+            self.fill(site, shape, Cell::Marked(marker));
         }
         Some(())
     }

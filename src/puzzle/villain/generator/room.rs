@@ -10,36 +10,20 @@ use crate::{
 /// Named here, so that a new row in the catalogue changes no puzzle.
 const FLOORINGS: [&str; 4] = ["wood", "tiles", "carpet", "parquet"];
 
-/// Pieces that stand side by side, from west to east.
-const GROUPS: [&[(&str, Facing)]; 14] = {
-    use Facing::{East, South, West};
-    [
-        &[("plant", South)],
-        &[("plant", South)],
-        &[("globe", South)],
-        &[("aquarium", South)],
-        &[("grandfather-clock", South)],
-        &[("gramophone", South)],
-        &[("armchair", South)],
-        &[("chess-table", South)],
-        &[("sofa", South)],
-        &[("sofa", East)],
-        &[("desk", South)],
-        &[("piano", South)],
-        &[("table", South), ("armchair", West)],
-        &[("long-table", West)],
-    ]
-};
+const AGAINST_THE_WALL: [&str; 7] =
+    ["aquarium", "desk", "fireplace", "gramophone", "grandfather-clock", "piano", "sofa"];
+const IN_PAIRS: [&str; 8] =
+    ["armchair", "chess-table", "globe", "pillar", "plant", "plant", "sofa", "table"];
 
-/// Furniture is added until this percentage of the room is solid, and always some is.
-const SOLID_PERCENT: usize = 11;
+/// Pairs of furniture are added until this percentage of the room is solid.
+const SOLID_PERCENT: usize = 10;
 
 pub struct Room<'a> {
     pub dice: &'a mut Dice,
     /// Holds the walls and the markers. Furniture is rock here too, until the room is finished.
     pub board: Board,
     furniture: Vec<Piece>,
-    /// The architecture is the same after a half turn, or else in a mirror.
+    /// What comes in pairs is the same after a half turn, or else in a mirror.
     is_turned: bool,
 }
 
@@ -48,69 +32,95 @@ impl<'a> Room<'a> {
     pub fn built(size: Size, budget: usize, dice: &'a mut Dice) -> Self {
         let (board, is_turned) = (Board::new(size, budget), dice.one_in(2));
         let mut room = Self { dice, board, furniture: Vec::new(), is_turned };
-        size.tiles().for_each(|tile| room.board.set(tile, Cell::Rock));
+        room.fill(Tile::new(0, 0), size, Cell::Rock);
         room.inside().for_each(|tile| room.board.set(tile, Cell::Floor));
         let plans = [Self::colonnade, Self::bays, Self::cloister, Self::suite, Self::apses];
         plans[room.dice.roll(0..=plans.len() as i32 - 1) as usize](&mut room);
         room
     }
 
-    pub fn inside(&self) -> impl Iterator<Item = Tile> + use<> {
-        let Size { width, height } = self.board.size();
-        Size::new(width - 2, height - 2).tiles().map(|tile| tile.shifted(1, 1))
-    }
-
-    /// A place for a shape on free floor, where it touches no marker and nothing tall hides it.
+    /// The top left tile of a place where a shape touches no marker, and has floor on every side.
     pub fn site(&mut self, shape: Size) -> Option<Tile> {
-        let last_row = self.board.size().height - 1;
-        let is_marked = |tile| matches!(self.board.cell(tile), Cell::Marked(_));
-        let is_free = |tile: Tile| {
-            let south = tile.towards(Direction::South);
-            self.board.cell(tile) == Cell::Floor
-                && !Direction::ALL.iter().any(|&way| is_marked(tile.towards(way)))
-                && (self.board.cell(south) == Cell::Floor || south.y == last_row)
-        };
-        let fits = |at: &Tile| shape.tiles().all(|tile| is_free(at.shifted(tile.x, tile.y)));
-        let sites: Vec<_> = self.inside().filter(fits).collect();
+        let sites: Vec<_> = self.inside().filter(|&at| self.fits(at, shape)).collect();
         self.dice.pick(&sites)
     }
 
+    /// A site in the west half of the room, and its twin in the east.
+    pub fn twin_sites(&mut self, shape: Size) -> Option<[Tile; 2]> {
+        let is_west = |at: &Tile| at.x + shape.width <= self.board.size().width / 2;
+        let pairs = self.inside().filter(is_west).map(|at| [at, self.twin(at, shape)]);
+        let fit = |pair: &[Tile; 2]| pair.iter().all(|&at| self.fits(at, shape));
+        let pairs: Vec<_> = pairs.filter(fit).collect();
+        self.dice.pick(&pairs)
+    }
+
+    /// Gives nothing if the room has no space left.
     pub fn furnish(&mut self) -> Option<()> {
-        let floor = self.inside().count();
-        let solid = self.inside().filter(|&tile| self.board.cell(tile) == Cell::Rock).count();
-        let wanted = (floor * SOLID_PERCENT / 100).saturating_sub(solid).max(floor / 20);
-        let wanted = wanted + self.furnished().count();
-        while self.furnished().count() < wanted {
-            let group = self.dice.pick(&GROUPS)?.iter().zip(0..).map(|(&(kind, facing), x)| {
-                Some(Piece::new(kind.parse().ok()?, Tile::new(x, 0), facing))
-            });
-            let group: Vec<_> = group.collect::<Option<_>>()?;
-            let corner = group.last()?.tiles().last()?;
-            let site = self.site(Size::new(corner.x + 1, corner.y + 1))?;
-            for piece in group {
-                self.place(Piece { at: site.shifted(piece.at.x, 0), ..piece });
-            }
+        let mut unused = AGAINST_THE_WALL.to_vec();
+        for _ in 0..self.board.size().width / 8 {
+            let piece = south_facing(self.dice.take(&mut unused)?)?;
+            let row = self.inside().filter(|at| at.y == 1);
+            let sites: Vec<_> = row.filter(|&at| self.fits_by_wall(at, piece.size())).collect();
+            let at = self.dice.pick(&sites)?;
+            self.place(Piece { at, ..piece });
+        }
+        let wanted = self.inside().count() * SOLID_PERCENT / 100;
+        while self.inside().filter(|&tile| self.board.cell(tile) == Cell::Rock).count() < wanted {
+            let Piece { kind, at, .. } = south_facing(self.dice.pick(&IN_PAIRS)?)?;
+            let [west, east] = self.twin_sites(Piece::new(kind, at, Facing::East).size())?;
+            self.place(Piece::new(kind, west, Facing::East));
+            self.place(Piece::new(kind, east, Facing::West));
         }
         Some(())
+    }
+
+    pub fn fill(&mut self, at: Tile, shape: Size, cell: Cell) {
+        covered(at, shape).for_each(|tile| self.board.set(tile, cell));
     }
 
     pub fn finish(mut self, name: &str) -> Option<Level> {
         let kind = self.dice.pick(&FLOORINGS)?.parse().ok()?;
         let (from, to) = (Tile::new(0, 0), self.board.size().tiles().last()?);
-        self.furnished().for_each(|tile| self.board.set(tile, Cell::Floor));
+        for tile in self.furniture.iter().flat_map(|piece| piece.tiles()) {
+            self.board.set(tile, Cell::Floor);
+        }
         let mut level = self.board.into_level(name, &Layout::new());
         level.furniture.extend(self.furniture);
         level.scenery.floorings.push(FlooredArea { kind, from, to });
         Some(level)
     }
 
-    /// Makes a rectangle solid, and its twin in the other half of the room.
-    fn raise(&mut self, x: i32, y: i32, shape: Size) {
+    fn inside(&self) -> impl Iterator<Item = Tile> + use<> {
         let Size { width, height } = self.board.size();
-        for tile in shape.tiles().map(|tile| tile.shifted(x, y)) {
-            let twin_y = if self.is_turned { height - 1 - tile.y } else { tile.y };
-            self.board.set(tile, Cell::Rock);
-            self.board.set(Tile::new(width - 1 - tile.x, twin_y), Cell::Rock);
+        covered(Tile::new(1, 1), Size::new(width - 2, height - 2))
+    }
+
+    fn fits(&self, at: Tile, shape: Size) -> bool {
+        self.fits_by_wall(at, shape) && self.is_floor(at.towards(Direction::North), shape)
+    }
+
+    /// To the north there may be anything but a marker.
+    fn fits_by_wall(&self, at: Tile, shape: Size) -> bool {
+        let mut around = covered(at.shifted(-1, -1), Size::new(shape.width + 2, shape.height + 2));
+        let shifts = [(0, 0), (-1, 0), (1, 0), (0, 1)];
+        shifts.iter().all(|&(dx, dy)| self.is_floor(at.shifted(dx, dy), shape))
+            && !around.any(|tile| matches!(self.board.cell(tile), Cell::Marked(_)))
+    }
+
+    fn is_floor(&self, at: Tile, shape: Size) -> bool {
+        covered(at, shape).all(|tile| self.board.cell(tile) == Cell::Floor)
+    }
+
+    fn twin(&self, at: Tile, shape: Size) -> Tile {
+        let Size { width, height } = self.board.size();
+        let y = if self.is_turned { height - shape.height - at.y } else { at.y };
+        Tile::new(width - shape.width - at.x, y)
+    }
+
+    /// Makes a rectangle solid, and its twin.
+    fn raise(&mut self, x: i32, y: i32, shape: Size) {
+        for at in [Tile::new(x, y), self.twin(Tile::new(x, y), shape)] {
+            self.fill(at, shape, Cell::Rock);
         }
     }
 
@@ -145,8 +155,8 @@ impl<'a> Room<'a> {
         self.raise(x, y, Size::new(1, 1));
         self.raise(x, height - 1 - y, Size::new(1, 1));
         let at = Tile::new(width / 2 - self.dice.roll(0..=1), height / 2 - self.dice.roll(0..=1));
-        if let Ok(kind) = "fountain".parse() {
-            self.place(Piece::new(kind, at, Facing::South));
+        if let Some(fountain) = south_facing("fountain") {
+            self.place(Piece { at, ..fountain });
         }
     }
 
@@ -172,12 +182,16 @@ impl<'a> Room<'a> {
         self.raise(x, y, Size::new(1, 1));
     }
 
-    fn furnished(&self) -> impl Iterator<Item = Tile> + use<> {
-        self.furniture.clone().into_iter().flat_map(Piece::tiles)
-    }
-
     fn place(&mut self, piece: Piece) {
-        piece.tiles().for_each(|tile| self.board.set(tile, Cell::Rock));
+        self.fill(piece.at, piece.size(), Cell::Rock);
         self.furniture.push(piece);
     }
+}
+
+fn covered(at: Tile, shape: Size) -> impl Iterator<Item = Tile> {
+    shape.tiles().map(move |tile| at.shifted(tile.x, tile.y))
+}
+
+fn south_facing(id: &str) -> Option<Piece> {
+    Some(Piece::new(id.parse().ok()?, Tile::new(0, 0), Facing::South))
 }

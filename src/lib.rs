@@ -16,6 +16,7 @@ mod grid;
 mod limits;
 mod maze;
 mod path;
+mod plural;
 mod puzzle;
 mod sim;
 

@@ -52,7 +52,7 @@ impl MapOptions {
         let (mut maze, level) = match read(&self.map, self.wall)? {
             Map::Maze(maze) => (maze, None),
             Map::Level(level) => {
-                let simulation = Simulation::new(level);
+                let simulation = Simulation::new(*level);
                 (Maze::of(simulation.state()), Some(simulation))
             }
         };

@@ -5,12 +5,12 @@ use std::{
     path::Path,
 };
 
-pub use crate::files::json_line as json;
 use crate::{
     art::picture::Picture,
     files::{BadInput, disk},
     limits,
 };
+pub use crate::{files::json_line as json, plural::count};
 
 /// A reader such as `head` may close standard output at any time, and that is no error.
 pub fn print(text: &str) -> Result<(), BadInput> {
@@ -24,11 +24,6 @@ pub fn print(text: &str) -> Result<(), BadInput> {
 
 pub fn picture(path: &Path, picture: Picture) -> Result<(), BadInput> {
     disk::write(path, &picture.png(limits::PICTURE_SIDE))
-}
-
-/// "1 step", "2 steps".
-pub fn count(number: u64, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 /// What follows a route whose search ran out of nodes.

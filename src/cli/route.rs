@@ -153,7 +153,7 @@ fn describe(grid: &Grid, start: Tile, goals: &[Tile], found: Option<&Quickest>) 
     format!(
         "From {start} to {}: {} ({} diagonal), distance {:.2}, {} ({:.1} s){}\n",
         route.end(),
-        count(route.steps() as u64, "step"),
+        count(route.steps(), "step"),
         route.diagonals(),
         route.distance(),
         count(ticks, "tick"),

@@ -82,7 +82,7 @@ impl Run {
 
 /// The first is told apart, because it surveys the map.
 fn describe_times(mut times: Vec<Duration>) -> String {
-    let (played, total) = (count(times.len() as u64, "tick"), times.iter().sum::<Duration>());
+    let (played, total) = (count(times.len(), "tick"), times.iter().sum::<Duration>());
     let Some((first, rest @ [_, ..])) = times.split_first_mut() else {
         return format!("{played} played in {total:.2?}");
     };

@@ -55,10 +55,10 @@ fn rows(grid: &Grid, scent: &path::Scent, floor: i32) -> Rows {
 
 fn describe(grid: &Grid, scent: &path::Scent) -> String {
     let is_sealed = |&tile: &Tile| grid.is_walkable(tile) && scent.steps(grid, tile).is_none();
-    let farthest = count(scent.farthest().into(), "step");
+    let farthest = count(scent.farthest(), "step");
     let sealed = match grid.tiles().filter(is_sealed).count() {
         0 => String::new(),
-        tiles => format!("; there is no way from {} (/)", count(tiles as u64, "tile")),
+        tiles => format!("; there is no way from {} (/)", count(tiles, "tile")),
     };
     format!("The farthest tile is {farthest} from the goal{sealed}\n")
 }

@@ -58,5 +58,5 @@ impl Score {
 
 fn describe(answer: &Answer) -> String {
     let reason = answer.reason.as_ref().map(|reason| format!(": {reason}")).unwrap_or_default();
-    format!("{}{reason}\n", count(answer.score.into(), "step"))
+    format!("{}{reason}\n", count(answer.score, "step"))
 }

@@ -8,7 +8,7 @@ use crate::puzzle::villain::Layout;
 
 /// Whether the text is meant as a code, sound or not.
 pub fn is_code(text: &str) -> bool {
-    is_pathery(text) || envelope::is_in(text)
+    is_pathery(text) || envelope::is_in(text) || envelope::is_remnant(text)
 }
 
 pub fn read(source: &Source) -> Result<Shared, BadInput> {

@@ -1,12 +1,12 @@
 //! Any file that holds a map, told apart by what is in it.
 
-use super::{BadInput, Source, code, level, moving_ai, share::envelope, text_maze};
+use super::{BadInput, Source, code, level, moving_ai, text_maze};
 use crate::{maze::Maze, sim::Level};
 pub use text_maze::WallDigit;
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Map {
-    Level(Level),
+    Level(Box<Level>),
     Maze(Maze),
 }
 
@@ -24,7 +24,7 @@ pub fn read(source: &Source, wall: Option<WallDigit>) -> Result<Map, MapError> {
     if source.text.trim_ascii().is_empty() {
         Err(source.error("the file is empty").into())
     } else if is_level(source) || holds_code(source) {
-        Ok(Map::Level(read_level(source)?))
+        Ok(Map::Level(Box::new(read_level(source)?)))
     } else if moving_ai::is_map(source) {
         Ok(Map::Maze(moving_ai::read_map(source)?))
     } else if moving_ai::is_scenario(source) {
@@ -45,7 +45,7 @@ pub fn read_level(source: &Source) -> Result<Level, BadInput> {
 
 /// A level file may quote a code in a comment.
 pub(super) fn holds_code(source: &Source) -> bool {
-    !is_level(source) && (code::is_code(&source.text) || envelope::is_remnant(&source.text))
+    !is_level(source) && code::is_code(&source.text)
 }
 
 /// A title may look like a key, so only `map` is proof. In a file named as a level any key will

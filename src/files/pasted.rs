@@ -21,7 +21,7 @@ pub fn read(text: &str) -> Result<Shared, BadInput> {
         code::read(&source)?
     } else {
         let level = match map::read(&source, None) {
-            Ok(Map::Level(level)) => level,
+            Ok(Map::Level(level)) => *level,
             Ok(Map::Maze(maze)) => maze.into_level(NAME),
             Err(MapError::Bad(error)) => return Err(error),
             Err(MapError::AmbiguousWall { .. }) => {

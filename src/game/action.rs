@@ -107,6 +107,7 @@ pub enum Action {
     StartDate(usize),
     NextLine,
     Revise(Revision),
+    HintAtStop,
     /// Sets the hero walking or, if they are, sends them back to the start.
     Go,
     Retry,

@@ -111,14 +111,14 @@ impl Game {
             }
     }
 
-    /// Starts the same room afresh with these commands given. The view stays as it is.
-    pub fn rewind(&mut self, level: Level, commands: impl Iterator<Item = Command>) {
-        self.simulation = Simulation::new(level);
-        for command in commands {
-            // The plan's preview has already told of any that is refused.
-            _ = self.simulation.submit(command);
-        }
+    /// Starts the same room afresh. The view stays as it is.
+    pub fn rewind(&mut self, simulation: Simulation) {
+        self.simulation = simulation;
         self.rooms_opened += 1;
+        self.commands_given += 1;
+    }
+
+    pub fn mark_unsaved(&mut self) {
         self.commands_given += 1;
     }
 

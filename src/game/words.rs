@@ -1,5 +1,6 @@
 //! How the panels put things.
 
+pub use crate::plural::count;
 use crate::{
     path::{Boost, SODA_STEPS},
     sim::{Marker, Mode, Side, TICKS_PER_SECOND},
@@ -16,10 +17,6 @@ pub fn clipped(text: &str, most: usize) -> String {
 pub fn capitalised(text: &str) -> String {
     let mut letters = text.chars();
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
-}
-
-pub fn count(number: usize, noun: &str) -> String {
-    format!("{number} {noun}{}", if number == 1 { "" } else { "s" })
 }
 
 pub fn duration(ticks: u64) -> String {

@@ -45,6 +45,12 @@ impl State<'_> {
             }
             Command::Build { build: Build::AddItem(..) | Build::AddCharacter(..), .. }
             | Command::SetMoves(_) => unless(!is_villain, Reason::NotForVillain),
+            Command::Build { build: Build::RemoveCharacter(name), .. }
+                if self.scenery().draft_of == Some(Mode::Rescue) =>
+            {
+                let hero = self.residents().next().map(|hero| hero.id);
+                unless(hero != Some(self.find_resident(name)?.id), Reason::HeroStays)
+            }
             Command::Build { .. } | Command::Undo | Command::Redo => Ok(()),
             _ => unless(!is_draft, Reason::NotInTheEditor),
         }

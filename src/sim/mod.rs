@@ -65,7 +65,7 @@ pub use self::{
     reason::Reason,
     report::Report,
     roster::{check_name, folded},
-    rush::{Library, Student},
+    rush::Student,
     saved::SavedGame,
     situation::Goal,
     snapshot::digest,
@@ -148,6 +148,7 @@ impl Simulation {
     }
 
     /// Runs until every line has ended or can only wait, and nobody is still moving for one.
+    #[cfg(test)]
     pub fn run_to_rest(&mut self) {
         self.run(None, || ());
     }

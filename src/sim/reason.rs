@@ -128,6 +128,8 @@ pub enum Reason {
     VillainOnly,
     #[error("A Villain level has no people, items or diagonal steps")]
     NotForVillain,
+    #[error("A rescue needs its hero, who can be moved but not removed")]
+    HeroStays,
     #[error("Markers are numbered from 1")]
     NumberedFromOne,
     #[error("That will not do: {0}")]

@@ -52,6 +52,6 @@ fn search(board: &Board, &Solve { seconds, iterations, seed, .. }: &Solve) -> Fo
 }
 
 fn describe(found: &Found) -> String {
-    let (steps, tries) = (count(found.score.into(), "step"), count(found.iterations, "iteration"));
-    format!("{steps} with {}, after {tries}", count(found.layout.len() as u64, "bookcase"))
+    let (steps, tries) = (count(found.score, "step"), count(found.iterations, "iteration"));
+    format!("{steps} with {}, after {tries}", count(found.layout.len(), "bookcase"))
 }

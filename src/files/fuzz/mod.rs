@@ -93,7 +93,7 @@ fn levels() {
 fn mazes() {
     fuzz(&samples::mazes(), |case| {
         let level = match map::read(&case.source().ok()?, Some(WallDigit::One)).ok()? {
-            Map::Level(level) => level,
+            Map::Level(level) => *level,
             Map::Maze(maze) => maze.into_level("Maze"),
         };
         trials::try_level(level, &mut case.dice);

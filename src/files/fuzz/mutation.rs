@@ -12,8 +12,10 @@ const ODDITIES: &str =
     "\0\t\r\n \u{1b}\u{85}\u{a0}\u{200b}\u{2028}\u{feff}éİ█書🙂\"'\\`,.:;#=~<>-BOSE01";
 const EMPTIES: [&[u8]; 4] = [b"[]", b"{}", b"null", b"\"\""];
 
-/// Ways to cut a text into parts that can stand in for one another.
-const CUTS: [fn(&[u8]) -> Vec<Range<usize>>; 5] = [numbers, words, lines, brackets, bytes];
+/// A way to cut a text into parts that can stand in for one another.
+type Cut = fn(&[u8]) -> Vec<Range<usize>>;
+
+const CUTS: [Cut; 5] = [numbers, words, lines, brackets, bytes];
 
 pub struct Mutator<'a> {
     samples: &'a [String],

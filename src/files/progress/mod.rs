@@ -124,7 +124,7 @@ impl Progress {
     }
 
     /// Takes in whatever the other has done better, as a second copy of the game may have.
-    fn absorb(&mut self, other: Self) {
+    pub fn absorb(&mut self, other: Self) {
         self.hero = self.hero.or(other.hero);
         self.rush_hour = self.rush_hour.max(other.rush_hour);
         self.scenes_seen.extend(other.scenes_seen);

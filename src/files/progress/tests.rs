@@ -40,7 +40,6 @@ fn progress_of_format_1_opens_whole() {
         dates: [("date-01".into(), 2), ("date-99".into(), 3)].into(),
         levels: [("rescue-01".into(), Best { ticks: 162, plan }), ("rescue-99".into(), win(7))]
             .into(),
-        rush_hour: None,
         layouts: [(nook().digest(), BestLayout { score: 5, bookcases: bookcase_at(1) })].into(),
     };
     assert_eq!(folder_with(FIXTURE).1.load(), Ok(expected));

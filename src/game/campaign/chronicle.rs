@@ -108,7 +108,9 @@ fn obey_campaign_actions(action: On<Action>, chapters: Res<Chapters>, mut chroni
     let level = match *action {
         Action::Show(Dialog::Campaign | Dialog::Villain) => return chronicler.offer_recovery(),
         Action::RecoverProgress => {
+            let won_meanwhile = chronicler.chronicle.progress.clone();
             chronicler.adopt(chronicler.file().recover());
+            chronicler.record(|progress| progress.absorb(won_meanwhile));
             chronicler.commands.trigger(Action::Back);
             return chronicler.offer_recovery();
         }

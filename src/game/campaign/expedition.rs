@@ -19,7 +19,7 @@ use crate::{
         campaign::Campaign,
         rescue::{Plan, Preview, Puzzle},
     },
-    sim::{Level, Medal, Mode, Resident},
+    sim::{Level, Medal, Mode, Resident, Simulation},
 };
 
 pub fn plugin(app: &mut App) {
@@ -48,8 +48,11 @@ pub struct Expedition {
 enum Run {
     Planning,
     Going,
-    /// With the time at which the hero stopped.
-    Stopped(Duration),
+    /// A win is recorded at once, and shown after the applause.
+    Stopped {
+        at: Duration,
+        triumph: Option<Triumph>,
+    },
     Judged,
 }
 
@@ -65,10 +68,20 @@ impl Expedition {
         self.run == Run::Planning
     }
 
+    /// The level at its first tick, with the plan's orders given.
+    pub fn outset(&self) -> Simulation {
+        let mut simulation = Simulation::new(self.level.clone());
+        for command in self.plan.commands(self.puzzle.hero()) {
+            // The plan's preview has already told of any that is refused.
+            _ = simulation.submit(command);
+        }
+        simulation
+    }
+
     /// Goes back to the start with this plan.
     pub fn adopt(&mut self, plan: Plan, game: &mut Game) {
-        game.rewind(self.level.clone(), plan.commands(self.puzzle.hero()));
         (self.preview, self.plan, self.run) = (self.puzzle.preview(&plan), plan, Run::Planning);
+        game.rewind(self.outset());
     }
 }
 
@@ -86,8 +99,7 @@ fn set_out(
     // A save from the middle of a run no longer shows the level as it began.
     let (mut level, has_begun) = (state.as_level(), state.ticks() > 0);
     let is_it = |own: &Level| {
-        own.scenery == level.scenery
-            && (has_begun || (&own.grid, &own.items) == (&level.grid, &level.items))
+        own.scenery == level.scenery && (has_begun || is_same_but_for_looks(own, &level))
     };
     let number = chapters.iter().position(|(_, own)| is_it(own));
     if let (Some(number), true) = (number, has_begun) {
@@ -115,6 +127,14 @@ fn set_out(
     {
         perform(&mut chronicler.commands, &episode.scene);
     }
+}
+
+fn is_same_but_for_looks(shipped: &Level, played: &Level) -> bool {
+    let mut shipped = Simulation::new(shipped.clone()).state().as_level();
+    for (ours, theirs) in shipped.characters.iter_mut().zip(&played.characters) {
+        ours.0.look = theirs.0.look;
+    }
+    shipped == *played
 }
 
 fn go_or_retry(
@@ -161,13 +181,17 @@ fn watch_run(
     let state = game.state();
     let is_won = !state.residents().any(Resident::is_captive);
     match expedition.run {
-        Run::Going if is_won || state.is_at_rest() => expedition.run = Run::Stopped(time.elapsed()),
+        Run::Going if is_won || state.is_at_rest() => {
+            let ticks = expedition.preview.freed_in.unwrap_or(state.ticks());
+            let triumph =
+                is_won.then(|| record_win(&expedition, ticks, &chapters, &mut chronicler));
+            expedition.run = Run::Stopped { at: time.elapsed(), triumph };
+        }
         Run::Going => lens.floor = state.residents().next().map_or(0, |hero| hero.tile.floor),
-        Run::Stopped(since) if time.elapsed() > since + APPLAUSE => {
+        Run::Stopped { at, triumph } if time.elapsed() > at + APPLAUSE => {
             expedition.run = Run::Judged;
-            if is_won {
-                let ticks = expedition.preview.freed_in.unwrap_or(state.ticks());
-                celebrate(&expedition, ticks, &chapters, &mut chronicler);
+            if let Some(triumph) = triumph {
+                celebrate(&expedition, triumph, &chapters, &mut chronicler);
                 game.mark_saved();
             } else {
                 let left: Vec<&str> =
@@ -183,18 +207,27 @@ fn watch_run(
     }
 }
 
-fn celebrate(
+fn record_win(
     expedition: &Expedition,
     ticks: u64,
     chapters: &Chapters,
     chronicler: &mut Chronicler,
-) {
+) -> Triumph {
     let win = Best { ticks, plan: expedition.plan.lines(expedition.puzzle.hero()) };
     let is_best = expedition.number.is_some_and(|number| {
         chronicler.record(|progress| progress.record_win(&chapters[number].0.level, win))
     });
     let medal = expedition.level.scenery.medals.and_then(|medals| medals.medal(ticks));
-    chronicler.commands.trigger(Action::Show(Dialog::Rescued(Triumph { ticks, medal, is_best })));
+    Triumph { ticks, medal, is_best }
+}
+
+fn celebrate(
+    expedition: &Expedition,
+    triumph: Triumph,
+    chapters: &Chapters,
+    chronicler: &mut Chronicler,
+) {
+    chronicler.commands.trigger(Action::Show(Dialog::Rescued(triumph)));
     if expedition.number == Some(chapters.len() - 1)
         && chronicler.record(|progress| progress.scenes_seen.insert(ENDING.into()))
     {

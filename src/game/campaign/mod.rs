@@ -3,6 +3,7 @@
 mod chronicle;
 mod dating;
 mod expedition;
+mod hinting;
 mod planning;
 mod scenes;
 mod signposts;
@@ -12,6 +13,7 @@ use bevy::prelude::*;
 pub use self::{
     chronicle::{Chapters, Chronicle, Chronicler},
     expedition::{Expedition, Triumph},
+    hinting::Pondering,
     planning::{Musing, Revision},
     scenes::Script,
 };
@@ -21,6 +23,7 @@ pub fn plugin(app: &mut App) {
         chronicle::plugin,
         expedition::plugin,
         planning::plugin,
+        hinting::plugin,
         signposts::plugin,
         scenes::plugin,
         dating::plugin,

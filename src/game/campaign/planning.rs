@@ -14,7 +14,7 @@ use crate::{
         session::{Game, Layout},
         ui::Notice,
     },
-    puzzle::rescue::{Hint, Offer, Plan, Stage, Stop},
+    puzzle::rescue::{Offer, Plan, Stage, Stop},
 };
 
 pub fn plugin(app: &mut App) {
@@ -32,7 +32,6 @@ pub enum Revision {
     /// Swaps a stop with the one after it.
     Swap(usize),
     Clear,
-    Hint,
     MyBest,
 }
 
@@ -111,20 +110,6 @@ fn revise(
                 None => return say("Win this level first, and your best plan is kept".into()),
             }
         }
-        Revision::Hint => match expedition.puzzle.hint(&expedition.plan) {
-            Some(Hint::Next(offer)) => {
-                say(format!("The next stop of a best plan: {}", offer.label));
-                stops.push(offer.stop);
-            }
-            Some(Hint::TakeBack(index)) => {
-                return say(format!(
-                    "No best plan has your stop {}. Take it out, or move it",
-                    index + 1
-                ));
-            }
-            Some(Hint::Go) => return say("This is a best plan. Go!".into()),
-            None => return say("No way to win this level was found".into()),
-        },
     }
     expedition.adopt(Plan(stops), &mut game);
 }

@@ -76,6 +76,7 @@ fn resize(In(size): In<Size>, world: &mut World) {
         Ok(level) => Game::own(Simulation::new(level), game.own_level.clone()),
         Err(fault) => return world.trigger(Notice::trouble(fault)),
     };
+    resized.mark_unsaved();
     let kept = keep(&mut resized, world.resource::<Home>());
     open_room(world, resized);
     if let Err(failure) = kept {

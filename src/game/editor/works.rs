@@ -66,7 +66,12 @@ fn open(action: On<Action>, home: Res<Home>, original: Original, mut commands: C
     let (level, id) = match chore {
         &Chore::New(kind) => (workshop::blank(kind, NEW_SIZE.0, NEW_SIZE.1), None),
         Chore::Remix => (Ok(workshop::draft(original.level())), None),
-        Chore::Open(id) => (load(id).map(workshop::draft), Some(id.clone())),
+        Chore::Open(id) => {
+            // A house or a date would be overwritten by the maze that is drafted from it.
+            let level = load(id);
+            let is_own_kind = level.as_ref().is_ok_and(|it| it.scenery.kind().can_be_drafted());
+            (level.map(workshop::draft), is_own_kind.then(|| id.clone()))
+        }
         Chore::Play(id) => (load(id).and_then(finish), Some(id.clone())),
         _ => return,
     };

@@ -52,7 +52,7 @@ impl Destination {
 
     pub fn read(source: Source, wall: Option<WallDigit>) -> Result<Self, BadInput> {
         let level = match map::read(&source, wall) {
-            Ok(Map::Level(level)) => level,
+            Ok(Map::Level(level)) => *level,
             Ok(Map::Maze(maze)) => maze.into_level(source.stem()),
             Err(MapError::AmbiguousWall { .. }) => return Ok(Self::Question(source)),
             Err(MapError::Bad(error)) => return Err(error),

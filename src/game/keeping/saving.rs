@@ -9,6 +9,7 @@ use crate::{
     files::{BadInput, save::Slot},
     game::{
         action::Action,
+        campaign::Expedition,
         session::Game,
         settings::Home,
         ui::{Confirmation, Dialog, Dialogs, Notice},
@@ -30,11 +31,15 @@ const THUMBNAIL_PIXELS: u32 = 416;
 pub struct Scribe<'w> {
     pub game: ResMut<'w, Game>,
     home: Res<'w, Home>,
+    expedition: Option<Res<'w, Expedition>>,
 }
 
 impl Scribe<'_> {
     pub fn save(&mut self, slot: Slot) -> Result<(), BadInput> {
-        let state = self.game.state();
+        // Only the campaign's levels can be had again from the middle of a run.
+        let outset =
+            self.expedition.as_ref().filter(|it| it.number.is_none()).map(|it| it.outset());
+        let state = outset.as_ref().map_or(self.game.state(), |outset| outset.state());
         self.home.saves().save(
             slot,
             self.game.playthrough,

@@ -5,15 +5,18 @@ use super::{
     rig::Rig,
 };
 use crate::{
-    files::progress::{Best, Progress, ProgressFile},
+    files::{
+        level,
+        progress::{Best, Progress, ProgressFile},
+    },
     game::{
         action::Action,
-        campaign::{Chapters, Chronicle, Expedition, Revision},
+        campaign::{Chapters, Chronicle, Expedition, Pondering, Revision},
         input::Tool,
         ui::Dialog,
     },
     puzzle::campaign::Campaign,
-    sim::Resident,
+    sim::{Level, Resident},
 };
 
 const TWO_WAYS: &str = "mode = 'rescue'\nmap = '..........'
@@ -33,12 +36,16 @@ fn first_level() -> Rig {
     rig
 }
 
-/// Follows the hints to a best plan, and runs it.
-fn win(rig: &mut Rig) {
+fn plan_by_hints(rig: &mut Rig) -> &mut Rig {
     while rig.resource::<Expedition>().preview.freed_in.is_none() {
-        rig.click_button(Action::Revise(Revision::Hint));
+        rig.click_button(Action::HintAtStop)
+            .wait_until(|rig| !rig.resource::<Pondering>().is_busy());
     }
-    rig.tap(KeyCode::Digit3).click_button(Action::Go).frames(60);
+    rig
+}
+
+fn win(rig: &mut Rig) {
+    plan_by_hints(rig).tap(KeyCode::Digit3).click_button(Action::Go).frames(60);
 }
 
 #[test]
@@ -148,4 +155,34 @@ fn every_level_and_date_opens_and_is_tidy() {
         );
         assert_tidy(&mut rig, Vec2::new(1024.0, 640.0));
     }
+}
+
+#[test]
+fn a_rescue_of_ones_own_that_is_saved_mid_run_opens_as_it_began() {
+    let mut rig = two_ways();
+    let Expedition { level, plan, .. } = rig.resource::<Expedition>();
+    let before = (level.clone(), plan.clone());
+    assert!(rig.tap(KeyCode::KeyG).frames(8).tap(KeyCode::F5).state().ticks() > 0);
+    let Expedition { level, plan, .. } = rig.tap(KeyCode::F9).resource::<Expedition>();
+    assert_eq!((level.clone(), plan.clone()), before);
+}
+
+#[test]
+fn a_win_is_kept_before_its_result_is_shown() {
+    let mut rig = first_level();
+    plan_by_hints(&mut rig).click_button(Action::Go);
+    rig.wait_until(|rig| !rig.state().residents().any(Resident::is_captive));
+    assert!(!rig.shows("Gold. No plan is quicker"));
+    assert!(rig.restart().resource::<Chronicle>().best("rescue-01").is_some());
+}
+
+#[test]
+fn a_changed_copy_of_a_campaign_level_is_not_that_level() {
+    let mut level = first_level().resource::<Expedition>().level.clone();
+    let number = |level: &Level| {
+        Rig::at_title().drop_file("copy.toml", &level::write(level)).resource::<Expedition>().number
+    };
+    assert_eq!(number(&level), Some(0));
+    level.furniture.pop().unwrap();
+    assert_eq!(number(&level), None);
 }

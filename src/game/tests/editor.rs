@@ -7,6 +7,7 @@ use crate::{
         campaign::Expedition,
         editor::{Chore, Desk, Works},
         input::Brush,
+        settings::Home,
         sharing::Clip,
         ui::{Dialog, Question},
     },
@@ -93,4 +94,22 @@ fn a_code_that_was_cut_short_is_refused_with_the_cause() {
     let mut rig = drafting(Mode::Maze);
     let code = rig.ctrl(KeyCode::KeyC).clipboard();
     assert!(rig.paste(&code[..code.len() - 9]).shows("cut short"));
+}
+
+#[test]
+fn a_rescues_hero_cannot_be_erased() {
+    let mut rig = drafting(Mode::Rescue);
+    let hero = rig.state().residents().next().unwrap().tile;
+    assert!(rig.point_at(hero.x, hero.y).click(Right).shows("needs its hero"));
+    assert_eq!(rig.state().residents().count(), 2);
+}
+
+#[test]
+fn editing_a_house_among_the_levels_leaves_the_house_as_it_was() {
+    let mut rig = Rig::at_title();
+    let (levels, house) = (rig.resource::<Home>().my_levels(), rig.state().as_level());
+    let id = levels.save(None, &house).unwrap();
+    rig.app.world_mut().trigger(Action::Edit(Chore::Open(id.clone())));
+    answer(rig.frames(2), Question::LevelName, "A maze now").frames(2);
+    assert_eq!((levels.list().len(), levels.load(&id).unwrap().scenery.mode), (2, Mode::House));
 }

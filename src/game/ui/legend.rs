@@ -43,7 +43,7 @@ fn scent_legend(
     preferences: Res<Preferences>,
 ) -> Option<Widget> {
     (*overlay == Overlay::Scent && *tool != Tool::Watch).then(|| {
-        let farthest = words::count(map.scent.farthest() as usize, "step");
+        let farthest = words::count(map.scent.farthest(), "step");
         let moves = [Moves::Four, Moves::Eight].map(|moves| {
             let button = text_button(Action::SetMoves(moves), moves.to_string()).tall(26.0);
             let tip =

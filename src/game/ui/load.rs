@@ -78,7 +78,7 @@ pub fn summary(header: &Header) -> String {
     let room = words::clipped(&header.room, 24);
     match header.mode {
         Mode::House => {
-            format!("{room}, day {}, {}", header.day, words::count(header.hearts as usize, "heart"))
+            format!("{room}, day {}, {}", header.day, words::count(header.hearts, "heart"))
         }
         _ => room,
     }

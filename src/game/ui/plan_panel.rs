@@ -13,7 +13,7 @@ use crate::{
     art::{Drawing, Icon},
     game::{
         action::Action,
-        campaign::{Expedition, Musing, Revision},
+        campaign::{Expedition, Musing, Pondering, Revision},
         palette, words,
     },
     puzzle::rescue::{Stage, Subject},
@@ -28,7 +28,11 @@ pub fn plugin(app: &mut App) {
 
 const STOPS_A_PAGE: usize = 9;
 
-fn panel(expedition: Option<Res<Expedition>>, page: Res<QueuePage>) -> Option<Widget> {
+fn panel(
+    expedition: Option<Res<Expedition>>,
+    pondering: Res<Pondering>,
+    page: Res<QueuePage>,
+) -> Option<Widget> {
     let expedition = expedition?;
     let stages = &expedition.preview.stages;
     let chips = stages.iter().enumerate().map(|(index, stage)| chip(index, stage, stages.len()));
@@ -43,7 +47,8 @@ fn panel(expedition: Option<Res<Expedition>>, page: Res<QueuePage>) -> Option<Wi
                 .faded(stages.is_empty()),
             icon_button(Action::Revise(Revision::MyBest), Icon::Star, "Back to my best plan"),
         ]),
-        labelled_button(Action::Revise(Revision::Hint), Icon::Hint, "Hint")
+        labelled_button(Action::HintAtStop, Icon::Hint, "Hint")
+            .lit(pondering.is_busy())
             .tip("The next stop of a best plan"),
     ]);
     let go = match expedition.is_planning() {

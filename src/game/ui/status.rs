@@ -98,7 +98,7 @@ fn score_line(state: State, scheme: &Scheme, parade: &Parade, chronicle: &Chroni
             return label(words::capitalised(&sealed.to_string())).coloured(palette::TROUBLE);
         }
     };
-    let score = words::count(walk.steps() as usize, "step");
+    let score = words::count(walk.steps(), "step");
     let score =
         parade.steps_taken(walk).map_or(score.clone(), |so_far| format!("{so_far} of {score}"));
     let medal = state.scenery().medals.and_then(|medals| medals.medal_for_steps(walk.steps()));
@@ -117,7 +117,7 @@ fn head_count(state: State) -> impl Iterator<Item = Widget> {
 }
 
 fn delivery_line(state: State, chronicle: &Chronicle) -> Widget {
-    let books = words::count(state.books_a_minute() as usize, "book");
+    let books = words::count(state.books_a_minute(), "book");
     let best = note(format!("· your best is {}", chronicle.best_rush_hour()));
     row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute")), best])
 }

@@ -124,7 +124,8 @@ fn order_tip(
             label(words::clipped(&reason.to_string(), 80)).coloured(palette::TROUBLE)
         }
         (&Ok(taker), None) => {
-            let steps = words::count(hover.legs.iter().map(|leg| leg.route.steps()).sum(), "step");
+            let steps =
+                words::count(hover.legs.iter().map(|leg| leg.route.steps()).sum::<usize>(), "step");
             let time = words::duration(hover.legs.iter().map(|leg| leg.ticks).sum());
             note(format!("{} · {steps} · {time}", words::clipped(&state.character(taker).name, 20)))
         }

@@ -43,7 +43,7 @@ fn puzzles(
             let best = chronicle.best_layout(digest).map(|(score, _)| score);
             let medal = best.and_then(|score| level.scenery.medals?.medal_for_steps(score));
             let name = label(format!("{}. {}", number + 1, level.scenery.name)).within(130.0);
-            let best = best.map(|score| note(words::count(score as usize, "step")));
+            let best = best.map(|score| note(words::count(score, "step")));
             let face = row([
                 icon(medal.map_or(Icon::Villain, Icon::of_medal), 34.0),
                 column([name]).and(best).gap(0.0).wide(130.0),
@@ -113,11 +113,8 @@ fn delayed(
         Some(Medal::Silver) => "“I heard a sigh. A real one!”",
         Some(Medal::Gold) => "“Blisters! Oh, I could frame this floor plan.”",
     };
-    let words = column([
-        title(words::count(score as usize, "step")),
-        label(verdict),
-        note(gloat).within(210.0),
-    ]);
+    let words =
+        column([title(words::count(score, "step")), label(verdict), note(gloat).within(210.0)]);
     let result = row([portrait(Look::villain(), 96.0), words.gap(0.0).wide(210.0)])
         .and(medal.map(|medal| icon(Icon::of_medal(medal), 80.0)))
         .gap(12.0);

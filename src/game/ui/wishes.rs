@@ -52,7 +52,7 @@ fn how_to_grant(state: State, wish: Wish) -> String {
         }
         Want::Piece { kind, .. } => format!("Place a {} in Build", kind.name),
     };
-    format!("{how}. Worth {}", words::count(wish.hearts() as usize, "heart"))
+    format!("{how}. Worth {}", words::count(wish.hearts(), "heart"))
 }
 
 fn explain_wish(action: On<Action>, game: Res<Game>, mut commands: Commands) {
@@ -80,7 +80,7 @@ fn announce(
         commands.trigger(match *happening {
             Happening::WishMade(wish) => Notice::new(Icon::HeartEmpty, state.describe_wish(wish)),
             Happening::WishGranted(wish) => {
-                Notice::new(Icon::Heart, format!("{} is delighted! You earn {}", name(wish.who), words::count(wish.hearts() as usize, "heart")))
+                Notice::new(Icon::Heart, format!("{} is delighted! You earn {}", name(wish.who), words::count(wish.hearts(), "heart")))
             }
             Happening::WishMissed(wish) => Notice::new(Icon::HeartEmpty, format!("{} has stopped hoping, for now", name(wish.who))),
             Happening::GoalReached(goal) => Notice::new(Icon::Goal, format!("Goal reached! Reward: {}", goal.reward())),

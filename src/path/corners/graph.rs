@@ -59,6 +59,7 @@ impl CornerGraph {
     }
 
     /// Without the allocator's own overhead.
+    #[allow(dead_code, reason = "the route benchmark reports it")]
     pub fn bytes(&self) -> usize {
         let links: usize = self.corners.iter().map(|corner| size_of_val(&*corner.links)).sum();
         self.sight.bytes() + size_of_val(&*self.ids) + size_of_val(&*self.corners) + links

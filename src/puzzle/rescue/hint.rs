@@ -17,9 +17,12 @@ pub enum Hint {
 
 impl Puzzle {
     /// Nothing if the level cannot be won, or is too large to tell.
-    pub fn hint(&self, plan: &Plan) -> Option<Hint> {
+    pub fn hint(&self, plan: &Plan, is_wanted: impl Fn() -> bool) -> Option<Hint> {
+        if self.is_anyone_sealed_in() {
+            return None;
+        }
         let mut positions = 0..POSITIONS;
-        let mut may_go_on = || positions.next().is_some();
+        let mut may_go_on = || positions.next().is_some() && is_wanted();
         let (mut board, mut position) = Board::new(self);
         let best = board.finish(position, u64::MAX, &mut may_go_on).ok()??;
         let (mut ticks_left, mut ahead) = (best.ticks, best.moves);

@@ -19,6 +19,7 @@ pub use self::{
 };
 use crate::{
     grid::{Flags, Grid, Tile},
+    path::Regions,
     sim::{Character, Item, Level, Piece},
 };
 
@@ -82,6 +83,14 @@ impl Puzzle {
 
     pub fn hero(&self) -> &str {
         &self.hero.0.name
+    }
+
+    /// Even with every door open. A search would try every plan before it found that out.
+    fn is_anyone_sealed_in(&self) -> bool {
+        let (grid, regions) = (&self.grid, Regions::of(&self.grid));
+        self.captives.iter().any(|&(_, cell)| {
+            !grid.tiles_reaching(cell).any(|tile| regions.are_joined(grid, self.hero.1, tile))
+        })
     }
 }
 

@@ -53,6 +53,9 @@ struct Node {
 impl Puzzle {
     /// `may_go_on` is asked before each position is tried, and on a large map between its moves.
     pub fn solve(&self, mut may_go_on: impl FnMut() -> bool) -> Solution {
+        if self.is_anyone_sealed_in() {
+            return Solution { best: None, is_proved: true };
+        }
         let (mut board, start) = Board::new(self);
         // Something to show if the search is cut short, and a time for it to beat.
         let plain = board.nearest_first(start, &mut may_go_on);

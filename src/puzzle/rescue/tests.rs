@@ -132,7 +132,7 @@ fn following_hints_from_a_poor_plan_ends_in_gold() {
     for (level, puzzle, gold) in campaign().into_iter().step_by(3) {
         let mut plan = Plan(gold.0.into_iter().rev().collect());
         loop {
-            match puzzle.hint(&plan).unwrap() {
+            match puzzle.hint(&plan, || true).unwrap() {
                 Hint::Next(offer) => plan.0.push(offer.stop),
                 Hint::TakeBack(index) => plan.0.truncate(index),
                 Hint::Go => break,
@@ -153,8 +153,8 @@ fn a_plain_level_is_solved_and_a_sealed_one_is_proved_hopeless() {
     let plan = Plan(vec![Stop::Free("Bo".into())]);
     assert_eq!(corridor(".....").solve(|| true).best, Some((plan.clone(), 3 * 12 + 18)));
     let sealed = corridor("..B..");
-    assert_eq!(sealed.solve(|| true), Solution { best: None, is_proved: true });
-    assert_eq!(sealed.hint(&plan), None);
+    assert_eq!(sealed.solve(|| false), Solution { best: None, is_proved: true });
+    assert_eq!(sealed.hint(&plan, || true), None);
     assert_eq!(corridor(".....").solve(|| false), Solution { best: None, is_proved: false });
 }
 

@@ -9,6 +9,7 @@ use super::{Fault, bare_score, finished, rescue_of};
 use crate::{
     maze::Maze,
     path::BreadthFirst,
+    plural::count,
     puzzle::{
         rescue::Solution,
         villain::{self, Board, Effort},
@@ -49,7 +50,8 @@ pub fn villain_medals(bare_score: u32, best_score: u32) -> Medals {
 fn appraise_maze(level: Level) -> Result<Appraisal, Fault> {
     let Maze { grid, start, goals } = Maze::of(Simulation::new(level).state());
     let route = start.and_then(|start| BreadthFirst::default().route(&grid, start, goals));
-    let verdict = format!("The shortest way takes {}.", steps(route.ok_or(Fault::NoWay)?.steps()));
+    let steps = count(route.ok_or(Fault::NoWay)?.steps(), "step");
+    let verdict = format!("The shortest way takes {steps}.");
     Ok(Appraisal { medals: None, verdict })
 }
 
@@ -77,10 +79,6 @@ fn appraise_villain(
     if best <= bare {
         return Err(Fault::NothingToGain);
     }
-    let verdict = format!("The solver stretches the way from {} to {best}.", steps(bare as usize));
+    let verdict = format!("The solver stretches the way from {} to {best}.", count(bare, "step"));
     Ok(Appraisal { medals: Some(villain_medals(bare, best)), verdict })
-}
-
-fn steps(count: usize) -> String {
-    format!("{count} step{}", if count == 1 { "" } else { "s" })
 }

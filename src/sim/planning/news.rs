@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::{NODES_A_QUEUE, Plan, Planning};
 use crate::{
     grid::{Direction, Grid, Tile},
-    path::{Length, Scent},
+    path::Scent,
     sim::{Clock, Goal, character::Position, roster::Roster, tile_map::TileMap, walking::Walker},
 };
 

@@ -3,7 +3,6 @@
 //! Players compare scores, so a date or a seed must give the same puzzle for good. Every number
 //! here, the order of every roll and the solver's answers are all part of that promise.
 
-mod dice;
 mod marking;
 mod room;
 #[cfg(test)]
@@ -16,8 +15,8 @@ use std::{
 
 use jiff::civil::Date;
 
-use self::{dice::Dice, room::Room};
-use super::{Board, Effort, Layout, solve};
+use self::room::Room;
+use super::{Board, Effort, Layout, solve, solver::dice::Dice};
 use crate::{
     grid::Size,
     path::Scent,
@@ -51,9 +50,9 @@ impl Scale {
 
     fn recipe(self) -> Recipe {
         let (size, budget, princesses, twists, iterations) = match self {
-            Self::Small => (Size::new(15, 9), 6..=8, 1..=2, 0..=1, 40_000),
-            Self::Medium => (Size::new(19, 11), 10..=13, 2..=3, 2..=2, 40_000),
-            Self::Large => (Size::new(25, 13), 15..=19, 3..=4, 4..=4, 40_000),
+            Self::Small => (Size::new(15, 9), 6..=8, 1..=2, 0..=1, 60_000),
+            Self::Medium => (Size::new(19, 11), 10..=13, 2..=3, 2..=2, 120_000),
+            Self::Large => (Size::new(25, 13), 15..=19, 2..=3, 4..=4, 100_000),
         };
         Recipe { size, budget, princesses, twists, iterations }
     }

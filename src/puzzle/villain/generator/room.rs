@@ -1,9 +1,8 @@
 //! The walls, pillars and furniture of a generated puzzle.
 
-use super::dice::Dice;
 use crate::{
     grid::{Direction, Size, Tile},
-    puzzle::villain::{Board, Cell, Layout},
+    puzzle::villain::{Board, Cell, Layout, solver::dice::Dice},
     sim::{Facing, FlooredArea, Level, Piece},
 };
 
@@ -15,7 +14,7 @@ const AGAINST_THE_WALL: [&str; 7] =
 const IN_PAIRS: [&str; 8] =
     ["armchair", "chess-table", "globe", "pillar", "plant", "plant", "sofa", "table"];
 
-/// Pairs of furniture are added until this percentage of the room is solid.
+/// One pair of furniture is added, and more until this percentage of the room is solid.
 const SOLID_PERCENT: usize = 10;
 
 pub struct Room<'a> {
@@ -30,12 +29,12 @@ pub struct Room<'a> {
 impl<'a> Room<'a> {
     /// Four walls, and one of the floor plans.
     pub fn built(size: Size, budget: usize, dice: &'a mut Dice) -> Self {
-        let (board, is_turned) = (Board::new(size, budget), dice.one_in(2));
+        let (board, is_turned) = (Board::new(size, budget), dice.chance(0.5));
         let mut room = Self { dice, board, furniture: Vec::new(), is_turned };
         room.fill(Tile::new(0, 0), size, Cell::Rock);
         room.inside().for_each(|tile| room.board.set(tile, Cell::Floor));
         let plans = [Self::colonnade, Self::bays, Self::cloister, Self::suite, Self::apses];
-        plans[room.dice.roll(0..=plans.len() as i32 - 1) as usize](&mut room);
+        plans[room.dice.below(plans.len())](&mut room);
         room
     }
 
@@ -64,8 +63,8 @@ impl<'a> Room<'a> {
             let at = self.dice.pick(&sites)?;
             self.place(Piece { at, ..piece });
         }
-        let wanted = self.inside().count() * SOLID_PERCENT / 100;
-        while self.inside().filter(|&tile| self.board.cell(tile) == Cell::Rock).count() < wanted {
+        let wanted = (self.inside().count() * SOLID_PERCENT / 100).max(self.solid_tiles() + 1);
+        while self.solid_tiles() < wanted {
             let Piece { kind, at, .. } = south_facing(self.dice.pick(&IN_PAIRS)?)?;
             let [west, east] = self.twin_sites(Piece::new(kind, at, Facing::East).size())?;
             self.place(Piece::new(kind, west, Facing::East));
@@ -93,6 +92,10 @@ impl<'a> Room<'a> {
     fn inside(&self) -> impl Iterator<Item = Tile> + use<> {
         let Size { width, height } = self.board.size();
         covered(Tile::new(1, 1), Size::new(width - 2, height - 2))
+    }
+
+    fn solid_tiles(&self) -> usize {
+        self.inside().filter(|&tile| self.board.cell(tile) == Cell::Rock).count()
     }
 
     fn fits(&self, at: Tile, shape: Size) -> bool {
@@ -130,7 +133,7 @@ impl<'a> Room<'a> {
         let (spacing, aisle) = (self.dice.roll(3..=4), self.dice.roll(2..=height / 3));
         for x in (self.dice.roll(2..=3)..width / 2).step_by(spacing as usize) {
             for y in [aisle, height - 1 - aisle] {
-                if !self.dice.one_in(6) {
+                if self.dice.chance(0.85) {
                     self.raise(x, y, Size::new(1, 1));
                 }
             }

@@ -43,7 +43,7 @@ fn many_drafts_succeed_and_each_is_a_sound_level_of_its_own() {
 fn a_large_puzzle_has_every_kind_of_tile_and_a_small_one_no_rival() {
     let has = |level: &Level, marker| level.markers.values().any(|&it| it == marker);
     let sided = [Side::Hero, Side::Rival].map(|side| [Marker::Start(side), Marker::Barrier(side)]);
-    let numbered = [Marker::Princess(3), Marker::Trapdoor(1), Marker::Landing(1)];
+    let numbered = [Marker::Princess(2), Marker::Trapdoor(1), Marker::Landing(1)];
     let plain = [Marker::Finish, Marker::Wax, Marker::Reserved];
     for marker in [sided.as_flattened(), &numbered, &plain].concat() {
         assert!(drafts(Scale::Large).all(|level| has(&level, marker)), "{marker}");

@@ -3,6 +3,8 @@
 //! Only the generator's raw bits and exactly rounded arithmetic are used: `ln` differs between
 //! platforms, and `rand`'s ranges between its releases.
 
+use std::ops::RangeInclusive;
+
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 /// As many as an `f32` holds exactly.
@@ -28,6 +30,15 @@ impl Dice {
     #[inline]
     pub fn pick<T: Copy>(&mut self, choices: &[T]) -> Option<T> {
         choices.get(self.below(choices.len())).copied()
+    }
+
+    pub fn take<T>(&mut self, choices: &mut Vec<T>) -> Option<T> {
+        let index = self.below(choices.len());
+        (index < choices.len()).then(|| choices.remove(index))
+    }
+
+    pub fn roll(&mut self, range: RangeInclusive<i32>) -> i32 {
+        *range.start() + self.below(range.count()) as i32
     }
 
     /// From 0 up to 1.

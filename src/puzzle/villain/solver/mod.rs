@@ -5,7 +5,7 @@
 
 mod anneal;
 mod course;
-mod dice;
+pub(super) mod dice;
 mod draft;
 mod flood;
 mod moves;

@@ -44,7 +44,7 @@ fn menus_work_from_the_keyboard() {
     let mut rig = Rig::at_title();
     assert!(rig.tap(ArrowDown).tap(ArrowRight).tap(Enter).shows("from start to prize"));
     rig.tap(Escape);
-    for key in [ArrowDown, ArrowDown, ArrowDown, ArrowDown, Enter] {
+    for key in [ArrowDown; 5].into_iter().chain([Enter]) {
         rig.tap(key);
     }
     assert!(rig.shows("Interface scale"));

@@ -102,6 +102,6 @@ fn every_level_and_a_daily_puzzle_open_and_are_tidy() {
     }
     assert_tidy_at_every_size(rig.click_button(Action::Show(Dialog::Villain)));
     rig.click_button(Action::Challenge(Challenge::Daily(Scale::Small)));
-    rig.wait_until(|rig| rig.state().scenery().name.contains("Daily"));
+    rig.wait_until(|rig| rig.state().scenery().name.contains("daily"));
     assert_tidy_at_every_size(rig.click_button(Action::Show(Dialog::Share)));
 }

@@ -19,10 +19,12 @@ pub fn plugin(app: &mut App) {
 }
 
 fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<Widget> {
+    // The maze has the widest panel beside the most buttons.
+    let width = if game.state().scenery().mode == Mode::Maze { 55.0 } else { 60.0 };
     let big = |action: Action, picture: Icon, name: &str, tip: &str| {
         let is_lit = action == Action::Use(*tool) || action == Action::Overlay(*overlay);
         button(action, column([icon(picture, 40.0), label(name)]))
-            .wide(60.0)
+            .wide(width)
             .tall(72.0)
             .tip(tip)
             .lit(is_lit)

@@ -83,7 +83,7 @@ fn what_is_wrong_is_said_in_a_players_words() {
         (Mode::Maze, "remove-character Ada", "someone to walk it"),
         (Mode::Maze, "remove-item prize", "needs a prize"),
         (Mode::Maze, "wall 2,1", "No prize can be reached"),
-        (Mode::Rescue, "remove-character Hero", "someone to free"),
+        (Mode::Rescue, "remove-character Ottoline", "someone to free"),
         (Mode::Rescue, "place door-red 2,1", "No plan frees everyone"),
         (Mode::Villain, "remove 0,1", "needs a start"),
         (Mode::Villain, "remove 4,1", "needs a finish"),

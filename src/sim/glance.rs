@@ -3,7 +3,7 @@
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{
-    CharacterId, Goal, Item, ItemId, Place, Task,
+    CharacterId, Goal, Item, ItemId, Place, Reason, Task,
     character::{Hands, Position},
     orders::Orders,
     planning::Plan,
@@ -14,7 +14,7 @@ use super::{
 };
 use crate::grid::Tile;
 
-type Parts<'a> = (&'a Position, &'a Walker, &'a Orders, &'a Hands, &'a Plan);
+type Parts<'a> = (&'a Position, &'a Walker, Mut<'a, Orders>, &'a Hands, &'a Plan);
 
 /// Forms the intents that are plain to see, and gives everyone else, in the roster's order.
 pub fn glance_at_orders(
@@ -41,7 +41,7 @@ pub struct Glance<'w, 's> {
 impl Glance<'_, '_> {
     /// Someone in mid-step hears that their order has failed when the step ends.
     #[inline]
-    fn intent(&self, (here, walker, orders, hands, plan): Parts) -> Option<Intent> {
+    fn intent(&self, (here, walker, mut orders, hands, plan): Parts) -> Option<Intent> {
         if walker.step.is_some() {
             return Some(Intent::Stay);
         }
@@ -52,10 +52,23 @@ impl Glance<'_, '_> {
         if orders.waits_on(self.map.revision) {
             return Some(Intent::Stay);
         }
-        let is_far = here.0.apart(goal.tile()) > 1;
-        let is_open = || self.is_open(task, goal);
-        (plan.goal() == Some(goal) && hands.busy == 0 && is_far && is_open())
-            .then_some(Intent::WalkOn(goal))
+        if hands.busy > 0 || here.0.apart(goal.tile()) <= 1 || !self.is_open(task, goal) {
+            return None;
+        }
+        if plan.goal() == Some(goal) {
+            return Some(Intent::WalkOn(goal));
+        }
+        // Those who had no way, and have none after an edit, wait on for the same reason.
+        let wait = orders.wait.as_mut().filter(|wait| match wait.reason {
+            Reason::NoWayToTile(tile) => tile == goal.tile(),
+            Reason::NoWayToItem(_) => task.item().is_some_and(|item| !hands.items.contains(&item)),
+            _ => false,
+        })?;
+        if self.map.has_way(here.0, &goal.tiles(&self.map.grid)) {
+            return None;
+        }
+        wait.revision = self.map.revision;
+        Some(Intent::Stay)
     }
 
     /// Where one of the commonest orders leads, unless it may have ended.

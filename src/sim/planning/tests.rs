@@ -179,7 +179,10 @@ fn everyone_who_is_sealed_off_is_told_in_one_tick() {
     give(&mut simulation, &(0..120).map(|y| format!("place bookcase 9,{y}|")).collect::<String>());
     simulation.tick();
     assert_eq!(simulation.state().residents().filter_map(Resident::waiting_because).count(), 99);
-    give(&mut simulation, "undo");
+    give(&mut simulation, "place bookcase 50,50");
+    simulation.tick();
+    assert!(simulation.state().is_at_rest());
+    give(&mut simulation, "undo|undo");
     simulation.run_to_rest();
     assert!(!simulation.state().report().has_trouble());
 }

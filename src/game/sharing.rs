@@ -108,7 +108,10 @@ fn paste(action: On<Action>, mut clipboard: ResMut<Clipboard>, mut commands: Com
     }
     match clipboard.fetch_text().poll_result() {
         Some(Ok(text)) if !text.trim().is_empty() => match Destination::pasted(&text) {
-            Ok(destination) => go_to(&mut commands, destination),
+            Ok(destination) => {
+                go_to(&mut commands, destination);
+                commands.trigger(Notice::new(Icon::Paste, "Pasted from the clipboard"));
+            }
             Err(error) => commands.trigger(Notice::trouble(error)),
         },
         _ => commands

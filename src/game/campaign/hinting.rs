@@ -59,7 +59,10 @@ fn hear_back(game: Res<Game>, mut pondering: ResMut<Pondering>, mut commands: Co
             format!("The next stop of a best plan: {}", offer.label)
         }
         Some(Hint::TakeBack(index)) => {
-            format!("No best plan has your stop {}. Take it out, or move it", index + 1)
+            format!(
+                "A best plan has something else as stop {}. Move yours, or take it out",
+                index + 1
+            )
         }
         Some(Hint::Go) => "This is a best plan. Go!".into(),
         None => "No way to win this level was found".into(),

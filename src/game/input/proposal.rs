@@ -80,6 +80,11 @@ pub fn propose(
     }
 }
 
+/// Whether they are sent for a supply, such as tea. It has no name until then, so no order can name it.
+pub fn awaits_supply(lead: Resident) -> bool {
+    lead.player_orders().any(|task| matches!(task, Task::Use { kind, .. } if kind.offer.is_none()))
+}
+
 /// What will be in hand when a new order begins.
 fn load_by_then(lead: Resident, queueing: bool) -> Vec<ItemId> {
     let mut load = lead.carrying().to_vec();

@@ -23,3 +23,13 @@ fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
     rig.tap(KeyCode::Digit3).wait_until(|rig| rig.resource::<Chronicle>().best_rush_hour() > 0);
     assert!(rig.restart().resource::<Chronicle>().best_rush_hour() > 0);
 }
+
+#[test]
+fn beginning_afresh_asks_first_once_something_is_built() {
+    let mut rig = Rig::at_title();
+    let bare = rig.click_button(Action::RushHour).tap(KeyCode::Space).map();
+    let afresh = rig.button(&Action::RushHour);
+    rig.drag(Left, (30, 18), (36, 18)).move_to(afresh).click(Left);
+    assert!(rig.shows("Begin afresh?") && rig.map() != bare);
+    assert_eq!(rig.click_button(Action::RushHour).map(), bare);
+}

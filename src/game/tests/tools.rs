@@ -4,7 +4,10 @@ use super::rig::Rig;
 use crate::{
     files::{Source, order_lines},
     game::{action::Action, session::Speed},
-    sim::{ItemId, tests::house},
+    sim::{
+        ItemId,
+        tests::{give, house},
+    },
 };
 
 const ROOM: &str = "........ A......k ........ ...O.... ........";
@@ -134,4 +137,14 @@ fn with_nobody_selected_the_nearest_takes_the_order() {
         Some("Bo")
     );
     assert_eq!(rig.lines(), ["anyone pick-up book"]);
+}
+
+#[test]
+fn a_walk_queued_behind_fetching_tea_says_that_it_delivers_nothing() {
+    let mut room = house(ROOM);
+    give(&mut room, "place tea-trolley 2,0|place table 5,3");
+    let mut rig = Rig::playing(room);
+    rig.tap(KeyCode::Space).point_at(0, 1).click(Left).click_button(Action::ToggleQueueing);
+    assert!(!rig.point_at(1, 4).click(Right).shows("Only a walk"));
+    assert!(rig.point_at(2, 0).click(Right).point_at(5, 3).click(Right).shows("Only a walk"));
 }

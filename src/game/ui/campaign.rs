@@ -216,7 +216,7 @@ fn date_over(dialogs: Res<Dialogs>, game: Res<Game>, chapters: Res<Chapters>) ->
     let again = number
         .map(|number| menu_button(Action::StartDate(number), Icon::Retry, "Try the date again"));
     let moving_in = note(format!(
-        "{} can move into the Common Room: look under Build, People.",
+        "Since her rescue, {} can move into the Common Room: look under Build, People.",
         date.princess.name
     ))
     .within(370.0);

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Dialog,
+    Confirmation, Dialog,
     buttons::*,
     slots::{Slot, fill},
     widget::*,
@@ -72,10 +72,10 @@ fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<W
             big(
                 Action::Overlay(Overlay::Traffic),
                 Icon::Traffic,
-                "Crowds",
+                "Traffic",
                 "Show the crowded tiles",
             ),
-            big(Action::RushHour, Icon::Retry, "Afresh", "Begin again with the library as it was"),
+            big(afresh(&game), Icon::Retry, "Afresh", "Begin again with the library as it was"),
         ],
         Mode::Date => vec![live, build, tidy, scent, levels],
         Mode::House => vec![
@@ -98,4 +98,14 @@ fn mode_bar(game: Res<Game>, tool: Res<Tool>, overlay: Res<Overlay>) -> Option<W
         ],
     };
     Some(card(row(buttons)).padded(7.0, 7.0))
+}
+
+fn afresh(game: &Game) -> Action {
+    if !game.state().can_undo() {
+        return Action::RushHour;
+    }
+    let loss =
+        "The library goes back to how it was. Your layout is kept as an autosave, under Load.";
+    let question = Confirmation::new("Begin afresh?", loss, "Begin afresh", Action::RushHour);
+    Action::Show(Dialog::Confirm(question))
 }

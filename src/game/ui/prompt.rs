@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Dialog, DialogKey, Dialogs,
+    Dialog, DialogKey, Dialogs, Notice,
     buttons::*,
     dialogs::{add_dialog, frame},
     widget::*,
@@ -76,7 +76,12 @@ fn begin_answer(action: On<Action>, mut answer: ResMut<Answer>) {
     }
 }
 
-fn type_answer(key: On<DialogKey>, mut clipboard: ResMut<Clipboard>, mut answer: ResMut<Answer>) {
+fn type_answer(
+    key: On<DialogKey>,
+    mut clipboard: ResMut<Clipboard>,
+    mut answer: ResMut<Answer>,
+    mut commands: Commands,
+) {
     let Dialog::Prompt(question) = key.dialog else {
         return;
     };
@@ -85,10 +90,13 @@ fn type_answer(key: On<DialogKey>, mut clipboard: ResMut<Clipboard>, mut answer:
         "Ctrl+V" => clipboard.fetch_text().poll_result().and_then(Result::ok),
         _ => key.text.clone(),
     };
-    let room = question.wording().2.saturating_sub(answer.0.chars().count());
-    answer
-        .0
-        .extend(typed.unwrap_or_default().chars().filter(|letter| !letter.is_control()).take(room));
+    let (typed, (.., most)) = (typed.unwrap_or_default(), question.wording());
+    let mut letters = typed.chars().filter(|letter| !letter.is_control());
+    let room = most.saturating_sub(answer.0.chars().count());
+    answer.0.extend(letters.by_ref().take(room));
+    if letters.next().is_some() {
+        commands.trigger(Notice::trouble(format!("There is room for {most} letters")));
+    }
 }
 
 /// The dialog stays until the answer has worked, so that a slip can be mended.

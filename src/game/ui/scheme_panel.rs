@@ -51,8 +51,9 @@ fn panel(
         legs.map(|(index, leg)| chip(index, leg, &scheme.board).lit(spotlight.0 == Some(index)));
     let (chips, turners) = paged(chips.collect(), LEGS_A_PAGE, page.0, Action::QueuePage);
     let how = (scheme.layout.is_empty() && chips.len() <= LEGS_A_PAGE / 2)
-        .then(|| note("Click a tile to place a bookcase, and again to lift it").wide(LEGS_WIDTH));
-    let legs = row([row(chips).and(how).wrapping().wide(LEGS_WIDTH)]).and(turners.map(column));
+        .then(|| note("Click a tile to place a bookcase, and again to lift it"));
+    let legs = column([row(chips).wrapping().wide(LEGS_WIDTH)]).and(how);
+    let legs = row([legs]).and(turners.map(column));
 
     let ploy = Action::Ploy;
     let reset = icon_button(ploy(Ploy::Reset), Icon::Trash, "Lift every bookcase");
@@ -84,9 +85,10 @@ fn chip(index: usize, leg: &Leg, board: &Board) -> Widget {
     let number = end.number().map(|number| label(number.to_string()));
     let steps = leg.steps() as usize;
     let who = if leg.side == Side::Hero { "The hero" } else { "The rival" };
-    let face = row([bead, picture(Drawing::Marker(end), 24.0)]).and(number);
-    button(Action::Ploy(Ploy::Spotlight(index)), face.and([spring(), note(steps.to_string())]))
-        .padded(6.0, 0.0)
+    let face = row([bead, note(format!("{steps} to")), picture(Drawing::Marker(end), 24.0)]);
+    button(Action::Ploy(Ploy::Spotlight(index)), face.and(number))
+        .gap(3.0)
+        .padded(2.0, 0.0)
         .wide(114.0)
         .tall(34.0)
         .tip(format!(

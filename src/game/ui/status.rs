@@ -135,9 +135,10 @@ fn plan_line(state: State, expedition: Option<&Expedition>) -> Widget {
     };
     let (preview, clock) = (&expedition.preview, icon(Icon::Clock, 18.0));
     match preview.freed_in {
-        _ if !expedition.is_planning() => {
-            row([clock, label(words::stopwatch(state.ticks().min(preview.ticks)))])
-        }
+        _ if !expedition.is_planning() => row([
+            clock,
+            label(words::stopwatch(state.ticks().min(preview.freed_in.unwrap_or(preview.ticks)))),
+        ]),
         Some(ticks) => {
             let medal = state.scenery().medals.and_then(|medals| medals.medal(ticks));
             row([clock, label(format!("Your plan frees everyone in {}", words::stopwatch(ticks)))])

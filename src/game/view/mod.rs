@@ -9,6 +9,7 @@ mod people;
 mod preview;
 mod routes;
 mod shown;
+mod signs;
 mod students;
 mod things;
 
@@ -30,6 +31,7 @@ pub fn plugin(app: &mut App) {
         overview::plugin,
         things::plugin,
         people::plugin,
+        signs::plugin,
         students::plugin,
         routes::plugin,
         preview::plugin,

@@ -5,6 +5,8 @@ mod sizing;
 #[cfg(test)]
 mod tests;
 
+use std::collections::HashSet;
+
 pub use self::{
     appraisal::{Appraisal, appraise, villain_medals},
     sizing::{blank, resized},
@@ -41,6 +43,8 @@ pub enum Fault {
     NoStart,
     #[error("The hero needs a finish")]
     NoFinish,
+    #[error("Trapdoor {0} needs a landing")]
+    NoLanding(u8),
     #[error("The villain needs a budget of one bookcase at least")]
     NoBudget,
     #[error("Even with no bookcases, {0}")]
@@ -97,11 +101,18 @@ fn rescue_of(level: &Level) -> Result<Puzzle, Fault> {
 
 /// The steps of a Villain level before any bookcase is placed.
 fn bare_score(level: &Level) -> Result<u32, Fault> {
-    let has = |wanted| level.markers.values().any(|&marker| marker == wanted);
+    let kinds: HashSet<Marker> = level.markers.values().copied().collect();
+    let has = |wanted| kinds.contains(&wanted);
+    let no_landing = level.markers.values().find_map(|&marker| match marker {
+        Marker::Trapdoor(number) if !has(Marker::Landing(number)) => Some(number),
+        _ => None,
+    });
     if !has(Marker::Start(Side::Hero)) {
         Err(Fault::NoStart)
     } else if !has(Marker::Finish) {
         Err(Fault::NoFinish)
+    } else if let Some(number) = no_landing {
+        Err(Fault::NoLanding(number))
     } else if level.budget == 0 {
         Err(Fault::NoBudget)
     } else {

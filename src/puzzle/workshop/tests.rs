@@ -87,6 +87,7 @@ fn what_is_wrong_is_said_in_a_players_words() {
         (Mode::Rescue, "place door-red 2,1", "No plan frees everyone"),
         (Mode::Villain, "remove 0,1", "needs a start"),
         (Mode::Villain, "remove 4,1", "needs a finish"),
+        (Mode::Villain, "mark trapdoor-2 2,1", "Trapdoor 2 needs a landing"),
         (Mode::Villain, "budget 0", "needs a budget"),
         (Mode::Villain, "mark princess-2 2,2", "princess 1: the map has none"),
         (Mode::Villain, "mark trapdoor-1 2,1", "no landing"),

@@ -56,7 +56,7 @@ fn bad_input_is_refused_with_its_cause() {
 fn so_many_iterations_give_this_answer_on_any_machine_and_score_agrees() {
     let folder = Folder::with(&[("gallery.txt", GALLERY)]);
     let found = folder.run("solve gallery.txt --iterations 60000 --seed 1 --json").json();
-    assert_eq!(found["walls"], "PIN");
+    assert_eq!(found["walls"], ".0,9.1,10.1,12.2,6.2,9.2,13.3,8.3,12.4,8.4,11.5,10.5,12.6,9.7,8.:");
     let scored = folder.run(&format!("score gallery.txt --walls {} --json", found["walls"]));
     assert_eq!(scored.json()["score"], found["score"]);
 }

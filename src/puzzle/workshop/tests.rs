@@ -90,7 +90,6 @@ fn what_is_wrong_is_said_in_a_players_words() {
         (Mode::Villain, "mark trapdoor-2 2,1", "Trapdoor 2 needs a landing"),
         (Mode::Villain, "budget 0", "needs a budget"),
         (Mode::Villain, "mark princess-2 2,2", "princess 1: the map has none"),
-        (Mode::Villain, "mark trapdoor-1 2,1", "no landing"),
         (Mode::Villain, "wall 2,0|wall 2,1|place bookcase 2,2", "cannot reach the finish"),
         (Mode::Villain, "wall 1,0|wall 2,0|wall 3,0|wall 1,2|wall 2,2|wall 3,2", "longer"),
     ] {

@@ -37,7 +37,7 @@ pub fn take_boosts(
     mut clerk: Clerk,
 ) -> Result {
     let mut takers = Vec::new();
-    for (who, tile) in arrivals {
+    for (who, tile) in arrivals.into_iter().filter(|_| roster.has_boosts) {
         for item in whereabouts.on(tile).to_vec() {
             let Some(boost) = items.get(roster.item(item))?.design.kind.boost else {
                 continue;

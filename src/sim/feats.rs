@@ -8,6 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{
     CharacterId, Facing, Happening, ItemId, Layer, Mode, Piece, Place, Reason, Resident, State,
     character::{Hands, Position},
+    glance::Astir,
     handling::HANDLING_TICKS,
     history::{Edit, History, Thing},
     item::shift_item,
@@ -109,10 +110,11 @@ impl Resident<'_> {
 }
 
 pub fn perform_feats(world: &mut World, intents: &mut QueryState<&Intent>) -> Result {
-    let performers = intents.iter(world).filter_map(|intent| match *intent {
-        Intent::Perform(who) => Some(who),
-        _ => None,
-    });
+    let performers =
+        intents.iter_many(world, &world.resource::<Astir>().0).filter_map(|intent| match *intent {
+            Intent::Perform(who) => Some(who),
+            _ => None,
+        });
     for who in performers.collect::<BTreeSet<_>>() {
         // Asked afresh, since someone earlier in this tick may have changed the room.
         let verdict = State::of(world).resident(who).and_then(|resident| {

@@ -8,7 +8,7 @@ use super::{
     orders::Orders,
     planning::Plan,
     review::Intent,
-    roster::{Roster, in_turn},
+    roster::Roster,
     tile_map::TileMap,
     walking::Walker,
 };
@@ -16,19 +16,39 @@ use crate::grid::Tile;
 
 type Parts<'a> = (&'a Position, &'a Walker, Mut<'a, Orders>, &'a Hands, &'a Plan);
 
+/// All who may do something in this tick, in no fixed order. Most of a crowd is in mid-step, and
+/// passing over them all again in each system would take longer than their searches do.
+#[derive(Resource, Default)]
+pub struct Astir(pub Vec<Entity>);
+
 /// Forms the intents that are plain to see, and gives everyone else, in the roster's order.
 pub fn glance_at_orders(
     glance: Glance,
-    mut characters: Query<(&CharacterId, Parts, &mut Intent)>,
+    mut astir: ResMut<Astir>,
+    mut characters: Query<(Entity, &CharacterId, Parts)>,
+    mut intents: Query<&mut Intent>,
 ) -> Vec<CharacterId> {
-    let is_crowd = glance.roster.is_crowd();
-    let due = characters.iter_mut().filter_map(|(&who, parts, mut intent)| {
-        let plain = if is_crowd { glance.intent(parts) } else { None };
-        let is_due = plain.is_none();
-        *intent = plain.unwrap_or_default();
-        is_due.then_some((who, ()))
-    });
-    in_turn(due).into_iter().map(|(who, ())| who).collect()
+    let mut stale = intents.iter_many_mut(astir.0.drain(..));
+    while let Some(mut intent) = stale.fetch_next() {
+        *intent = Intent::Stay;
+    }
+    drop(stale);
+    let (is_crowd, mut due) = (glance.roster.is_crowd(), Vec::new());
+    for (entity, &who, parts) in &mut characters {
+        let (_, walker, _, _, plan) = parts;
+        // Someone in mid-step hears that their order has failed when the step ends.
+        if is_crowd && walker.step.is_some() {
+            continue;
+        }
+        match if is_crowd { glance.intent(parts) } else { None } {
+            Some(Intent::Stay) if plan.goal().is_none() => continue,
+            Some(plain) => _ = intents.get_mut(entity).map(|mut intent| *intent = plain),
+            None => due.push(who),
+        }
+        astir.0.push(entity);
+    }
+    due.sort();
+    due
 }
 
 #[derive(SystemParam)]
@@ -39,12 +59,8 @@ pub struct Glance<'w, 's> {
 }
 
 impl Glance<'_, '_> {
-    /// Someone in mid-step hears that their order has failed when the step ends.
     #[inline]
-    fn intent(&self, (here, walker, mut orders, hands, plan): Parts) -> Option<Intent> {
-        if walker.step.is_some() {
-            return Some(Intent::Stay);
-        }
+    fn intent(&self, (here, _, mut orders, hands, plan): Parts) -> Option<Intent> {
         let Some(task) = orders.current() else {
             return Some(Intent::Stay);
         };

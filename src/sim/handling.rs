@@ -5,6 +5,7 @@ use bevy::ecs::prelude::*;
 use super::{
     CharacterId, Happening, Place,
     character::Position,
+    glance::Astir,
     item::Whereabouts,
     orders::{Clerk, Orders},
     review::Intent,
@@ -16,14 +17,14 @@ pub const HANDLING_TICKS: u32 = 18;
 
 /// The item changes place on the first tick, so there is no moment at which it is in neither.
 pub fn handle_items(
-    roster: Res<Roster>,
+    (roster, astir): (Res<Roster>, Res<Astir>),
     intents: Query<(&CharacterId, &Intent)>,
     mut characters: Query<(&Position, &mut Orders, &mut Walker)>,
     positions: Query<&Position>,
     mut whereabouts: Whereabouts,
     mut clerk: Clerk,
 ) -> Result {
-    let handlers = intents.iter().filter_map(|(&who, intent)| match intent {
+    let handlers = intents.iter_many(&astir.0).filter_map(|(&who, intent)| match intent {
         Intent::Handle(handling) => Some((who, handling)),
         _ => None,
     });
@@ -57,8 +58,8 @@ pub fn handle_items(
             clerk.end(who, &mut orders, Ok(()));
         }
     }
-    for mut hands in &mut whereabouts.hands {
-        hands.busy = hands.busy.saturating_sub(1);
+    for mut hands in whereabouts.hands.iter_mut().filter(|hands| hands.busy > 0) {
+        hands.busy -= 1;
     }
     Ok(())
 }

@@ -90,7 +90,8 @@ impl Simulation {
         Self::of(level.into_world())
     }
 
-    fn of(world: World) -> Self {
+    fn of(mut world: World) -> Self {
+        world.init_resource::<glance::Astir>();
         let mut tick = Schedule::default();
         tick.set_executor(SingleThreadedExecutor::new());
         tick.add_systems(

@@ -18,6 +18,8 @@ pub struct Roster {
     items: Vec<Entity>,
     character_names: HashMap<String, CharacterId>,
     item_names: HashMap<String, ItemId>,
+    /// Whether any item is a boost, taken or not.
+    pub has_boosts: bool,
 }
 
 impl Roster {
@@ -92,11 +94,12 @@ pub fn enrol_character(world: &mut World, character: Character, at: Option<Tile>
 }
 
 pub fn enrol_item(world: &mut World, item: Item, place: Place) -> ItemId {
-    let name = folded(&item.name);
+    let (name, is_boost) = (folded(&item.name), item.design.kind.boost.is_some());
     let entity = world.spawn((item, place)).id();
     let mut roster = world.resource_mut::<Roster>();
     let id = ItemId(roster.items.len() as u32);
     roster.items.push(entity);
+    roster.has_boosts |= is_boost;
     roster.item_names.insert(name, id);
     if let Place::On(tile) = place {
         world.resource_mut::<Piles>().add(id, tile);

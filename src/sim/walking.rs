@@ -4,8 +4,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, character::Position, planning::Plan, review::Intent, roster::in_turn,
-    tile_map::TileMap,
+    CharacterId, character::Position, glance::Astir, planning::Plan, review::Intent,
+    roster::in_turn, tile_map::TileMap,
 };
 use crate::{
     grid::{Direction, Grid, Tile},
@@ -45,10 +45,11 @@ impl Step {
 }
 
 pub fn begin_steps(
-    map: Res<TileMap>,
+    (map, astir): (Res<TileMap>, Res<Astir>),
     mut walkers: Query<(&Intent, &Position, &mut Plan, &mut Walker)>,
 ) {
-    for (intent, here, mut plan, mut walker) in &mut walkers {
+    let mut walkers = walkers.iter_many_mut(&astir.0);
+    while let Some((intent, here, mut plan, mut walker)) = walkers.fetch_next() {
         if matches!(intent, Intent::Walk { .. } | Intent::WalkOn(_))
             && let Some(to) = plan.take_step(here.0)
         {

@@ -33,7 +33,7 @@ pub use self::{
     wishes::{Want, Wish},
 };
 use self::{diary::Diary, supplies::UsedUp, wishes::Wishes};
-use super::{State, TICKS_PER_SECOND, orders::Orders, review::Intent};
+use super::{State, TICKS_PER_SECOND, glance::Astir, orders::Orders, review::Intent};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 /// What changes slowly is seen to once in this many ticks.
@@ -58,8 +58,8 @@ pub fn act() -> ScheduleConfigs<ScheduleSystem> {
 }
 
 /// Spares a crowd that only walks three passes over the roster.
-fn is_anything_in_use(residents: Query<(&Intent, &Orders)>) -> bool {
-    residents.iter().any(|(intent, orders)| {
+fn is_anything_in_use(astir: Res<Astir>, residents: Query<(&Intent, &Orders)>) -> bool {
+    residents.iter_many(&astir.0).any(|(intent, orders)| {
         orders.spent > 0 || matches!(intent, Intent::Spend(_) | Intent::TakeSupply(_))
     })
 }

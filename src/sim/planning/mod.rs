@@ -7,6 +7,7 @@ mod news;
 mod plan;
 mod router;
 mod scents;
+mod scouts;
 #[cfg(test)]
 mod tests;
 
@@ -20,6 +21,7 @@ use self::{
     news::SEARCHES_A_SCENT,
     plan::Request,
     scents::{Scented, Scents},
+    scouts::Scouts,
 };
 pub use self::{
     news::spread_news,
@@ -29,6 +31,7 @@ pub use self::{
 use super::{
     CharacterId, Clock, Goal, Item, LineId,
     character::Position,
+    glance::Astir,
     item::Piles,
     orders::{Clerk, Orders, Wait},
     review::Intent,
@@ -36,6 +39,7 @@ use super::{
     tile_map::TileMap,
     walking::Walker,
 };
+use crate::grid::Tile;
 
 /// What each queue may spend in a tick. The search that uses it up is still finished.
 const NODES_A_QUEUE: usize = 200_000;
@@ -62,6 +66,7 @@ impl Planning {
 #[derive(Clone, Copy)]
 pub struct Asker {
     who: CharacterId,
+    here: Tile,
     goal: Goal,
     request: Request,
     /// The player's order that they are standing still for, if it is one.
@@ -71,12 +76,15 @@ pub struct Asker {
 /// Those with no way at all are told so now, at no cost.
 pub fn gather_requests(
     (roster, clock, map): (Res<Roster>, Res<Clock>, Res<TileMap>),
-    planning: Res<Planning>,
+    (planning, astir): (Res<Planning>, Res<Astir>),
     mut characters: Query<(&CharacterId, &Intent, &Position, &mut Plan, &mut Orders)>,
     mut clerk: Clerk,
 ) -> Vec<Asker> {
     let (mut askers, mut stalled) = (Vec::new(), Vec::new());
-    for (&who, intent, here, mut plan, orders) in &mut characters {
+    for &entity in &astir.0 {
+        let Ok((&who, intent, here, mut plan, orders)) = characters.get_mut(entity) else {
+            continue;
+        };
         let (Intent::Walk { goal, .. } | Intent::WalkOn(goal)) = *intent else {
             // No news is spent on a route that nobody follows, and its place in the queue lapses.
             if roster.is_crowd() && (orders.queue.is_empty() || orders.waits_on(map.revision)) {
@@ -94,7 +102,7 @@ pub fn gather_requests(
             && !map.has_way(here.0, &goal.tiles(&map.grid))
         {
             *plan = Plan::default();
-            stalled.push((who, (orders, if_no_way.clone())));
+            stalled.push((who, if_no_way.clone()));
             continue;
         }
         let request = plan.ask(clock.0);
@@ -103,10 +111,12 @@ pub fn gather_requests(
         }
         let request = *request;
         let line = orders.queue.front().and_then(|it| it.line).filter(|_| plan.ahead.is_empty());
-        askers.push(Asker { who, goal, request, line });
+        askers.push(Asker { who, here: here.0, goal, request, line });
     }
-    for (who, (mut orders, reason)) in in_turn(stalled.into_iter()) {
-        clerk.stall(who, &mut orders, Wait { reason, revision: map.revision });
+    for (who, reason) in in_turn(stalled.into_iter()) {
+        if let Ok((.., mut orders)) = characters.get_mut(roster.character(who)) {
+            clerk.stall(who, &mut orders, Wait { reason, revision: map.revision });
+        }
     }
     askers
 }
@@ -126,9 +136,9 @@ pub fn answer_requests(
     In(mut askers): In<Vec<Asker>>,
     (roster, map, piles): (Res<Roster>, Res<TileMap>, Res<Piles>),
     mut planning: ResMut<Planning>,
-    (mut router, mut scents): (Local<Router>, Local<Scents>),
+    (mut router, mut scents, mut scouts): (Local<Router>, Local<Scents>, Local<Scouts>),
     items: Query<&Item>,
-    mut characters: Query<(&Position, &Walker, &mut Plan, &mut Orders)>,
+    mut characters: Query<(&Walker, &mut Plan, &mut Orders)>,
     mut clerk: Clerk,
 ) {
     let scented = &mut planning.scented;
@@ -140,6 +150,7 @@ pub fn answer_requests(
     for asker in askers.iter().filter(|asker| !matches!(asker.goal, Goal::HurryTo(_))) {
         *sharers.entry(asker.goal).or_default() += 1;
     }
+    let is_shared = |goal| sharers.get(&goal).is_some_and(|&count| count > SEARCHES_A_SCENT);
     let budget = if roster.is_crowd() { NODES_A_QUEUE } else { usize::MAX };
 
     for queue in [Queue::Latest, Queue::Longest, Queue::Scented] {
@@ -150,8 +161,14 @@ pub fn answer_requests(
             Queue::Longest => askers.sort_by_key(|it| (it.request.since, it.who)),
             Queue::Scented => {}
         }
-        let mut nodes = 0;
-        askers.retain(|&Asker { who, goal, line, .. }| {
+        let is_lone = |it: &&Asker| {
+            !matches!(it.goal, Goal::HurryTo(_))
+                && !is_shared(it.goal)
+                && (queue == Queue::Longest || it.line.is_some())
+        };
+        let lone = askers.iter().take_while(|_| roster.is_crowd() && queue != Queue::Scented);
+        let (mut scouted, mut nodes) = (scouts.search(&map, lone.filter(is_lone), budget), 0);
+        askers.retain(|&Asker { who, here, goal, line, .. }| {
             let is_in_queue = || match queue {
                 Queue::Latest => line.is_some(),
                 Queue::Longest => true,
@@ -160,17 +177,17 @@ pub fn answer_requests(
             if nodes >= budget || !is_in_queue() {
                 return true;
             }
-            let Ok((here, walker, mut plan, mut orders)) =
-                characters.get_mut(roster.character(who))
+            let Ok((walker, mut plan, mut orders)) = characters.get_mut(roster.character(who))
             else {
                 return false;
             };
-            let is_shared = sharers.get(&goal).is_some_and(|&count| count > SEARCHES_A_SCENT);
-            let found = if is_shared || scented.goals.contains(&goal) {
-                scents.route(scented, &map.grid, here.0, goal)
+            let found = if is_shared(goal) || scented.goals.contains(&goal) {
+                scents.route(scented, &map.grid, here, goal)
             } else {
                 let boosts = || boosts.get_or_init(|| piles.boosts(boost_of));
-                router.route(&map, (here.0, walker.gait), goal, boosts)
+                scouted
+                    .remove(&who)
+                    .or_else(|| router.route(&map, (here, walker.gait), goal, boosts))
             };
             if let Some(Found { route, may_not_be_best, nodes: cost }) = found {
                 *plan = Plan::along(&route, goal, map.revision);

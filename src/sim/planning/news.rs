@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use super::{NODES_A_QUEUE, Plan, Planning};
 use crate::{
     grid::{Direction, Grid, Tile},
-    path::Scent,
+    path::{Length, Scent},
     sim::{Clock, Goal, character::Position, roster::Roster, tile_map::TileMap, walking::Walker},
 };
 
@@ -78,7 +78,8 @@ fn offer_opening(
     let mut suspects: Vec<_> = followers.iter_mut().filter(|it| it.could_pass(tile)).collect();
     let gates = [tile, tile.towards(Direction::North), tile.towards(Direction::South)];
     let mut nodes = 0;
-    for gate in gates.into_iter().filter(|&gate| grid.is_walkable(gate)) {
+    let gates = gates.into_iter().filter(|&gate| gate == tile || rounds_corner(grid, tile, gate));
+    for gate in gates {
         if suspects.len() <= SEARCHES_A_SCENT {
             for follower in suspects {
                 follower.plan.ask(now);
@@ -98,16 +99,29 @@ fn offer_opening(
                 return false;
             };
             // On a small floor an equal way may come first in the order of ties.
-            let beats = |length| way < length || (way == length && !grid.is_large());
-            if way.steps <= plan.steps && beats(plan.length(*start)) {
+            let beats = |way: Length| {
+                way.steps <= plan.steps && {
+                    let length = plan.length(*start);
+                    way < length || (way == length && !grid.is_large())
+                }
+            };
+            if beats(way) {
                 plan.ask(now);
                 return false;
             }
-            // Going by the tile itself, and not past its corner, is one step more.
-            gate != tile || way.steps.saturating_sub(1) <= plan.steps
+            // Going past the tile's corner, and not by it, makes two steps into one diagonal.
+            let cut = Length { steps: way.steps.saturating_sub(1), diagonals: way.diagonals + 1 };
+            gate != tile || beats(cut)
         });
     }
     nodes
+}
+
+/// Whether there is a diagonal from the gate to either side of the tile.
+fn rounds_corner(grid: &Grid, tile: Tile, gate: Tile) -> bool {
+    let sides = [Direction::East, Direction::West].map(|side| tile.towards(side));
+    let ends = grid.cell(gate).filter(|_| grid.is_walkable(gate)).map(|cell| grid.steps_from(cell));
+    ends.into_iter().flatten().any(|(_, next)| sides.contains(&grid.tile(next)))
 }
 
 impl Follower<'_> {

@@ -233,3 +233,19 @@ fn bystanders_who_make_it_a_crowd_change_nothing_for_one_walker() {
     }
     assert!(steps > 1000, "{steps}");
 }
+
+#[test]
+fn scouts_find_the_same_routes_at_the_same_cost_on_any_number_of_threads() {
+    let (level, _) = scattered(&mut Xoshiro256PlusPlus::seed_from_u64(3), 140, 40);
+    let (goal, request) = (Goal::StandOn(level.items[0].1), Request { since: 0, renewed: 0 });
+    let simulation = Simulation::new(level);
+    let (state, map) = (simulation.state(), simulation.state().resource::<TileMap>());
+    let askers = state.residents().filter(|it| map.has_way(it.tile, &[goal.tile()]));
+    let askers: Vec<_> =
+        askers.map(|it| Asker { who: it.id, here: it.tile, goal, request, line: None }).collect();
+    let [alone, together] = [1, 4].map(|threads| {
+        let found = Scouts::new(threads).search(map, askers.iter(), usize::MAX);
+        Vec::from_iter(askers.iter().map(|it| (found[&it.who].route.clone(), found[&it.who].nodes)))
+    });
+    assert!(alone.len() > 20 && alone == together);
+}

@@ -1,0 +1,67 @@
+//! Searches done ahead of their turn, on several threads.
+//!
+//! A route and its cost depend on the map alone. So it makes no difference to the game which
+//! searches were done ahead, or by how many threads.
+
+use std::{
+    sync::{
+        Mutex,
+        atomic::{AtomicUsize, Ordering},
+    },
+    thread,
+};
+
+use fnv::FnvHashMap;
+
+use super::{Asker, Found, Router};
+use crate::{
+    path::{Boosts, Gait},
+    sim::{CharacterId, tile_map::TileMap},
+};
+
+/// Each keeps scratch space as large as the map, and a tick has few searches to share out.
+const MOST_THREADS: usize = 4;
+
+pub struct Scouts(Vec<Router>);
+
+impl Default for Scouts {
+    fn default() -> Self {
+        Self::new(thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS))
+    }
+}
+
+impl Scouts {
+    pub fn new(threads: usize) -> Self {
+        Self((0..threads).map(|_| Router::default()).collect())
+    }
+
+    /// Takes the askers in order until the budget is spent. None of them may be in a hurry.
+    pub fn search<'a>(
+        &mut self,
+        map: &TileMap,
+        askers: impl Iterator<Item = &'a Asker> + Clone + Send,
+        budget: usize,
+    ) -> FnvHashMap<CharacterId, Found> {
+        let threads = askers.clone().take(self.0.len()).count();
+        let (askers, spent, routes) = (Mutex::new(askers), AtomicUsize::new(0), Mutex::default());
+        let scout = |router: &mut Router| -> Option<()> {
+            while spent.load(Ordering::Relaxed) < budget {
+                let &Asker { who, here, goal, .. } = askers.lock().ok()?.next()?;
+                let found = router.route(map, (here, Gait::default()), goal, Boosts::default)?;
+                spent.fetch_add(found.nodes, Ordering::Relaxed);
+                FnvHashMap::insert(&mut *routes.lock().ok()?, who, found);
+            }
+            None
+        };
+        if let [own, others @ ..] = &mut self.0[..threads] {
+            thread::scope(|scope| {
+                for router in others {
+                    // If no thread can be had, the others do its share.
+                    _ = thread::Builder::new().spawn_scoped(scope, || scout(router));
+                }
+                scout(own);
+            });
+        }
+        routes.into_inner().unwrap_or_default()
+    }
+}

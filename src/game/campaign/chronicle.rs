@@ -24,11 +24,10 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<Chronicle>()
         .init_resource::<Chapters>()
-        .add_observer(obey_campaign_actions)
-        .add_systems(Startup, load);
+        .add_observer(obey_campaign_actions);
 }
 
-#[derive(Resource, Default, Deref)]
+#[derive(Resource, Deref)]
 pub struct Chronicle {
     #[deref]
     progress: Progress,
@@ -36,7 +35,18 @@ pub struct Chronicle {
     fault: Option<BadInput>,
 }
 
+/// Not in `Startup`, since a level named on the command line opens before that.
+impl FromWorld for Chronicle {
+    fn from_world(world: &mut World) -> Self {
+        Self::of(ProgressFile::in_folder(&world.resource::<Home>().data).load())
+    }
+}
+
 impl Chronicle {
+    fn of(read: Result<Progress, BadInput>) -> Self {
+        Self { fault: read.as_ref().err().cloned(), progress: read.unwrap_or_default() }
+    }
+
     pub fn hero(&self) -> Look {
         self.progress.hero.unwrap_or(Campaign::get().heroes[0])
     }
@@ -76,11 +86,6 @@ impl Chronicler<'_, '_> {
         ProgressFile::in_folder(&self.home.data)
     }
 
-    fn adopt(&mut self, read: Result<Progress, BadInput>) {
-        *self.chronicle =
-            Chronicle { fault: read.as_ref().err().cloned(), progress: read.unwrap_or_default() };
-    }
-
     fn offer_recovery(&mut self) {
         if let Some(fault) = &self.chronicle.fault {
             let offer = if self.file().last_good().is_some() {
@@ -99,17 +104,13 @@ impl Chronicler<'_, '_> {
     }
 }
 
-fn load(mut chronicler: Chronicler) {
-    chronicler.adopt(chronicler.file().load());
-}
-
 fn obey_campaign_actions(action: On<Action>, chapters: Res<Chapters>, mut chronicler: Chronicler) {
     let hero = chronicler.chronicle.hero();
     let level = match *action {
         Action::Show(Dialog::Campaign | Dialog::Villain) => return chronicler.offer_recovery(),
         Action::RecoverProgress => {
             let won_meanwhile = chronicler.chronicle.progress.clone();
-            chronicler.adopt(chronicler.file().recover());
+            *chronicler.chronicle = Chronicle::of(chronicler.file().recover());
             chronicler.record(|progress| progress.absorb(won_meanwhile));
             chronicler.commands.trigger(Action::Back);
             return chronicler.offer_recovery();

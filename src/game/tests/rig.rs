@@ -63,10 +63,11 @@ impl Rig {
             ..default()
         };
         let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
+        app.insert_resource(Home { data: home.path().into(), config: home.path().into() });
         app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), game::plugin));
         app.init_resource::<Clipboard>();
         app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
-        app.insert_resource(Home { data: home.path().into(), config: home.path().into() }).finish();
+        app.finish();
         go_to(&mut app.world_mut().commands(), destination);
         app.world_mut().flush();
         let window = app

@@ -74,11 +74,9 @@ fn panel(
 }
 
 fn allowance(state: State, left: Allowance) -> Widget {
-    let counts = column([
-        note(format!("{} to place", left.place)),
-        note(format!("{} to remove", left.remove)),
-    ])
-    .gap(0.0);
+    let counts = column([note(format!("{} to place", left.place))])
+        .and((left.remove > 0).then(|| note(format!("{} to remove", left.remove))))
+        .gap(0.0);
     entry(state, Brush::Piece(left.kind)).and([counts]).wide(140.0)
 }
 

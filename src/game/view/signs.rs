@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::shown::Troupe;
 use crate::{
     art::{
-        Drawing, Icon, Mark, TILE,
+        Drawing, Icon, Mark,
         stage::{self, Depth, Staged},
     },
     game::{
@@ -35,8 +35,7 @@ fn show_signs(
     }
     // They keep their size on the screen.
     let scale = lens.zoom().recip();
-    let sprites = known.1.iter().flat_map(|&(drawing, foot)| {
-        let centre = foot - Vec2::Y * (TILE / 2.0 + 18.0 * scale);
+    let sprites = known.1.iter().flat_map(|&(drawing, centre)| {
         let inside = Staged::new(drawing, centre - Vec2::Y * 4.0 * scale, Depth::Topmost);
         let bubble = Staged::new(Drawing::Mark(Mark::Bubble), centre, Depth::Overhead);
         [Staged { scale, ..bubble }, Staged { scale: 0.75 * scale, ..inside }]

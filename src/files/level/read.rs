@@ -2,7 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::Deserialize;
+use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use toml::Spanned;
 
 use super::{FORMAT, map, villain::MarkerLists};
@@ -27,7 +27,9 @@ struct Header {
 pub(super) struct LevelFile {
     format: Option<Spanned<i64>>,
     name: Option<Spanned<String>>,
+    #[serde(default, deserialize_with = "mode_in_any_case")]
     pub mode: Option<Spanned<Mode>>,
+    #[serde(default, deserialize_with = "mode_in_any_case")]
     draft_of: Option<Spanned<Mode>>,
     #[serde(default)]
     free_will: bool,
@@ -52,6 +54,12 @@ pub(super) struct LevelFile {
     pub characters: Vec<CharacterRow>,
     #[serde(default)]
     pub items: Vec<ItemRow>,
+}
+
+fn mode_in_any_case<'de, D: Deserializer<'de>>(from: D) -> Result<Option<Spanned<Mode>>, D::Error> {
+    let name = Spanned::<String>::deserialize(from)?;
+    let mode = Mode::deserialize(folded(name.get_ref()).into_deserializer());
+    mode.map(|mode| Some(Spanned::new(name.span(), mode)))
 }
 
 #[derive(Deserialize)]

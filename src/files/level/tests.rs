@@ -123,3 +123,11 @@ fn a_level_written_and_read_again_is_the_same() {
         assert_eq!(parse(&write(&level)), Ok(level));
     }
 }
+
+#[test]
+fn a_mode_is_read_in_any_letter_case_and_an_unknown_one_has_its_line() {
+    let read = |mode| super::read(&Source::new("test", &format!("map = '..'\nmode = '{mode}'")));
+    assert_eq!(read("MAZE").unwrap(), read("maze").unwrap());
+    let error = read("daze").unwrap_err().to_string();
+    assert!(error.contains("line 2") && error.contains("daze"), "{error}");
+}

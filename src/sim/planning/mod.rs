@@ -122,7 +122,7 @@ pub fn gather_requests(
 }
 
 /// Each has a budget of its own, so none can starve another.
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy)]
 enum Queue {
     /// The player's orders, the latest first, so that a click is answered at once.
     Latest,
@@ -130,6 +130,16 @@ enum Queue {
     Longest,
     /// Those whose goal has a scent, and who cost little.
     Scented,
+}
+
+impl Queue {
+    fn admits(self, asker: &Asker, scented: &Scented) -> bool {
+        match self {
+            Self::Latest => asker.line.is_some(),
+            Self::Longest => true,
+            Self::Scented => scented.goals.contains(&asker.goal),
+        }
+    }
 }
 
 pub fn answer_requests(
@@ -150,7 +160,10 @@ pub fn answer_requests(
     for asker in askers.iter().filter(|asker| !matches!(asker.goal, Goal::HurryTo(_))) {
         *sharers.entry(asker.goal).or_default() += 1;
     }
-    let is_shared = |goal| sharers.get(&goal).is_some_and(|&count| count > SEARCHES_A_SCENT);
+    let follows_scent = |goal, scented: &Scented| {
+        sharers.get(&goal).is_some_and(|&count| count > SEARCHES_A_SCENT)
+            || scented.goals.contains(&goal)
+    };
     let budget = if roster.is_crowd() { NODES_A_QUEUE } else { usize::MAX };
 
     for queue in [Queue::Latest, Queue::Longest, Queue::Scented] {
@@ -162,26 +175,24 @@ pub fn answer_requests(
             Queue::Scented => {}
         }
         let is_lone = |it: &&Asker| {
-            !matches!(it.goal, Goal::HurryTo(_))
-                && !is_shared(it.goal)
-                && (queue == Queue::Longest || it.line.is_some())
+            queue.admits(it, scented)
+                && !matches!(it.goal, Goal::HurryTo(_))
+                && !follows_scent(it.goal, scented)
         };
-        let lone = askers.iter().take_while(|_| roster.is_crowd() && queue != Queue::Scented);
-        let (mut scouted, mut nodes) = (scouts.search(&map, lone.filter(is_lone), budget), 0);
-        askers.retain(|&Asker { who, here, goal, line, .. }| {
-            let is_in_queue = || match queue {
-                Queue::Latest => line.is_some(),
-                Queue::Longest => true,
-                Queue::Scented => scented.goals.contains(&goal),
-            };
-            if nodes >= budget || !is_in_queue() {
+        let mut scouted = match roster.is_crowd() {
+            true => scouts.search(&map, askers.iter().filter(is_lone), budget),
+            false => FnvHashMap::default(),
+        };
+        let mut nodes = 0;
+        askers.retain(|asker @ &Asker { who, here, goal, .. }| {
+            if nodes >= budget || !queue.admits(asker, scented) {
                 return true;
             }
             let Ok((walker, mut plan, mut orders)) = characters.get_mut(roster.character(who))
             else {
                 return false;
             };
-            let found = if is_shared(goal) || scented.goals.contains(&goal) {
+            let found = if follows_scent(goal, scented) {
                 scents.route(scented, &map.grid, here, goal)
             } else {
                 let boosts = || boosts.get_or_init(|| piles.boosts(boost_of));

@@ -19,5 +19,6 @@ mod path;
 mod plural;
 mod puzzle;
 mod sim;
+mod threads;
 
 pub use cli::run;

@@ -17,6 +17,7 @@ use super::{Asker, Found, Router};
 use crate::{
     path::{Boosts, Gait},
     sim::{CharacterId, tile_map::TileMap},
+    threads::work_together,
 };
 
 /// Each keeps scratch space as large as the map, and a tick has few searches to share out.
@@ -53,15 +54,7 @@ impl Scouts {
             }
             None
         };
-        if let [own, others @ ..] = &mut self.0[..threads] {
-            thread::scope(|scope| {
-                for router in others {
-                    // If no thread can be had, the others do its share.
-                    _ = thread::Builder::new().spawn_scoped(scope, || scout(router));
-                }
-                scout(own);
-            });
-        }
+        work_together(&mut self.0[..threads], |router| _ = scout(router));
         routes.into_inner().unwrap_or_default()
     }
 }

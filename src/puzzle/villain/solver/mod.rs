@@ -31,6 +31,7 @@ use self::{
     scorer::Scorer,
 };
 use super::{Board, Layout};
+use crate::threads::work_together;
 
 /// Also the most threads that can be kept busy.
 const RUNS_A_ROUND: usize = 32;
@@ -124,15 +125,8 @@ impl<'a> Search<'a> {
                 results[nth].get_or_init(|| annealer.run(run, |it, tries| self.report(it, tries)));
             }
         };
-        if let [own, others @ ..] = annealers {
-            thread::scope(|scope| {
-                for annealer in others.iter_mut().take(runs.len() - 1) {
-                    // If the system has no thread to give, the others do its share.
-                    _ = thread::Builder::new().spawn_scoped(scope, || work(annealer));
-                }
-                work(own);
-            });
-        }
+        let busy = annealers.len().min(runs.len());
+        work_together(&mut annealers[..busy], work);
         results.into_iter().filter_map(OnceLock::into_inner).collect()
     }
 

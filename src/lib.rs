@@ -9,6 +9,7 @@ mod art;
 mod assets;
 mod catalogue;
 mod cli;
+mod digest;
 mod files;
 #[cfg(feature = "window")]
 mod game;

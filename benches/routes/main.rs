@@ -19,7 +19,8 @@ mod game {
         mod clock;
         pub mod disk;
         pub mod moving_ai;
-        pub use {bad_input::BadInput, disk::Source};
+        mod source;
+        pub use {bad_input::BadInput, source::Source};
     }
 }
 

@@ -19,11 +19,12 @@ pub mod progress;
 pub mod save;
 pub mod settings;
 pub mod share;
+mod source;
 pub mod text_maze;
 mod toml_text;
 
 pub use bad_input::BadInput;
-pub use disk::Source;
+pub use source::Source;
 
 /// One line of JSON.
 pub fn json_line(answer: &impl serde::Serialize) -> String {

@@ -4,8 +4,9 @@ use bevy::ecs::prelude::*;
 
 use super::{
     ANYONE, Build, Character, Item, ItemId, Piece, Place, Reason, State, Surface,
-    history::{Edit, Thing},
-    roster::{Roster, enrol_character, enrol_item, folded},
+    edit::{Edit, Thing},
+    folded,
+    roster::{Roster, enrol_character, enrol_item},
     tile_map::Layer,
 };
 use crate::{

@@ -6,7 +6,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Build, Character, Command, Layer, Mode, Piece, Reason, State,
-    history::{Edit, History, Thing},
+    edit::{Edit, Thing},
+    history::History,
 };
 use crate::{
     catalogue::{FurnitureKind, Look},

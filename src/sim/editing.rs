@@ -1,35 +1,10 @@
 //! What the editor adds to building: walls and markers.
 
 use super::{
-    Build, Command, Layer, Marker, Mode, Piece, Reason, Scenery, State, Surface,
-    history::{Edit, Thing},
+    Build, Command, Layer, Marker, Mode, Piece, Reason, State, Surface,
+    edit::{Edit, Thing},
 };
 use crate::grid::{Flags, Tile};
-
-impl Mode {
-    /// Whether the editor makes levels of this kind.
-    pub fn can_be_drafted(self) -> bool {
-        matches!(self, Self::Maze | Self::Rescue | Self::Villain)
-    }
-}
-
-impl Scenery {
-    /// The mode, or for a draft the mode that it will have.
-    pub fn kind(&self) -> Mode {
-        self.draft_of.unwrap_or(self.mode)
-    }
-
-    pub fn check_draft(&self) -> Result<(), String> {
-        match (self.mode, self.draft_of) {
-            (Mode::Editor, Some(kind)) if kind.can_be_drafted() => Ok(()),
-            (Mode::Editor, _) => {
-                Err(r#"a draft needs draft_of = "maze", "rescue" or "villain""#.into())
-            }
-            (_, Some(_)) => Err(r#"a draft needs mode = "editor""#.into()),
-            (_, None) => Ok(()),
-        }
-    }
-}
 
 impl State<'_> {
     pub(super) fn check_editing(self, command: &Command) -> Result<(), Reason> {

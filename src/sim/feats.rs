@@ -8,9 +8,10 @@ use serde::{Deserialize, Serialize};
 use super::{
     CharacterId, Facing, Happening, ItemId, Layer, Mode, Piece, Place, Reason, Resident, State,
     character::{Hands, Position},
+    edit::{Edit, Thing},
     glance::Astir,
     handling::HANDLING_TICKS,
-    history::{Edit, History, Thing},
+    history::History,
     item::shift_item,
     orders::{Clerk, Orders},
     review::Intent,

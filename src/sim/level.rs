@@ -3,11 +3,9 @@
 use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
-    Build, Character, Clock, DateTerms, Happening, Item, Marker, Medals, Piece, Place, Reason,
-    State,
+    Character, Clock, Happening, Item, Marker, Mode, Piece, Place, Scenery, State,
     feats::Freed,
     history::History,
     item::Piles,
@@ -19,12 +17,9 @@ use super::{
     tile_map::{TileMap, put_piece},
     villain_terms::Markings,
 };
-use crate::{
-    catalogue::Flooring,
-    grid::{Flags, Grid, Tile},
-};
+use crate::grid::{Flags, Grid, Tile};
 
-/// Whoever makes one has checked that everything in it fits, as a [`Survey`] does.
+/// Whoever makes one has checked that everything in it fits, as a [`Furnisher`](super::Furnisher) does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub scenery: Scenery,
@@ -39,64 +34,6 @@ pub struct Level {
     pub markers: BTreeMap<Tile, Marker>,
     /// The most bookcases that may stand in a Villain level.
     pub budget: usize,
-}
-
-/// A rectangle of floor with its own look. Both corners are included.
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct FlooredArea {
-    pub kind: Flooring,
-    pub from: Tile,
-    pub to: Tile,
-}
-
-impl FlooredArea {
-    pub fn contains(&self, tile: Tile) -> bool {
-        let between = |value: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&value);
-        tile.floor == self.from.floor
-            && between(tile.x, self.from.x, self.to.x)
-            && between(tile.y, self.from.y, self.to.y)
-    }
-
-    pub fn check_on(&self, grid: &Grid) -> Result<(), String> {
-        let Self { from, to, .. } = *self;
-        match [from, to].into_iter().find(|&corner| !grid.contains(corner)) {
-            Some(corner) => Err(format!("the flooring's corner {corner} is off the map")),
-            None if from.floor == to.floor => Ok(()),
-            None => Err(format!("the flooring's corners {from} and {to} are on different floors")),
-        }
-    }
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Mode {
-    #[default]
-    House,
-    Maze,
-    Rescue,
-    Date,
-    Villain,
-    Editor,
-    RushHour,
-}
-
-/// The parts of a level that only the editor changes.
-#[derive(Resource, Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Scenery {
-    pub name: String,
-    pub mode: Mode,
-    pub floorings: Vec<FlooredArea>,
-    /// The level's idea in a line, for the player.
-    #[serde(default)]
-    pub tip: Option<String>,
-    #[serde(default)]
-    pub medals: Option<Medals>,
-    #[serde(default)]
-    pub date: Option<DateTerms>,
-    /// The kind of level that is being made in the editor.
-    #[serde(default)]
-    pub draft_of: Option<Mode>,
 }
 
 impl Level {
@@ -188,53 +125,5 @@ impl State<'_> {
             markers: self.markers().collect(),
             budget: self.budget(),
         }
-    }
-}
-
-/// A grid as files draw it, in rows of symbols.
-pub struct Plans {
-    pub map: Vec<String>,
-    pub upstairs: Vec<Vec<String>>,
-    /// Those left out, because a symbol can show only the bookcase or the floor under it.
-    pub bookcases: Vec<Piece>,
-}
-
-impl Plans {
-    pub fn of(grid: &Grid) -> Self {
-        let mut drawable = grid.clone();
-        let mut bookcases = Vec::new();
-        for tile in grid.tiles() {
-            let flags = grid.flags(tile);
-            if flags.contains(Flags::BOOKCASE) && flags != Flags::BOOKCASE {
-                drawable.set(tile, flags - Flags::BOOKCASE);
-                bookcases.push(Piece::bookcase(tile));
-            }
-        }
-        let mut rows = drawable.rows();
-        let mut next_floor = || rows.by_ref().take(grid.size().height as usize).collect();
-        let map = next_floor();
-        Self { map, upstairs: (1..grid.floors()).map(|_| next_floor()).collect(), bookcases }
-    }
-}
-
-/// Fills a level one thing at a time, under the rules that hold for building in play.
-pub struct Survey(World);
-
-impl Survey {
-    pub fn of(level: Level) -> Self {
-        Self(level.into_world())
-    }
-
-    pub fn admit(&mut self, build: &Build) -> Result<(), Reason> {
-        State::of(&self.0).approve_build(build)?.carry_out(&mut self.0);
-        Ok(())
-    }
-
-    pub fn state(&self) -> State<'_> {
-        State::of(&self.0)
-    }
-
-    pub fn finish(self) -> Level {
-        State::of(&self.0).as_level()
     }
 }

@@ -8,9 +8,12 @@ mod character;
 mod command;
 mod date_terms;
 mod delegation;
+mod edit;
 mod editing;
 mod feats;
+mod floor_plans;
 mod forecast;
+mod furnisher;
 mod furniture;
 mod glance;
 mod handling;
@@ -22,6 +25,7 @@ mod level;
 mod life;
 mod marker;
 mod medals;
+mod names;
 mod nearby;
 mod obeying;
 mod orders;
@@ -33,6 +37,7 @@ mod review;
 mod roster;
 mod rush;
 mod saved;
+mod scenery;
 mod situation;
 mod snapshot;
 mod state;
@@ -51,24 +56,26 @@ pub use self::{
     command::{ANYONE, Build, Command, Order},
     date_terms::{Allowance, DateTerms},
     feats::roll,
+    floor_plans::FloorPlans,
     forecast::{Forecast, Leg},
+    furnisher::Furnisher,
     furniture::{Facing, Piece},
     handling::HANDLING_TICKS,
     happening::Happening,
     item::{Design, Item, ItemId, Place},
     ledger::{Line, LineId},
-    level::{FlooredArea, Level, Mode, Plans, Scenery, Survey},
+    level::Level,
     life::{DaySummary, Pastime, Spot, Want, Wish, is_supply_name},
     marker::{Marker, Side},
     medals::{Medal, Medals},
+    names::{check_name, folded},
     orders::Task,
     reason::Reason,
     report::Report,
-    roster::{check_name, folded},
     rush::Student,
     saved::SavedGame,
+    scenery::{FlooredArea, Mode, Scenery},
     situation::Goal,
-    snapshot::digest,
     state::{Resident, State},
     surface::Surface,
     tile_map::Layer,

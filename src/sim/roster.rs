@@ -4,8 +4,10 @@ use std::collections::HashMap;
 
 use bevy::ecs::prelude::*;
 
-use super::{Character, CharacterId, Item, ItemId, Place, character::Position, item::Piles};
-use crate::{grid::Tile, limits};
+use super::{
+    Character, CharacterId, Item, ItemId, Place, character::Position, folded, item::Piles,
+};
+use crate::grid::Tile;
 
 /// The most characters whose routes are all found at once.
 const SMALL_GAME: usize = 16;
@@ -59,24 +61,6 @@ pub fn in_turn<T>(picked: impl Iterator<Item = (CharacterId, T)>) -> Vec<(Charac
     let mut picked: Vec<_> = picked.collect();
     picked.sort_by_key(|&(who, _)| who);
     picked
-}
-
-/// Names match in any letter case.
-pub fn folded(name: &str) -> String {
-    name.trim().to_lowercase()
-}
-
-/// A name is printed in terminals and order lines, where control characters would act.
-pub fn check_name(name: &str) -> Result<String, String> {
-    if name.trim().is_empty() {
-        Err("a name cannot be empty".into())
-    } else if name.chars().nth(limits::NAME).is_some() {
-        Err(format!("the limit is {} characters a name", limits::NAME))
-    } else if name.contains(char::is_control) {
-        Err(format!("the name {name:?} has a control character in it"))
-    } else {
-        Ok(name.trim().into())
-    }
 }
 
 pub fn enrol_character(world: &mut World, character: Character, at: Option<Tile>) -> CharacterId {

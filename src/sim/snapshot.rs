@@ -1,11 +1,11 @@
 //! Everything that decides how the game goes on, as plain data.
 
-use std::{collections::VecDeque, hash::Hasher};
+use std::collections::VecDeque;
 
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, Item, Piece, Place, Plans, State,
+    Character, FloorPlans, Item, Piece, Place, State,
     character::Hands,
     feats::Freed,
     history::History,
@@ -18,7 +18,10 @@ use super::{
     villain_terms::Markings,
     walking::Walker,
 };
-use crate::grid::{Adjacency, Tile};
+use crate::{
+    digest::digest,
+    grid::{Adjacency, Tile},
+};
 
 #[derive(Serialize, Deserialize)]
 pub struct Snapshot {
@@ -70,7 +73,7 @@ impl State<'_> {
                 needs: *self.part(entity),
                 mind: *self.part(entity),
             });
-        let Plans { map, upstairs, bookcases } = Plans::of(self.grid());
+        let FloorPlans { map, upstairs, bookcases } = FloorPlans::of(self.grid());
         Snapshot {
             ticks: self.ticks(),
             revision: self.revision(),
@@ -95,11 +98,4 @@ impl Snapshot {
     pub fn checksum(&self) -> String {
         digest(&serde_json::to_vec(self).expect("a snapshot has no maps, which alone can fail"))
     }
-}
-
-/// Files hold these, so the function can never change.
-pub fn digest(bytes: &[u8]) -> String {
-    let mut hasher = fnv::FnvHasher::default();
-    hasher.write(bytes);
-    format!("{:016x}", hasher.finish())
 }

@@ -22,6 +22,14 @@ pub struct Walker {
     pub gait: Gait,
 }
 
+impl Walker {
+    /// Turns to the nearest of the tiles that touch `here`, or else to the viewer.
+    pub fn face(&mut self, here: Tile, tiles: impl IntoIterator<Item = Tile>) {
+        let ways = tiles.into_iter().filter_map(|tile| here.direction_to(tile));
+        self.facing = ways.min_by_key(|way| way.is_diagonal()).unwrap_or_default();
+    }
+}
+
 #[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Step {
     pub to: Tile,

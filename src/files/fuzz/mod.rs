@@ -24,8 +24,9 @@ use super::{
     share::{self, envelope},
 };
 use crate::{
+    digest::digest,
     grid::{Grid, Size},
-    sim::{Simulation, digest},
+    sim::Simulation,
 };
 
 type Dice = Xoshiro256PlusPlus;

@@ -12,8 +12,8 @@ use crate::{
     grid::{Grid, Tile},
     limits,
     sim::{
-        Build, Character, DateTerms, Design, Facing, FlooredArea, Item, Level, Medals, Mode, Piece,
-        Reason, Survey, check_name, folded,
+        Build, Character, DateTerms, Design, Facing, FlooredArea, Furnisher, Item, Level, Medals,
+        Mode, Piece, Reason, check_name, folded,
     },
 };
 
@@ -114,15 +114,15 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
         level.scenery.floorings.push(*area.get_ref());
     }
 
-    let mut survey = Survey::of(level);
-    reader.furnish(&mut survey, &file.furniture)?;
-    reader.people(&mut survey, &file.characters)?;
-    reader.stock(&mut survey, &file.items)?;
-    reader.mark(&mut survey, &file.markers)?;
+    let mut furnisher = Furnisher::of(level);
+    reader.furnish(&mut furnisher, &file.furniture)?;
+    reader.people(&mut furnisher, &file.characters)?;
+    reader.stock(&mut furnisher, &file.items)?;
+    reader.mark(&mut furnisher, &file.markers)?;
     if let Some(mode) = &file.mode {
-        reader.checked(mode, |_| survey.state().check_library())?;
+        reader.checked(mode, |_| furnisher.state().check_library())?;
     }
-    let mut level = survey.finish();
+    let mut level = furnisher.finish();
     reader.villain_terms(&file, &mut level)?;
     let kind = level.scenery.kind();
     level.scenery.medals = file
@@ -185,7 +185,7 @@ impl Reader<'_> {
         Ok(grid)
     }
 
-    fn furnish(self, survey: &mut Survey, rows: &[FurnitureRow]) -> Result<(), BadInput> {
+    fn furnish(self, furnisher: &mut Furnisher, rows: &[FurnitureRow]) -> Result<(), BadInput> {
         for row in rows {
             let facing = row
                 .facing
@@ -194,27 +194,27 @@ impl Reader<'_> {
             let piece =
                 Piece::new(row.kind, *row.at.get_ref(), facing.transpose()?.unwrap_or_default());
             let what = format!("the {}", row.kind.name);
-            survey
+            furnisher
                 .admit(&Build::Place(piece))
                 .map_err(|reason| self.misfit(&what, None, &row.at, &reason))?;
         }
         Ok(())
     }
 
-    fn people(self, survey: &mut Survey, rows: &[CharacterRow]) -> Result<(), BadInput> {
+    fn people(self, furnisher: &mut Furnisher, rows: &[CharacterRow]) -> Result<(), BadInput> {
         for (index, row) in rows.iter().enumerate() {
             let name = self.name(&row.name)?;
             let look = row.look.unwrap_or_else(|| Look::suiting(&name, index));
             let build =
                 Build::AddCharacter(Character { name: name.clone(), look }, *row.at.get_ref());
-            survey
+            furnisher
                 .admit(&build)
                 .map_err(|reason| self.misfit(&name, Some(&row.name), &row.at, &reason))?;
         }
         Ok(())
     }
 
-    fn stock(self, survey: &mut Survey, rows: &[ItemRow]) -> Result<(), BadInput> {
+    fn stock(self, furnisher: &mut Furnisher, rows: &[ItemRow]) -> Result<(), BadInput> {
         let given: HashSet<String> =
             rows.iter().filter_map(|row| Some(folded(row.name.as_ref()?.get_ref()))).collect();
         let mut counts = HashMap::<String, usize>::new();
@@ -242,7 +242,7 @@ impl Reader<'_> {
             };
             let what = format!("the {name}");
             let build = Build::AddItem(Item { name, design }, *row.at.get_ref());
-            survey
+            furnisher
                 .admit(&build)
                 .map_err(|reason| self.misfit(&what, row.name.as_ref(), &row.at, &reason))?;
         }

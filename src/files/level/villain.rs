@@ -8,14 +8,14 @@ use super::read::{LevelFile, Reader};
 use crate::{
     files::BadInput,
     grid::{Moves, Tile},
-    sim::{Build, Level, Marker, Mode, Survey},
+    sim::{Build, Furnisher, Level, Marker, Mode},
 };
 
 /// The tiles of each marker, under its name.
 pub type MarkerLists = BTreeMap<Spanned<String>, Vec<Spanned<Tile>>>;
 
 impl Reader<'_> {
-    pub fn mark(self, survey: &mut Survey, lists: &MarkerLists) -> Result<(), BadInput> {
+    pub fn mark(self, furnisher: &mut Furnisher, lists: &MarkerLists) -> Result<(), BadInput> {
         let mut marked = HashMap::new();
         for (name, tiles) in lists {
             let marker: Marker = self.checked(name, |name| name.parse())?;
@@ -24,7 +24,7 @@ impl Reader<'_> {
                 if let Some(other) = marked.insert(tile, marker) {
                     return Err(self.fault(at, format!("{tile} is marked as {other} already")));
                 }
-                survey
+                furnisher
                     .admit(&Build::Mark(marker, tile))
                     .map_err(|reason| self.misfit(&marker.to_string(), None, at, &reason))?;
             }

@@ -7,7 +7,7 @@ use serde::Serialize;
 use super::{FORMAT, map::PILLAR};
 use crate::{
     grid::{Corners, Flags, Moves, Tile},
-    sim::{Facing, Level, Marker, Mode, Piece, Plans},
+    sim::{Facing, FloorPlans, Level, Marker, Mode, Piece},
 };
 
 /// Settings that are at their defaults are left out.
@@ -36,7 +36,7 @@ pub fn write(level: &Level) -> String {
     if grid.adjacency.corners == Corners::Cut {
         text += "corners = \"cut\"\n";
     }
-    let Plans { mut map, mut upstairs, bookcases } = Plans::of(grid);
+    let FloorPlans { mut map, mut upstairs, bookcases } = FloorPlans::of(grid);
     let (pillars, furniture): (Vec<&Piece>, Vec<_>) = level.furniture.iter().partition(|piece| {
         **piece == Piece::pillar(piece.at) && grid.flags(piece.at) == Flags::empty()
     });

@@ -4,9 +4,9 @@ use std::path::{Path, PathBuf};
 
 use super::Progress;
 use crate::{
+    digest::digest,
     files::{BadInput, Source, disk, toml_text},
     puzzle::date::MOST_HEARTS,
-    sim::digest,
 };
 
 const MAGIC: &str = "# shelf-life progress ";

@@ -7,9 +7,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Loaded;
 use crate::{
+    digest::digest,
     files::clock::Moment,
     limits,
-    sim::{Mode, SavedGame, State, digest},
+    sim::{Mode, SavedGame, State},
 };
 
 pub const ENDING: &str = "save";

@@ -8,8 +8,9 @@ use std::{
 
 use super::{Header, Loaded, Playthrough, Slot, format};
 use crate::{
+    digest::digest,
     files::{BadInput, clock::Moment, disk},
-    sim::{Mode, State, digest},
+    sim::{Mode, State},
 };
 
 const AUTOSAVES_KEPT: usize = 3;

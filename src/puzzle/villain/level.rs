@@ -2,9 +2,10 @@
 
 use super::{Board, Cell, Layout};
 use crate::{
+    digest::digest,
     grid::{Direction, Flags, Grid, Moves, Tile},
     limits,
-    sim::{Level, Marker, Mode, Piece, State, check_name, digest},
+    sim::{Level, Marker, Mode, Piece, State, check_name},
 };
 
 /// The player's bookcases.

@@ -9,7 +9,7 @@ use crate::{
         campaign::Campaign,
         villain::{Board, Cell, Layout},
     },
-    sim::{Build, Character, Level, Marker, Mode, Side, Survey},
+    sim::{Build, Character, Furnisher, Level, Marker, Mode, Side},
 };
 
 const UNTITLED: &str = "Untitled";
@@ -60,11 +60,11 @@ pub fn resized(level: &Level, width: usize, height: usize) -> Result<Level, Stri
         .chain(people.map(|(who, tile)| Build::AddCharacter(who, within(tile, frame))))
         .chain(old.items.into_iter().map(|(item, tile)| Build::AddItem(item, within(tile, frame))))
         .chain(markers.map(|(tile, marker)| Build::Mark(marker, within(tile, frame))));
-    let mut survey = Survey::of(bare);
+    let mut furnisher = Furnisher::of(bare);
     for build in builds {
-        let _left_out = survey.admit(&build);
+        let _left_out = furnisher.admit(&build);
     }
-    Ok(survey.finish())
+    Ok(furnisher.finish())
 }
 
 fn size_of_draft(width: usize, height: usize) -> Result<Size, String> {

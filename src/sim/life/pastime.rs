@@ -5,7 +5,6 @@ use bevy::ecs::prelude::*;
 use super::{Mind, Needs, Spot, needs::POINT, supplies::UsedUp};
 use crate::{
     catalogue::{Activity, Offer},
-    grid::Tile,
     sim::{
         CharacterId, Happening, ItemId, Place, Resident, TICKS_PER_SECOND, Task,
         character::Position,
@@ -110,14 +109,6 @@ pub fn begin_pastimes(
         begun.push((who, pastime));
     }
     begun
-}
-
-impl Walker {
-    /// Turns to the nearest of the tiles that touch `here`, or else to the viewer.
-    pub fn face(&mut self, here: Tile, tiles: impl IntoIterator<Item = Tile>) {
-        let ways = tiles.into_iter().filter_map(|tile| here.direction_to(tile));
-        self.facing = ways.min_by_key(|way| way.is_diagonal()).unwrap_or_default();
-    }
 }
 
 pub fn spend_time(

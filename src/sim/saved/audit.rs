@@ -9,9 +9,10 @@ use crate::{
     path::SODA_STEPS,
     sim::{
         Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Mode, Piece, Place,
-        Resident, State, TICKS_PER_SECOND, Task, Want, check_name, folded,
+        Resident, State, TICKS_PER_SECOND, Task, Want, check_name,
+        edit::{Edit, Thing},
+        folded,
         handling::HANDLING_TICKS,
-        history::{Edit, Thing},
         planning::Plan,
         situation::Goal,
         snapshot::CharacterSnapshot,

@@ -6,7 +6,8 @@ use crate::{
     grid::Flags,
     sim::{
         Layer, Level, Mode, Piece, State,
-        history::{Edit, History, Thing},
+        edit::{Edit, Thing},
+        history::History,
         tile_map::{lift_piece, put_piece},
     },
 };

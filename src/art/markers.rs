@@ -7,7 +7,6 @@ use super::{
     stage::{self, Depth, HEADROOM, Staged},
 };
 use crate::{
-    catalogue::Look,
     grid::Tile,
     puzzle::campaign::Campaign,
     sim::{Facing, Marker},
@@ -26,7 +25,7 @@ pub fn marker(marker: Marker, tile: Tile) -> Vec<Staged> {
         Marker::Princess(number) => {
             let pose = Pose { facing: Facing::South, stance: Stance::Stand };
             parts.push(Staged::new(
-                Drawing::Figure(princess(number), pose),
+                Drawing::Figure(Campaign::get().princess(number), pose),
                 centre - Vec2::Y * (HEADROOM + DAIS_HEIGHT),
                 Depth::Upright(tile.y as f32),
             ));
@@ -40,12 +39,6 @@ pub fn marker(marker: Marker, tile: Tile) -> Vec<Staged> {
     parts.push(Staged::new(Drawing::Mark(badge), corner, Depth::Overhead));
     parts.extend(stage::number(number.into(), corner, scale, Depth::Topmost));
     parts
-}
-
-/// The campaign's princesses take turns, as they do in each of its chapters.
-fn princess(number: u8) -> Look {
-    let episodes = &Campaign::get().chapters[0].episodes;
-    episodes[usize::from(number.saturating_sub(1)) % episodes.len()].princess
 }
 
 #[cfg(test)]
@@ -67,6 +60,10 @@ mod tests {
 
     #[test]
     fn princesses_with_neighbouring_numbers_look_different() {
-        assert!((1..20).all(|number| princess(number) != princess(number + 1)));
+        assert!(
+            (1..20)
+                .all(|number| Campaign::get().princess(number)
+                    != Campaign::get().princess(number + 1))
+        );
     }
 }

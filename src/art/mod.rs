@@ -3,6 +3,7 @@
 //! Art is measured in units of 1/48 of a tile, from the map's top left, with y pointing down.
 
 mod drawing;
+pub mod far;
 mod ground;
 mod markers;
 mod pastimes;

@@ -16,6 +16,8 @@ use crate::{
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.
 pub const HEADROOM: f32 = 12.0;
 const DIGIT_SPACING: f32 = 7.5;
+/// From the middle of a tile.
+const FIRST_DIGIT: Vec2 = Vec2::new(-16.0, -14.0);
 /// How long it takes to slip from beside a seat onto it.
 const SETTLING_TICKS: f32 = 8.0;
 
@@ -69,6 +71,14 @@ pub fn number(number: usize, centre: Vec2, scale: f32, depth: Depth) -> Vec<Stag
         Staged { drawing: Drawing::Digit(digit - b'0'), centre, scale, depth }
     });
     staged.collect()
+}
+
+/// A tile's own number, in its top left corner, which a bookcase in front does not hide.
+pub fn corner_number(value: u32, tile: Tile) -> Vec<Staged> {
+    let digits = (value.checked_ilog10().unwrap_or(0) + 1) as f32;
+    let scale = (4.0 / digits).min(1.25);
+    let to_middle = Vec2::X * (digits - 1.0) / 2.0 * DIGIT_SPACING * scale;
+    number(value as usize, centre_of(tile) + FIRST_DIGIT + to_middle, scale, Depth::Marking)
 }
 
 pub fn piece(piece: Piece) -> Staged {

@@ -15,7 +15,7 @@ use crate::{
     files::{BadInput, Source, moving_ai},
     grid::{Grid, Tile},
     path::{self, AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Shortest, Survey, Trip},
-    sim::TICKS_PER_SECOND,
+    sim::seconds,
 };
 
 #[derive(clap::Args)]
@@ -157,7 +157,7 @@ fn describe(grid: &Grid, start: Tile, goals: &[Tile], found: Option<&Quickest>) 
         route.diagonals(),
         route.distance(),
         count(ticks, "tick"),
-        ticks as f64 / f64::from(TICKS_PER_SECOND),
+        seconds(ticks),
         output::doubt(may_not_be_best),
     )
 }

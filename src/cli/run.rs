@@ -13,7 +13,7 @@ use crate::{
     art::picture::Picture,
     files::{BadInput, Source, level, map, order_lines, save},
     limits,
-    sim::{Report, Simulation, TICKS_PER_SECOND},
+    sim::{Report, Simulation, seconds},
 };
 
 #[derive(clap::Args)]
@@ -101,7 +101,7 @@ fn describe(report: &Report) -> String {
         let doubt = output::doubt(line.may_not_be_best);
         format!("{status:<10}{}{reason}{doubt}\n", line.text)
     });
-    let seconds = report.ticks as f64 / f64::from(TICKS_PER_SECOND);
+    let seconds = seconds(report.ticks);
     let clock = format!("After {} ({seconds:.1} s):\n", count(report.ticks, "tick"));
     let characters = report.characters.iter().map(|character| {
         let load = match character.carrying.as_slice() {

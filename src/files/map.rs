@@ -10,6 +10,16 @@ pub enum Map {
     Maze(Maze),
 }
 
+impl Map {
+    /// `name` is for a maze, which has none.
+    pub fn into_level(self, name: impl Into<String>) -> Level {
+        match self {
+            Self::Level(level) => *level,
+            Self::Maze(maze) => maze.into_level(name),
+        }
+    }
+}
+
 #[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum MapError {
     /// The file is sound, and reads once a [`WallDigit`] is given.

@@ -17,6 +17,7 @@ pub mod pasted;
 pub mod pathery;
 pub mod progress;
 pub mod save;
+mod seal;
 pub mod settings;
 pub mod share;
 mod source;

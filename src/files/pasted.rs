@@ -2,7 +2,7 @@
 
 use super::{
     BadInput, Source, code,
-    map::{self, Map, MapError},
+    map::{self, MapError},
     share::Shared,
 };
 use crate::limits;
@@ -21,8 +21,7 @@ pub fn read(text: &str) -> Result<Shared, BadInput> {
         code::read(&source)?
     } else {
         let level = match map::read(&source, None) {
-            Ok(Map::Level(level)) => *level,
-            Ok(Map::Maze(maze)) => maze.into_level(NAME),
+            Ok(map) => map.into_level(NAME),
             Err(MapError::Bad(error)) => return Err(error),
             Err(MapError::AmbiguousWall { .. }) => {
                 let advice = "either digit could be the wall; open it as a file to say which";

@@ -28,13 +28,10 @@ pub const GHOST: Color = Color::srgba(1.0, 1.0, 1.0, 0.7);
 pub const LEGS: [Color; 5] = [Color::WHITE, QUICKEST_ROUTE, HER_ROUTE, LIME, PROPOSED_ROUTE];
 const LIME: Color = Color::srgb_u8(0xa8, 0xe8, 0x6c);
 
-/// The map from far away, a pixel a tile.
-pub const FAR_WALL: Color = Color::srgb_u8(0x5b, 0x4a, 0x68);
-pub const FAR_FURNITURE: Color = Color::srgb_u8(0x3d, 0x2a, 0x24);
-pub const FAR_FLOOR: Color = Color::srgb_u8(0xe4, 0xbc, 0x85);
-pub const FAR_POLISH: Color = Color::srgb_u8(0xfa, 0xe8, 0xb0);
-pub const FAR_CLUTTER: Color = Color::srgb_u8(0xb0, 0x98, 0x88);
+/// On the map from far away.
 pub const FAR_ROUTE: Color = Color::WHITE;
 
 pub const DUSK: Color = Color::srgb_u8(0x14, 0x12, 0x3c);
 pub const CONTENT: Color = Color::srgb_u8(0x4f, 0x9d, 0x69);
+/// The price tag of a bookcase that adds no steps and costs none.
+pub const INDIFFERENT: Color = Color::srgb_u8(0x5b, 0x4a, 0x68);

@@ -3,7 +3,7 @@
 pub use crate::plural::count;
 use crate::{
     path::{Boost, SODA_STEPS},
-    sim::{Marker, Mode, Side, TICKS_PER_SECOND},
+    sim::{Marker, Mode, Side, TICKS_PER_SECOND, seconds},
 };
 
 /// A level may give a name of any length, and a panel has only so much room.
@@ -21,14 +21,14 @@ pub fn capitalised(text: &str) -> String {
 
 pub fn duration(ticks: u64) -> String {
     match ticks / u64::from(TICKS_PER_SECOND) {
-        ..60 => format!("{:.1} s", ticks as f32 / TICKS_PER_SECOND as f32),
-        seconds => format!("{} min {} s", seconds / 60, seconds % 60),
+        ..60 => format!("{:.1} s", seconds(ticks)),
+        whole => format!("{} min {} s", whole / 60, whole % 60),
     }
 }
 
 /// Fine enough to show a single tick.
 pub fn stopwatch(ticks: u64) -> String {
-    format!("{:.2} s", ticks as f64 / f64::from(TICKS_PER_SECOND))
+    format!("{:.2} s", seconds(ticks))
 }
 
 pub fn effect_of(boost: Boost) -> String {

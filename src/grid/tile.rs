@@ -36,7 +36,7 @@ impl Tile {
         self.shifted(dx, dy).on_floor(self.floor.saturating_add(direction.rise()))
     }
 
-    /// No route between the two has fewer steps.
+    /// As the crow flies, with a diagonal as one. No route between the two has fewer steps.
     #[inline]
     pub fn apart(self, other: Self) -> u32 {
         self.x.abs_diff(other.x).max(self.y.abs_diff(other.y))

@@ -65,6 +65,17 @@ impl Campaign {
         &STORY
     }
 
+    /// In the order in which they take turns in each chapter.
+    pub fn princesses(&self) -> impl Iterator<Item = Look> + Clone {
+        self.chapters[0].episodes.iter().map(|episode| episode.princess)
+    }
+
+    /// The one who stands on a Villain level's marker of this number.
+    pub fn princess(&self, number: u8) -> Look {
+        let mut turns = self.princesses().cycle();
+        turns.nth(number.saturating_sub(1).into()).expect("the first chapter has episodes")
+    }
+
     /// In the order of play.
     pub fn episodes(&self) -> impl Iterator<Item = &Episode> {
         self.chapters.iter().flat_map(|chapter| &chapter.episodes)
@@ -103,8 +114,7 @@ pub mod tests {
     #[test]
     fn a_princess_moves_into_the_common_room_and_lives_by_her_own_tastes() -> Result<(), Reason> {
         let mut house = common_room();
-        let princesses =
-            || Campaign::get().chapters[0].episodes.iter().map(|episode| episode.princess);
+        let princesses = || Campaign::get().princesses();
         for princess in princesses() {
             submit(&mut house, &format!("add-character {} 13,6 {princess}", princess.name))?;
         }

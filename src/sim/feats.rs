@@ -7,17 +7,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     CharacterId, Facing, Happening, ItemId, Layer, Mode, Piece, Place, Reason, Resident, State,
-    character::{Hands, Position},
     edit::{Edit, Thing},
     glance::Astir,
-    handling::HANDLING_TICKS,
+    handling::finish_handling,
     history::History,
     item::shift_item,
-    orders::{Clerk, Orders},
     review::Intent,
-    roster::Roster,
     situation::{Goal, Situation, Verdict},
-    walking::{Step, Walker},
+    walking::Step,
 };
 use crate::{
     catalogue::FurnitureKind,
@@ -122,8 +119,8 @@ pub fn perform_feats(world: &mut World, intents: &mut QueryState<&Intent>) -> Re
             Some(Situation::new(resident.state, resident).verdict(resident.orders().current()?))
         });
         if let Some(Verdict::Perform(feat)) = verdict {
-            let there = feat.carry_out(world);
-            world.run_system_cached_with::<_, (), _, _>(finish_feat, (who, there))?;
+            let there = Vec::from_iter(feat.carry_out(world));
+            world.run_system_cached_with::<_, (), _, _>(finish_handling, (who, there))?;
         }
     }
     Ok(())
@@ -162,18 +159,4 @@ fn replace(world: &mut World, old: Piece, new: Option<Piece>) {
         Edit::Add(thing(new)).apply(world);
     }
     world.insert_resource(History::default());
-}
-
-fn finish_feat(
-    In((who, there)): In<(CharacterId, Option<Tile>)>,
-    roster: Res<Roster>,
-    mut performers: Query<(&Position, &mut Hands, &mut Walker, &mut Orders)>,
-    mut clerk: Clerk,
-) -> Result {
-    let (here, mut hands, mut walker, mut orders) = performers.get_mut(roster.character(who))?;
-    // This tick is the first of the handling.
-    hands.busy = HANDLING_TICKS - 1;
-    walker.face(here.0, there);
-    clerk.end(who, &mut orders, Ok(()));
-    Ok(())
 }

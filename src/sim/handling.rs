@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{
     CharacterId, Happening, Place,
-    character::Position,
+    character::{Hands, Position},
     glance::Astir,
     item::Whereabouts,
     orders::{Clerk, Orders},
@@ -12,6 +12,7 @@ use super::{
     roster::{Roster, in_turn},
     walking::Walker,
 };
+use crate::grid::Tile;
 
 pub const HANDLING_TICKS: u32 = 18;
 
@@ -61,5 +62,20 @@ pub fn handle_items(
     for mut hands in whereabouts.hands.iter_mut().filter(|hands| hands.busy > 0) {
         hands.busy -= 1;
     }
+    Ok(())
+}
+
+/// Ends an order that an exclusive system has carried out in this tick, on one of these tiles.
+pub fn finish_handling(
+    In((who, there)): In<(CharacterId, Vec<Tile>)>,
+    roster: Res<Roster>,
+    mut handlers: Query<(&Position, &mut Hands, &mut Walker, &mut Orders)>,
+    mut clerk: Clerk,
+) -> Result {
+    let (here, mut hands, mut walker, mut orders) = handlers.get_mut(roster.character(who))?;
+    // This tick is the first of the handling.
+    hands.busy = HANDLING_TICKS - 1;
+    walker.face(here.0, there);
+    clerk.end(who, &mut orders, Ok(()));
     Ok(())
 }

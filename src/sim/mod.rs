@@ -83,6 +83,11 @@ pub use self::{
 
 pub const TICKS_PER_SECOND: u32 = 60;
 
+/// Only for showing, since the simulation counts in whole ticks.
+pub fn seconds(ticks: u64) -> f64 {
+    ticks as f64 / f64::from(TICKS_PER_SECOND)
+}
+
 /// The number of ticks that have run.
 #[derive(Resource, Default)]
 struct Clock(u64);

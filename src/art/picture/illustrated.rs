@@ -21,9 +21,6 @@ const TINT_OPACITY: u8 = 215;
 const TINT_OPACITY_ON_STAIRS: u8 = 110;
 /// Pixels a tile.
 const LEAST_FOR_NUMBERS: u32 = 28;
-/// From a tile's middle to its top left corner, which a bookcase in front does not hide.
-const FIRST_DIGIT: Vec2 = Vec2::new(-17.0, -15.0);
-const DIGIT_SPACING: f32 = 8.0;
 
 /// `side` is pixels a tile.
 pub fn draw(picture: Picture, floor: i32, side: u32) -> Pixmap {
@@ -133,10 +130,7 @@ impl Canvas {
             self.pixmap.fill_rect(square, &paint, Transform::identity(), None);
         }
         if self.side >= LEAST_FOR_NUMBERS {
-            for (place, digit) in steps.to_string().bytes().enumerate() {
-                let centre = centre + FIRST_DIGIT + Vec2::X * DIGIT_SPACING * place as f32;
-                self.stamp(Staged::new(Drawing::Digit(digit - b'0'), centre, Depth::Tint));
-            }
+            stage::corner_number(steps, tile).into_iter().for_each(|digit| self.stamp(digit));
         }
     }
 }

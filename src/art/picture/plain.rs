@@ -4,21 +4,13 @@ use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::{Picture, Tint};
 use crate::{
-    grid::{Flags, Size, Tile},
+    art::far::{self, Colour},
+    grid::{Size, Tile},
     sim::Marker,
 };
 
-type Colour = [u8; 3];
-
-const WALL: Colour = [0x5b, 0x4a, 0x68];
-const FURNITURE: Colour = [0x6b, 0x42, 0x26];
 /// Darker than any colour of a ramp.
 const SOLID_IN_SCENT: Colour = [0x14, 0x10, 0x18];
-const FLOOR: Colour = [0xe3, 0xbb, 0x86];
-const POLISHED: Colour = [0xcf, 0xe3, 0xea];
-const CLUTTER: Colour = [0xb9, 0x96, 0x6a];
-const STAIRS: Colour = [0x3f, 0xa3, 0x6b];
-const HATCH: [Colour; 2] = [[0x9a, 0x8e, 0x98], [0xd3, 0xca, 0xd2]];
 const ROUTE: Colour = [0xe0, 0x1e, 0x37];
 const ROUTE_IN_SCENT: Colour = [0xff, 0xff, 0xff];
 const CHARACTER: Colour = [0x2f, 0x6f, 0xe0];
@@ -59,17 +51,11 @@ fn average(picture: Picture, corner: Tile, block: u32) -> Colour {
 }
 
 fn colour_of(picture: Picture, tile: Tile) -> Colour {
-    let flags = picture.state.grid().flags(tile);
     match picture.tint(tile) {
         Some(Tint::Reached { colour, .. }) => colour,
-        Some(Tint::Unreachable) => HATCH[usize::from((tile.x + tile.y) % 4 == 0)],
+        Some(Tint::Unreachable) => far::hatch(tile),
         None if picture.scent.is_some() => SOLID_IN_SCENT,
-        None if flags.contains(Flags::WALL) => WALL,
-        None if !flags.is_walkable() => FURNITURE,
-        None if flags.stairs().is_some() => STAIRS,
-        None if flags.contains(Flags::CLUTTER) => CLUTTER,
-        None if flags.contains(Flags::POLISHED) => POLISHED,
-        None => FLOOR,
+        None => far::ground(picture.state.grid().flags(tile)),
     }
 }
 
@@ -77,11 +63,11 @@ fn colour_of_marker(marker: Marker) -> Colour {
     match marker {
         Marker::Start(_) => CHARACTER,
         Marker::Princess(_) => ITEM,
-        Marker::Finish | Marker::Landing(_) => STAIRS,
+        Marker::Finish | Marker::Landing(_) => far::STAIRS,
         Marker::Trapdoor(_) => TRAPDOOR,
-        Marker::Wax => POLISHED,
-        Marker::Reserved => CLUTTER,
-        Marker::Barrier(_) => HATCH[0],
+        Marker::Wax => far::POLISHED,
+        Marker::Reserved => far::CLUTTER,
+        Marker::Barrier(_) => far::HATCH[0],
     }
 }
 

@@ -17,7 +17,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use self::mutation::Mutator;
 use super::{
     BadInput, Source, level,
-    map::{self, Map, WallDigit},
+    map::{self, WallDigit},
     moving_ai, order_lines, pasted, pathery,
     progress::ProgressFile,
     save, settings,
@@ -93,10 +93,7 @@ fn levels() {
 #[test]
 fn mazes() {
     fuzz(&samples::mazes(), |case| {
-        let level = match map::read(&case.source().ok()?, Some(WallDigit::One)).ok()? {
-            Map::Level(level) => *level,
-            Map::Maze(maze) => maze.into_level("Maze"),
-        };
+        let level = map::read(&case.source().ok()?, Some(WallDigit::One)).ok()?.into_level("Maze");
         trials::try_level(level, &mut case.dice);
         Some(())
     });

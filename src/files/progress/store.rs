@@ -4,13 +4,15 @@ use std::path::{Path, PathBuf};
 
 use super::Progress;
 use crate::{
-    digest::digest,
-    files::{BadInput, Source, disk, toml_text},
+    files::{
+        BadInput, Source, disk,
+        seal::{Broken, Seal},
+        toml_text,
+    },
     puzzle::date::MOST_HEARTS,
 };
 
-const MAGIC: &str = "# shelf-life progress ";
-const FORMAT: u64 = 1;
+const SEAL: Seal = Seal { magic: "# shelf-life progress ", format: 1 };
 
 #[derive(Clone, Debug)]
 pub struct ProgressFile {
@@ -45,11 +47,11 @@ impl ProgressFile {
         merged.absorb(self.load()?);
         let body =
             toml::to_string(&merged).map_err(|error| BadInput::new(self.main.display(), error))?;
-        let text = format!("{MAGIC}{FORMAT} {}\n{body}", digest(body.as_bytes()));
+        let sealed = SEAL.put_on(body.as_bytes());
         disk::make_folder(&self.folder)?;
-        disk::write(&self.main, text.as_bytes())?;
+        disk::write(&self.main, &sealed)?;
         self.set_aside_if_unreadable(&self.copy)?;
-        disk::write(&self.copy, text.as_bytes())
+        disk::write(&self.copy, &sealed)
     }
 
     /// For when the player agrees to go on from the last good copy, or afresh if there is none.
@@ -71,18 +73,12 @@ impl ProgressFile {
 fn read(path: &Path) -> Result<Progress, BadInput> {
     let source = Source::read(path)?;
     let damaged = |cause: &str| source.error_at(0, format!("this file is damaged: {cause}"));
-    let (first_line, body) = source.text.split_once('\n').unwrap_or((&source.text, ""));
-    let mut words = first_line.strip_prefix(MAGIC).unwrap_or_default().split(' ');
-    match words.next().and_then(|format| format.parse().ok()) {
-        Some(FORMAT) => {}
-        Some(format) if format > FORMAT => {
-            return Err(source.error_at(0, format!("format {format} is newer than this game")));
+    SEAL.open(source.text.as_bytes()).map_err(|broken| match broken {
+        Broken::Newer(format) => {
+            source.error_at(0, format!("format {format} is newer than this game"))
         }
-        _ => return Err(damaged("its first line is missing or unreadable")),
-    }
-    if words.next() != Some(&digest(body.as_bytes())) {
-        return Err(damaged("it has been cut short or changed since it was written"));
-    }
+        Broken::Damaged(cause) => damaged(cause),
+    })?;
     // The first line is a TOML comment, so lines count from the top of the file.
     let progress: Progress = toml_text::parse(&source)
         .map_err(|error| BadInput { line: error.line, ..damaged(&error.cause) })?;

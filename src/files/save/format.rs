@@ -7,15 +7,16 @@ use serde::{Deserialize, Serialize};
 
 use super::Loaded;
 use crate::{
-    digest::digest,
-    files::clock::Moment,
+    files::{
+        clock::Moment,
+        seal::{Broken, Seal, split_line},
+    },
     limits,
     sim::{Mode, SavedGame, State},
 };
 
 pub const ENDING: &str = "save";
-const MAGIC: &str = "shelf-life save ";
-const FORMAT: u64 = 1;
+pub const SEAL: Seal = Seal { magic: "shelf-life save ", format: 1 };
 
 #[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
@@ -91,21 +92,13 @@ impl<'a> Envelope<'a> {
         if !resembles_save(bytes) && !is_blank(bytes) {
             return Err("this is not a save".into());
         }
-        let (first_line, body) = split_line(bytes);
-        let first_line = String::from_utf8_lossy(first_line);
-        let mut words = first_line.strip_prefix(MAGIC).unwrap_or_default().split(' ');
-        match words.next().and_then(|format| format.parse::<u64>().ok()) {
-            Some(FORMAT) => {}
-            Some(format) if format > FORMAT => {
-                return Err(format!(
-                    "this save has format {format}, which is newer than this game; it reads up to format {FORMAT}"
-                ));
-            }
-            _ => return Err(damaged("its first line is missing or unreadable")),
-        }
-        if words.next() != Some(&digest(body)) {
-            return Err(damaged("it has been cut short or changed since it was written"));
-        }
+        let body = SEAL.open(bytes).map_err(|broken| match broken {
+            Broken::Newer(format) => format!(
+                "this save has format {format}, which is newer than this game; it reads up to format {}",
+                SEAL.format
+            ),
+            Broken::Damaged(cause) => damaged(cause),
+        })?;
         let (header, rest) = split_line(body);
         let (game, picture) = split_line(rest);
         Ok(Self { header: serde_json::from_slice(header).map_err(damaged)?, game, picture })
@@ -122,31 +115,22 @@ pub fn decode(bytes: &[u8]) -> Result<Loaded, String> {
 pub fn encode(header: &Header, state: State, picture: Option<&[u8]>) -> Result<Vec<u8>, String> {
     let header = serde_json::to_vec(header).map_err(|error| error.to_string())?;
     let game = serde_json::to_vec(&state.saved_game()).map_err(|error| error.to_string())?;
-    let bytes = seal(&[&header, &game, picture.unwrap_or_default()].join(&b'\n'));
+    let bytes = SEAL.put_on(&[&header, &game, picture.unwrap_or_default()].join(&b'\n'));
     limits::file_size(bytes.len())?;
     decode(&bytes).map(|_| bytes)
-}
-
-pub fn seal(body: &[u8]) -> Vec<u8> {
-    [format!("{MAGIC}{FORMAT} {}\n", digest(body)).as_bytes(), body].concat()
 }
 
 /// The first line or the header gives a save away, whichever of them has survived.
 pub fn resembles_save(bytes: &[u8]) -> bool {
     let start = String::from_utf8_lossy(&bytes[..bytes.len().min(256)]);
     start.contains(r#"{"saved_at":"#)
-        || start.starts_with(MAGIC)
-        || (!start.is_empty() && MAGIC.starts_with(&*start))
+        || start.starts_with(SEAL.magic)
+        || (!start.is_empty() && SEAL.magic.starts_with(&*start))
 }
 
 /// What a failing disk can leave of any file.
 pub fn is_blank(bytes: &[u8]) -> bool {
-    bytes.iter().take(MAGIC.len()).all(|&byte| byte == 0)
-}
-
-fn split_line(bytes: &[u8]) -> (&[u8], &[u8]) {
-    let mut parts = bytes.splitn(2, |&byte| byte == b'\n');
-    (parts.next().unwrap_or_default(), parts.next().unwrap_or_default())
+    bytes.iter().take(SEAL.magic.len()).all(|&byte| byte == 0)
 }
 
 fn damaged(cause: impl fmt::Display) -> String {

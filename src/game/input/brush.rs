@@ -66,8 +66,7 @@ fn makings(kind: Mode) -> Vec<Brush> {
             [Brush::Piece(FurnitureKind::pillar())].into_iter().chain(markers).collect()
         }
         Mode::Rescue => {
-            let episodes = Campaign::get().chapters[0].episodes.iter();
-            let princesses = episodes.map(|episode| Brush::Person(episode.princess));
+            let princesses = Campaign::get().princesses().map(Brush::Person);
             let wheeled = FurnitureKind::all().filter(|kind| kind.wheeled).map(Brush::Piece);
             [bookcase]
                 .into_iter()
@@ -108,8 +107,8 @@ impl Brush {
     pub fn drawing(self) -> Drawing {
         match self {
             Self::Wall => Drawing::Wall,
-            Self::Marker(Marker::Princess(_)) => {
-                Drawing::Portrait(Campaign::get().chapters[0].episodes[0].princess)
+            Self::Marker(Marker::Princess(number)) => {
+                Drawing::Portrait(Campaign::get().princess(number))
             }
             Self::Marker(marker) => Drawing::Marker(marker),
             Self::Piece(kind) => Drawing::of_kind(kind),

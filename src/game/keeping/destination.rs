@@ -5,7 +5,7 @@ use std::path::Path;
 use crate::{
     files::{
         BadInput, Source, level,
-        map::{self, Map, MapError, WallDigit},
+        map::{self, MapError, WallDigit},
         pasted,
         save::{self, Loaded},
     },
@@ -52,8 +52,7 @@ impl Destination {
 
     pub fn read(source: Source, wall: Option<WallDigit>) -> Result<Self, BadInput> {
         let level = match map::read(&source, wall) {
-            Ok(Map::Level(level)) => *level,
-            Ok(Map::Maze(maze)) => maze.into_level(source.stem()),
+            Ok(map) => map.into_level(source.stem()),
             Err(MapError::AmbiguousWall { .. }) => return Ok(Self::Question(source)),
             Err(MapError::Bad(error)) => return Err(error),
         };

@@ -6,8 +6,8 @@ use bevy::prelude::*;
 use super::{Overlay, shows};
 use crate::{
     art::{
-        Drawing, Mark, Ramp,
-        stage::{self, Depth, Staged},
+        Mark, Ramp, far,
+        stage::{self, Depth},
     },
     game::{
         Frame,
@@ -31,10 +31,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const LEAST_PIXELS_FOR_NUMBERS: u32 = 34;
-const DIGIT_WIDTH: f32 = 8.0;
 const OPACITY: u8 = 235;
-/// Far away there is no room for the hatch sprite, so tiles take these in turn.
-const HATCH: [[u8; 4]; 2] = [[150, 142, 156, 255], [205, 200, 210, 255]];
 
 #[derive(Clone, Copy, Default, PartialEq)]
 pub enum Stain {
@@ -126,9 +123,9 @@ fn lay_colours(
     if wash.is_changed() && !wash.stains.is_empty() {
         *sprite =
             tile_picture(&mut images, game.state().grid().size(), |tile| match wash.at(tile) {
-                Stain::Clear => [0; 4],
-                Stain::Hatched => HATCH[usize::from((tile.x + tile.y) % 3 == 0)],
-                Stain::Coloured { colour: [red, green, blue], .. } => [red, green, blue, OPACITY],
+                Stain::Clear => default(),
+                Stain::Hatched => (far::hatch(tile), u8::MAX),
+                Stain::Coloured { colour, .. } => (colour, OPACITY),
             });
     }
 }
@@ -152,17 +149,8 @@ fn show_details(
                 sprites.push(((tile, 0), Shown::mark(Mark::Hatch, centre, Depth::Tint)))
             }
             Stain::Coloured { number: Some(number), .. } if view.1 >= LEAST_PIXELS_FOR_NUMBERS => {
-                let digits = number.to_string();
-                let scale = (4.0 / digits.len() as f32).min(1.25);
-                sprites.extend(digits.bytes().enumerate().map(|(place, digit)| {
-                    let centre =
-                        centre + Vec2::new(-16.0 + place as f32 * DIGIT_WIDTH * scale, -14.0);
-                    let staged = Staged {
-                        scale,
-                        ..Staged::new(Drawing::Digit(digit - b'0'), centre, Depth::Marking)
-                    };
-                    ((tile, place), staged.into())
-                }));
+                let digits = stage::corner_number(number, tile).into_iter().enumerate();
+                sprites.extend(digits.map(|(place, digit)| ((tile, place), digit.into())));
             }
             _ => {}
         }

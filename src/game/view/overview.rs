@@ -4,14 +4,17 @@ use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
 
 use super::{gallery::rgba_image, routes::Trails, shown::OVERVIEW_Z};
 use crate::{
-    art::TILE,
+    art::{
+        TILE,
+        far::{self, Colour},
+    },
     game::{
         Frame,
         lens::Lens,
         palette,
         session::{Game, Layout},
     },
-    grid::{Flags, Size, Tile},
+    grid::{Size, Tile},
 };
 
 pub fn plugin(app: &mut App) {
@@ -30,13 +33,16 @@ pub fn sheet(z: f32) -> impl Bundle {
     (Sprite::default(), Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, z))
 }
 
+/// `colour_of` gives an opacity too.
 pub fn tile_picture(
     images: &mut Assets<Image>,
     size: Size,
-    colour_of: impl FnMut(Tile) -> [u8; 4],
+    colour_of: impl FnMut(Tile) -> (Colour, u8),
 ) -> Sprite {
     let tiles = UVec2::new(size.width as u32, size.height as u32);
-    let image = rgba_image(tiles, size.tiles().map(colour_of).collect::<Vec<_>>().into_flattened());
+    let pixels =
+        size.tiles().map(colour_of).map(|([red, green, blue], alpha)| [red, green, blue, alpha]);
+    let image = rgba_image(tiles, pixels.collect::<Vec<_>>().into_flattened());
     let image = images.add(Image { sampler: ImageSampler::nearest(), ..image });
     Sprite { image, custom_size: Some(tiles.as_vec2() * TILE), ..default() }
 }
@@ -52,23 +58,8 @@ fn draw_overview(
     let (grid, is_far) = (game.state().grid(), !lens.is_detailed());
     let view = (game.layout(), is_far, lens.floor);
     if std::mem::replace(&mut *drawn_for, view) != view || (is_far && trails.is_changed()) {
-        let colours = [
-            palette::FAR_WALL,
-            palette::FAR_FURNITURE,
-            palette::FAR_POLISH,
-            palette::FAR_CLUTTER,
-            palette::FAR_FLOOR,
-        ];
-        let [wall, furniture, polish, clutter, floor] =
-            colours.map(|colour| colour.to_srgba().to_u8_array());
         **sprite = tile_picture(&mut images, grid.size(), |tile| {
-            match grid.flags(tile.on_floor(lens.floor)) {
-                flags if flags.contains(Flags::WALL) => wall,
-                flags if !flags.is_walkable() => furniture,
-                flags if flags.contains(Flags::POLISHED) => polish,
-                flags if flags.contains(Flags::CLUTTER) => clutter,
-                _ => floor,
-            }
+            (far::ground(grid.flags(tile.on_floor(lens.floor))), u8::MAX)
         });
         if let Some(mut image) = images.get_mut(&sprite.image).filter(|_| is_far) {
             for tile in trails

@@ -153,7 +153,7 @@ fn show_whim(scheme: Option<Res<Scheme>>, whim: Res<Whim>, mut troupe: Troupe<us
 fn tag(change: i64, centre: Vec2) -> Vec<Shown> {
     let (sign, tint) = match change {
         ..0 => (Mark::Minus, palette::TROUBLE),
-        0 => (Mark::Plus, palette::FAR_WALL),
+        0 => (Mark::Plus, palette::INDIFFERENT),
         1.. => (Mark::Plus, palette::CONTENT),
     };
     let digits =

@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{
     seating::Seating,
-    sight::{can_see, faces, tiles_apart},
+    sight::{can_see, faces},
 };
 use crate::{
     catalogue::{FurnitureKind, ItemKind},
@@ -85,11 +85,11 @@ impl Check {
             Self::Near { what, of, within, count } => {
                 let places = tiles(of);
                 let is_near =
-                    |&tile: &Tile| places.iter().any(|&place| tiles_apart(tile, place) <= *within);
+                    |&tile: &Tile| places.iter().any(|&place| tile.apart(place) <= *within);
                 let things = what.things(state, seating);
                 things.iter().filter(|thing| thing.iter().any(is_near)).count() >= *count
             }
-            Self::Away { what, of, beyond } => none(what, of, &|a, b| tiles_apart(a, b) <= *beyond),
+            Self::Away { what, of, beyond } => none(what, of, &|a, b| a.apart(b) <= *beyond),
             Self::Hidden { what, from } => none(what, from, &|a, b| can_see(grid, a, b)),
             Self::Faced { what } => {
                 let sights = tiles(what);

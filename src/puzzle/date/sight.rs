@@ -6,14 +6,9 @@ use crate::{
     sim::Facing,
 };
 
-/// As the crow flies, with a diagonal as one.
-pub fn tiles_apart(a: Tile, b: Tile) -> u32 {
-    a.x.abs_diff(b.x).max(a.y.abs_diff(b.y))
-}
-
 /// Only walls and bookcases are tall enough to hide anything.
 pub fn can_see(grid: &Grid, from: Tile, to: Tile) -> bool {
-    let length = tiles_apart(from, to) as i32;
+    let length = from.apart(to) as i32;
     // A line midway between two tiles needs both clear, so that sight is the same both ways.
     let nearest = |span: i32, step: i32| {
         [length - 1, length].map(|half| (2 * span * step + half).div_euclid(2 * length))

@@ -14,7 +14,7 @@ use crate::{
         rescue::Solution,
         villain::{self, Board, Effort},
     },
-    sim::{Level, Medals, Mode, Simulation, TICKS_PER_SECOND},
+    sim::{Level, Medals, Mode, Simulation, seconds},
 };
 
 /// A small level is done sooner, and then gets the same medals every time.
@@ -60,7 +60,7 @@ fn appraise_rescue(level: &Level, may_go_on: impl Fn() -> bool) -> Result<Apprai
     let (_, ticks) = best.ok_or(if is_proved { Fault::Hopeless } else { Fault::TooHard })?;
     let [gold, silver, bronze] = [100, 115, 150]
         .map(|percent| u32::try_from((ticks * percent).div_ceil(100)).unwrap_or(u32::MAX));
-    let seconds = ticks as f64 / f64::from(TICKS_PER_SECOND);
+    let seconds = seconds(ticks);
     let doubt = if is_proved { "No plan is quicker" } else { "There may be a quicker plan" };
     let verdict = format!("Everyone can be freed in {seconds:.2} s. {doubt}.");
     Ok(Appraisal { medals: Some(Medals { gold, silver, bronze }), verdict })

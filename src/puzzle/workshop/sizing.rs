@@ -76,8 +76,7 @@ fn blank_rescue(size: Size) -> Level {
     let Maze { grid, start, goals } = Maze::empty(size);
     let campaign = Campaign::get();
     let hero = Character { name: "Hero".into(), look: campaign.heroes[0] };
-    let princesses = campaign.episodes().map(|episode| episode.princess);
-    let cast = princesses.map(|look| Character { name: look.name.clone(), look });
+    let cast = campaign.princesses().map(|look| Character { name: look.name.clone(), look });
     let mut level = Level::bare(UNTITLED, grid);
     level.scenery.mode = Mode::Rescue;
     level.characters = [hero].into_iter().chain(cast).zip(start.into_iter().chain(goals)).collect();

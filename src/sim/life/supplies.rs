@@ -12,14 +12,12 @@ use crate::{
     limits,
     sim::{
         CharacterId, Design, Happening, Item, ItemId, Piece, Place, State,
-        character::{Hands, Position},
+        character::Hands,
         folded,
-        handling::HANDLING_TICKS,
+        handling::finish_handling,
         item::shift_item,
-        orders::{Clerk, Orders},
         review::Intent,
         roster::{Roster, enrol_item},
-        walking::Walker,
     },
 };
 
@@ -44,8 +42,13 @@ pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -
         .collect();
     for (who, piece) in takers {
         if let Some(item) = fresh_item(world, who, piece) {
-            shift_item(world, item, Place::HeldBy(who));
-            world.run_system_cached_with::<_, (), _, _>(finish_taking, (who, piece, item))?;
+            let (from, to) = (Place::On(piece.at), Place::HeldBy(who));
+            shift_item(world, item, to);
+            world.write_message(Happening::Handled { item, from, to });
+            world.run_system_cached_with::<_, (), _, _>(
+                finish_handling,
+                (who, piece.tiles().collect()),
+            )?;
         }
     }
     Ok(())
@@ -74,20 +77,4 @@ fn fresh_item(world: &mut World, who: CharacterId, piece: Piece) -> Option<ItemI
     let mut names = [kind.to_string()].into_iter().chain((2..).map(|n: u32| format!("{kind} {n}")));
     let name = names.find(|name| state.find_item(name).is_err())?;
     Some(enrol_item(world, Item { name, design: Design::plain(kind) }, Place::Gone))
-}
-
-fn finish_taking(
-    In((who, piece, item)): In<(CharacterId, Piece, ItemId)>,
-    roster: Res<Roster>,
-    mut takers: Query<(&Position, &mut Hands, &mut Walker, &mut Orders)>,
-    mut clerk: Clerk,
-) -> Result {
-    let (here, mut hands, mut walker, mut orders) = takers.get_mut(roster.character(who))?;
-    // This tick is the first of the handling.
-    hands.busy = HANDLING_TICKS - 1;
-    walker.face(here.0, piece.tiles());
-    let (from, to) = (Place::On(piece.at), Place::HeldBy(who));
-    clerk.happenings.write(Happening::Handled { item, from, to });
-    clerk.end(who, &mut orders, Ok(()));
-    Ok(())
 }

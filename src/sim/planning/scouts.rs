@@ -3,12 +3,9 @@
 //! A route and its cost depend on the map alone. So it makes no difference to the game which
 //! searches were done ahead, or by how many threads.
 
-use std::{
-    sync::{
-        Mutex,
-        atomic::{AtomicUsize, Ordering},
-    },
-    thread,
+use std::sync::{
+    Mutex,
+    atomic::{AtomicUsize, Ordering},
 };
 
 use fnv::FnvHashMap;
@@ -17,7 +14,7 @@ use super::{Asker, Found, Router};
 use crate::{
     path::{Boosts, Gait},
     sim::{CharacterId, tile_map::TileMap},
-    threads::work_together,
+    threads::{self, work_together},
 };
 
 /// Each keeps scratch space as large as the map, and a tick has few searches to share out.
@@ -27,7 +24,7 @@ pub struct Scouts(Vec<Router>);
 
 impl Default for Scouts {
     fn default() -> Self {
-        Self::new(thread::available_parallelism().map_or(1, usize::from).min(MOST_THREADS))
+        Self::new(threads::available().min(MOST_THREADS))
     }
 }
 

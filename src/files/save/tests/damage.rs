@@ -48,7 +48,7 @@ fn an_edited_save_that_makes_no_sense_says_what_is_wrong() {
         (r#""colour":0"#, r#""colour":77"#, "unknown colour"),
         (r#""kind":"sofa""#, r#""kind":"throne""#, "unknown kind of furniture"),
     ] {
-        let complaint = complaint(&format::seal(body.replace(from, to).as_bytes()));
+        let complaint = complaint(&format::SEAL.put_on(body.replace(from, to).as_bytes()));
         assert!(complaint.contains(fault), "{to}: {complaint}");
     }
 }
@@ -65,7 +65,7 @@ fn no_edit_to_any_number_causes_a_panic_later() {
         for number in numbers.sample(&mut rng, 4) {
             let edited = format!("{}{number}{}", &body[..start], &body[end..]);
             let Ok(Loaded { mut simulation, .. }) =
-                format::decode(&format::seal(edited.as_bytes()))
+                format::decode(&format::SEAL.put_on(edited.as_bytes()))
             else {
                 refused += 1;
                 continue;

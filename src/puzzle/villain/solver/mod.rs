@@ -21,7 +21,6 @@ use std::{
         Mutex, MutexGuard, OnceLock, PoisonError,
         atomic::{AtomicUsize, Ordering},
     },
-    thread,
 };
 
 use self::{
@@ -31,7 +30,7 @@ use self::{
     scorer::Scorer,
 };
 use super::{Board, Layout};
-use crate::threads::work_together;
+use crate::threads::{self, work_together};
 
 /// Also the most threads that can be kept busy.
 const RUNS_A_ROUND: usize = 32;
@@ -66,7 +65,7 @@ pub fn solve(
     if course.budget == 0 || bare.score == 0 && !course.has_trapdoors() {
         return bare;
     }
-    let threads = effort.threads.or(thread::available_parallelism().ok()).map_or(1, usize::from);
+    let threads = effort.threads.map_or_else(threads::available, usize::from);
     let annealer = |_| Annealer::new(&course, Scorer::new(&course, flood::best_for(&course)));
     let mut annealers: Vec<_> = (0..threads.min(RUNS_A_ROUND)).map(annealer).collect();
     let search = Search::new(&course, bare, &watch);

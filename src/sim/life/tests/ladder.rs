@@ -10,7 +10,7 @@ fn build(simulation: &mut Simulation, kind: FurnitureKind) {
     let state = simulation.state();
     let traffic: Vec<_> = state.traffic().collect();
     let bustle = |tile: Tile| -> u32 {
-        let is_near = |other: Tile| other.x.abs_diff(tile.x).max(other.y.abs_diff(tile.y)) <= 2;
+        let is_near = |other: Tile| other.apart(tile) <= 2;
         traffic.iter().filter(|(other, _)| is_near(*other)).map(|(_, count)| count).sum()
     };
     let pieces = state.grid().size().tiles().map(|tile| Piece::new(kind, tile, Facing::South));

@@ -9,7 +9,7 @@ pub fn text(path: &str) -> Option<&'static str> {
 }
 
 /// The names of a folder's files, without their endings.
-pub fn names_in(folder: &str) -> impl Iterator<Item = &'static str> {
+pub fn names_in(folder: &str) -> impl Iterator<Item = &'static str> + use<> {
     let files = ASSETS.get_dir(folder).into_iter().flat_map(Dir::files);
     files.filter_map(|file| file.path().file_stem()?.to_str())
 }

@@ -114,7 +114,7 @@ mod tests {
     };
 
     #[test]
-    fn everything_in_the_catalogues_has_a_drawing_with_ink_in_it() {
+    fn everything_has_a_drawing_with_ink_in_it_and_no_drawing_is_left_over() {
         let mut all: Vec<_> =
             Design::all().map(Drawing::Item).chain((0..10).map(Drawing::Digit)).collect();
         all.extend(Surface::ALL.map(Drawing::Surface));
@@ -150,6 +150,15 @@ mod tests {
                 studio.render(drawing, 0.3).pixels().iter().any(|pixel| pixel.alpha() > 0),
                 "{drawing:?}"
             );
+        }
+        studio.render_ground(&Ground::all(), 1, 1);
+        for folder in ["characters", "furniture", "ground", "icons", "items", "markers", "marks"] {
+            for name in assets::names_in(&format!("sprites/{folder}")) {
+                assert!(
+                    studio.0.contains_key(&format!("{folder}/{name}")),
+                    "{name} is never drawn"
+                );
+            }
         }
     }
 

@@ -38,7 +38,7 @@ impl Play {
 fn no_window(cause: &str) -> Ending {
     eprintln!("Shelf Life cannot be played here: {cause}.");
     eprintln!(
-        "These commands need no window: run, route, scent, maze and solve. See `shelf-life --help`."
+        "No other command needs a window: run, route, scent, maze and more. See `shelf-life --help`."
     );
     Ending::Trouble
 }

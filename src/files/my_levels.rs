@@ -8,7 +8,7 @@ use std::{
 use super::{BadInput, Source, clock::Moment, disk, level};
 use crate::{
     limits,
-    sim::{Level, Medals, Mode},
+    sim::{Level, Mode},
 };
 
 const ENDING: &str = "toml";
@@ -28,7 +28,6 @@ pub struct Entry {
     pub width: usize,
     pub height: usize,
     pub is_draft: bool,
-    pub medals: Option<Medals>,
     pub saved_at: Moment,
     /// Why it cannot be read. Then only the id, the name and the time mean anything.
     pub fault: Option<BadInput>,
@@ -90,7 +89,7 @@ impl Entry {
                 width: grid.size().width as usize,
                 height: grid.size().height as usize,
                 is_draft: scenery.mode == Mode::Editor,
-                medals: scenery.medals,
+
                 name: scenery.name,
                 saved_at: disk::last_changed(path),
                 fault: None,

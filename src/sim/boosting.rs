@@ -45,7 +45,7 @@ pub fn take_boosts(
             whereabouts.shift(item, Place::Gone)?;
             let (taker, mut walker, mut orders, _) = walkers.get_mut(roster.character(who))?;
             walker.gait.take(boost);
-            clerk.happenings.write(Happening::Boosted { who, boost });
+            clerk.happenings.write(Happening::Boosted(who));
             if orders.current() == Some(Task::PickUp(item)) {
                 clerk.end(who, &mut orders, Ok(()));
             }

@@ -2,11 +2,10 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{CharacterId, DaySummary, ItemId, Pastime, Piece, Place, Reason, Task, Wish};
+use super::{CharacterId, DaySummary, ItemId, Piece, Place, Reason, Task, Wish};
 use crate::{
     catalogue::{Milestone, Need},
     grid::Tile,
-    path::Boost,
 };
 
 #[derive(Message, Clone, Debug, PartialEq)]
@@ -20,10 +19,7 @@ pub enum Happening {
         from: Place,
         to: Place,
     },
-    Boosted {
-        who: CharacterId,
-        boost: Boost,
-    },
+    Boosted(CharacterId),
     /// This and `Rolled` come after the `Lifted` and `Placed` of the piece.
     Unlocked(Piece),
     Rolled {
@@ -43,10 +39,6 @@ pub enum Happening {
     Stuck {
         who: CharacterId,
         reason: Reason,
-    },
-    PastimeBegun {
-        who: CharacterId,
-        pastime: Pastime,
     },
     NeedUnreachable {
         who: CharacterId,

@@ -35,7 +35,7 @@ impl Medals {
         self.steps(medal).into()
     }
 
-    pub fn medal(self, ticks: u64) -> Option<Medal> {
+    pub fn medal_for_ticks(self, ticks: u64) -> Option<Medal> {
         Medal::ALL.into_iter().rfind(|&medal| ticks <= self.ticks(medal))
     }
 

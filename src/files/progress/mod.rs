@@ -66,14 +66,9 @@ impl Progress {
         is_better
     }
 
-    /// Says whether it is a new best.
-    pub fn record_date(&mut self, date: &str, hearts: u8) -> bool {
-        let hearts = hearts.min(MOST_HEARTS);
-        let is_better = self.hearts(date) < Some(hearts);
-        if is_better {
-            self.dates.insert(date.into(), hearts);
-        }
-        is_better
+    pub fn record_date(&mut self, date: &str, hearts: u8) {
+        let best = self.dates.entry(date.into()).or_default();
+        *best = hearts.min(MOST_HEARTS).max(*best);
     }
 
     /// With its score. Nothing until one has been recorded for the board.
@@ -81,26 +76,19 @@ impl Progress {
         self.layouts.get(digest).map(|best| (best.score, best.bookcases.clone()))
     }
 
-    /// Says whether it is a new best. A sealed way, which scores 0, never is.
-    pub fn record_layout(&mut self, digest: &str, score: u32, layout: &Layout) -> bool {
-        let is_better = score > self.layouts.get(digest).map_or(0, |best| best.score);
-        if is_better {
+    /// A sealed way, which scores 0, is never a best.
+    pub fn record_layout(&mut self, digest: &str, score: u32, layout: &Layout) {
+        if score > self.layouts.get(digest).map_or(0, |best| best.score) {
             self.layouts.insert(digest.into(), BestLayout { score, bookcases: layout.clone() });
         }
-        is_better
     }
 
     pub fn best_rush_hour(&self) -> u32 {
         self.rush_hour.unwrap_or(0)
     }
 
-    /// Says whether it is a new best.
-    pub fn record_rush_hour(&mut self, books_a_minute: u32) -> bool {
-        let is_better = books_a_minute > self.best_rush_hour();
-        if is_better {
-            self.rush_hour = Some(books_a_minute);
-        }
-        is_better
+    pub fn record_rush_hour(&mut self, books_a_minute: u32) {
+        self.rush_hour = self.rush_hour.max(Some(books_a_minute));
     }
 
     pub fn is_level_open(&self, level: &str) -> bool {

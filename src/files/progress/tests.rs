@@ -78,15 +78,13 @@ fn only_an_improvement_replaces_a_best() {
         [9, 9, 5, 7].map(|ticks| progress.record_win("a", win(ticks))),
         [true, false, true, false]
     );
-    assert_eq!(
-        [0, 2, 2, 1].map(|hearts| progress.record_date("a", hearts)),
-        [true, true, false, false]
-    );
+    [0, 2, 1].into_iter().for_each(|hearts| progress.record_date("a", hearts));
     assert_eq!((progress.best("a"), progress.hearts("a")), (Some(&win(5)), Some(2)));
-    assert_eq!(
-        [0, 4, 8, 8, 6].map(|x| progress.record_layout("a", x as u32, &bookcase_at(x))),
-        [false, true, true, false, false]
-    );
+    progress.record_layout("a", 0, &bookcase_at(0));
+    assert_eq!(progress.best_layout("a"), None);
+    for (score, x) in [(4, 4), (8, 8), (8, 7), (6, 6)] {
+        progress.record_layout("a", score, &bookcase_at(x));
+    }
     assert_eq!(progress.best_layout("a"), Some((8, bookcase_at(8))));
 }
 
@@ -134,8 +132,9 @@ fn a_win_opens_the_next_level_and_its_own_date() {
 fn the_best_rush_hour_is_kept_whichever_copy_of_the_game_stores_last() {
     let (_folder, file) = folder_with(FIXTURE);
     let [mut better, mut worse] = [(); 2].map(|()| file.load().unwrap());
-    assert!(better.record_rush_hour(900) && !better.record_rush_hour(900));
-    assert!(worse.record_rush_hour(400));
+    better.record_rush_hour(900);
+    better.record_rush_hour(800);
+    worse.record_rush_hour(400);
     file.store(&better).unwrap();
     file.store(&worse).unwrap();
     assert_eq!(file.load().unwrap().best_rush_hour(), 900);

@@ -217,7 +217,7 @@ fn record_win(
     let is_best = expedition.number.is_some_and(|number| {
         chronicler.record(|progress| progress.record_win(&chapters[number].0.level, win))
     });
-    let medal = expedition.level.scenery.medals.and_then(|medals| medals.medal(ticks));
+    let medal = expedition.level.scenery.medals.and_then(|medals| medals.medal_for_ticks(ticks));
     Triumph { ticks, medal, is_best }
 }
 

@@ -125,7 +125,7 @@ fn hear_happenings(mut happenings: MessageReader<Happening>, mut due: ResMut<Due
         Happening::Handled { to: Place::HeldBy(_), .. } => Some(Cue::PickUp),
         Happening::Handled { to: Place::On(_), .. } => Some(Cue::PutDown),
         Happening::WishMade(_) => Some(Cue::Wish),
-        Happening::Boosted { .. } | Happening::Unlocked(_) => Some(Cue::PickUp),
+        Happening::Boosted(_) | Happening::Unlocked(_) => Some(Cue::PickUp),
         Happening::WishGranted(_) | Happening::Freed(_) => Some(Cue::Heart),
         Happening::GoalReached(_) => Some(Cue::Fanfare),
         _ => None,

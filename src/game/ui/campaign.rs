@@ -73,7 +73,7 @@ fn levels(
 fn level_card(number: usize, chronicle: &Chronicle, chapters: &Chapters) -> Widget {
     let (episode, level) = &chapters[number];
     let (is_open, best) = (chronicle.is_level_open(&episode.level), chronicle.best(&episode.level));
-    let medal = best.and_then(|best| level.scenery.medals?.medal(best.ticks));
+    let medal = best.and_then(|best| level.scenery.medals?.medal_for_ticks(best.ticks));
     let badge = match (medal, best) {
         (Some(medal), _) => Icon::of_medal(medal),
         (None, Some(_)) => Icon::Check,

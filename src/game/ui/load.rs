@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     art::Icon,
-    files::save::{Header, Listed, Slot},
+    files::save::{Header, Listed},
     game::{
         action::Action,
         keeping::{Archive, Thumbnail},
@@ -43,7 +43,10 @@ fn entry(listed: &Listed, picture: Option<Thumbnail>) -> Widget {
     });
     let picture = row([picture]).centred().wide(THUMBNAIL.x).tall(THUMBNAIL.y);
     let (name, about) = match &listed.header {
-        Ok(header) => (name_of(header), note(format!("{} · {}", summary(header), listed.saved_at))),
+        Ok(header) => (
+            words::clipped(&header.slot.to_string(), 40),
+            note(format!("{} · {}", summary(header), listed.saved_at)),
+        ),
         Err(error) => (
             "A save that does not open".into(),
             note(words::clipped(&error.cause, 110)).coloured(palette::TROUBLE),
@@ -64,14 +67,6 @@ fn entry(listed: &Listed, picture: Option<Thumbnail>) -> Widget {
             .padded(5.0, 5.0),
         icon_button(Action::Show(Dialog::Confirm(delete)), Icon::Trash, "Delete"),
     ])
-}
-
-fn name_of(header: &Header) -> String {
-    match &header.slot {
-        Slot::Named(name) => words::clipped(name, 40),
-        Slot::Quick => "Quick save".into(),
-        Slot::Auto => "Autosave".into(),
-    }
 }
 
 pub fn summary(header: &Header) -> String {

@@ -140,7 +140,7 @@ fn plan_line(state: State, expedition: Option<&Expedition>) -> Widget {
             label(words::stopwatch(state.ticks().min(preview.freed_in.unwrap_or(preview.ticks)))),
         ]),
         Some(ticks) => {
-            let medal = state.scenery().medals.and_then(|medals| medals.medal(ticks));
+            let medal = state.scenery().medals.and_then(|medals| medals.medal_for_ticks(ticks));
             row([clock, label(format!("Your plan frees everyone in {}", words::stopwatch(ticks)))])
                 .and(prize(medal))
         }

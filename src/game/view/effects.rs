@@ -152,7 +152,7 @@ fn react(
             Happening::Unlocked(door) => seen(door.at)
                 .into_iter()
                 .for_each(|centre| effects.burst(Mark::Sparkle, centre, 6, 44.0)),
-            Happening::MovedIn(who) | Happening::Boosted { who, .. } => {
+            Happening::MovedIn(who) | Happening::Boosted(who) => {
                 cheer(&mut effects, Mark::Sparkle, who)
             }
             Happening::Finished { who, task } if course.is_prize(task) => {

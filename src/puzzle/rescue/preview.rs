@@ -7,7 +7,7 @@ use super::{
 use crate::{
     catalogue::Look,
     grid::Tile,
-    path::{Gait, Route},
+    path::Route,
     sim::{Design, Piece},
 };
 
@@ -40,8 +40,6 @@ pub struct Stage {
     pub route: Route,
     /// From the start of the run to the end of this stop.
     pub ticks: u64,
-    /// As the hero leaves the stop.
-    pub gait: Gait,
     /// The hero skips a stop that cannot be done, but waits for ever at one with no way to it.
     pub trouble: Option<String>,
 }
@@ -83,7 +81,7 @@ impl Puzzle {
             let trouble = played.err();
             is_stranded |= trouble == Some(Trouble::NoWay);
             let (ticks, trouble) = (preview.ticks, trouble.map(|trouble| trouble.to_string()));
-            preview.stages.push(Stage { offer, route, ticks, gait: position.gait, trouble });
+            preview.stages.push(Stage { offer, route, ticks, trouble });
         }
         let is_left = |&step: &Move| {
             matches!(board.goal(position, step), Ok(_) | Err(Trouble::NoKey | Trouble::HandsFull))

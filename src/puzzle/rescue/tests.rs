@@ -39,7 +39,7 @@ fn all_are_free(simulation: &Simulation) -> bool {
 }
 
 fn medal(level: &Level, ticks: u64) -> Option<Medal> {
-    level.scenery.medals.unwrap().medal(ticks)
+    level.scenery.medals.unwrap().medal_for_ticks(ticks)
 }
 
 #[test]

@@ -1,7 +1,5 @@
 //! Day and night.
 
-use std::fmt;
-
 use bevy::ecs::prelude::*;
 
 use super::{Household, SECOND};
@@ -38,12 +36,6 @@ impl TimeOfDay {
     }
 }
 
-impl fmt::Display for TimeOfDay {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:02}:{:02}", self.hour, self.minute)
-    }
-}
-
 pub fn grow_older(mut house: ResMut<Household>) {
     house.age += 1;
 }
@@ -63,7 +55,7 @@ mod tests {
     fn a_day_runs_from_morning_through_dusk_and_dark_to_morning() {
         let after = |hours: u64| {
             let time = TimeOfDay::at(hours * DAY_TICKS / 24);
-            format!("{} {time} {}", time.day, time.daylight())
+            format!("{} {:02}:{:02} {}", time.day, time.hour, time.minute, time.daylight())
         };
         assert_eq!(
             [0, 12, 16, 21, 24].map(after),

@@ -6,7 +6,7 @@ use super::{Mind, Needs, Spot, needs::POINT, supplies::UsedUp};
 use crate::{
     catalogue::{Activity, Offer},
     sim::{
-        CharacterId, Happening, ItemId, Place, Resident, TICKS_PER_SECOND, Task,
+        CharacterId, ItemId, Place, Resident, TICKS_PER_SECOND, Task,
         character::Position,
         item::Whereabouts,
         orders::{Clerk, Orders},
@@ -78,7 +78,6 @@ impl<'w> Resident<'w> {
 pub fn begin_pastimes(
     roster: Res<Roster>,
     mut residents: Query<(&mut Intent, &Position, &Orders, &mut Walker)>,
-    mut happenings: MessageWriter<Happening>,
 ) -> Vec<(CharacterId, Pastime)> {
     let mut begun: Vec<(CharacterId, Pastime)> = Vec::new();
     for (who, entity) in roster.characters() {
@@ -105,7 +104,6 @@ pub fn begin_pastimes(
                 listener.face(there.0, [here]);
             }
         }
-        happenings.write(Happening::PastimeBegun { who, pastime });
         begun.push((who, pastime));
     }
     begun

@@ -8,7 +8,12 @@ fn heads_for_seat(resident: Resident) -> bool {
 #[test]
 fn left_alone_for_a_day_the_common_room_does_everything_and_wants_for_nothing() {
     let mut simulation = common_room();
-    let happenings = watch(&mut simulation, 6 * MINUTE);
+    let mut activities = Vec::new();
+    for _ in 0..6 * MINUTE {
+        simulation.tick();
+        activities.extend(simulation.state().residents().filter_map(activity));
+    }
+    let happenings = simulation.take_happenings();
     for wanted in [
         Activity::Eat,
         Activity::Drink,
@@ -18,8 +23,7 @@ fn left_alone_for_a_day_the_common_room_does_everything_and_wants_for_nothing() 
         Activity::Chat,
         Activity::Music,
     ] {
-        let is_it = |happening: &Happening| matches!(happening, Happening::PastimeBegun { pastime, .. } if pastime.offer.activity == wanted);
-        assert!(happenings.iter().any(is_it), "{wanted:?}");
+        assert!(activities.contains(&wanted), "{wanted:?}");
     }
     let state = simulation.state();
     assert!(
@@ -128,7 +132,7 @@ fn what_cannot_be_reached_is_said_once_and_tried_again_when_the_map_changes() {
     let happenings = watch(&mut simulation, MINUTE);
     let hungry = Happening::NeedUnreachable { who: CharacterId(0), need: Need::Food };
     assert_eq!(happenings.iter().filter(|&happening| *happening == hungry).count(), 1);
-    assert!(happenings.iter().any(|it| matches!(it, Happening::PastimeBegun { .. })));
+    run_until(&mut simulation, |state| activity(who(state, "Ada")) == Some(Activity::Read));
     assert!(who(simulation.state(), "Ada").unreachable_needs().any(|need| need == Need::Food));
     give(&mut simulation, "remove 2,0");
     run_until(&mut simulation, |state| activity(who(state, "Ada")) == Some(Activity::Eat));

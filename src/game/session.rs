@@ -52,7 +52,7 @@ impl Default for Game {
 }
 
 /// Differs whenever the room does, whether it was edited or another was opened.
-pub type Layout = (u32, u64);
+pub type Edition = (u32, u64);
 
 impl Game {
     pub fn new(simulation: Simulation) -> Self {
@@ -84,7 +84,7 @@ impl Game {
         self.simulation.state()
     }
 
-    pub fn layout(&self) -> Layout {
+    pub fn edition(&self) -> Edition {
         (self.rooms_opened, self.state().revision())
     }
 

@@ -8,7 +8,7 @@ use crate::{
         Frame,
         action::Action,
         job::Job,
-        session::{Game, Layout},
+        session::{Edition, Game},
         ui::Notice,
     },
     puzzle::rescue::Hint,
@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 pub struct Pondering {
     search: Option<Job<Option<Hint>>>,
     /// Any change to the plan changes this, and then the hint is no longer wanted.
-    asked_for: Layout,
+    asked_for: Edition,
 }
 
 impl Pondering {
@@ -42,12 +42,12 @@ fn ask(
     if *action == Action::HintAtStop && !pondering.is_busy() {
         let (puzzle, plan) = (expedition.puzzle.clone(), expedition.plan.clone());
         let search = Job::start(move |is_wanted| puzzle.hint(&plan, is_wanted));
-        *pondering = Pondering { search: Some(search), asked_for: game.layout() };
+        *pondering = Pondering { search: Some(search), asked_for: game.edition() };
     }
 }
 
 fn hear_back(game: Res<Game>, mut pondering: ResMut<Pondering>, mut commands: Commands) {
-    if pondering.asked_for != game.layout() {
+    if pondering.asked_for != game.edition() {
         pondering.search = None;
     }
     let Some(hint) = Job::finish(&mut pondering.search) else {

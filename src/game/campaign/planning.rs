@@ -11,7 +11,7 @@ use crate::{
         action::Action,
         input::{Gesture, Phase, Pointer},
         lens::{Lens, Point},
-        session::{Game, Layout},
+        session::{Edition, Game},
         ui::Notice,
     },
     puzzle::rescue::{Offer, Plan, Stage, Stop},
@@ -41,7 +41,7 @@ pub struct Musing {
     pub revision: Option<Revision>,
     /// How the stop that it would add would go.
     pub stage: Option<Stage>,
-    plan: Layout,
+    plan: Edition,
 }
 
 /// Where a stop is pointed at. A push is on the side that it is made from.
@@ -125,7 +125,7 @@ fn muse(
     let revision = expedition
         .zip(pointer.on_map(&lens))
         .and_then(|(expedition, point)| revision_at(expedition, point));
-    if (&revision, game.layout()) != (&musing.revision, musing.plan) {
+    if (&revision, game.edition()) != (&musing.revision, musing.plan) {
         let stage = match (expedition, &revision) {
             (Some(expedition), Some(Revision::Add(stop))) => {
                 let longer = Plan(expedition.plan.0.iter().chain([stop]).cloned().collect());
@@ -133,6 +133,6 @@ fn muse(
             }
             _ => None,
         };
-        *musing = Musing { revision, stage, plan: game.layout() };
+        *musing = Musing { revision, stage, plan: game.edition() };
     }
 }

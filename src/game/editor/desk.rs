@@ -10,7 +10,7 @@ use crate::{
         input::Pointer,
         job::Job,
         keeping::{Destination, go_to},
-        session::{Game, Layout, Player, RoomOpened},
+        session::{Edition, Game, Player, RoomOpened},
         settings::Home,
         ui::Notice,
     },
@@ -35,7 +35,7 @@ pub struct Desk {
     /// What the solver made of the draft as it stands.
     pub verdict: Option<String>,
     appraisal: Option<Job<Result<Appraisal, Fault>>>,
-    looked_at: Layout,
+    looked_at: Edition,
 }
 
 impl Desk {
@@ -49,10 +49,10 @@ fn is_drafting(game: Res<Game>) -> bool {
 }
 
 fn look_over(game: Res<Game>, pointer: Res<Pointer>, mut desk: ResMut<Desk>) {
-    if desk.looked_at != game.layout() && pointer.press.is_none() {
+    if desk.looked_at != game.edition() && pointer.press.is_none() {
         let fault = workshop::finished(&game.state().as_level()).err();
         let fault = fault.map(|fault| fault.to_string());
-        *desk = Desk { fault, looked_at: game.layout(), ..default() };
+        *desk = Desk { fault, looked_at: game.edition(), ..default() };
     }
 }
 
@@ -101,10 +101,10 @@ fn keep_draft(
     mut game: ResMut<Game>,
     home: Res<Home>,
     pointer: Res<Pointer>,
-    mut tried_for: Local<(Layout, u64)>,
+    mut tried_for: Local<(Edition, u64)>,
     mut commands: Commands,
 ) {
-    let version = (game.layout(), game.commands_given());
+    let version = (game.edition(), game.commands_given());
     if game.has_unsaved_play()
         && pointer.press.is_none()
         && std::mem::replace(&mut *tried_for, version) != version

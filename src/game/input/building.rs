@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Keyboard, Tool, Workshop,
+    Keyboard, Tool, Toolbox,
     pointer::{Gesture, Phase},
 };
 use crate::{
@@ -23,7 +23,7 @@ pub fn plugin(app: &mut App) {
 
 /// One press of a button, and one step of undo.
 struct Stroke {
-    workshop: Workshop,
+    toolbox: Toolbox,
     /// Where the brush last touched the map. A panel lifts it.
     last: Option<Point>,
     /// The axis that a straight stroke has settled on.
@@ -37,19 +37,19 @@ struct Stroke {
 fn paint(
     gesture: On<Gesture>,
     tool: Res<Tool>,
-    workshop: Res<Workshop>,
+    toolbox: Res<Toolbox>,
     keyboard: Res<Keyboard>,
     mut stroke: Local<Option<Stroke>>,
     mut player: Player,
 ) {
-    let erasing = workshop.erasing || gesture.button == MouseButton::Right;
-    let in_hand = Workshop { erasing, ..*workshop };
+    let erasing = toolbox.erasing || gesture.button == MouseButton::Right;
+    let in_hand = Toolbox { erasing, ..*toolbox };
     if gesture.phase == Phase::Begin
         && matches!(gesture.button, MouseButton::Left | MouseButton::Right)
-        && let Some(workshop) = in_hand.for_tool(*tool, player.state(), gesture.from)
+        && let Some(toolbox) = in_hand.for_tool(*tool, player.state(), gesture.from)
     {
         *stroke = Some(Stroke {
-            workshop,
+            toolbox,
             last: None,
             axis: None,
             layer: None,
@@ -61,8 +61,8 @@ fn paint(
         (_, None) => {}
         (Phase::Begin, Some(stroke)) => stroke.reach(gesture.to, &mut player),
         (Phase::Move, Some(stroke)) if gesture.covered => stroke.last = None,
-        (Phase::Move, Some(stroke)) if gesture.dragged && stroke.workshop.paints_on() => {
-            let straight = workshop.straight || keyboard.shift();
+        (Phase::Move, Some(stroke)) if gesture.dragged && stroke.toolbox.paints_on() => {
+            let straight = toolbox.straight || keyboard.shift();
             let to =
                 if straight { stroke.straightened(gesture.from, gesture.to) } else { gesture.to };
             stroke.reach(to, &mut player);
@@ -101,9 +101,9 @@ impl Stroke {
     /// whole stroke came to nothing and so `insists`.
     fn dab(&mut self, point: Point, insists: bool, player: &mut Player) {
         let (state, tile) = (player.state(), point.tile());
-        let edit = match self.workshop.erasing {
-            true => self.workshop.removal(state, point),
-            false => Ok((self.workshop.addition(state, point), tile)),
+        let edit = match self.toolbox.erasing {
+            true => self.toolbox.removal(state, point),
+            false => Ok((self.toolbox.addition(state, point), tile)),
         };
         let worth_trying = match &edit {
             Ok((Build::Place(piece), _)) => state.check_space_for(*piece).is_ok(),

@@ -3,7 +3,7 @@
 use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
 
 use super::{
-    Heard, Keyboard, Pointer, Selection, Surface,
+    Heard, Keyboard, Pointer, Selection, Zone,
     pointer::{EndDrag, Gesture, Phase},
 };
 use crate::{
@@ -89,7 +89,7 @@ fn zoom_at_cursor(
     mut stops: Local<f32>,
 ) {
     if let WindowEvent::MouseWheel(wheel) = &heard.0
-        && pointer.over == Surface::Map
+        && pointer.over == Zone::Map
     {
         *stops += match wheel.unit {
             MouseScrollUnit::Line => wheel.y,

@@ -10,7 +10,7 @@ use crate::{
     game::{
         Frame,
         lens::Lens,
-        session::{Game, Layout},
+        session::{Edition, Game},
     },
     grid::Tile,
     sim::{CharacterId, Forecast, ItemId, Leg, Order, Reason, Resident, Task},
@@ -33,7 +33,7 @@ pub struct Hover {
 /// Everything that a preview depends on, so that a still pointer costs no search.
 #[derive(PartialEq)]
 struct Question {
-    layout: Layout,
+    edition: Edition,
     aim: (Aim, Option<Tile>),
     lead: Option<(CharacterId, Tile, Vec<ItemId>)>,
     errand: Option<ItemId>,
@@ -81,7 +81,7 @@ fn preview_order(
     };
     let queueing = dispatch.queueing || pointing.keyboard.shift();
     let question = Question {
-        layout: game.layout(),
+        edition: game.edition(),
         aim: (aim, aim.tile(state)),
         lead: lead.map(|lead| (lead.id, lead.next_tile(), lead.carrying().to_vec())),
         errand: dispatch.errand,

@@ -11,7 +11,7 @@ mod pointer;
 mod proposal;
 mod selection;
 mod shortcuts;
-mod workshop;
+mod toolbox;
 
 use bevy::{prelude::*, window::WindowEvent};
 
@@ -22,10 +22,10 @@ pub use self::{
     hover::Hover,
     keys::Keyboard,
     ordering::Dispatch,
-    pointer::{EndDrag, Gesture, Phase, Pointer, Surface},
+    pointer::{EndDrag, Gesture, Phase, Pointer, Zone},
     selection::Selection,
     shortcuts::{SHORTCUTS, Shortcut},
-    workshop::Workshop,
+    toolbox::Toolbox,
 };
 use super::{
     Frame,
@@ -44,7 +44,7 @@ pub fn plugin(app: &mut App) {
             selection::plugin,
             ordering::plugin,
         ))
-        .add_plugins((hover::plugin, workshop::plugin, building::plugin))
+        .add_plugins((hover::plugin, toolbox::plugin, building::plugin))
         .add_observer(|_: On<RoomOpened>, game: Res<Game>, mut tool: ResMut<Tool>| {
             *tool = Tool::usual(&game)
         })

@@ -32,21 +32,21 @@ const CLICK_SLOP: f32 = 6.0;
 pub struct Pointer {
     /// In physical pixels, if it is in the window.
     pub at: Option<Vec2>,
-    pub over: Surface,
+    pub over: Zone,
     pub press: Option<Press>,
     /// It has not moved since a button went down.
     pub has_clicked: bool,
 }
 
 #[derive(Clone, Debug, Default, PartialEq)]
-pub enum Surface {
+pub enum Zone {
     #[default]
     Outside,
     Map,
     Panel(Solid),
 }
 
-impl Surface {
+impl Zone {
     pub fn action(&self) -> Option<&Action> {
         match self {
             Self::Panel(solid) => solid.action.as_ref(),
@@ -57,7 +57,7 @@ impl Surface {
 
 pub struct Press {
     pub button: MouseButton,
-    pub on: Surface,
+    pub on: Zone,
     /// Where on the map it began.
     pub from: Point,
     pub dragged: bool,
@@ -67,18 +67,18 @@ pub struct Press {
 impl Pointer {
     /// The point of the map that the player can see under the pointer.
     pub fn on_map(&self, lens: &Lens) -> Option<Point> {
-        let is_free = self.press.as_ref().is_none_or(|press| press.on == Surface::Map);
-        self.at.filter(|_| self.over == Surface::Map && is_free).map(|pixel| lens.on_map(pixel))
+        let is_free = self.press.as_ref().is_none_or(|press| press.on == Zone::Map);
+        self.at.filter(|_| self.over == Zone::Map && is_free).map(|pixel| lens.on_map(pixel))
     }
 
     pub fn drag_on_map(&self, button: MouseButton) -> Option<&Press> {
-        self.press.as_ref().filter(|press| press.button == button && press.on == Surface::Map)
+        self.press.as_ref().filter(|press| press.button == button && press.on == Zone::Map)
     }
 
     fn gesture(&self, phase: Phase, lens: &Lens) -> Option<Gesture> {
-        let press = self.press.as_ref().filter(|press| press.on == Surface::Map)?;
+        let press = self.press.as_ref().filter(|press| press.on == Zone::Map)?;
         let to = self.at.map_or(press.from, |pixel| press.from.moved_to(lens.on_map(pixel).at));
-        let covered = self.over != Surface::Map;
+        let covered = self.over != Zone::Map;
         Some(Gesture {
             button: press.button,
             phase,
@@ -115,7 +115,7 @@ pub enum Phase {
 pub struct EndDrag;
 
 #[derive(SystemParam)]
-struct Surfaces<'w, 's> {
+struct Zones<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     panels: Query<
         'w,
@@ -129,39 +129,39 @@ struct Surfaces<'w, 's> {
     >,
 }
 
-impl Surfaces<'_, '_> {
-    fn under(&self, pixel: Option<Vec2>) -> Surface {
+impl Zones<'_, '_> {
+    fn under(&self, pixel: Option<Vec2>) -> Zone {
         let window = Rect::from_corners(Vec2::ZERO, self.window.physical_size().as_vec2());
         let Some(pixel) = pixel.filter(|&pixel| window.contains(pixel)) else {
-            return Surface::Outside;
+            return Zone::Outside;
         };
         let hits =
             self.panels.iter().filter(|(_, node, place, _)| node.contains_point(**place, pixel));
         hits.max_by_key(|(.., order)| order.0)
-            .map_or(Surface::Map, |(solid, ..)| Surface::Panel(solid.clone()))
+            .map_or(Zone::Map, |(solid, ..)| Zone::Panel(solid.clone()))
     }
 }
 
 fn track_mouse(
     heard: On<Heard>,
-    surfaces: Surfaces,
+    zones: Zones,
     lens: Res<Lens>,
     mut pointer: ResMut<Pointer>,
     mut commands: Commands,
 ) {
     let phase = match &heard.0 {
         WindowEvent::CursorMoved(moved) => {
-            let pixel = moved.position * surfaces.window.scale_factor();
-            (pointer.at, pointer.over) = (Some(pixel), surfaces.under(Some(pixel)));
+            let pixel = moved.position * zones.window.scale_factor();
+            (pointer.at, pointer.over) = (Some(pixel), zones.under(Some(pixel)));
             pointer.has_clicked = pointer.press.is_some();
             if let Some(press) = &mut pointer.press {
                 press.dragged |=
-                    press.from_pixel.distance(pixel) > CLICK_SLOP * surfaces.window.scale_factor();
+                    press.from_pixel.distance(pixel) > CLICK_SLOP * zones.window.scale_factor();
             }
             Phase::Move
         }
         WindowEvent::CursorLeft(_) => {
-            (pointer.at, pointer.over) = (None, Surface::Outside);
+            (pointer.at, pointer.over) = (None, Zone::Outside);
             Phase::Move
         }
         WindowEvent::WindowFocused(focus) if !focus.focused => return commands.trigger(EndDrag),
@@ -205,13 +205,8 @@ fn end_drag(_: On<EndDrag>, lens: Res<Lens>, mut pointer: ResMut<Pointer>, mut c
 }
 
 /// Panels and the camera move under a pointer that is standing still.
-fn look_again(
-    surfaces: Surfaces,
-    lens: Res<Lens>,
-    mut pointer: ResMut<Pointer>,
-    mut commands: Commands,
-) {
-    pointer.over = surfaces.under(pointer.at);
+fn look_again(zones: Zones, lens: Res<Lens>, mut pointer: ResMut<Pointer>, mut commands: Commands) {
+    pointer.over = zones.under(pointer.at);
     if let Some(gesture) = pointer.gesture(Phase::Move, &lens) {
         commands.trigger(gesture);
     }

@@ -8,7 +8,7 @@ use crate::{
         Frame,
         action::Action,
         input::{Selection, Tool},
-        session::{Game, Layout, Player},
+        session::{Edition, Game, Player},
         ui::Notice,
         words,
     },
@@ -33,7 +33,7 @@ pub struct Course {
     /// From the start to the nearest prize.
     pub route: Option<Route>,
     scent: Scent,
-    layout: Layout,
+    edition: Edition,
 }
 
 impl Course {
@@ -55,10 +55,10 @@ fn survey_course(game: Res<Game>, mut course: ResMut<Course>) {
         ),
         _ => (None, Vec::new()),
     };
-    if (game.layout(), start, &prizes) != (course.layout, course.start, &course.prizes) {
+    if (game.edition(), start, &prizes) != (course.edition, course.start, &course.prizes) {
         course.scent.spread(state.grid(), prizes.iter().copied());
         course.route = start.and_then(|start| course.scent.downhill(state.grid(), start));
-        (course.layout, course.start, course.prizes) = (game.layout(), start, prizes);
+        (course.edition, course.start, course.prizes) = (game.edition(), start, prizes);
     }
 }
 
@@ -67,16 +67,16 @@ fn send_runner(
     course: Res<Course>,
     tool: Res<Tool>,
     mut selection: ResMut<Selection>,
-    mut sent_for: Local<Layout>,
+    mut sent_for: Local<Edition>,
     mut player: Player,
 ) {
     let state = player.state();
     let Some(runner) =
-        state.residents().next().filter(|_| *tool == Tool::Maze && *sent_for != course.layout)
+        state.residents().next().filter(|_| *tool == Tool::Maze && *sent_for != course.edition)
     else {
         return;
     };
-    *sent_for = course.layout;
+    *sent_for = course.edition;
     selection.pick(runner.id, false);
     let nearest = course.scent.downhill(state.grid(), runner.next_tile()).map(|route| route.end());
     let Some(prize) = nearest.or(course.prizes.first().copied()) else {

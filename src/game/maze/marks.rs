@@ -5,7 +5,7 @@ use bevy::prelude::*;
 
 use crate::{
     game::{
-        input::{Gesture, Phase, Tool, Workshop},
+        input::{Gesture, Phase, Tool, Toolbox},
         session::{Player, RefusedAt},
         ui::Notice,
     },
@@ -89,13 +89,13 @@ struct Hold {
 fn drag_landmark(
     gesture: On<Gesture>,
     tool: Res<Tool>,
-    workshop: Res<Workshop>,
+    toolbox: Res<Toolbox>,
     mut hold: Local<Option<Hold>>,
     mut player: Player,
 ) {
     let tile = gesture.to.tile();
     if (gesture.phase, gesture.button) == (Phase::Begin, MouseButton::Left)
-        && workshop.for_tool(*tool, player.state(), gesture.to).is_none()
+        && toolbox.for_tool(*tool, player.state(), gesture.to).is_none()
         && Landmark::can_be_held(*tool, player.state())
     {
         let is_placed = Landmark::missing(player.state()).is_none();

@@ -8,7 +8,7 @@ use crate::{
         Frame,
         action::Action,
         input::Tool,
-        session::{Game, Layout, Pace, Speed},
+        session::{Edition, Game, Pace, Speed},
         ui::{Dialogs, Notice},
     },
     grid::Tile,
@@ -38,7 +38,7 @@ pub struct Watch {
     pub searches: [Watched; 3],
     /// Tiles visited, and then tiles traced.
     played: f32,
-    searched: Option<Layout>,
+    searched: Option<Edition>,
 }
 
 impl Watch {
@@ -114,7 +114,7 @@ fn play_back(
     if *tool != Tool::Watch {
         return;
     }
-    if let Some(start) = course.start.filter(|_| watch.searched != Some(game.layout())) {
+    if let Some(start) = course.start.filter(|_| watch.searched != Some(game.edition())) {
         let (grid, boosts) = (game.state().grid(), &game.state().boosts());
         let trip = Trip { grid, boosts, start, gait: default(), goals: &course.prizes };
         let searches = ALGORITHMS.map(|(algorithm, _)| trip.watch(algorithm));
@@ -122,7 +122,7 @@ fn play_back(
             algorithm: watch.algorithm,
             searches,
             played: 0.0,
-            searched: Some(game.layout()),
+            searched: Some(game.edition()),
         };
     } else if !pace.paused && dialogs.top().is_none() && !watch.is_over() {
         let rate = match watch.is_spreading() {

@@ -12,7 +12,7 @@ use crate::{
         input::{Pointer, Selection},
         lens::{Lens, Point},
         maze::Course,
-        session::{Game, Layout},
+        session::{Edition, Game},
         settings::Preferences,
         view::Trails,
     },
@@ -37,7 +37,7 @@ pub struct ScentMap {
     /// What the legend calls the target.
     pub source: &'static str,
     targets: Vec<Tile>,
-    layout: Layout,
+    edition: Edition,
 }
 
 /// The target is the prize or the captives, else where the selected are going, else the pointer.
@@ -66,9 +66,9 @@ fn spread_scent(
             )
         }
     };
-    if (game.layout(), source, &targets) != (map.layout, map.source, &map.targets) {
+    if (game.edition(), source, &targets) != (map.edition, map.source, &map.targets) {
         map.scent.spread(grid, targets.iter().copied());
-        (map.layout, map.source, map.targets) = (game.layout(), source, targets);
+        (map.edition, map.source, map.targets) = (game.edition(), source, targets);
     }
 }
 

@@ -12,7 +12,7 @@ use crate::{
     game::{
         action::Action,
         campaign::Chronicle,
-        input::{Brush, Tab, Tool, Workshop},
+        input::{Brush, Tab, Tool, Toolbox},
         session::Game,
         words,
     },
@@ -28,15 +28,15 @@ const CARDS_A_PAGE: usize = 12;
 fn panel(
     game: Res<Game>,
     tool: Res<Tool>,
-    workshop: Res<Workshop>,
+    toolbox: Res<Toolbox>,
     chronicle: Res<Chronicle>,
 ) -> Option<Widget> {
     (*tool == Tool::Build).then(|| {
-        let open = workshop.tab;
+        let open = toolbox.tab;
         let tabs = Tab::offered(game.state()).iter();
         let tabs =
             tabs.map(|&(tab, name)| text_button(Action::OpenTab(tab), name).lit(tab == open));
-        let turns = matches!(workshop.brush, Brush::Piece(kind) if kind.turns > 1);
+        let turns = matches!(toolbox.brush, Brush::Piece(kind) if kind.turns > 1);
         let turn = icon_button(Action::Turn, Icon::Turn, "Turn the piece").faded(!turns);
         let (state, kit) = (game.state(), game.state().kit_left());
         let (top, cards): (Widget, Vec<(Brush, Widget)>) = match state.scenery().mode {
@@ -61,12 +61,12 @@ fn panel(
                     .collect(),
             ),
         };
-        let top = top.and([spring(), turn]).and(stroke_buttons(state, &workshop));
+        let top = top.and([spring(), turn]).and(stroke_buttons(state, &toolbox));
         let cards = cards
             .into_iter()
-            .map(|(brush, card)| card.lit(brush == workshop.brush && !workshop.erasing));
+            .map(|(brush, card)| card.lit(brush == toolbox.brush && !toolbox.erasing));
         let (cards, turners) =
-            paged(cards.collect(), CARDS_A_PAGE, workshop.page, Action::CataloguePage);
+            paged(cards.collect(), CARDS_A_PAGE, toolbox.page, Action::CataloguePage);
         let bottom =
             row(cards).and([spring()]).and(turners.map(|turners| column(turners).gap(2.0)));
         card(column([top, bottom])).wide(698.0)
@@ -100,20 +100,20 @@ fn entry(state: State, brush: Brush) -> Widget {
         .tip(format!("{}\n{about}", brush.name()))
 }
 
-pub fn stroke_buttons(state: State, workshop: &Workshop) -> impl Iterator<Item = Widget> + use<> {
+pub fn stroke_buttons(state: State, toolbox: &Toolbox) -> impl Iterator<Item = Widget> + use<> {
     let switches = [
         icon_button(
             Action::ToggleStraight,
             Icon::Straight,
             "Straight lines\nThe same as holding Shift",
         )
-        .lit(workshop.straight),
+        .lit(toolbox.straight),
         icon_button(
             Action::ToggleEraser,
             Icon::Erase,
             "Eraser\nThe same as dragging with the right button",
         )
-        .lit(workshop.erasing),
+        .lit(toolbox.erasing),
     ];
     switches.into_iter().chain(history_buttons(state))
 }

@@ -14,7 +14,7 @@ use crate::{
     art::Icon,
     game::{
         action::Action,
-        input::{Tool, Workshop},
+        input::{Tool, Toolbox},
         maze::{ALGORITHMS, Tweak, Watch, Workings},
         session::{Game, Pace},
         words,
@@ -34,7 +34,7 @@ fn maze_panel(
     game: Res<Game>,
     tool: Res<Tool>,
     recipe: Res<Workings>,
-    workshop: Res<Workshop>,
+    toolbox: Res<Toolbox>,
 ) -> Option<Widget> {
     (*tool == Tool::Maze).then(|| {
         let make = Action::MakeMaze;
@@ -46,7 +46,7 @@ fn maze_panel(
         });
         let empty = labelled_button(make(Tweak::EmptyRoom), Icon::EmptyRoom, "Empty room")
             .tip("Start from a bare floor");
-        let top = row(styles).and([empty, spring()]).and(stroke_buttons(game.state(), &workshop));
+        let top = row(styles).and([empty, spring()]).and(stroke_buttons(game.state(), &toolbox));
 
         let typed = |question: Question, text: String| {
             text_button(Action::Show(Dialog::Prompt(question)), text)

@@ -15,7 +15,7 @@ use crate::{
     game::{
         Frame,
         action::Action,
-        input::{Pointer, Tool, Workshop},
+        input::{Pointer, Tool, Toolbox},
         palette,
         session::Game,
         stopwatch::Stopwatch,
@@ -37,7 +37,7 @@ const A_CLICK: usize = 500;
 fn panel(
     game: Res<Game>,
     tool: Res<Tool>,
-    workshop: Res<Workshop>,
+    toolbox: Res<Toolbox>,
     stopwatch: Res<Stopwatch>,
 ) -> Option<Widget> {
     (*tool == Tool::Shelve).then(|| {
@@ -61,7 +61,7 @@ fn panel(
             spring(),
             cost.tip("The mean of the last second\nDrawing includes any wait for the display"),
         ]);
-        card(column([top.and(stroke_buttons(state, &workshop)), bottom.tall(32.0)]))
+        card(column([top.and(stroke_buttons(state, &toolbox)), bottom.tall(32.0)]))
             .gap(8.0)
             .padded(12.0, 7.0)
             .wide(830.0)

@@ -8,12 +8,12 @@ use super::{
 };
 use crate::{
     game::{
-        input::{Aim, Dispatch, Hover, Pointer, Selection, Shortcut, Surface, Tool},
+        input::{Aim, Dispatch, Hover, Pointer, Selection, Shortcut, Tool, Zone},
         lens::Lens,
         palette,
         session::Game,
         settings::Preferences,
-        view::Preview,
+        view::EditPreview,
         words,
     },
     sim::{Build, State},
@@ -98,7 +98,7 @@ pub fn beside_pointer(
 
 /// A click puts the tip away, or it would cover the answer.
 fn button_tip(pointer: Res<Pointer>, preferences: Res<Preferences>) -> Vec<Widget> {
-    let (Surface::Panel(Solid { action, tip: Some(tip) }), false) =
+    let (Zone::Panel(Solid { action, tip: Some(tip) }), false) =
         (&pointer.over, pointer.has_clicked)
     else {
         return Vec::new();
@@ -168,7 +168,7 @@ fn describe(state: State, aim: Aim, selection: &Selection) -> Vec<Widget> {
 }
 
 /// A piece that fits speaks for itself, and a card would only hide the place.
-fn build_tip(preview: Res<Preview>) -> Vec<Widget> {
+fn build_tip(preview: Res<EditPreview>) -> Vec<Widget> {
     match preview.0.as_ref().map(|trial| (&trial.build, &trial.refusal)) {
         Some((_, Some(refusal))) => {
             vec![label(words::clipped(refusal, 120)).coloured(palette::TROUBLE)]

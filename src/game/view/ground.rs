@@ -11,7 +11,7 @@ use crate::{
     game::{
         Frame,
         lens::{Lens, Sight},
-        session::{Game, Layout, RoomOpened},
+        session::{Edition, Game, RoomOpened},
     },
     grid::Tile,
 };
@@ -109,9 +109,9 @@ fn dress_tiles(
     game: Res<Game>,
     gallery: Res<Gallery>,
     mut tiles: Query<(Ref<GroundTile>, &mut TileTextureIndex)>,
-    mut dressed_for: Local<Layout>,
+    mut dressed_for: Local<Edition>,
 ) {
-    let is_edited = std::mem::replace(&mut *dressed_for, game.layout()) != game.layout();
+    let is_edited = std::mem::replace(&mut *dressed_for, game.edition()) != game.edition();
     for (tile, mut index) in &mut tiles {
         if is_edited || tile.is_added() {
             index.set_if_neq(TileTextureIndex(

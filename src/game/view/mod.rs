@@ -19,7 +19,7 @@ pub use self::{
     effects::Effects,
     gallery::Gallery,
     overview::{sheet, tile_picture},
-    preview::Preview,
+    preview::EditPreview,
     routes::{Trails, dots},
     shown::{Shown, Troupe, z_of},
 };

@@ -12,7 +12,7 @@ use crate::{
         Frame,
         lens::Lens,
         palette,
-        session::{Game, Layout},
+        session::{Edition, Game},
     },
     grid::{Size, Tile},
 };
@@ -53,10 +53,10 @@ fn draw_overview(
     trails: Res<Trails>,
     mut images: ResMut<Assets<Image>>,
     mut sprite: Single<&mut Sprite, With<Overview>>,
-    mut drawn_for: Local<(Layout, bool, i32)>,
+    mut drawn_for: Local<(Edition, bool, i32)>,
 ) {
     let (grid, is_far) = (game.state().grid(), !lens.is_detailed());
-    let view = (game.layout(), is_far, lens.floor);
+    let view = (game.edition(), is_far, lens.floor);
     if std::mem::replace(&mut *drawn_for, view) != view || (is_far && trails.is_changed()) {
         **sprite = tile_picture(&mut images, grid.size(), |tile| {
             (far::ground(grid.flags(tile.on_floor(lens.floor))), u8::MAX)

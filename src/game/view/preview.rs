@@ -10,7 +10,7 @@ use crate::{
     },
     game::{
         Frame,
-        input::{Aim, Dispatch, Hover, Pointer, Tool, Workshop},
+        input::{Aim, Dispatch, Hover, Pointer, Tool, Toolbox},
         lens::{Lens, Point},
         palette,
         session::Game,
@@ -20,14 +20,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Preview>()
+    app.init_resource::<EditPreview>()
         .add_systems(Update, try_edit.in_set(Frame::Consider))
         .add_systems(Update, (show_edit, show_target).in_set(Frame::Stage));
 }
 
 /// The edit that a click would make.
 #[derive(Resource, Default)]
-pub struct Preview(pub Option<Trial>);
+pub struct EditPreview(pub Option<Trial>);
 
 pub struct Trial {
     pub build: Option<Build>,
@@ -38,10 +38,10 @@ pub struct Trial {
 fn try_edit(
     game: Res<Game>,
     tool: Res<Tool>,
-    workshop: Res<Workshop>,
+    toolbox: Res<Toolbox>,
     pointer: Res<Pointer>,
     lens: Res<Lens>,
-    mut preview: ResMut<Preview>,
+    mut preview: ResMut<EditPreview>,
     mut just_painted: Local<Option<Tile>>,
 ) {
     let state = game.state();
@@ -51,20 +51,20 @@ fn try_edit(
     let point = pointer
         .on_map(&lens)
         .filter(|&point| just_painted.is_none() && state.grid().contains(point.tile()));
-    let brush = point.and_then(|point| Some((point, workshop.for_tool(*tool, state, point)?)));
-    preview.0 = brush.map(|(point, workshop)| {
+    let brush = point.and_then(|point| Some((point, toolbox.for_tool(*tool, state, point)?)));
+    preview.0 = brush.map(|(point, toolbox)| {
         let tile = point.tile();
-        match if workshop.erasing {
-            workshop.removal(state, point)
+        match if toolbox.erasing {
+            toolbox.removal(state, point)
         } else {
-            Ok((workshop.addition(state, point), tile))
+            Ok((toolbox.addition(state, point), tile))
         } {
             Ok((build, tile)) => {
                 let refusal =
                     state.check(&build.clone().into()).err().map(|reason| reason.to_string());
                 // Half of a maze is bookcase, and being told so at every turn would be no help.
                 let is_obvious =
-                    *tool != Tool::Build && state.grid().is_walkable(tile) == workshop.erasing;
+                    *tool != Tool::Build && state.grid().is_walkable(tile) == toolbox.erasing;
                 Trial {
                     build: Some(build).filter(|_| !is_obvious),
                     tile,
@@ -76,7 +76,7 @@ fn try_edit(
     });
 }
 
-fn show_edit(game: Res<Game>, preview: Res<Preview>, mut troupe: Troupe<usize>) {
+fn show_edit(game: Res<Game>, preview: Res<EditPreview>, mut troupe: Troupe<usize>) {
     troupe.show(preview.0.iter().flat_map(|trial| sprites_for(game.state(), trial)).enumerate());
 }
 

@@ -14,7 +14,7 @@ use crate::{
         lens::{Lens, Sight},
         overlay::Overlay,
         palette,
-        session::{Game, Layout},
+        session::{Edition, Game},
     },
     grid::Tile,
     sim::{CharacterId, Forecast, ItemId, Leg, Task},
@@ -47,7 +47,7 @@ fn forecast_trails(
     selection: Res<Selection>,
     mut trails: ResMut<Trails>,
     mut forecast: Local<Forecast>,
-    mut made_for: Local<(Layout, Vec<Outset>)>,
+    mut made_for: Local<(Edition, Vec<Outset>)>,
 ) {
     let state = game.state();
     let others = state.residents().filter(|resident| {
@@ -62,7 +62,7 @@ fn forecast_trails(
     let outsets = walkers.iter().map(|who| {
         (who.id, who.next_tile(), who.queue().take(MOST_LEGS).collect(), who.carrying().to_vec())
     });
-    let question = (game.layout(), outsets.collect());
+    let question = (game.edition(), outsets.collect());
     if *made_for != question {
         *made_for = question;
         trails.legs = walkers

@@ -11,7 +11,7 @@ use crate::{
     game::{
         Frame,
         lens::Lens,
-        session::{Game, Layout},
+        session::{Edition, Game},
     },
     grid::Tile,
     sim::{Mode, State},
@@ -27,11 +27,11 @@ const GROUP: u32 = 8;
 fn show_signs(
     game: Res<Game>,
     lens: Res<Lens>,
-    mut known: Local<(Layout, Vec<(Drawing, Vec2)>)>,
+    mut known: Local<(Edition, Vec<(Drawing, Vec2)>)>,
     mut troupe: Troupe<usize>,
 ) {
-    if known.0 != game.layout() {
-        *known = (game.layout(), signs(game.state()));
+    if known.0 != game.edition() {
+        *known = (game.edition(), signs(game.state()));
     }
     // They keep their size on the screen.
     let scale = lens.zoom().recip();

@@ -8,7 +8,7 @@ use crate::{
     game::{
         Frame,
         lens::{Lens, Sight},
-        session::{Game, Layout},
+        session::{Edition, Game},
     },
     grid::Tile,
     sim::{ItemId, Layer, Piece},
@@ -22,11 +22,11 @@ pub(super) fn show_furniture(
     game: Res<Game>,
     lens: Res<Lens>,
     mut troupe: Troupe<Piece>,
-    mut shown_for: Local<Option<(Layout, Option<Sight>)>>,
+    mut shown_for: Local<Option<(Edition, Option<Sight>)>>,
 ) {
     let state = game.state();
     let sight = lens.is_detailed().then(|| lens.sight(state.grid().size()));
-    if shown_for.replace((game.layout(), sight)) != Some((game.layout(), sight)) {
+    if shown_for.replace((game.edition(), sight)) != Some((game.edition(), sight)) {
         let tiles = sight.into_iter().flat_map(Sight::tiles);
         let pieces = tiles.flat_map(|tile| {
             [Layer::Flat, Layer::Standing].map(|layer| state.piece_in(tile, layer))

@@ -13,7 +13,7 @@ use crate::{
         input::{Gesture, Phase, Pointer},
         lens::{Lens, Point},
         palette,
-        session::{self, Game, Player, RefusedAt},
+        session::{Edition, Game, Player, RefusedAt},
         ui::Notice,
         view::{Shown, Troupe},
     },
@@ -36,7 +36,7 @@ const TAG: Vec2 = Vec2::new(0.0, -54.0);
 pub struct Whim {
     pub tile: Option<Tile>,
     pub outcome: Option<Outcome>,
-    weighed_for: session::Layout,
+    weighed_for: Edition,
 }
 
 pub struct Outcome {
@@ -119,14 +119,14 @@ fn weigh_whim(
 ) {
     let state = game.state();
     let tile = pointer.on_map(&lens).map(Point::tile).filter(|_| scheme.is_some());
-    if (tile, game.layout()) != (whim.tile, whim.weighed_for) {
+    if (tile, game.edition()) != (whim.tile, whim.weighed_for) {
         // Right after a click, the price of taking it back would read as its result.
         let is_fresh = tile != whim.tile;
         let outcome = scheme
             .zip(tile)
             .filter(|(scheme, tile)| is_fresh && scheme.board.cell(*tile) == Cell::Floor)
             .map(|(scheme, tile)| Outcome::of_click(state, &scheme.board, tile));
-        *whim = Whim { tile, outcome, weighed_for: game.layout() };
+        *whim = Whim { tile, outcome, weighed_for: game.edition() };
     }
 }
 

@@ -9,7 +9,7 @@ use crate::{
         Frame,
         action::Action,
         campaign::{Chronicle, Chronicler},
-        session::{self, Game, Player, RoomOpened},
+        session::{Edition, Game, Player, RoomOpened},
         ui::Notice,
     },
     grid::Tile,
@@ -41,7 +41,7 @@ pub struct Scheme {
     pub walk: Result<Walk, Sealed>,
     /// The board's name in the progress file.
     pub digest: String,
-    scored_for: session::Layout,
+    scored_for: Edition,
 }
 
 impl Scheme {
@@ -65,7 +65,7 @@ fn begin_scheme(_: On<RoomOpened>, game: Res<Game>, mut commands: Commands) {
     }
     let (board, layout) = (Board::in_play(state), layout_of(state));
     let (walk, digest) = (board.walk(&layout), board.digest());
-    commands.insert_resource(Scheme { board, layout, walk, digest, scored_for: game.layout() });
+    commands.insert_resource(Scheme { board, layout, walk, digest, scored_for: game.edition() });
 }
 
 fn rescore(
@@ -74,11 +74,11 @@ fn rescore(
     mut scheme: If<ResMut<Scheme>>,
     mut chronicler: Chronicler,
 ) {
-    if scheme.scored_for == game.layout() {
+    if scheme.scored_for == game.edition() {
         return;
     }
     let (state, layout) = (game.state(), layout_of(game.state()));
-    (scheme.walk, scheme.scored_for) = (scheme.board.walk(&layout), game.layout());
+    (scheme.walk, scheme.scored_for) = (scheme.board.walk(&layout), game.edition());
     scheme.layout = layout;
 
     let (score, best) = (scheme.score(), scheme.best(&chronicler.chronicle).map_or(0, |it| it.0));

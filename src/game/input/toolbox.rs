@@ -21,11 +21,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Workshop>().add_observer(suit_room).add_observer(obey_workshop_actions);
+    app.init_resource::<Toolbox>().add_observer(suit_room).add_observer(obey_toolbox_actions);
 }
 
 #[derive(Resource, Clone, Copy)]
-pub struct Workshop {
+pub struct Toolbox {
     pub tab: Tab,
     pub brush: Brush,
     pub facing: Facing,
@@ -36,7 +36,7 @@ pub struct Workshop {
     pub straight: bool,
 }
 
-impl Default for Workshop {
+impl Default for Toolbox {
     fn default() -> Self {
         let kind = FurnitureKind::bookcase();
         Self {
@@ -50,7 +50,7 @@ impl Default for Workshop {
     }
 }
 
-impl Workshop {
+impl Toolbox {
     /// What a tool paints with at a point, if it paints there at all.
     pub fn for_tool(self, tool: Tool, state: State, point: Point) -> Option<Self> {
         let is_landmark =
@@ -159,19 +159,19 @@ fn with_a_free_number(state: State, marker: Marker) -> Marker {
 }
 
 /// The editor has a tab of its own, and opens on it.
-fn suit_room(_: On<RoomOpened>, game: Res<Game>, mut workshop: ResMut<Workshop>) {
+fn suit_room(_: On<RoomOpened>, game: Res<Game>, mut toolbox: ResMut<Toolbox>) {
     if game.state().scenery().mode == Mode::Editor {
-        *workshop = Workshop { tab: Tab::Level, brush: Brush::Wall, ..default() };
-    } else if workshop.tab == Tab::Level {
-        *workshop = default();
+        *toolbox = Toolbox { tab: Tab::Level, brush: Brush::Wall, ..default() };
+    } else if toolbox.tab == Tab::Level {
+        *toolbox = default();
     }
 }
 
-fn obey_workshop_actions(
+fn obey_toolbox_actions(
     action: On<Action>,
     tool: Res<Tool>,
     chronicle: Res<Chronicle>,
-    mut workshop: ResMut<Workshop>,
+    mut toolbox: ResMut<Toolbox>,
     mut player: Player,
 ) {
     match *action {
@@ -185,13 +185,13 @@ fn obey_workshop_actions(
         Action::Undo => _ = player.issue(Command::Undo),
         Action::Redo => _ = player.issue(Command::Redo),
         Action::Use(_) => {
-            workshop.erasing = false;
+            toolbox.erasing = false;
             let kit = player.state().kit_left();
             if let Some(first) = kit
                 .first()
-                .filter(|_| kit.iter().all(|left| workshop.brush != Brush::Piece(left.kind)))
+                .filter(|_| kit.iter().all(|left| toolbox.brush != Brush::Piece(left.kind)))
             {
-                (workshop.tab, workshop.brush) =
+                (toolbox.tab, toolbox.brush) =
                     (Tab::Shelf(first.kind.shelf), Brush::Piece(first.kind));
             }
         }
@@ -204,10 +204,10 @@ fn obey_workshop_actions(
         Action::Turn if *tool != Tool::Build => {
             player.commands.trigger(Notice::trouble("Bookcases do not turn"))
         }
-        Action::ToggleEraser => workshop.erasing ^= true,
-        Action::ToggleStraight => workshop.straight ^= true,
-        Action::CataloguePage(page) => workshop.page = page,
-        Action::Choose(brush) => *workshop = Workshop { brush, erasing: false, ..*workshop },
+        Action::ToggleEraser => toolbox.erasing ^= true,
+        Action::ToggleStraight => toolbox.straight ^= true,
+        Action::CataloguePage(page) => toolbox.page = page,
+        Action::Choose(brush) => *toolbox = Toolbox { brush, erasing: false, ..*toolbox },
         Action::OpenTab(tab) => {
             // A twin of someone in the house would be hard to tell from them.
             let (state, brushes) = (player.state(), tab.brushes(player.state(), &chronicle));
@@ -217,11 +217,11 @@ fn obey_workshop_actions(
                 .find(is_new_face)
                 .or(brushes.first())
                 .copied()
-                .unwrap_or(workshop.brush);
-            *workshop = Workshop { tab, brush, page: 0, ..*workshop };
+                .unwrap_or(toolbox.brush);
+            *toolbox = Toolbox { tab, brush, page: 0, ..*toolbox };
         }
-        Action::Turn => match workshop.brush {
-            Brush::Piece(kind) if kind.turns > 1 => workshop.facing = workshop.facing.turned(),
+        Action::Turn => match toolbox.brush {
+            Brush::Piece(kind) if kind.turns > 1 => toolbox.facing = toolbox.facing.turned(),
             brush => {
                 player.commands.trigger(Notice::trouble(format!("{} does not turn", brush.name())))
             }

@@ -2,7 +2,9 @@
 
 mod action;
 mod campaign;
+mod chronicle;
 mod editor;
+mod house;
 mod input;
 mod job;
 mod keeping;
@@ -10,6 +12,7 @@ mod launch;
 mod lens;
 mod maze;
 mod overlay;
+mod pace;
 mod palette;
 mod rush_hour;
 mod seed;
@@ -61,13 +64,21 @@ fn plugin(app: &mut App) {
     );
     app.add_plugins((
         session::plugin,
+        pace::plugin,
         stopwatch::plugin,
         settings::plugin,
+        chronicle::plugin,
         keeping::plugin,
         lens::plugin,
         input::plugin,
     ));
-    app.add_plugins((maze::plugin, campaign::plugin, villain::plugin, editor::plugin));
+    app.add_plugins((
+        house::plugin,
+        maze::plugin,
+        campaign::plugin,
+        villain::plugin,
+        editor::plugin,
+    ));
     app.add_plugins((
         rush_hour::plugin,
         sharing::plugin,

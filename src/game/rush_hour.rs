@@ -7,7 +7,7 @@ use bevy::{prelude::*, time::common_conditions::on_real_timer};
 use super::{
     Frame,
     action::Action,
-    campaign::Chronicler,
+    chronicle::Chronicler,
     keeping::{Destination, go_to},
     session::{Game, Player},
 };

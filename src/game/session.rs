@@ -1,14 +1,10 @@
-//! The game in play: its simulation, its pace, and the one way to send it a command.
+//! The game in play: its simulation, and the one way to send it a command.
+
+use std::fmt::Display;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{
-    Frame,
-    action::Action,
-    campaign::Expedition,
-    input::Tool,
-    ui::{Dialogs, Notice},
-};
+use super::{Frame, ui::Notice};
 use crate::{
     files::save::{Loaded, Playthrough},
     grid::{Grid, Size, Tile},
@@ -18,17 +14,9 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.insert_resource(Time::<Fixed>::from_hz(TICKS_PER_SECOND.into()))
         .init_resource::<Game>()
-        .init_resource::<Pace>()
         .add_message::<Happening>()
-        .add_observer(set_pace)
         .add_systems(FixedUpdate, tick)
-        .add_systems(
-            Update,
-            (
-                keep_pace.in_set(Frame::Consider),
-                relay_happenings.after(Frame::Listen).before(Frame::Direct),
-            ),
-        );
+        .add_systems(Update, relay_happenings.after(Frame::Listen).before(Frame::Direct));
 }
 
 #[derive(Resource)]
@@ -133,12 +121,9 @@ pub struct RoomOpened;
 
 /// Replaces the game in play, saved or not.
 pub fn open_room(world: &mut World, game: Game) {
-    // A date runs against the clock, which should not start before the player does.
-    let paused = game.state().scenery().mode == Mode::Date;
     let mut current = world.resource_mut::<Game>();
     *current = Game { rooms_opened: current.rooms_opened + 1, ..game };
     world.resource_mut::<Messages<Happening>>().clear();
-    *world.resource_mut::<Pace>() = Pace { paused, ..default() };
     world.trigger(RoomOpened);
     world.flush();
 }
@@ -150,50 +135,6 @@ fn tick(mut game: ResMut<Game>) {
 fn relay_happenings(mut game: ResMut<Game>, mut happenings: MessageWriter<Happening>) {
     let news = game.simulation.take_happenings();
     happenings.write_batch(news.into_iter().filter(|_| !game.is_backdrop));
-}
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
-pub enum Speed {
-    #[default]
-    Normal = 1,
-    Fast = 3,
-    Fastest = 8,
-}
-
-#[derive(Resource, Default)]
-pub struct Pace {
-    pub paused: bool,
-    pub speed: Speed,
-}
-
-fn set_pace(action: On<Action>, game: Res<Game>, mut pace: ResMut<Pace>, mut commands: Commands) {
-    match *action {
-        Action::Pause | Action::Speed(_) if game.state().scenery().mode == Mode::Editor => {
-            commands.trigger(Notice::advice("Time stands still in the editor"));
-        }
-        Action::Pause => pace.paused ^= true,
-        Action::Speed(speed) => *pace = Pace { paused: false, speed },
-        _ => {}
-    }
-}
-
-fn keep_pace(
-    game: Res<Game>,
-    pace: Res<Pace>,
-    tool: Res<Tool>,
-    dialogs: Res<Dialogs>,
-    expedition: Option<Res<Expedition>>,
-    mut time: ResMut<Time<Virtual>>,
-) {
-    time.set_relative_speed(f32::from(pace.speed as u8));
-    let is_planning = expedition.is_some_and(|expedition| expedition.is_planning());
-    let is_drafting = game.state().scenery().mode == Mode::Editor;
-    let is_held = pace.paused
-        || is_planning
-        || is_drafting
-        || *tool == Tool::Watch
-        || dialogs.top().is_some();
-    if is_held && !game.is_backdrop { time.pause() } else { time.unpause() }
 }
 
 /// The simulation has accepted this command from the player.
@@ -225,6 +166,12 @@ impl Player<'_, '_> {
             Err(reason) => self.commands.trigger(Notice::trouble(reason)),
         }
         result.is_ok()
+    }
+
+    /// For what is turned down before it becomes a command.
+    pub fn refuse_at(&mut self, tile: Tile, reason: impl Display) {
+        self.commands.trigger(Notice::trouble(reason));
+        self.commands.trigger(RefusedAt(tile));
     }
 
     pub fn issue_at(&mut self, tile: Tile, command: Command) -> bool {

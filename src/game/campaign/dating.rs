@@ -2,13 +2,15 @@
 
 use bevy::prelude::*;
 
-use super::{chronicle::Chronicler, scenes::perform};
+use super::scenes::perform;
 use crate::{
     game::{
         Frame,
         action::Action,
+        chronicle::Chronicler,
         input::Tool,
-        session::{Game, Pace, Player, RoomOpened},
+        pace::Pace,
+        session::{Game, Player, RoomOpened},
         ui::{Dialog, Notice},
     },
     puzzle::date::{Date, Verdict},

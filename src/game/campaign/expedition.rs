@@ -5,14 +5,16 @@ use std::time::Duration;
 
 use bevy::prelude::*;
 
-use super::{Chapters, chronicle::Chronicler, scenes::perform};
+use super::{Chapters, scenes::perform};
 use crate::{
     files::{order_lines, progress::Best},
     game::{
         Frame,
         action::Action,
+        chronicle::Chronicler,
         lens::Lens,
-        session::{Game, Pace, RoomOpened},
+        pace::Pace,
+        session::{Game, RoomOpened},
         ui::{Dialog, Notice},
     },
     puzzle::{

@@ -1,6 +1,6 @@
-//! The Rescue campaign: planning a rescue, the scenes between, the dates, and progress.
+//! The Rescue campaign: planning a rescue, the scenes between, and the dates.
 
-mod chronicle;
+mod chapters;
 mod dating;
 mod expedition;
 mod hinting;
@@ -11,7 +11,7 @@ mod signposts;
 use bevy::prelude::*;
 
 pub use self::{
-    chronicle::{Chapters, Chronicle, Chronicler},
+    chapters::Chapters,
     expedition::{Expedition, Triumph},
     hinting::Pondering,
     planning::{Musing, Revision},
@@ -20,7 +20,7 @@ pub use self::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        chronicle::plugin,
+        chapters::plugin,
         expedition::plugin,
         planning::plugin,
         hinting::plugin,

@@ -2,13 +2,14 @@
 
 use bevy::prelude::*;
 
-use super::{Chapters, Chronicle, Expedition};
+use super::{Chapters, Expedition};
 use crate::{
     art::{TILE, stage},
     files::order_lines,
     game::{
         Frame,
         action::Action,
+        chronicle::Chronicle,
         input::{Gesture, Phase, Pointer},
         lens::{Lens, Point},
         session::{Edition, Game},

@@ -3,7 +3,7 @@
 use crate::{
     art::Drawing,
     catalogue::{FurnitureKind, Look, Shelf},
-    game::{campaign::Chronicle, words},
+    game::{chronicle::Chronicle, words},
     puzzle::campaign::Campaign,
     sim::{Design, Marker, Mode, State, Surface},
 };

@@ -8,11 +8,7 @@ use super::{
 };
 use crate::{
     art::{TILE, stage},
-    game::{
-        lens::Point,
-        session::{Player, RefusedAt},
-        ui::Notice,
-    },
+    game::{lens::Point, session::Player},
     grid::Tile,
     sim::{Build, Command, Layer},
 };
@@ -101,10 +97,7 @@ impl Stroke {
     /// whole stroke came to nothing and so `insists`.
     fn dab(&mut self, point: Point, insists: bool, player: &mut Player) {
         let (state, tile) = (player.state(), point.tile());
-        let edit = match self.toolbox.erasing {
-            true => self.toolbox.removal(state, point),
-            false => Ok((self.toolbox.addition(state, point), tile)),
-        };
+        let edit = self.toolbox.edit(state, point);
         let worth_trying = match &edit {
             Ok((Build::Place(piece), _)) => state.check_space_for(*piece).is_ok(),
             Ok((Build::Remove(_), _)) if let Some(layer) = state.top_piece(tile).map(Layer::of) => {
@@ -123,10 +116,7 @@ impl Stroke {
                 self.has_built |= accepted;
                 self.has_complained |= !accepted;
             }
-            Err(complaint) if insists => {
-                player.commands.trigger(Notice::trouble(complaint));
-                player.commands.trigger(RefusedAt(tile));
-            }
+            Err(complaint) if insists => player.refuse_at(tile, complaint),
             _ => {}
         }
     }

@@ -11,7 +11,7 @@ use crate::{
     game::{
         Frame,
         action::Action,
-        session::{Game, Player, RefusedAt, RoomOpened},
+        session::{Game, Player, RoomOpened},
         ui::Notice,
     },
     sim::{CharacterId, Command, ItemId, Order, Place},
@@ -54,8 +54,7 @@ impl Dispatcher<'_, '_> {
         if let (Some(_), Aim::Tile(tile)) = (errand, aim)
             && let Err(reason) = state.check_item_may_lie(tile)
         {
-            self.player.commands.trigger(Notice::trouble(reason));
-            return self.player.commands.trigger(RefusedAt(tile));
+            return self.player.refuse_at(tile, reason);
         }
         let Some(proposal) = propose(state, lead, aim, errand, self.is_queueing()) else {
             return self.player.commands.trigger(match aim {

@@ -3,7 +3,7 @@
 use super::Tool;
 use crate::{
     files::settings::Settings,
-    game::{action::Action, overlay::Overlay, session::Speed, sharing::Clip, ui::Dialog},
+    game::{action::Action, overlay::Overlay, pace::Speed, sharing::Clip, ui::Dialog},
     grid::Direction,
 };
 

@@ -10,7 +10,7 @@ use crate::{
     catalogue::FurnitureKind,
     game::{
         action::Action,
-        campaign::Chronicle,
+        chronicle::Chronicle,
         lens::Point,
         maze::Landmark,
         session::{Game, Player, RoomOpened},
@@ -74,7 +74,16 @@ impl Toolbox {
         }
     }
 
-    pub fn addition(&self, state: State, point: Point) -> Build {
+    /// With the tile that it is aimed at.
+    pub fn edit(&self, state: State, point: Point) -> Result<(Build, Tile), &'static str> {
+        if self.erasing {
+            self.removal(state, point)
+        } else {
+            Ok((self.addition(state, point), point.tile()))
+        }
+    }
+
+    fn addition(&self, state: State, point: Point) -> Build {
         let tile = point.tile();
         match self.brush {
             Brush::Piece(kind) => {
@@ -100,7 +109,7 @@ impl Toolbox {
     }
 
     /// The eraser takes only what the open tab holds, so that wiping a shelf removes no resident.
-    pub fn removal(&self, state: State, point: Point) -> Result<(Build, Tile), &'static str> {
+    fn removal(&self, state: State, point: Point) -> Result<(Build, Tile), &'static str> {
         let tile = point.tile();
         let aim = Aim::at(state, point);
         let there = aim.and_then(|aim| aim.tile(state)).unwrap_or(tile);

@@ -1,7 +1,8 @@
-//! Seeing that nothing is lost: saving, loading, and leaving one room for another.
+//! Seeing that nothing is lost: saving, loading, exporting, and leaving one room for another.
 
 mod archive;
 mod destination;
+mod export;
 mod saving;
 mod travel;
 
@@ -10,9 +11,10 @@ use bevy::prelude::*;
 pub use self::{
     archive::{Archive, Thumbnail},
     destination::Destination,
+    export::Format,
     travel::{Undecided, go_to},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((archive::plugin, saving::plugin, travel::plugin));
+    app.add_plugins((archive::plugin, export::plugin, saving::plugin, travel::plugin));
 }

@@ -6,8 +6,7 @@ use bevy::prelude::*;
 use crate::{
     game::{
         input::{Gesture, Phase, Tool, Toolbox},
-        session::{Player, RefusedAt},
-        ui::Notice,
+        session::Player,
     },
     grid::{Grid, Size, Tile},
     maze::Maze,
@@ -113,10 +112,7 @@ fn drag_landmark(
         // One that is missing is placed where the button is let go.
         (Phase::Move, Ok(())) if is_due && held.tile.is_some() => held.move_to(tile, &mut player),
         (Phase::Release, Ok(())) if is_due => held.move_to(tile, &mut player),
-        (Phase::Release, Err(reason)) if is_due => {
-            player.commands.trigger(Notice::trouble(reason));
-            player.commands.trigger(RefusedAt(tile));
-        }
+        (Phase::Release, Err(reason)) if is_due => player.refuse_at(tile, reason),
         _ => {}
     }
     hold.take_if(|_| matches!(gesture.phase, Phase::Release | Phase::Abandon));

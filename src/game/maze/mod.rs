@@ -1,7 +1,6 @@
 //! Maze mode: making a maze, sending someone through it, and watching the search.
 
 mod course;
-mod export;
 mod making;
 mod marks;
 mod watch;
@@ -10,12 +9,11 @@ use bevy::prelude::*;
 
 pub use self::{
     course::Course,
-    export::Format,
     making::{Tweak, Workings},
     marks::Landmark,
     watch::{ALGORITHMS, Watch},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((course::plugin, making::plugin, marks::plugin, watch::plugin, export::plugin));
+    app.add_plugins((course::plugin, making::plugin, marks::plugin, watch::plugin));
 }

@@ -11,7 +11,8 @@ use crate::{
     },
     game::{
         action::Action,
-        campaign::{Chapters, Chronicle, Expedition, Pondering, Revision},
+        campaign::{Chapters, Expedition, Pondering, Revision},
+        chronicle::Chronicle,
         input::Tool,
         ui::Dialog,
     },

@@ -5,7 +5,8 @@ use crate::{
     files::map::WallDigit,
     game::{
         action::Action,
-        maze::{Format, Tweak, Watch},
+        keeping::Format,
+        maze::{Tweak, Watch},
         overlay::ScentMap,
         ui::Dialog,
     },

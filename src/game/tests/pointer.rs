@@ -5,7 +5,7 @@ use crate::game::{
     action::Action,
     input::{Selection, Tool},
     lens::Lens,
-    session::Pace,
+    pace::Pace,
 };
 
 /// A room so large and so near that there is floor under every panel.

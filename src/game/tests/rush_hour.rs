@@ -1,7 +1,7 @@
 use bevy::prelude::{MouseButton::*, *};
 
 use super::{layout::assert_tidy, rig::Rig};
-use crate::game::{action::Action, campaign::Chronicle};
+use crate::game::{action::Action, chronicle::Chronicle};
 
 #[test]
 fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {

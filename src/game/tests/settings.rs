@@ -4,7 +4,7 @@ use super::rig::Rig;
 use crate::game::{
     action::Action,
     input::Tool,
-    session::Pace,
+    pace::Pace,
     settings::{Adjustment, Preferences},
     ui::Dialog,
 };

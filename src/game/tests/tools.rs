@@ -3,7 +3,7 @@ use bevy::prelude::{MouseButton::*, *};
 use super::rig::Rig;
 use crate::{
     files::{Source, order_lines},
-    game::{action::Action, session::Speed},
+    game::{action::Action, pace::Speed},
     sim::{
         ItemId,
         tests::{give, house},

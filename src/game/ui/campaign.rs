@@ -13,7 +13,8 @@ use crate::{
     catalogue::Look,
     game::{
         action::Action,
-        campaign::{Chapters, Chronicle, Expedition, Script},
+        campaign::{Chapters, Expedition, Script},
+        chronicle::Chronicle,
         palette,
         session::Game,
         words,

@@ -11,7 +11,7 @@ use crate::{
     art::Icon,
     game::{
         action::Action,
-        campaign::Chronicle,
+        chronicle::Chronicle,
         input::{Brush, Tab, Tool, Toolbox},
         session::Game,
         words,

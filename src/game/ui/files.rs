@@ -15,7 +15,11 @@ use crate::{
     art::Icon,
     files::{disk, map::WallDigit},
     game::{
-        action::Action, keeping::Undecided, maze::Format, session::Game, settings::Home, words,
+        action::Action,
+        keeping::{Format, Undecided},
+        session::Game,
+        settings::Home,
+        words,
     },
     sim::Mode,
 };

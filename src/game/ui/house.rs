@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    Dialog, Dialogs, Notice,
+    Dialog, Dialogs,
     buttons::*,
     dialogs::{add_dialog, frame},
     widget::*,
@@ -11,34 +11,17 @@ use super::{
 use crate::{
     art::Icon,
     catalogue::Milestone,
-    game::{
-        action::Action,
-        palette,
-        session::{Game, Player},
-        words,
-    },
-    sim::{Command, DaySummary, State, TICKS_PER_SECOND},
+    game::{action::Action, palette, session::Game, words},
+    sim::{DaySummary, State, TICKS_PER_SECOND},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(obey_house_actions);
     add_dialog(app, house);
 }
 
 const DAYS_SHOWN: usize = 5;
 const GOALS_SHOWN: usize = 4;
 const WIDTH: f32 = 760.0;
-
-fn obey_house_actions(action: On<Action>, mut player: Player) {
-    match *action {
-        Action::SetFreeWill(on) => _ = player.issue(Command::SetFreeWill(on)),
-        Action::SetSandbox(on) => _ = player.issue(Command::SetSandbox(on)),
-        Action::Tidy if player.issue(Command::Tidy) => player
-            .commands
-            .trigger(Notice::new(Icon::Tidy, "Loose books are going back to the bookcases")),
-        _ => {}
-    }
-}
 
 fn house(dialogs: Res<Dialogs>, game: Res<Game>) -> Option<Widget> {
     (dialogs.top() == Some(&Dialog::House)).then(|| {

@@ -10,11 +10,13 @@ use super::{
 use crate::{
     art::Icon,
     game::{
-        campaign::{Chronicle, Expedition},
+        campaign::Expedition,
+        chronicle::Chronicle,
         editor::Desk,
         maze::Course,
+        pace::Pace,
         palette,
-        session::{Game, Pace},
+        session::Game,
         villain::{Parade, Scheme},
         words,
     },

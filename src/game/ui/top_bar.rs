@@ -12,7 +12,8 @@ use crate::{
     art::Icon,
     game::{
         action::Action,
-        session::{Game, Pace, Speed},
+        pace::{Pace, Speed},
+        session::Game,
     },
     grid::Direction,
     sim::Mode,

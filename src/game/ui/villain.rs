@@ -15,7 +15,7 @@ use crate::{
     catalogue::Look,
     game::{
         action::Action,
-        campaign::Chronicle,
+        chronicle::Chronicle,
         session::Game,
         villain::{Challenge, Lairs, Plotting, Scheme},
         words,

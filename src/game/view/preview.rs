@@ -54,11 +54,7 @@ fn try_edit(
     let brush = point.and_then(|point| Some((point, toolbox.for_tool(*tool, state, point)?)));
     preview.0 = brush.map(|(point, toolbox)| {
         let tile = point.tile();
-        match if toolbox.erasing {
-            toolbox.removal(state, point)
-        } else {
-            Ok((toolbox.addition(state, point), tile))
-        } {
+        match toolbox.edit(state, point) {
             Ok((build, tile)) => {
                 let refusal =
                     state.check(&build.clone().into()).err().map(|reason| reason.to_string());

@@ -12,8 +12,8 @@ use crate::{
     game::{
         Frame,
         action::Action,
-        campaign::Chronicle,
-        session::Pace,
+        chronicle::Chronicle,
+        pace::Pace,
         ui::{Dialog, Notice},
         view::{Effects, Troupe},
     },

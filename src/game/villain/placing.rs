@@ -13,8 +13,7 @@ use crate::{
         input::{Gesture, Phase, Pointer},
         lens::{Lens, Point},
         palette,
-        session::{Edition, Game, Player, RefusedAt},
-        ui::Notice,
+        session::{Edition, Game, Player},
         view::{Shown, Troupe},
     },
     grid::Tile,
@@ -102,10 +101,7 @@ fn place_or_lift(
             let command = Command::Build { build: outcome.build, joined: stroke.has_built };
             stroke.has_built |= player.issue_at(tile, command);
         }
-        Err(refusal) if is_press => {
-            player.commands.trigger(Notice::trouble(refusal));
-            player.commands.trigger(RefusedAt(tile));
-        }
+        Err(refusal) if is_press => player.refuse_at(tile, refusal),
         Err(_) => {}
     }
 }

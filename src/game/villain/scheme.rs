@@ -8,7 +8,7 @@ use crate::{
     game::{
         Frame,
         action::Action,
-        campaign::{Chronicle, Chronicler},
+        chronicle::{Chronicle, Chronicler},
         session::{Edition, Game, Player, RoomOpened},
         ui::Notice,
     },

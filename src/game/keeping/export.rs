@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::Course;
 use crate::{
     art::{Icon, picture::Picture},
     files::{disk, level, text_maze},
     game::{
         action::Action,
+        maze::Course,
         overlay::{Overlay, ScentMap},
         session::Game,
         settings::{Home, Preferences},

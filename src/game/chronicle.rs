@@ -1,30 +1,23 @@
-//! How far the player has come, and setting out on a level or a date from there.
+//! How far the player has come in every mode, and keeping that on disk.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
+use super::{
+    action::Action,
+    settings::Home,
+    ui::{Confirmation, Dialog, Notice},
+};
 use crate::{
     catalogue::Look,
     files::{
-        BadInput, date_room, level,
+        BadInput,
         progress::{Progress, ProgressFile},
     },
-    game::{
-        action::Action,
-        keeping::{Destination, go_to},
-        settings::Home,
-        ui::{Confirmation, Dialog, Notice},
-    },
-    puzzle::{
-        campaign::{Campaign, Episode},
-        date::Date,
-    },
-    sim::Level,
+    puzzle::campaign::Campaign,
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Chronicle>()
-        .init_resource::<Chapters>()
-        .add_observer(obey_campaign_actions);
+    app.init_resource::<Chronicle>().add_observer(obey_chronicle_actions);
 }
 
 #[derive(Resource, Deref)]
@@ -49,19 +42,6 @@ impl Chronicle {
 
     pub fn hero(&self) -> Look {
         self.progress.hero.unwrap_or(Campaign::get().heroes[0])
-    }
-}
-
-/// Each episode with its level, in the order of play.
-#[derive(Resource, Deref)]
-pub struct Chapters(Vec<(&'static Episode, Level)>);
-
-impl Default for Chapters {
-    fn default() -> Self {
-        let with_level = |episode: &'static Episode| {
-            Some((episode, level::read(&level::shipped(&episode.level)).ok()?))
-        };
-        Self(Campaign::get().episodes().filter_map(with_level).collect())
     }
 }
 
@@ -104,40 +84,17 @@ impl Chronicler<'_, '_> {
     }
 }
 
-fn obey_campaign_actions(action: On<Action>, chapters: Res<Chapters>, mut chronicler: Chronicler) {
-    let hero = chronicler.chronicle.hero();
-    let level = match *action {
-        Action::Show(Dialog::Campaign | Dialog::Villain) => return chronicler.offer_recovery(),
+fn obey_chronicle_actions(action: On<Action>, mut chronicler: Chronicler) {
+    match *action {
+        Action::Show(Dialog::Campaign | Dialog::Villain) => chronicler.offer_recovery(),
         Action::RecoverProgress => {
             let won_meanwhile = chronicler.chronicle.progress.clone();
             *chronicler.chronicle = Chronicle::of(chronicler.file().recover());
             chronicler.record(|progress| progress.absorb(won_meanwhile));
             chronicler.commands.trigger(Action::Back);
-            return chronicler.offer_recovery();
+            chronicler.offer_recovery();
         }
-        Action::ChooseHero(look) => {
-            return chronicler.record(|progress| progress.hero = Some(look));
-        }
-        Action::StartRescue(number) => {
-            let (episode, mut level) = chapters[number].clone();
-            level.characters[0].0.look = hero;
-            chronicler
-                .chronicle
-                .is_level_open(&episode.level)
-                .then_some(level)
-                .ok_or("Win the level before it first".into())
-        }
-        Action::StartDate(number) => {
-            let episode = chapters[number].0;
-            let date = Date::find(&episode.date)
-                .filter(|date| chronicler.chronicle.is_date_open(&date.id));
-            let date = date.ok_or(format!("Rescue {} first", episode.princess.name));
-            date.and_then(|date| date_room::read(date, hero).map_err(|error| error.to_string()))
-        }
-        _ => return,
-    };
-    match level {
-        Ok(level) => go_to(&mut chronicler.commands, Destination::level(level)),
-        Err(refusal) => chronicler.commands.trigger(Notice::trouble(refusal)),
+        Action::ChooseHero(look) => chronicler.record(|progress| progress.hero = Some(look)),
+        _ => {}
     }
 }

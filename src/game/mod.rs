@@ -10,6 +10,7 @@ mod job;
 mod keeping;
 mod launch;
 mod lens;
+mod lessons;
 mod maze;
 mod overlay;
 mod pace;
@@ -82,6 +83,7 @@ fn plugin(app: &mut App) {
     app.add_plugins((
         rush_hour::plugin,
         sharing::plugin,
+        lessons::plugin,
         overlay::plugin,
         view::plugin,
         ui::plugin,

@@ -52,21 +52,3 @@ pub fn menu_button(action: Action, picture: Icon, text: &str) -> Widget {
         .tall(42.0);
     button.styled(|node| node.justify_content = JustifyContent::Start)
 }
-
-/// The items on one page of a list, and the buttons that turn to the others if there are any.
-pub fn paged(
-    mut items: Vec<Widget>,
-    each: usize,
-    page: usize,
-    turn_to: fn(usize) -> Action,
-) -> (Vec<Widget>, Option<[Widget; 2]>) {
-    let pages = items.len().div_ceil(each).max(1);
-    let page = page.min(pages - 1);
-    let turner = |to: usize, picture: Icon| {
-        square_button(turn_to(to % pages), Drawing::Icon(picture), 25.0)
-            .tip(format!("Page {} of {pages}", to % pages + 1))
-    };
-    let turners =
-        (pages > 1).then(|| [turner(page + pages - 1, Icon::Left), turner(page + 1, Icon::Right)]);
-    (items.drain(page * each..).take(each).collect(), turners)
-}

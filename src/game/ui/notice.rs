@@ -11,14 +11,7 @@ use super::{
 };
 use crate::{
     art::Icon,
-    game::{
-        Frame,
-        action::Action,
-        palette,
-        session::{Game, RoomOpened},
-        words,
-    },
-    sim::Happening,
+    game::{action::Action, palette, session::RoomOpened, words},
 };
 
 pub fn plugin(app: &mut App) {
@@ -26,10 +19,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(post)
         .add_observer(clear_for_dialog)
         .add_observer(|_: On<RoomOpened>, mut latest: ResMut<Latest>| latest.0 = None)
-        .add_systems(
-            Update,
-            (report_setbacks.in_set(Frame::Consider), fill(Slot::OverBottom, notice)),
-        );
+        .add_systems(Update, fill(Slot::OverBottom, notice));
 }
 
 #[derive(Event, Clone)]
@@ -69,25 +59,6 @@ fn post(notice: On<Notice>, time: Res<Time<Real>>, mut latest: ResMut<Latest>) {
 fn clear_for_dialog(action: On<Action>, mut latest: ResMut<Latest>) {
     if matches!(&*action, Action::Show(dialog) if *dialog != Dialog::Title) {
         latest.0 = None;
-    }
-}
-
-fn report_setbacks(
-    game: Res<Game>,
-    mut happenings: MessageReader<Happening>,
-    mut commands: Commands,
-) {
-    let name = |who| &game.state().character(who).name;
-    for happening in happenings.read() {
-        match happening {
-            Happening::Failed { who, reason } => {
-                commands.trigger(Notice::trouble(format!("{} gives up. {reason}", name(*who))))
-            }
-            Happening::Stuck { who, reason } => {
-                commands.trigger(Notice::trouble(format!("{} is waiting. {reason}", name(*who))))
-            }
-            _ => {}
-        }
     }
 }
 

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Drawing, Icon},
+    catalogue::Look,
     game::{action::Action, palette},
 };
 
@@ -231,4 +232,18 @@ pub fn picture(drawing: Drawing, side: f32) -> Widget {
 
 pub fn icon(icon: Icon, side: f32) -> Widget {
     picture(Drawing::Icon(icon), side)
+}
+
+pub fn portrait(look: Look, side: f32) -> Widget {
+    row([picture(Drawing::Portrait(look), side)]).filled(palette::SKY, 12.0)
+}
+
+/// A ramp of colours, from 0 on the left to 1 on the right.
+pub fn swatches(colour_at: impl Fn(f32) -> [u8; 3]) -> Widget {
+    const SWATCHES: u8 = 12;
+    let swatch = |index: u8| {
+        let [red, green, blue] = colour_at(f32::from(index) / f32::from(SWATCHES - 1));
+        row([]).wide(10.0).tall(14.0).filled(Color::srgb_u8(red, green, blue), 0.0)
+    };
+    row((0..SWATCHES).map(swatch)).gap(0.0)
 }

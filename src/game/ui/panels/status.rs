@@ -1,0 +1,209 @@
+//! The card at the top left: the room's name, and how things stand in it.
+
+use bevy::prelude::*;
+
+use super::top_bar::HEIGHT;
+use crate::{
+    art::Icon,
+    game::{
+        campaign::Expedition,
+        chronicle::Chronicle,
+        editor::Desk,
+        maze::Course,
+        pace::Pace,
+        palette,
+        session::Game,
+        ui::{
+            slots::{Slot, fill},
+            widget::*,
+        },
+        villain::{Parade, Scheme},
+        words,
+    },
+    puzzle::date::Date,
+    sim::{Medal, Mode, State},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fill(Slot::TopLeft, status_card));
+}
+
+const WIDTH: f32 = 600.0;
+
+fn status_card(
+    game: Res<Game>,
+    pace: Res<Pace>,
+    course: Res<Course>,
+    expedition: Option<Res<Expedition>>,
+    (scheme, parade): (Option<Res<Scheme>>, Res<Parade>),
+    chronicle: Res<Chronicle>,
+    desk: Res<Desk>,
+) -> Option<Widget> {
+    let state = game.state();
+    let paused =
+        pace.paused.then(|| row([label("Paused")]).filled(palette::AMBER, 8.0).padded(8.0, 0.0));
+    let name = row([heading(words::clipped(&state.scenery().name, 26))])
+        .and(paused)
+        .and([spring()])
+        .gap(12.0);
+    let lines = match state.scenery().mode {
+        Mode::Maze => [name, course_line(state, &course)],
+        Mode::Rescue => [name.and(medal_marks(state)), plan_line(state, expedition.as_deref())],
+        Mode::Villain => {
+            [name.and(medal_marks(state)), score_line(state, &*scheme?, &parade, &chronicle)]
+        }
+        Mode::Editor => [name.and(medal_marks(state)), draft_line(&desk)],
+        Mode::RushHour => [name.and(head_count(state)), delivery_line(state, &chronicle)],
+        Mode::Date => [name, date_line(state)],
+        Mode::House if state.is_alive() => [name.and(gauges(state)), goal_line(state)],
+        Mode::House => [name, note(words::count(state.residents().count(), "resident"))],
+    };
+    let card = card(column(lines)).gap(0.0).padded(14.0, 2.0).wide(WIDTH);
+    Some(card.styled(|node| node.min_height = px(HEIGHT)))
+}
+
+fn course_line(state: State, course: &Course) -> Widget {
+    let to_go = match course.steps_to_go(state) {
+        Some(0) => "arrived".into(),
+        Some(steps) => format!("{steps} still to go"),
+        None => "no way from here".into(),
+    };
+    match &course.route {
+        Some(route) => row([
+            label(format!("{} from start to prize", words::count(route.steps(), "step"))),
+            note(format!("· {to_go}")),
+        ]),
+        None if course.start.is_none() || course.prizes.is_empty() => {
+            note("A maze needs a start and a prize")
+        }
+        None => label("No way from the start to the prize").coloured(palette::TROUBLE),
+    }
+}
+
+/// What each medal takes.
+fn medal_marks(state: State) -> Option<Widget> {
+    let medals = state.scenery().medals?;
+    let marks = Medal::ALL.into_iter().rev().map(|medal| {
+        let mark = match state.scenery().kind() {
+            Mode::Villain => medals.steps(medal).to_string(),
+            _ => words::stopwatch(medals.ticks(medal)),
+        };
+        row([icon(Icon::of_medal(medal), 22.0), note(mark)]).gap(1.0).tip(format!("{medal:?}"))
+    });
+    Some(row(marks).gap(8.0))
+}
+
+fn score_line(state: State, scheme: &Scheme, parade: &Parade, chronicle: &Chronicle) -> Widget {
+    let walk = match &scheme.walk {
+        Ok(walk) => walk,
+        Err(sealed) => {
+            return label(words::capitalised(&sealed.to_string())).coloured(palette::TROUBLE);
+        }
+    };
+    let score = words::count(walk.steps(), "step");
+    let score =
+        parade.steps_taken(walk).map_or(score.clone(), |so_far| format!("{so_far} of {score}"));
+    let medal = state.scenery().medals.and_then(|medals| medals.medal_for_steps(walk.steps()));
+    let best = scheme.best(chronicle).map(|(best, _)| note(format!("· your best is {best}")));
+    row([icon(Icon::Go, 18.0), heading(score)]).and(prize(medal)).and(best)
+}
+
+fn prize(medal: Option<Medal>) -> impl Iterator<Item = Widget> {
+    medal.into_iter().flat_map(|it| [icon(Icon::of_medal(it), 18.0), label(format!("{it:?}"))])
+}
+
+fn head_count(state: State) -> impl Iterator<Item = Widget> {
+    let stuck = Some(state.students_stuck()).filter(|&stuck| stuck > 0);
+    let stuck = stuck.map(|stuck| label(format!("{stuck} have no way")).coloured(palette::TROUBLE));
+    stuck.into_iter().chain([note(format!("{} inside", state.students().len()))])
+}
+
+fn delivery_line(state: State, chronicle: &Chronicle) -> Widget {
+    let books = words::count(state.books_a_minute(), "book");
+    let best = note(format!("· your best is {}", chronicle.best_rush_hour()));
+    row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute")), best])
+}
+
+fn draft_line(desk: &Desk) -> Widget {
+    match &desk.fault {
+        Some(fault) => label(words::clipped(fault, 70)).coloured(palette::TROUBLE),
+        None => row([icon(Icon::Check, 18.0), note("Ready to play. Every change is kept")]),
+    }
+}
+
+fn plan_line(state: State, expedition: Option<&Expedition>) -> Widget {
+    let Some(expedition) = expedition else {
+        return note("A rescue needs a hero and someone to free");
+    };
+    let (preview, clock) = (&expedition.preview, icon(Icon::Clock, 18.0));
+    match preview.freed_in {
+        _ if !expedition.is_planning() => row([
+            clock,
+            label(words::stopwatch(state.ticks().min(preview.freed_in.unwrap_or(preview.ticks)))),
+        ]),
+        Some(ticks) => {
+            let medal = state.scenery().medals.and_then(|medals| medals.medal_for_ticks(ticks));
+            row([clock, label(format!("Your plan frees everyone in {}", words::stopwatch(ticks)))])
+                .and(prize(medal))
+        }
+        None => row([
+            clock,
+            note(format!(
+                "{} so far, and not everyone is free yet",
+                words::stopwatch(preview.ticks)
+            )),
+        ]),
+    }
+}
+
+fn date_line(state: State) -> Widget {
+    let Some(date) = Date::of(state).filter(|_| !state.has_guest_arrived()) else {
+        return note("The date has begun");
+    };
+    let walk = date.her_walk(state).map_or("she has no pair of seats to walk to".into(), |walk| {
+        format!("her walk is {}", words::count(walk.steps(), "step"))
+    });
+    let time = label(format!(
+        "{} comes in {}",
+        date.princess.name,
+        words::duration(date.ticks_left(state))
+    ));
+    row([icon(Icon::Clock, 18.0), time, note(format!("· {walk}"))])
+}
+
+fn gauges(state: State) -> [Widget; 3] {
+    let gauge =
+        |picture: Icon, text: String, tip: &str| row([icon(picture, 20.0), label(text)]).tip(tip);
+    let time = state.time_of_day();
+    let sky = if time.daylight() >= 50 { Icon::Sun } else { Icon::Moon };
+    [
+        gauge(
+            sky,
+            format!(
+                "{} {}, {:02}:{:02}",
+                if time.hour < 8 { "Night" } else { "Day" },
+                time.day,
+                time.hour,
+                time.minute / 10 * 10
+            ),
+            "The time in the house",
+        ),
+        gauge(
+            Icon::Live,
+            format!("{}%", state.happiness()),
+            "Happiness\nMet needs, short walks and decor raise it",
+        ),
+        gauge(Icon::Heart, state.hearts().to_string(), "Hearts\nGrant wishes to earn them"),
+    ]
+}
+
+fn goal_line(state: State) -> Widget {
+    let Some(progress) = state.goal() else {
+        return note("Grant wishes, and arrange the house so that it lives well");
+    };
+    let count = (progress.goal.target > 1)
+        .then(|| label(format!("{}/{}", progress.done, progress.goal.target)));
+    let line =
+        row([icon(Icon::Goal, 18.0), note(&progress.goal.text).within(WIDTH - 100.0)]).and(count);
+    line.tip(format!("Goal {}\nReward: {}", progress.rung, progress.goal.reward()))
+}

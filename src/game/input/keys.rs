@@ -88,15 +88,12 @@ fn track_keys(
             keyboard.0.insert(input.key_code, action.clone().filter(|_| dialogs.top().is_none()));
             match (chord.zip(dialogs.top().cloned()), action) {
                 (Some((chord, dialog)), action) => {
-                    let text = input
-                        .text
-                        .as_deref()
-                        .filter(|_| !chord.starts_with("Ctrl+"))
-                        .map(String::from);
+                    let is_plain = |text: &str| !text.contains(char::is_control);
+                    let is_text = !keyboard.ctrl() && input.text.as_deref().is_some_and(is_plain);
                     commands.trigger(DialogKey {
                         dialog,
                         chord,
-                        text,
+                        is_text,
                         action,
                         shift: keyboard.shift(),
                         repeat: input.repeat,

@@ -113,3 +113,21 @@ fn editing_a_house_among_the_levels_leaves_the_house_as_it_was() {
     answer(rig.frames(2), Question::LevelName, "A maze now").frames(2);
     assert_eq!((levels.list().len(), levels.load(&id).unwrap().scenery.mode), (2, Mode::House));
 }
+
+#[test]
+fn a_name_is_offered_for_editing_and_can_be_mended_in_the_middle() {
+    let mut rig = drafting(Mode::Maze);
+    answer(&mut rig, Question::LevelName, "Nok");
+    rig.click_button(Action::Show(Dialog::Prompt(Question::LevelName)));
+    rig.tap(KeyCode::ArrowLeft).type_text("Ox").tap(KeyCode::Backspace).type_line("ld ");
+    assert_eq!(rig.state().scenery().name, "Old Nok");
+}
+
+#[test]
+fn a_pasted_answer_loses_its_line_breaks_and_says_when_it_is_too_long() {
+    let mut rig = drafting(Mode::Maze);
+    rig.click_button(Action::Show(Dialog::Prompt(Question::LevelName)));
+    assert!(!rig.paste("Long\r\n").shows("There is room"));
+    assert!(rig.paste(&"é".repeat(99)).shows("There is room for 40 letters"));
+    assert_eq!(rig.tap(KeyCode::Enter).state().scenery().name, format!("Long{}", "é".repeat(36)));
+}

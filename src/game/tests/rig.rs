@@ -131,7 +131,12 @@ impl Rig {
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        self.app.world_mut().write_message(event.into());
+        let event = event.into();
+        // As winit does. Bevy's text box reads the keys from a stream of their own.
+        if let WindowEvent::KeyboardInput(input) = &event {
+            self.app.world_mut().write_message(input.clone());
+        }
+        self.app.world_mut().write_message(event);
         self.frames(1)
     }
 
@@ -167,6 +172,9 @@ impl Rig {
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {
         let logical_key = match key_code {
             KeyCode::Escape => Key::Escape,
+            KeyCode::ArrowLeft => Key::ArrowLeft,
+            KeyCode::Backspace => Key::Backspace,
+            KeyCode::KeyV => Key::Character("v".into()),
             KeyCode::ShiftLeft => Key::Shift,
             KeyCode::ControlLeft => Key::Control,
             _ => Key::Unidentified(NativeKey::Unidentified),
@@ -190,6 +198,10 @@ impl Rig {
     }
 
     pub fn type_line(&mut self, text: &str) -> &mut Self {
+        self.type_text(text).tap(KeyCode::Enter)
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
         for letter in text.chars().map(String::from) {
             let (key_code, logical_key, text) =
                 (KeyCode::KeyA, Key::Character(letter.as_str().into()), Some(letter.into()));
@@ -202,7 +214,7 @@ impl Rig {
                 window: self.window,
             });
         }
-        self.tap(KeyCode::Enter)
+        self
     }
 
     pub fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {

@@ -2,7 +2,12 @@
 
 use std::mem::discriminant;
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    text::{EditableText, TextCursorStyle},
+    window::PrimaryWindow,
+};
 
 use super::{
     Dialogs,
@@ -28,6 +33,13 @@ impl FromWorld for Typefaces {
         let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
             .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
         Self { regular, bold }
+    }
+}
+
+impl Typefaces {
+    fn font(&self, size: f32, is_bold: bool) -> TextFont {
+        let font = if is_bold { &self.bold } else { &self.regular };
+        TextFont { font: font.clone().into(), font_size: FontSize::Px(size), ..default() }
     }
 }
 
@@ -89,11 +101,24 @@ fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
         Content::Picture(picture) => {
             entity.insert(picture).insert_if_new(ImageNode::default());
         }
+        Content::TextBox => {
+            entity.insert((
+                EditableText::default(),
+                AutoFocus,
+                typefaces.font(17.0, true),
+                TextColor(palette::INK),
+                TextCursorStyle {
+                    color: palette::INK,
+                    selection_color: palette::PALE_AMBER,
+                    ..default()
+                },
+                TextLayout::no_wrap(),
+            ));
+        }
         Content::Words { text, size, bold, colour, wraps } => {
-            let font = if bold { &typefaces.bold } else { &typefaces.regular };
             entity.insert((
                 Text(text),
-                TextFont { font: font.clone().into(), font_size: FontSize::Px(size), ..default() },
+                typefaces.font(size, bold),
                 TextColor(colour),
                 TextLayout::linebreak(if wraps {
                     LineBreak::WordOrCharacter

@@ -36,6 +36,8 @@ pub enum Content {
     },
     Picture(Picture),
     Photo(Handle<Image>),
+    /// A line that the player edits. Its node holds the text.
+    TextBox,
 }
 
 #[derive(Component, Clone, Copy, PartialEq)]
@@ -208,6 +210,10 @@ pub fn label(text: impl Into<String>) -> Widget {
 
 pub fn note(text: impl Into<String>) -> Widget {
     words(text, 14.0, false, palette::FAINT_INK)
+}
+
+pub fn text_box(width: f32) -> Widget {
+    leaf(Content::TextBox).wide(width)
 }
 
 pub fn banner(drawing: Drawing, size: Vec2) -> Widget {

@@ -1,6 +1,13 @@
 //! Working the top dialog from the keyboard.
 
-use bevy::prelude::*;
+use bevy::{
+    input_focus::{
+        directional_navigation::{AutoNavigationConfig, FocusableArea},
+        navigator::find_best_candidate,
+    },
+    math::CompassOctant,
+    prelude::*,
+};
 
 use super::{Dialog, Dialogs};
 use crate::game::{
@@ -18,7 +25,8 @@ pub struct DialogKey {
     /// The one that was on top, whatever another observer of this key has since done.
     pub dialog: Dialog,
     pub chord: String,
-    pub text: Option<String>,
+    /// It would type something in a text box.
+    pub is_text: bool,
     pub action: Option<Action>,
     pub shift: bool,
     pub repeat: bool,
@@ -28,7 +36,7 @@ fn work_by_keys(
     key: On<DialogKey>,
     slots: Query<(Entity, &Slot)>,
     children: Query<&Children>,
-    solids: Query<(&Solid, &UiGlobalTransform)>,
+    solids: Query<(&Solid, &ComputedNode, &UiGlobalTransform)>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
@@ -36,65 +44,55 @@ fn work_by_keys(
         .iter()
         .filter(|&(_, &slot)| slot == Slot::Dialog)
         .flat_map(|(slot, _)| children.iter_descendants_depth_first(slot));
-    let buttons: Vec<(Entity, &Action, Vec2)> = nodes
-        .filter_map(|node| {
-            solids
-                .get(node)
-                .ok()
-                .and_then(|(solid, place)| Some((node, solid.action.as_ref()?, place.translation)))
-        })
-        .collect();
-    let focused = buttons.iter().position(|&(button, ..)| Some(button) == dialogs.focus);
+    let button = |entity: Entity| {
+        let (solid, node, place) = solids.get(entity).ok()?;
+        let area = FocusableArea { entity, position: place.translation, size: node.size };
+        Some((area, solid.action.as_ref()?))
+    };
+    let (areas, actions): (Vec<_>, Vec<_>) = nodes.filter_map(button).unzip();
+    let focused = areas.iter().position(|area| Some(area.entity) == dialogs.focus);
     // A stray Enter must not delete or discard anything.
     let is_grave = matches!(key.dialog, Dialog::Confirm(_));
-    let first =
-        buttons.iter().position(|(_, action, _)| is_grave || **action != Action::Back).unwrap_or(0);
-    let places: Vec<Vec2> = buttons.iter().map(|&(.., place)| place).collect();
+    let first = actions.iter().position(|&action| is_grave || *action != Action::Back).unwrap_or(0);
+    let nth = |index: usize| areas.get(index).map(|area| area.entity);
 
-    let is_typing = matches!(key.dialog, Dialog::Prompt(_));
-    let next = match (key.chord.as_str(), focused) {
+    let is_prompt = matches!(key.dialog, Dialog::Prompt(_));
+    let is_edit = key.is_text || (focused.is_none() && matches!(&*key.chord, "Left" | "Right"));
+    dialogs.focus = match (key.chord.as_str(), focused) {
         _ if matches!(key.dialog, Dialog::NewKey(_)) => return,
-        _ if is_typing
-            && key.text.as_ref().is_some_and(|text| !text.contains(char::is_control)) =>
-        {
-            return;
-        }
-        ("Tab" | "Up" | "Down" | "Left" | "Right", None) => first,
+        _ if is_prompt && is_edit => None,
+        ("Tab" | "Up" | "Down" | "Left" | "Right", None) => nth(first),
         ("Tab", Some(index)) => {
-            (index + if key.shift { buttons.len() - 1 } else { 1 }) % buttons.len()
+            nth((index + if key.shift { areas.len() - 1 } else { 1 }) % areas.len())
         }
-        ("Up", Some(index)) => nearest(&places, index, Vec2::NEG_Y),
-        ("Down", Some(index)) => nearest(&places, index, Vec2::Y),
-        ("Left", Some(index)) => nearest(&places, index, Vec2::NEG_X),
-        ("Right", Some(index)) => nearest(&places, index, Vec2::X),
+        ("Up", Some(index)) => Some(beside(&areas, index, CompassOctant::North)),
+        ("Down", Some(index)) => Some(beside(&areas, index, CompassOctant::South)),
+        ("Left", Some(index)) => Some(beside(&areas, index, CompassOctant::West)),
+        ("Right", Some(index)) => Some(beside(&areas, index, CompassOctant::East)),
         _ if key.repeat => return,
         ("Enter" | "NumpadEnter" | "Space", _) => {
-            return buttons
-                .get(focused.unwrap_or(first))
-                .map_or((), |(_, action, _)| commands.trigger((*action).clone()));
+            let pressed = actions.get(focused.unwrap_or(first));
+            return pressed.map_or((), |&action| commands.trigger(action.clone()));
         }
         ("Esc", _) => return commands.trigger(Action::Back),
         _ => {
-            return key
-                .action
-                .clone()
-                .filter(|action| match action {
-                    Action::Paste => !is_typing,
-                    action => matches!(action, Action::Show(_) | Action::Back | Action::Quit),
-                })
-                .map_or((), |action| commands.trigger(action));
+            let works_here = |action: &Action| match action {
+                Action::Paste => !is_prompt,
+                action => matches!(action, Action::Show(_) | Action::Back | Action::Quit),
+            };
+            let action = key.action.clone().filter(works_here);
+            return action.map_or((), |action| commands.trigger(action));
         }
     };
-    dialogs.focus = buttons.get(next).map(|&(button, ..)| button);
 }
 
-/// The button that lies most directly `way` from the one at `from`, or that one if none does.
-fn nearest(places: &[Vec2], from: usize, way: Vec2) -> usize {
-    let offsets = places.iter().map(|&place| place - places[from]).enumerate();
-    let ahead = offsets.filter(|(_, offset)| offset.dot(way) > 4.0);
-    ahead
-        .min_by_key(|(_, offset)| {
-            (offset.dot(way) * 3.0 + offset.perp_dot(way).abs() * (1.0 + way.x.abs() * 20.0)) as u32
-        })
-        .map_or(from, |(index, _)| index)
+/// The button that lies `way` from the one at `from`, or that one if none does.
+fn beside(areas: &[FocusableArea], from: usize, way: CompassOctant) -> Entity {
+    // Left and right keep to the row. Up and down may have to step sideways to find the next.
+    let is_along_row = matches!(way, CompassOctant::East | CompassOctant::West);
+    let config = AutoNavigationConfig {
+        min_alignment_factor: if is_along_row { 0.5 } else { 0.0 },
+        ..default()
+    };
+    find_best_candidate(&areas[from], way, areas, &config).unwrap_or(areas[from].entity)
 }

@@ -1,26 +1,36 @@
 //! A dialog that asks for one line of text.
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    text::{EditableText, TextEdit, apply_text_edits},
+};
 
-use super::{Dialog, DialogKey, Dialogs, add_dialog, frame};
+use super::{Dialog, Dialogs, add_dialog, frame};
 use crate::{
     game::{
-        Clipboard,
+        Clipboard, Frame,
         action::Action,
         editor::Chore,
         maze::Tweak,
         palette,
+        session::Game,
         ui::{Notice, buttons::*, widget::*},
         villain::Challenge,
     },
     puzzle::villain::Scale,
+    sim::State,
 };
 
 pub fn plugin(app: &mut App) {
+    // Edits are applied early, so that an Enter in the same frame submits them.
+    let take_edits = (vet_edits, apply_text_edits, read_answer).chain();
     app.init_resource::<Answer>()
         .add_observer(begin_answer)
-        .add_observer(type_answer)
-        .add_observer(submit_answer);
+        .add_observer(submit_answer)
+        .add_systems(
+            Update,
+            (take_edits.before(Frame::Listen), fill_text_box.in_set(Frame::Paint)),
+        );
     add_dialog(app, prompt);
 }
 
@@ -56,6 +66,19 @@ impl Question {
         }
     }
 
+    /// What the box holds at first, selected so that typing replaces it.
+    fn suggestion(self, state: State) -> String {
+        let size = state.grid().size();
+        match self {
+            Self::LevelName => state.scenery().name.clone(),
+            Self::MazeSize | Self::LevelSize => format!("{}x{}", size.width, size.height),
+            Self::Budget => state.budget().to_string(),
+            Self::MazeSeed | Self::VillainSeed(_) | Self::FilePath | Self::SaveName => {
+                String::new()
+            }
+        }
+    }
+
     fn action(self, answer: String) -> Action {
         match self {
             Self::MazeSeed => Action::MakeMaze(Tweak::TypedSeed(answer)),
@@ -70,36 +93,55 @@ impl Question {
     }
 }
 
+/// It outlasts the text box, which goes while another dialog covers it.
 #[derive(Resource, Default)]
 struct Answer(String);
 
-fn begin_answer(action: On<Action>, mut answer: ResMut<Answer>) {
-    if matches!(*action, Action::Show(Dialog::Prompt(_))) {
-        answer.0.clear();
+fn begin_answer(action: On<Action>, game: Res<Game>, mut answer: ResMut<Answer>) {
+    if let Action::Show(Dialog::Prompt(question)) = *action {
+        answer.0 = question.suggestion(game.state());
     }
 }
 
-fn type_answer(
-    key: On<DialogKey>,
+fn fill_text_box(
+    answer: Res<Answer>,
+    mut text_box: Single<&mut EditableText, Added<EditableText>>,
+) {
+    text_box.editor.set_text(&answer.0);
+    text_box.queue_edit(TextEdit::SelectAll);
+}
+
+/// Bevy's own limit and filter would drop a whole paste, and in silence.
+fn vet_edits(
+    dialogs: Res<Dialogs>,
+    mut text_box: Single<&mut EditableText>,
     mut clipboard: ResMut<Clipboard>,
-    mut answer: ResMut<Answer>,
     mut commands: Commands,
 ) {
-    let Dialog::Prompt(question) = key.dialog else {
+    let Some(&Dialog::Prompt(question)) = dialogs.top() else {
         return;
     };
-    let typed = match key.chord.as_str() {
-        "Backspace" => answer.0.pop().and(None),
-        "Ctrl+V" => clipboard.fetch_text().poll_result().and_then(Result::ok),
-        _ => key.text.clone(),
-    };
-    let (typed, (.., most)) = (typed.unwrap_or_default(), question.wording());
-    let mut letters = typed.chars().filter(|letter| !letter.is_control());
-    let room = most.saturating_sub(answer.0.chars().count());
-    answer.0.extend(letters.by_ref().take(room));
-    if letters.next().is_some() {
-        commands.trigger(Notice::trouble(format!("There is room for {most} letters")));
+    let (.., most) = question.wording();
+    let selected = text_box.editor.selected_text().map_or(0, |text| text.chars().count());
+    let mut room = (most + selected).saturating_sub(text_box.value().chars().count());
+    for edit in &mut text_box.pending_edits {
+        let typed = match edit {
+            TextEdit::Insert(text) => Some(text.to_string()),
+            TextEdit::Paste => clipboard.fetch_text().poll_result().and_then(Result::ok),
+            _ => continue,
+        };
+        let mut letters = typed.iter().flat_map(|text| text.chars()).filter(|it| !it.is_control());
+        let kept: String = letters.by_ref().take(room).collect();
+        if letters.next().is_some() {
+            commands.trigger(Notice::trouble(format!("There is room for {most} letters")));
+        }
+        room -= kept.chars().count();
+        *edit = TextEdit::Insert(kept.into());
     }
+}
+
+fn read_answer(text_box: Single<&EditableText>, mut answer: ResMut<Answer>) {
+    answer.0 = text_box.value().to_string();
 }
 
 /// The dialog stays until the answer has worked, so that a slip can be mended.
@@ -114,14 +156,12 @@ fn submit_answer(
     }
 }
 
-fn prompt(dialogs: Res<Dialogs>, answer: Res<Answer>) -> Option<Widget> {
+fn prompt(dialogs: Res<Dialogs>) -> Option<Widget> {
     let &Dialog::Prompt(question) = dialogs.top()? else {
         return None;
     };
     let (name, example, _) = question.wording();
-    let field = row([heading(format!("{}|", answer.0)).within(440.0)])
-        .filled(Color::WHITE, 9.0)
-        .padded(10.0, 8.0);
+    let field = row([text_box(446.0)]).filled(Color::WHITE, 9.0).padded(10.0, 8.0);
     let buttons = row([
         spring(),
         text_button(Action::Back, "Cancel"),

@@ -85,6 +85,15 @@ pub fn awaits_supply(lead: Resident) -> bool {
     lead.player_orders().any(|task| matches!(task, Task::Use { kind, .. } if kind.offer.is_none()))
 }
 
+/// Whether a right-click there, with something in hand, would give it away or put it down.
+pub fn takes_items(state: State, aim: Aim) -> bool {
+    match aim {
+        Aim::Character(_) => true,
+        Aim::Item(_) => false,
+        Aim::Tile(tile) => state.piece_in(tile, Layer::Standing).is_some_and(|it| it.kind.surface),
+    }
+}
+
 /// What will be in hand when a new order begins.
 fn load_by_then(lead: Resident, queueing: bool) -> Vec<ItemId> {
     let mut load = lead.carrying().to_vec();

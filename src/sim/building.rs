@@ -84,7 +84,7 @@ impl State<'_> {
 
     /// The part of the check that people and items can change. `resting` may stay: they go on top.
     pub(super) fn check_nobody_under(self, piece: Piece, resting: &[ItemId]) -> Result<(), Reason> {
-        for resident in self.residents() {
+        for resident in self.residents_near(piece) {
             let name = || resident.name().to_owned();
             match resident.walker().step {
                 None if piece.covers(resident.tile) => return Err(Reason::StandingThere(name())),

@@ -7,6 +7,7 @@ use super::{
     CharacterId, Happening, ItemId, Marker, Piece, Place, State, Surface,
     character::Position,
     item::shift_item,
+    occupancy::Occupancy,
     orders,
     planning::Plan,
     review::Intent,
@@ -74,6 +75,7 @@ impl Edit {
             Self::Add(Thing::Character(who, tile)) => {
                 let entity = world.resource::<Roster>().character(*who);
                 world.entity_mut(entity).insert(Position(*tile));
+                world.resource_mut::<Occupancy>().note(*who, *tile);
                 Happening::Swapped(*tile)
             }
             Self::Remove(Thing::Character(who, tile)) => {

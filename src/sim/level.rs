@@ -11,6 +11,7 @@ use super::{
     item::Piles,
     ledger::Ledger,
     life::{Household, Life},
+    occupancy::Occupancy,
     planning::Planning,
     roster::{Roster, enrol_character, enrol_item},
     rush::Rush,
@@ -84,6 +85,7 @@ impl Level {
         world.init_resource::<Ledger>();
         world.init_resource::<Roster>();
         world.init_resource::<Piles>();
+        world.init_resource::<Occupancy>();
         world.init_resource::<Freed>();
         world.init_resource::<Planning>();
         world.init_resource::<Rush>();

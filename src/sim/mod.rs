@@ -28,6 +28,7 @@ mod medals;
 mod names;
 mod nearby;
 mod obeying;
+mod occupancy;
 mod orders;
 mod pairs;
 mod planning;
@@ -117,6 +118,7 @@ impl Simulation {
                 planning::gather_requests.pipe(planning::answer_requests),
                 walking::begin_steps,
                 walking::advance_steps.pipe::<_, _, (), _>(boosting::take_boosts),
+                occupancy::forget_occupancy,
                 orders::finish_arrivals,
                 life::keep_house(),
                 rush::bustle,

@@ -2,8 +2,20 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{Aim, Keyboard, Selection, Tool, pointer::{Gesture, Phase}, proposal::{awaits_supply, propose, spread_around, takes_items}};
-use crate::{game::{Frame, action::Action, session::{Game, Player, RoomOpened}, ui::Notice}, sim::{CharacterId, Command, ItemId, Order, Place}};
+use super::{
+    Aim, Keyboard, Selection, Tool,
+    pointer::{Gesture, Phase},
+    proposal::{awaits_supply, propose, spread_around, takes_items},
+};
+use crate::{
+    game::{
+        Frame,
+        action::Action,
+        session::{Game, Player, RoomOpened},
+        ui::Notice,
+    },
+    sim::{CharacterId, Command, ItemId, Order, Place},
+};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Dispatch>()
@@ -57,7 +69,8 @@ impl Dispatcher<'_, '_> {
             (None, _) => self.delegate(proposal.orders),
             (Some(_), &[Order::Go(tile)]) => {
                 let tiles = spread_around(state, tile, self.selection.len());
-                if self.is_queueing() && lead.is_some_and(awaits_supply) && takes_items(state, aim) {
+                if self.is_queueing() && lead.is_some_and(awaits_supply) && takes_items(state, aim)
+                {
                     self.player.commands.trigger(Notice::advice(
                         "Only a walk is queued. Once it is in hand, right-click where it should go",
                     ));

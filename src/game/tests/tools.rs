@@ -146,6 +146,6 @@ fn a_walk_queued_behind_fetching_tea_says_that_it_delivers_nothing() {
     let mut rig = Rig::playing(room);
     rig.tap(KeyCode::Space).point_at(0, 1).click(Left).click_button(Action::ToggleQueueing);
     assert!(!rig.point_at(5, 3).click(Right).shows("Only a walk"));
-assert!(!rig.point_at(2, 0).click(Right).point_at(1, 4).click(Right).shows("Only a walk"));
-assert!(rig.point_at(5, 3).click(Right).shows("Only a walk"));
+    assert!(!rig.point_at(2, 0).click(Right).point_at(1, 4).click(Right).shows("Only a walk"));
+    assert!(rig.point_at(5, 3).click(Right).shows("Only a walk"));
 }

@@ -99,3 +99,13 @@ fn someone_removed_leaves_their_load_behind() {
     let report = play("Ak..", "Ada fetch book 3,0|at 20 remove-character Ada");
     assert_eq!((report.characters.len(), report.items[0].at), (0, Some(Tile::new(0, 0))));
 }
+
+#[test]
+fn someone_added_or_moved_between_two_edits_of_one_tick_is_not_built_on() {
+    let lines = "place lamp 8,0|add-character Bo 3,0|place lamp 3,0\
+                 |move-character Ada 6,0|place sofa 5,0|place lamp 0,0";
+    assert_eq!(
+        outcomes(&play("A........", lines))[2..],
+        ["Bo is standing there", "Done", "Ada is standing there", "Done"]
+    );
+}

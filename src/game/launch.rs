@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::{
+    input_focus::InputDispatchPlugin,
     log::{Level, LogPlugin},
     prelude::*,
     window::{ExitSystems, WindowResizeConstraints},
@@ -55,7 +56,10 @@ fn add_platform(app: &mut App) -> Result<(), String> {
         },
         ..default()
     };
+    // Keys reach the text box by way of `input`, in order with every other event.
     let plugins = DefaultPlugins
+        .build()
+        .disable::<InputDispatchPlugin>()
         .set(WindowPlugin {
             primary_window: Some(window),
             close_when_requested: false,

@@ -88,12 +88,13 @@ fn track_keys(
             keyboard.0.insert(input.key_code, action.clone().filter(|_| dialogs.top().is_none()));
             match (chord.zip(dialogs.top().cloned()), action) {
                 (Some((chord, dialog)), action) => {
-                    let is_plain = |text: &str| !text.contains(char::is_control);
-                    let is_text = !keyboard.ctrl() && input.text.as_deref().is_some_and(is_plain);
+                    let is_plain =
+                        |text: &&str| !keyboard.ctrl() && !text.contains(char::is_control);
+                    let text = input.text.as_deref().filter(is_plain).map(String::from);
                     commands.trigger(DialogKey {
                         dialog,
                         chord,
-                        is_text,
+                        text,
                         action,
                         shift: keyboard.shift(),
                         repeat: input.repeat,

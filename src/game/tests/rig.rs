@@ -131,12 +131,7 @@ impl Rig {
     }
 
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
-        let event = event.into();
-        // As winit does. Bevy's text box reads the keys from a stream of their own.
-        if let WindowEvent::KeyboardInput(input) = &event {
-            self.app.world_mut().write_message(input.clone());
-        }
-        self.app.world_mut().write_message(event);
+        self.app.world_mut().write_message(event.into());
         self.frames(1)
     }
 
@@ -172,9 +167,6 @@ impl Rig {
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {
         let logical_key = match key_code {
             KeyCode::Escape => Key::Escape,
-            KeyCode::ArrowLeft => Key::ArrowLeft,
-            KeyCode::Backspace => Key::Backspace,
-            KeyCode::KeyV => Key::Character("v".into()),
             KeyCode::ShiftLeft => Key::Shift,
             KeyCode::ControlLeft => Key::Control,
             _ => Key::Unidentified(NativeKey::Unidentified),

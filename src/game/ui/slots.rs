@@ -87,7 +87,7 @@ fn spawn_slots(mut commands: Commands) {
         ],
     ));
     commands.spawn((Slot::Dialog, screen.clone(), GlobalZIndex(1)));
-    commands.spawn((Slot::Pointer, screen, GlobalZIndex(3)));
+    commands.spawn((Slot::Pointer, screen, GlobalZIndex(3), Pickable::IGNORE));
 }
 
 fn scale_interface(

@@ -25,8 +25,8 @@ pub struct DialogKey {
     /// The one that was on top, whatever another observer of this key has since done.
     pub dialog: Dialog,
     pub chord: String,
-    /// It would type something in a text box.
-    pub is_text: bool,
+    /// What it would type.
+    pub text: Option<String>,
     pub action: Option<Action>,
     pub shift: bool,
     pub repeat: bool,
@@ -57,7 +57,8 @@ fn work_by_keys(
     let nth = |index: usize| areas.get(index).map(|area| area.entity);
 
     let is_prompt = matches!(key.dialog, Dialog::Prompt(_));
-    let is_edit = key.is_text || (focused.is_none() && matches!(&*key.chord, "Left" | "Right"));
+    let is_edit =
+        key.text.is_some() || (focused.is_none() && matches!(&*key.chord, "Left" | "Right"));
     dialogs.focus = match (key.chord.as_str(), focused) {
         _ if matches!(key.dialog, Dialog::NewKey(_)) => return,
         _ if is_prompt && is_edit => None,

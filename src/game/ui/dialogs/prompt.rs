@@ -5,7 +5,7 @@ use bevy::{
     text::{EditableText, TextEdit, apply_text_edits},
 };
 
-use super::{Dialog, Dialogs, add_dialog, frame};
+use super::{Dialog, DialogKey, Dialogs, add_dialog, frame};
 use crate::{
     game::{
         Clipboard, Frame,
@@ -22,15 +22,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    // Edits are applied early, so that an Enter in the same frame submits them.
-    let take_edits = (vet_edits, apply_text_edits, read_answer).chain();
     app.init_resource::<Answer>()
         .add_observer(begin_answer)
+        .add_observer(type_answer)
         .add_observer(submit_answer)
-        .add_systems(
-            Update,
-            (take_edits.before(Frame::Listen), fill_text_box.in_set(Frame::Paint)),
-        );
+        .add_systems(Update, (fill_text_box, read_answer).chain().in_set(Frame::Paint));
     add_dialog(app, prompt);
 }
 
@@ -111,33 +107,60 @@ fn fill_text_box(
     text_box.queue_edit(TextEdit::SelectAll);
 }
 
-/// Bevy's own limit and filter would drop a whole paste, and in silence.
-fn vet_edits(
-    dialogs: Res<Dialogs>,
+/// Bevy's own key handling goes by the modifiers at the end of the frame, and so loses letters in
+/// a slow one. Its limit on length drops a whole paste, and in silence.
+fn type_answer(
+    key: On<DialogKey>,
     mut text_box: Single<&mut EditableText>,
     mut clipboard: ResMut<Clipboard>,
     mut commands: Commands,
 ) {
-    let Some(&Dialog::Prompt(question)) = dialogs.top() else {
+    let Dialog::Prompt(question) = key.dialog else {
         return;
     };
-    let (.., most) = question.wording();
-    let selected = text_box.editor.selected_text().map_or(0, |text| text.chars().count());
-    let mut room = (most + selected).saturating_sub(text_box.value().chars().count());
-    for edit in &mut text_box.pending_edits {
-        let typed = match edit {
-            TextEdit::Insert(text) => Some(text.to_string()),
-            TextEdit::Paste => clipboard.fetch_text().poll_result().and_then(Result::ok),
-            _ => continue,
-        };
-        let mut letters = typed.iter().flat_map(|text| text.chars()).filter(|it| !it.is_control());
-        let kept: String = letters.by_ref().take(room).collect();
+    let selected = text_box.editor.selected_text().unwrap_or_default().to_owned();
+    if matches!(&*key.chord, "Ctrl+C" | "Ctrl+X")
+        && !selected.is_empty()
+        && let Err(error) = clipboard.set_text(selected.clone())
+    {
+        return commands.trigger(Notice::trouble(format!("Not copied. {error}")));
+    }
+    let typed = match key.chord.as_str() {
+        "Ctrl+V" => clipboard.fetch_text().poll_result().and_then(Result::ok),
+        "Ctrl+X" => Some(String::new()),
+        _ => key.text.clone(),
+    };
+    let insertion = typed.map(|typed| {
+        let (.., most) = question.wording();
+        let room =
+            (most + selected.chars().count()).saturating_sub(text_box.value().chars().count());
+        let mut letters = typed.chars().filter(|letter| !letter.is_control());
+        let kept = letters.by_ref().take(room).collect();
         if letters.next().is_some() {
             commands.trigger(Notice::trouble(format!("There is room for {most} letters")));
         }
-        room -= kept.chars().count();
-        *edit = TextEdit::Insert(kept.into());
-    }
+        TextEdit::Insert(kept)
+    });
+    text_box.pending_edits.extend(insertion.or(edit_for(&key)));
+    // At once, since the next key of this frame may be Enter.
+    commands.run_system_cached(apply_text_edits);
+    commands.run_system_cached(read_answer);
+}
+
+fn edit_for(key: &DialogKey) -> Option<TextEdit> {
+    Some(match key.chord.as_str() {
+        "Backspace" => TextEdit::Backspace,
+        "Delete" => TextEdit::Delete,
+        "Left" => TextEdit::Left(key.shift),
+        "Right" => TextEdit::Right(key.shift),
+        "Home" => TextEdit::TextStart(key.shift),
+        "End" => TextEdit::TextEnd(key.shift),
+        "Ctrl+Backspace" => TextEdit::BackspaceWord,
+        "Ctrl+Left" => TextEdit::WordLeft(key.shift),
+        "Ctrl+Right" => TextEdit::WordRight(key.shift),
+        "Ctrl+A" => TextEdit::SelectAll,
+        _ => return None,
+    })
 }
 
 fn read_answer(text_box: Single<&EditableText>, mut answer: ResMut<Answer>) {

@@ -88,13 +88,23 @@ def filled(start, unit):
     return start + unit * ((FILE_BYTES - len(start)) // len(unit))
 
 
+def building(lines):
+    return "place bookcase 13,6\nundo\n" * (lines // 2) + "redo\n" * (lines % 2)
+
+
+def building_in_a_crowd(lines):
+    return {"input": crowd(20_000, 0), "orders": building(lines).replace("13,6", "13,40")}
+
+
 RUN, ORDERS = "run input --json", "run common-room --orders input --json"
 ROUTE, ENDS = "route input --json", " --from 0,0 --to 2047,2047"
 
-# The title, the limit, the arguments, and the input for a number.
+# The title, the limit, the arguments, and for a number the input, or several files by name.
 LIMITS = [
     ("Tiles a side, in a level", 2048, ROUTE + ENDS, lambda n: room(n, 2048)),
     ("Tiles a side, in a text maze", 2048, ROUTE, text_maze),
+    ("Tiles a side, for `scent --json`", 2048, "scent input --json", text_maze),
+    ("Tiles a side, for `scent --png`", 2048, "scent input --png scent.png", text_maze),
     ("Tiles a side, in a Moving AI map", 2048, ROUTE + ENDS, moving_ai),
     ("Tiles a side, in a Pathery code", 2048, RUN, lambda n: pathery(n, 9, "2,r1." * 1_390_000)),
     ("Tiles a side, for `maze`", 2048, "maze --size {}x2048", str),
@@ -107,7 +117,8 @@ LIMITS = [
     ("Villain budget", 4_194_304, RUN, lambda n: pathery(4, n)),
     ("Captives, for `solve --seconds 2` on 512 x 512", 64, "solve input --seconds 2", captives),
     ("Letters in a name or a tip", 500, RUN, lambda n: f"name = '{'é' * n}'\n" + room()),
-    ("Order lines", 200_000, ORDERS, lambda n: "place bookcase 13,6\nundo\n" * (n // 2) + "redo\n" * (n % 2)),
+    ("Order lines", 200_000, ORDERS, building),
+    ("Order lines, building among the most characters", 200_000, RUN + " --orders orders", building_in_a_crowd),
     ("Bytes in an order line", 10_000, ORDERS, lambda n: "tidy #".ljust(n, "x")),
     ("Ticks", 10**15, "run input --ticks {}", lambda _: room() + ADA),
     ("Bytes in a file (64 MB)", FILE_BYTES, RUN, padded),
@@ -131,9 +142,11 @@ FLOODS = [
 ]
 
 
-def cost(binary, arguments, text, statuses, words=""):
+def cost(binary, arguments, made, statuses, words=""):
+    files = made if isinstance(made, dict) else {"input": made}
     with tempfile.TemporaryDirectory() as folder:
-        Path(folder, "input").write_text(text, encoding="utf-8")
+        for name, text in files.items():
+            Path(folder, name).write_text(text, encoding="utf-8")
         command = ["bash", "-c", f'{CAPS} "$0" {arguments} >/dev/null', binary]
         ended = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True)
         user, system, kilobytes = map(float, Path(folder, "cost").read_text().split()[-3:])

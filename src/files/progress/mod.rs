@@ -12,6 +12,7 @@ pub use store::ProgressFile;
 use crate::{
     catalogue::Look,
     puzzle::{campaign::Campaign, date::MOST_HEARTS, villain::Layout},
+    sim::Medal,
 };
 
 /// Ids are plain text, so those that this version lacks are kept.
@@ -29,6 +30,17 @@ pub struct Progress {
     /// Each by the digest of its board.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     layouts: BTreeMap<String, BestLayout>,
+    /// Each by its name, since a daily puzzle's board takes seconds to make.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    dailies: BTreeMap<String, Standing>,
+}
+
+/// A Villain score, and what it earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    pub score: u32,
+    pub medal: Option<Medal>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -83,6 +95,15 @@ impl Progress {
         }
     }
 
+    pub fn best_daily(&self, name: &str) -> Option<Standing> {
+        self.dailies.get(name).copied()
+    }
+
+    pub fn record_daily(&mut self, name: &str, standing: Standing) {
+        let best = self.dailies.entry(name.into()).or_insert(standing);
+        *best = standing.max(*best);
+    }
+
     pub fn best_rush_hour(&self) -> u32 {
         self.rush_hour.unwrap_or(0)
     }
@@ -124,6 +145,9 @@ impl Progress {
         }
         for (digest, best) in other.layouts {
             self.record_layout(&digest, best.score, &best.bookcases);
+        }
+        for (name, standing) in other.dailies {
+            self.record_daily(&name, standing);
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::{
 };
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.toml");
+const DAILY: &str = "Small daily, 31 Jan 2027";
 
 fn win(ticks: u64) -> Best {
     Best { ticks, plan: vec!["Hero free Marisol".into()] }
@@ -36,11 +37,12 @@ fn progress_of_format_1_opens_whole() {
     let expected = Progress {
         hero: "princess".parse().ok(),
         scenes_seen: ["rescue-01".into(), "rescue-02".into()].into(),
-        rush_hour: None,
+        rush_hour: Some(2625),
         dates: [("date-01".into(), 2), ("date-99".into(), 3)].into(),
         levels: [("rescue-01".into(), Best { ticks: 162, plan }), ("rescue-99".into(), win(7))]
             .into(),
         layouts: [(nook().digest(), BestLayout { score: 5, bookcases: bookcase_at(1) })].into(),
+        dailies: [(DAILY.into(), Standing { score: 41, medal: Some(Medal::Silver) })].into(),
     };
     assert_eq!(folder_with(FIXTURE).1.load(), Ok(expected));
 }
@@ -65,6 +67,7 @@ fn storing_keeps_better_results_and_unknown_ids() {
     other.record_date("date-01", 3);
     other.record_layout(&nook().digest(), 3, &Layout::new());
     other.record_layout("another", 9, &bookcase_at(2));
+    other.record_daily(DAILY, Standing { score: 20, medal: None });
     file.store(&other).unwrap();
     expected.record_layout("another", 9, &bookcase_at(2));
     expected.dates.insert("date-01".into(), 3);
@@ -132,10 +135,10 @@ fn a_win_opens_the_next_level_and_its_own_date() {
 fn the_best_rush_hour_is_kept_whichever_copy_of_the_game_stores_last() {
     let (_folder, file) = folder_with(FIXTURE);
     let [mut better, mut worse] = [(); 2].map(|()| file.load().unwrap());
-    better.record_rush_hour(900);
-    better.record_rush_hour(800);
-    worse.record_rush_hour(400);
+    better.record_rush_hour(3900);
+    better.record_rush_hour(3800);
+    worse.record_rush_hour(3400);
     file.store(&better).unwrap();
     file.store(&worse).unwrap();
-    assert_eq!(file.load().unwrap().best_rush_hour(), 900);
+    assert_eq!(file.load().unwrap().best_rush_hour(), 3900);
 }

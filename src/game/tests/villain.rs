@@ -2,13 +2,14 @@ use bevy::prelude::{MouseButton::*, *};
 
 use super::{layout::assert_tidy_at_every_size, rig::Rig};
 use crate::{
+    files::clock,
     game::{
         action::Action,
         sharing::Clip,
         ui::Dialog,
         villain::{Advice, Challenge, Lairs, Ploy, Scheme, Whim},
     },
-    puzzle::villain::Scale,
+    puzzle::villain::{Scale, daily_name},
 };
 
 /// Five tiles by three, from the top left to the top right, with three bookcases.
@@ -104,4 +105,18 @@ fn every_level_and_a_daily_puzzle_open_and_are_tidy() {
     rig.click_button(Action::Challenge(Challenge::Daily(Scale::Small)));
     rig.wait_until(|rig| rig.state().scenery().name.contains("daily"));
     assert_tidy_at_every_size(rig.click_button(Action::Show(Dialog::Share)));
+}
+
+#[test]
+fn the_menu_shows_the_best_score_of_todays_puzzle_and_of_no_other_day() {
+    let menu_after_playing = |date| {
+        let mut rig = Rig::at_title();
+        rig.paste(&NOOK.replace("Nook", &daily_name(date, Scale::Medium))).frames(2);
+        rig.drag(Left, (2, 0), (2, 1));
+        let mut rig = rig.restart();
+        assert_tidy_at_every_size(rig.click_button(Action::Show(Dialog::Villain)));
+        rig
+    };
+    assert!(menu_after_playing(clock::today()).shows("8 steps"));
+    assert!(!menu_after_playing(clock::today().yesterday().unwrap()).shows("8 steps"));
 }

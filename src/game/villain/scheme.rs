@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::Lairs;
 use crate::{
     art::Icon,
+    files::{clock, progress::Standing},
     game::{
         Frame,
         action::Action,
@@ -13,7 +14,7 @@ use crate::{
         ui::Notice,
     },
     grid::Tile,
-    puzzle::villain::{Board, Layout, Sealed, Walk, layout_of},
+    puzzle::villain::{Board, Layout, Scale, Sealed, Walk, daily_name, layout_of},
     sim::{Build, Command, Medal, Mode, Piece, State},
 };
 
@@ -85,8 +86,14 @@ fn rescore(
     if score <= best {
         return;
     }
-    chronicler.record(|progress| progress.record_layout(&scheme.digest, score, &scheme.layout));
-    if let Some(medal) = medal_for(state, score).filter(|&won| Some(won) > medal_for(state, best)) {
+    let (name, medal) = (&state.scenery().name, medal_for(state, score));
+    chronicler.record(|progress| {
+        progress.record_layout(&scheme.digest, score, &scheme.layout);
+        if Scale::ALL.map(|scale| daily_name(clock::today(), scale)).contains(name) {
+            progress.record_daily(name, Standing { score, medal });
+        }
+    });
+    if let Some(medal) = medal.filter(|&won| Some(won) > medal_for(state, best)) {
         let news = format!("{medal:?}! Press Go to watch the hero suffer, or keep building");
         chronicler.commands.trigger(Notice::new(Icon::of_medal(medal), news));
     }

@@ -10,7 +10,7 @@ mod walk;
 
 pub use board::{Board, Cell, Layout};
 pub use designed::shipped_ids;
-pub use generator::{Scale, daily, endless};
+pub use generator::{Scale, daily, daily_name, endless};
 pub use level::layout_of;
 pub use solver::{Effort, Found, solve};
 pub use walk::{Leg, Sealed, Walk};

@@ -6,6 +6,7 @@ use super::{Dialog, Dialogs, Question, add_dialog, frame};
 use crate::{
     art::Icon,
     catalogue::Look,
+    files::clock,
     game::{
         action::Action,
         chronicle::Chronicle,
@@ -14,7 +15,7 @@ use crate::{
         villain::{Challenge, Lairs, Plotting, Scheme},
         words,
     },
-    puzzle::villain::Scale,
+    puzzle::villain::{Scale, daily_name},
     sim::Medal,
 };
 
@@ -54,13 +55,17 @@ fn puzzles(
             row([icon(picture, 42.0), about]).and(Scale::ALL.map(buttons)).gap(10.0)
         };
         let size_button = |challenge: Challenge, scale: Scale| {
-            text_button(Action::Challenge(challenge), words::capitalised(&scale.to_string()))
+            text_button(Action::Challenge(challenge), scale.to_string())
                 .tall(42.0)
                 .faded(plotting.is_busy())
         };
         let daily =
             sized(Icon::Calendar, "Daily", "Today's puzzles, the same for everyone", &|scale| {
-                size_button(Challenge::Daily(scale), scale).wide(184.0)
+                let best = chronicle.best_daily(&daily_name(clock::today(), scale));
+                size_button(Challenge::Daily(scale), scale)
+                    .and(best.and_then(|best| best.medal).map(|it| icon(Icon::of_medal(it), 26.0)))
+                    .and(best.map(|best| note(words::count(best.score, "step"))))
+                    .wide(184.0)
             });
         let endless =
             sized(Icon::Endless, "Endless", "A new puzzle each time, or from a seed", &|scale| {

@@ -68,7 +68,11 @@ pub fn daily(date: Date, scale: Scale) -> Level {
     // The seed reads as the date, so 20261226 is the endless puzzle that 26 December 2026 had.
     let seed = i64::from(date.year()) * 10_000 + i64::from(date.month()) * 100;
     let seed = (seed + i64::from(date.day())).cast_unsigned();
-    generate(&format!("{scale} daily, {}", date.strftime("%-d %b %Y")), seed, scale)
+    generate(&daily_name(date, scale), seed, scale)
+}
+
+pub fn daily_name(date: Date, scale: Scale) -> String {
+    format!("{scale} daily, {}", date.strftime("%-d %b %Y"))
 }
 
 pub fn endless(seed: u64, scale: Scale) -> Level {

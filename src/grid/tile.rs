@@ -46,6 +46,23 @@ impl Tile {
     pub fn direction_to(self, other: Self) -> Option<Direction> {
         Direction::ALL.into_iter().find(|&direction| self.towards(direction) == other)
     }
+
+    /// The tiles after this one up to `to`, each sharing a side with the last, so that a wall drawn
+    /// along them has no chink.
+    pub fn line_to(self, to: Self) -> impl Iterator<Item = Self> {
+        let apart = move |tile: Self| (i64::from(tile.x - self.x), i64::from(tile.y - self.y));
+        let (across, down) = apart(to);
+        let next = move |&tile: &Self| {
+            let (x_done, y_done) = apart(tile);
+            let is_behind_across =
+                (2 * x_done.abs() + 1) * down.abs() < (2 * y_done.abs() + 1) * across.abs();
+            ((x_done, y_done) != (across, down)).then(|| match is_behind_across {
+                true => tile.shifted((to.x - self.x).signum(), 0),
+                false => tile.shifted(0, (to.y - self.y).signum()),
+            })
+        };
+        std::iter::successors(Some(self), next).skip(1)
+    }
 }
 
 impl fmt::Display for Tile {

@@ -9,7 +9,6 @@ use super::{
 use crate::{
     art::{TILE, stage},
     game::{lens::Point, session::Player},
-    grid::Tile,
     sim::{Build, Command, Layer},
 };
 
@@ -88,7 +87,7 @@ impl Stroke {
             return self.dab(to, false, player);
         };
         let within_tile = to.at - stage::centre_of(to.tile());
-        for tile in line(last.tile(), to.tile()) {
+        for tile in last.tile().line_to(to.tile()) {
             self.dab(to.moved_to(stage::centre_of(tile) + within_tile), false, player);
         }
     }
@@ -120,17 +119,4 @@ impl Stroke {
             _ => {}
         }
     }
-}
-
-/// The tiles after `from` up to `to`, each sharing a side with the last, so no wall has a chink.
-fn line(from: Tile, to: Tile) -> impl Iterator<Item = Tile> {
-    let (across, down) = (i64::from(to.x - from.x).abs(), i64::from(to.y - from.y).abs());
-    let next = move |&tile: &Tile| {
-        let (x_done, y_done) = (i64::from(tile.x - from.x).abs(), i64::from(tile.y - from.y).abs());
-        (tile != to).then(|| match (2 * x_done + 1) * down < (2 * y_done + 1) * across {
-            true => tile.shifted((to.x - from.x).signum(), 0),
-            false => tile.shifted(0, (to.y - from.y).signum()),
-        })
-    };
-    std::iter::successors(Some(from), next).skip(1)
 }

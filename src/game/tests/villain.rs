@@ -50,6 +50,14 @@ fn a_bookcase_that_would_seal_the_way_is_marked_and_refused_as_is_one_too_many()
 }
 
 #[test]
+fn a_quick_drag_skips_no_tile_and_is_one_undo() {
+    let mut rig = nook();
+    assert_eq!(rig.drag(Left, (1, 1), (3, 1)).map(), "..... .BBB. .....");
+    assert_eq!(rig.drag(Right, (4, 1), (0, 1)).map(), "..... ..... .....");
+    assert_eq!(rig.click_button(Action::Undo).map(), "..... .BBB. .....");
+}
+
+#[test]
 fn reset_is_one_undo_and_the_best_layout_outlives_the_game() {
     let mut rig = nook();
     rig.drag(Left, (2, 0), (2, 1));

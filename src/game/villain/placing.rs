@@ -68,8 +68,22 @@ impl Outcome {
 /// A drag goes on doing what its press did, and is one step of undo.
 struct Stroke {
     lifts: bool,
-    last: Tile,
+    /// Where it last touched the map. A panel lifts it.
+    last: Option<Tile>,
     has_built: bool,
+}
+
+impl Stroke {
+    fn touch(&mut self, tile: Tile, board: &Board, player: &mut Player) -> Result<(), String> {
+        let outcome = Outcome::of_click(player.state(), board, tile);
+        if self.lifts != outcome.is_lift() {
+            return Err("There is no bookcase there to lift".into());
+        }
+        outcome.score?;
+        let command = Command::Build { build: outcome.build, joined: self.has_built };
+        self.has_built |= player.issue_at(tile, command);
+        Ok(())
+    }
 }
 
 fn place_or_lift(
@@ -79,30 +93,29 @@ fn place_or_lift(
     mut player: Player,
 ) {
     let tile = gesture.to.tile();
-    let is_press = gesture.phase == Phase::Begin;
-    let has_moved_on = gesture.phase == Phase::Move
-        && gesture.dragged
-        && !gesture.covered
-        && stroke.as_ref().is_some_and(|stroke| stroke.last != tile);
-    if gesture.button == MouseButton::Middle || !(is_press || has_moved_on) {
-        return;
-    }
-    let outcome = Outcome::of_click(player.state(), &scheme.board, tile);
-    let lifts = outcome.is_lift() || gesture.button == MouseButton::Right;
-    stroke.take_if(|_| is_press);
-    let stroke = stroke.get_or_insert(Stroke { lifts, last: tile, has_built: false });
-    stroke.last = tile;
-    let verdict = match stroke.lifts == outcome.is_lift() {
-        true => outcome.score,
-        false => Err("There is no bookcase there to lift".into()),
-    };
-    match verdict {
-        Ok(_) => {
-            let command = Command::Build { build: outcome.build, joined: stroke.has_built };
-            stroke.has_built |= player.issue_at(tile, command);
+    match (gesture.phase, stroke.as_mut()) {
+        _ if gesture.button == MouseButton::Middle => {}
+        (Phase::Begin, _) => {
+            let lifts =
+                gesture.button == MouseButton::Right || layout_of(player.state()).contains(&tile);
+            let stroke = stroke.insert(Stroke { lifts, last: Some(tile), has_built: false });
+            if let Err(refusal) = stroke.touch(tile, &scheme.board, &mut player) {
+                player.refuse_at(tile, refusal);
+            }
         }
-        Err(refusal) if is_press => player.refuse_at(tile, refusal),
-        Err(_) => {}
+        (Phase::Move, Some(stroke)) if gesture.covered => stroke.last = None,
+        (Phase::Move, Some(stroke)) if gesture.dragged => {
+            let passed: Vec<Tile> = match stroke.last.replace(tile) {
+                Some(last) => last.line_to(tile).collect(),
+                None => vec![tile],
+            };
+            for tile in passed {
+                // Passing over what cannot change is part of a drag, and earns no refusal.
+                let _ = stroke.touch(tile, &scheme.board, &mut player);
+            }
+        }
+        (Phase::Move, _) => {}
+        (Phase::Release | Phase::Abandon, _) => *stroke = None,
     }
 }
 

@@ -62,6 +62,9 @@ pub enum Order {
     },
     /// The furniture on the tile: sit on it, sleep in it, play it, or take what it supplies.
     Use(Tile),
+    /// Takes to the tile whatever an earlier `Use` in the queue is given, which has no name yet.
+    Serve(Tile),
+    ServeTo(String),
     /// Eat, drink, read or play with an item, after picking it up if need be.
     Enjoy(String),
     /// The door on the tile, with a key that is being carried.
@@ -141,6 +144,8 @@ impl fmt::Display for Order {
             Self::Give { item, to } => write!(f, "give {} {}", Quoted(item), Quoted(to)),
             Self::Fetch { item, to } => write!(f, "fetch {} {to}", Quoted(item)),
             Self::Use(tile) => write!(f, "use {tile}"),
+            Self::Serve(tile) => write!(f, "serve {tile}"),
+            Self::ServeTo(who) => write!(f, "serve-to {}", Quoted(who)),
             Self::Unlock(tile) => write!(f, "unlock {tile}"),
             Self::Push(tile, way) => write!(f, "push {tile} {way}"),
             Self::Free(who) => write!(f, "free {}", Quoted(who)),

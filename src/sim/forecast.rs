@@ -65,6 +65,11 @@ impl Forecast {
         let mut standing_ticks = 0;
         leg.trouble = loop {
             match situation.verdict(task) {
+                Verdict::End(Ok(())) if task.serves() => {
+                    situation.suppose_served();
+                    standing_ticks += HANDLING_TICKS;
+                    break None;
+                }
                 Verdict::End(result) => break result.err(),
                 Verdict::Wait(reason) => break Some(reason),
                 Verdict::Walk { goal, if_no_way } => {

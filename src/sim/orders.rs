@@ -46,6 +46,9 @@ pub enum Task {
     Unlock(Tile),
     Push(Tile, Facing),
     Free(CharacterId),
+    /// This and `ServeTo` hold a place in the queue until a supply is taken, and then name it.
+    Serve(Tile),
+    ServeTo(CharacterId),
 }
 
 impl Task {
@@ -62,16 +65,22 @@ impl Task {
             | Self::Chat(_)
             | Self::Unlock(_)
             | Self::Push(..)
-            | Self::Free(_) => None,
+            | Self::Free(_)
+            | Self::Serve(_)
+            | Self::ServeTo(_) => None,
         }
     }
 
     /// Whom it is done to.
     pub fn partner(self) -> Option<CharacterId> {
         match self {
-            Self::Give { to, .. } | Self::Chat(to) | Self::Free(to) => Some(to),
+            Self::Give { to, .. } | Self::Chat(to) | Self::Free(to) | Self::ServeTo(to) => Some(to),
             _ => None,
         }
+    }
+
+    pub fn serves(self) -> bool {
+        matches!(self, Self::Serve(_) | Self::ServeTo(_))
     }
 }
 
@@ -147,6 +156,8 @@ impl State<'_> {
                 }
                 Task::Use { kind, at: *at }
             }
+            Order::Serve(to) => Task::Serve(on_map(*to)?),
+            Order::ServeTo(who) => Task::ServeTo(self.find_resident(who)?.id),
             Order::Unlock(at) => Task::Unlock(on_map(*at)?),
             Order::Push(at, way) => Task::Push(on_map(*at)?, *way),
             Order::Free(who) => Task::Free(self.find_resident(who)?.id),

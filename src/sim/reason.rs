@@ -28,6 +28,8 @@ pub enum Reason {
     NoSuchOrder(String),
     #[error("There is no furniture to use there")]
     NothingToUse,
+    #[error("Nothing was taken to serve")]
+    NothingToServe,
     #[error("There is nothing to do with the {0}")]
     NoUse(String),
     #[error("{who} is using the {piece}")]

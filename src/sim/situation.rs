@@ -94,6 +94,10 @@ impl<'w> Situation<'w> {
         self.supposed_supplies += 1;
     }
 
+    pub fn suppose_served(&mut self) {
+        self.supposed_supplies -= 1;
+    }
+
     pub fn suppose_used_up(&mut self, item: ItemId) {
         self.suppose(Handling { item, from: self.place(item), to: Place::Gone, ends_order: true });
     }
@@ -153,6 +157,12 @@ impl<'w> Situation<'w> {
             Task::Use { kind, at } => self.use_piece(kind, at)?,
             Task::Enjoy { item, .. } if !self.holds(item) => self.take(item, false)?,
             Task::Enjoy { item, seat } => self.enjoy(item, seat)?,
+            Task::Serve(to) => self.serve(to, Reason::NoWayToTile(to))?,
+            Task::ServeTo(to) => {
+                let absent = || Reason::CharacterAbsent(self.name_of(to));
+                let receiver = self.state.resident(to).ok_or_else(absent)?;
+                self.serve(receiver.tile, Reason::NoWayToCharacter(self.name_of(to)))?
+            }
             Task::Unlock(at) => self.unlock(at)?,
             Task::Push(at, way) => self.push(at, way)?,
             Task::Free(who) => self.free(who)?,
@@ -183,6 +193,15 @@ impl<'w> Situation<'w> {
             return Err(Reason::TooManyItems);
         }
         Ok(self.walk_to(spot).unwrap_or(Verdict::TakeSupply(spot.piece)))
+    }
+
+    /// Only a forecast gets past the check: in play, taking the supply has replaced the order.
+    fn serve(&self, to: Tile, if_no_way: Reason) -> Result<Verdict, Reason> {
+        if self.supposed_supplies == 0 {
+            return Err(Reason::NothingToServe);
+        }
+        let goal = Goal::Reach(to);
+        Ok(if self.is_at(goal) { Verdict::End(Ok(())) } else { Verdict::Walk { goal, if_no_way } })
     }
 
     /// Someone whose seat is taken away goes on standing.

@@ -1,7 +1,10 @@
 //! Orders, pastimes and wishes in the few words that the player reads.
 
 use super::{ItemId, Resident, State, Task, Want, Wish};
-use crate::catalogue::{Activity, Need};
+use crate::{
+    catalogue::{Activity, Need},
+    grid::Tile,
+};
 
 /// As an order, and as something under way.
 fn verbs(activity: Activity) -> [&'static str; 2] {
@@ -45,10 +48,10 @@ impl State<'_> {
                 (["Give", "Giving"], format!("{} to {}", self.the(item), self.character(to).name))
             }
             Task::Fetch { item, to, .. } => {
-                let piece = self.spot_at(to).map(|spot| format!("the {}", spot.piece.kind.name));
-                let place = piece.unwrap_or_else(|| to.to_string());
-                (["Take", "Taking"], format!("{} to {place}", self.the(item)))
+                (["Take", "Taking"], format!("{} to {}", self.the(item), self.whereto(to)))
             }
+            Task::Serve(to) => (["Take", "Taking"], format!("it to {}", self.whereto(to))),
+            Task::ServeTo(to) => (["Give", "Giving"], format!("it to {}", self.character(to).name)),
             Task::Use { kind, .. } => {
                 let verbs = match kind.offer.map(|offer| offer.activity) {
                     Some(Activity::Read) => ["Browse", "Browsing"],
@@ -66,6 +69,11 @@ impl State<'_> {
             Task::Free(who) => (["Free", "Freeing"], self.character(who).name.clone()),
             Task::Chat(with) => (verbs(Activity::Chat), self.character(with).name.clone()),
         }
+    }
+
+    fn whereto(self, tile: Tile) -> String {
+        let piece = self.spot_at(tile).map(|spot| format!("the {}", spot.piece.kind.name));
+        piece.unwrap_or_else(|| tile.to_string())
     }
 
     fn the(self, item: ItemId) -> String {

@@ -72,7 +72,7 @@ fn any_command(state: State, dice: &mut Dice) -> Command {
     let item = items.choose(dice).cloned().unwrap_or_default();
     let residents: Vec<_> = state.residents().map(|it| it.name().to_owned()).collect();
     let who = residents.choose(dice).cloned().unwrap_or_default();
-    match dice.random_range(0..10) {
+    match dice.random_range(0..11) {
         0..2 => Command::Undo,
         2 => Command::Redo,
         3 => Command::Tidy,
@@ -81,6 +81,7 @@ fn any_command(state: State, dice: &mut Dice) -> Command {
         6 => Command::Order { who, order: Order::Hurry(tile) },
         7 => Command::Order { who, order: Order::Use(tile) },
         8 => Command::Order { who, order: Order::Fetch { item, to: tile } },
+        9 => Command::Order { who, order: Order::Serve(tile) },
         _ => Command::Cancel { who, entry: None },
     }
 }

@@ -12,8 +12,10 @@ use crate::{
     },
 };
 
-const ORDERS: [&str; 11] =
-    ["go", "hurry", "pick-up", "drop", "give", "fetch", "use", "enjoy", "unlock", "push", "free"];
+const ORDERS: [&str; 13] = [
+    "go", "hurry", "pick-up", "drop", "give", "fetch", "use", "serve", "serve-to", "enjoy",
+    "unlock", "push", "free",
+];
 
 /// A blank line or a comment gives nothing.
 pub fn parse(text: &str) -> Result<Option<Line>, String> {
@@ -116,6 +118,8 @@ impl Words {
             "push" => Order::Push(self.tile()?, self.way()?),
             "free" => Order::Free(self.next("a character to free")?),
             "use" => Order::Use(self.tile()?),
+            "serve" => Order::Serve(self.tile()?),
+            "serve-to" => Order::ServeTo(self.next("a character to serve")?),
             "enjoy" => Order::Enjoy(self.next("an item")?),
             _ => {
                 let known = ORDERS.join(", ");

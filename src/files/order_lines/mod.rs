@@ -103,9 +103,10 @@ impl<'w> Cast<'w> {
             | Order::Hurry(tile)
             | Order::Unlock(tile)
             | Order::Push(tile, _)
+            | Order::Serve(tile)
             | Order::Use(tile) => self.tile(*tile),
             Order::PickUp(item) | Order::Drop(item) | Order::Enjoy(item) => self.item(item),
-            Order::Free(who) => self.character(who),
+            Order::Free(who) | Order::ServeTo(who) => self.character(who),
             Order::Give { item, to } => self.item(item).and(self.character(to)),
             Order::Fetch { item, to } => self.item(item).and(self.tile(*to)),
         }

@@ -5,7 +5,7 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use super::{
     Aim, Keyboard, Selection, Tool,
     pointer::{Gesture, Phase},
-    proposal::{awaits_supply, propose, spread_around, takes_items},
+    proposal::{propose, spread_around},
 };
 use crate::{
     game::{
@@ -69,12 +69,6 @@ impl Dispatcher<'_, '_> {
             (None, _) => self.delegate(proposal.orders),
             (Some(_), &[Order::Go(tile)]) => {
                 let tiles = spread_around(state, tile, self.selection.len());
-                if self.is_queueing() && lead.is_some_and(awaits_supply) && takes_items(state, aim)
-                {
-                    self.player.commands.trigger(Notice::advice(
-                        "Only a walk is queued. Once it is in hand, right-click where it should go",
-                    ));
-                }
                 let walk = if self.dispatch.hurrying || self.keyboard.ctrl() {
                     Order::Hurry
                 } else {

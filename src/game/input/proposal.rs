@@ -33,14 +33,20 @@ pub fn propose(
     let furniture = state.piece_in(tile, Layer::Standing);
     let stairs = state.grid().flags(tile).stairs();
     let is_lead = lead.is_some_and(|lead| aim == Aim::Character(lead.id));
+    let is_surface = furniture.is_some_and(|piece| piece.kind.surface);
+    let is_serving = errand.is_none() && load.last() == Some(&None);
 
-    match (aim, errand.or(load.last().copied())) {
-        (_, Some(item)) if is_lead && load.contains(&item) => plain(Order::Drop(name(item))),
+    match (aim, errand.or(load.last().copied().flatten())) {
+        (Aim::Character(to), _) if is_serving && !is_lead => {
+            plain(Order::ServeTo(state.character(to).name.clone()))
+        }
+        (Aim::Tile(_), _) if is_serving && is_surface => plain(Order::Serve(tile)),
+        (_, Some(item)) if is_lead && load.contains(&Some(item)) => plain(Order::Drop(name(item))),
         (_, Some(item)) if is_lead => plain(Order::PickUp(name(item))),
         (Aim::Character(to), Some(item)) => {
             let mut give =
                 plain(Order::Give { item: name(item), to: state.character(to).name.clone() })?;
-            if !load.contains(&item) {
+            if !load.contains(&Some(item)) {
                 give.orders.insert(0, Order::PickUp(name(item)));
             }
             Some(give)
@@ -48,9 +54,7 @@ pub fn propose(
         (Aim::Character(_), None) if is_lead || lead.is_none() => None,
         (Aim::Character(who), None) => walk_to(&state.character(who).name, tile),
         (Aim::Item(item), _) if errand.is_none() => plain(Order::PickUp(name(item))),
-        (_, Some(item))
-            if errand.is_some() || furniture.is_some_and(|piece| piece.kind.surface) =>
-        {
+        (_, Some(item)) if errand.is_some() || is_surface => {
             let label = match furniture {
                 Some(piece) => format!("Put the {} on the {}", name(item), piece.kind.name),
                 None => format!("Bring the {} here", name(item)),
@@ -80,27 +84,19 @@ pub fn propose(
     }
 }
 
-/// Whether they are sent for a supply, such as tea. It has no name until then, so no order can name it.
-pub fn awaits_supply(lead: Resident) -> bool {
-    lead.player_orders().any(|task| matches!(task, Task::Use { kind, .. } if kind.offer.is_none()))
-}
-
-/// Whether a right-click there, with something in hand, would give it away or put it down.
-pub fn takes_items(state: State, aim: Aim) -> bool {
-    match aim {
-        Aim::Character(_) => true,
-        Aim::Item(_) => false,
-        Aim::Tile(tile) => state.piece_in(tile, Layer::Standing).is_some_and(|it| it.kind.surface),
-    }
-}
-
-/// What will be in hand when a new order begins.
-fn load_by_then(lead: Resident, queueing: bool) -> Vec<ItemId> {
-    let mut load = lead.carrying().to_vec();
+/// What will be in hand when a new order begins. A supply, such as tea, is no item until it is taken.
+fn load_by_then(lead: Resident, queueing: bool) -> Vec<Option<ItemId>> {
+    let mut load: Vec<_> = lead.carrying().iter().copied().map(Some).collect();
     for task in lead.player_orders().filter(|_| queueing) {
         match task {
-            Task::PickUp(item) => load.push(item),
-            task => load.retain(|&held| Some(held) != task.item()),
+            Task::PickUp(item) => load.push(Some(item)),
+            Task::Use { kind, .. } if kind.offer.is_none() => load.push(None),
+            task if task.serves() || task.item().is_some() => {
+                if let Some(slot) = load.iter().position(|&held| held == task.item()) {
+                    load.remove(slot);
+                }
+            }
+            _ => {}
         }
     }
     load

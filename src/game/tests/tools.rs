@@ -140,12 +140,12 @@ fn with_nobody_selected_the_nearest_takes_the_order() {
 }
 
 #[test]
-fn a_walk_queued_behind_fetching_tea_says_that_it_delivers_nothing() {
+fn tea_that_is_not_yet_poured_is_queued_to_a_table() {
     let mut room = house(ROOM);
     give(&mut room, "place tea-trolley 2,0|place table 5,3");
     let mut rig = Rig::playing(room);
     rig.tap(KeyCode::Space).point_at(0, 1).click(Left).click_button(Action::ToggleQueueing);
-    assert!(!rig.point_at(5, 3).click(Right).shows("Only a walk"));
-    assert!(!rig.point_at(2, 0).click(Right).point_at(1, 4).click(Right).shows("Only a walk"));
-    assert!(rig.point_at(5, 3).click(Right).shows("Only a walk"));
+    assert!(rig.point_at(2, 0).click(Right).point_at(5, 3).shows("Take it to the table"));
+    assert!(rig.click(Right).frames(2).shows("Walk to the table"));
+    assert!(rig.lines().ends_with(&["Ada use 2,0".into(), "Ada serve 5,3".into()]));
 }

@@ -11,11 +11,12 @@ use crate::{
     catalogue::{FurnitureKind, ItemKind},
     limits,
     sim::{
-        CharacterId, Design, Happening, Item, ItemId, Piece, Place, State,
+        CharacterId, Design, Happening, Item, ItemId, Piece, Place, State, Task,
         character::Hands,
         folded,
         handling::finish_handling,
         item::shift_item,
+        orders::Orders,
         review::Intent,
         roster::{Roster, enrol_item},
     },
@@ -49,9 +50,27 @@ pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -
                 finish_handling,
                 (who, piece.tiles().collect()),
             )?;
+            name_in_serving(world, who, item);
         }
     }
     Ok(())
+}
+
+/// The first order to serve becomes a plain one to fetch or give the item.
+fn name_in_serving(world: &mut World, who: CharacterId, item: ItemId) -> Option<()> {
+    let state = State::of(world);
+    let (entry, task) =
+        state.resident(who)?.queue().enumerate().find_map(|(entry, task)| match task {
+            Task::Serve(to) => Some((
+                entry,
+                Task::Fetch { item, to, onto_furniture: !state.grid().is_walkable(to) },
+            )),
+            Task::ServeTo(to) => Some((entry, Task::Give { item, to })),
+            _ => None,
+        })?;
+    let entity = world.resource::<Roster>().character(who);
+    world.get_mut::<Orders>(entity)?.queue[entry].task = task;
+    Some(())
 }
 
 /// Nothing if a gift has filled their hands in this very tick, or the list of items is full.

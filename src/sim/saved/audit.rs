@@ -192,6 +192,7 @@ impl Audit<'_> {
         match task {
             Task::Go(tile)
             | Task::Hurry(tile)
+            | Task::Serve(tile)
             | Task::Unlock(tile)
             | Task::Push(tile, _)
             | Task::Fetch { to: tile, .. }

@@ -157,6 +157,8 @@ fn chip(state: State, entry: usize, task: Task) -> Widget {
         Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),
         Task::Use { kind, .. } => (Drawing::of_kind(kind), "Use"),
         Task::Enjoy { item: thing, .. } => (item(thing), "Enjoy"),
+        Task::Serve(_) => (Drawing::Icon(Icon::Drop), "Serve"),
+        Task::ServeTo(to) => (Drawing::Portrait(state.character(to).look), "Serve"),
         Task::Chat(with) => (Drawing::Portrait(state.character(with).look), "Chat"),
         Task::Give { to, .. } => (Drawing::Portrait(state.character(to).look), "Give"),
     };

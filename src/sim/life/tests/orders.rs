@@ -100,3 +100,13 @@ fn tidying_needs_a_bookcase_within_reach() {
         ["Nobody who is free can get a loose book to a bookcase"]
     );
 }
+
+#[test]
+fn each_supply_goes_where_the_next_serving_says() {
+    let lines = "place tea-trolley 1,0|place table 5,0|add-character Bo 0,1\
+                 |Ada use 1,0|Ada use 1,0|Ada serve 5,0|Ada serve-to Bo|Ada serve 5,0";
+    let simulation = play("A..... ......", lines);
+    let items = simulation.state().report().items;
+    assert_eq!((items[0].at, items[1].held_by.as_deref()), (Some(Tile::new(5, 0)), Some("Bo")));
+    assert_eq!(outcomes(&simulation).last().unwrap(), "Nothing was taken to serve");
+}

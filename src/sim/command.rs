@@ -28,6 +28,11 @@ pub enum Command {
         build: Build,
         joined: bool,
     },
+    /// Moves someone at once, as an edit does, but leaves nothing to undo.
+    Warp {
+        who: String,
+        to: Tile,
+    },
     Undo,
     Redo,
     SetMoves(Moves),
@@ -118,6 +123,7 @@ impl fmt::Display for Command {
             Self::Cancel { who, entry: Some(entry) } => write!(f, "cancel {} {entry}", Quoted(who)),
             Self::Build { build, joined: false } => write!(f, "{build}"),
             Self::Build { build, joined: true } => write!(f, "and {build}"),
+            Self::Warp { who, to } => write!(f, "warp {} {to}", Quoted(who)),
             Self::Undo => f.write_str("undo"),
             Self::Redo => f.write_str("redo"),
             Self::SetMoves(moves) => write!(f, "moves {moves}"),

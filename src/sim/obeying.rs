@@ -23,6 +23,7 @@ enum Approved {
     Enqueue(Vec<(CharacterId, Task)>),
     Cancel(CharacterId, Option<usize>),
     Build(Change, bool),
+    Warp(Change),
     Undo,
     Redo,
     SetMoves(Moves),
@@ -64,6 +65,9 @@ impl State<'_> {
             Command::Build { build, joined } => {
                 self.check_unlocked(build)?;
                 Approved::Build(self.approve_build(build)?, *joined)
+            }
+            Command::Warp { who, to } => {
+                Approved::Warp(self.approve_build(&Build::MoveCharacter(who.clone(), *to))?)
             }
             Command::Undo => {
                 self.check_reversal(history.next_undo().ok_or(Reason::NothingToUndo)?)?;
@@ -126,6 +130,7 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
             let edits = change.carry_out(world);
             world.resource_mut::<History>().record(edits, joined);
         }
+        Approved::Warp(change) => _ = change.carry_out(world),
         Approved::Undo => history::undo(world),
         Approved::Redo => history::redo(world),
         Approved::SetMoves(moves) => {

@@ -72,7 +72,7 @@ fn any_command(state: State, dice: &mut Dice) -> Command {
     let item = items.choose(dice).cloned().unwrap_or_default();
     let residents: Vec<_> = state.residents().map(|it| it.name().to_owned()).collect();
     let who = residents.choose(dice).cloned().unwrap_or_default();
-    match dice.random_range(0..11) {
+    match dice.random_range(0..12) {
         0..2 => Command::Undo,
         2 => Command::Redo,
         3 => Command::Tidy,
@@ -82,6 +82,7 @@ fn any_command(state: State, dice: &mut Dice) -> Command {
         7 => Command::Order { who, order: Order::Use(tile) },
         8 => Command::Order { who, order: Order::Fetch { item, to: tile } },
         9 => Command::Order { who, order: Order::Serve(tile) },
+        10 => Command::Warp { who, to: tile },
         _ => Command::Cancel { who, entry: None },
     }
 }

@@ -74,6 +74,7 @@ impl Words {
             ANYONE => Command::Anyone(self.order()?),
             _ if is_order => Command::Order { who: first, order: self.order()? },
             "cancel" => Command::Cancel { who: self.next("a character")?, entry: self.entry()? },
+            "warp" => Command::Warp { who: self.next("a character")?, to: self.tile()? },
             "undo" => Command::Undo,
             "redo" => Command::Redo,
             "moves" => Command::SetMoves(self.next("4 or 8")?.parse()?),

@@ -83,6 +83,7 @@ impl<'w> Cast<'w> {
             }
             Command::Anyone(order) => self.check_order(order),
             Command::Cancel { who, .. } => self.character(who),
+            Command::Warp { who, to } => self.character(who).and(self.tile(*to)),
             Command::Build { build, .. } => self.check_build(build),
             Command::Undo
             | Command::Redo

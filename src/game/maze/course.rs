@@ -15,7 +15,7 @@ use crate::{
     grid::Tile,
     maze::Maze,
     path::{Route, Scent},
-    sim::{Build, Command, Happening, Mode, Order, State, Task},
+    sim::{Command, Happening, Mode, Order, State, Task},
 };
 
 pub fn plugin(app: &mut App) {
@@ -117,7 +117,7 @@ fn run_again(action: On<Action>, course: Res<Course>, mut player: Player) {
     }
     let runner = player.state().residents().next().map(|runner| runner.name().to_owned());
     match (runner, course.start) {
-        (Some(runner), Some(start)) => _ = player.issue(Build::MoveCharacter(runner, start).into()),
+        (Some(who), Some(to)) => _ = player.issue(Command::Warp { who, to }),
         (None, Some(_)) => {
             player.commands.trigger(Notice::trouble("There is nobody to run. Add someone in Build"))
         }

@@ -120,3 +120,13 @@ fn exports_replace_nothing() {
             && read("ring_1.toml").starts_with(b"format = 1")
     );
 }
+
+#[test]
+fn undo_passes_over_running_again() {
+    let mut rig = ring();
+    let bare = rig.map();
+    rig.point_at(3, 3).click(Left).frames(40).tap(KeyCode::Space);
+    assert_eq!(runner(&rig), Tile::new(5, 1));
+    rig.click_button(Action::RunAgain).click_button(Action::Undo);
+    assert_eq!((rig.map(), runner(&rig)), (bare, Tile::new(1, 1)));
+}

@@ -98,6 +98,13 @@ impl Saves {
         disk::delete(&listed.path)
     }
 
+    /// For a puzzle that is over, so that Continue does not lead back into the middle of it.
+    pub fn drop_autosaves(&self, playthrough: Playthrough) -> Result<(), BadInput> {
+        let autosaves = self.list_starting(&format!("{AUTO}{playthrough}-"))?;
+        let mut whole = autosaves.iter().filter(|listed| is_replaceable(&listed.path));
+        whole.try_for_each(|listed| self.delete(listed))
+    }
+
     fn latest_starting(&self, prefix: &str) -> Latest {
         let mut latest = Latest::default();
         let listed = self.list_starting(prefix).map_err(|error| latest.passed_over.push(error));

@@ -12,6 +12,7 @@ use crate::{
         Frame,
         action::Action,
         chronicle::Chronicler,
+        keeping::conclude,
         lens::Lens,
         pace::Pace,
         session::{Game, RoomOpened},
@@ -230,6 +231,9 @@ fn celebrate(
     chronicler: &mut Chronicler,
 ) {
     chronicler.commands.trigger(Action::Show(Dialog::Rescued(triumph)));
+    if expedition.number.is_some() {
+        chronicler.commands.run_system_cached(conclude);
+    }
     if expedition.number == Some(chapters.len() - 1)
         && chronicler.record(|progress| progress.scenes_seen.insert(ENDING.into()))
     {

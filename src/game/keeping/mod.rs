@@ -12,6 +12,7 @@ pub use self::{
     archive::{Archive, Thumbnail},
     destination::Destination,
     export::Format,
+    saving::conclude,
     travel::{Undecided, go_to},
 };
 

@@ -84,6 +84,13 @@ fn obey_saving_actions(
     }
 }
 
+/// The progress file has the result of a rescue or a date of the campaign, so its autosaves can go.
+pub fn conclude(mut game: ResMut<Game>, home: Res<Home>) {
+    game.mark_saved();
+    // One that stays does no harm, and the next rotation may take it.
+    let _ = home.saves().drop_autosaves(game.playthrough);
+}
+
 fn autosave(mut scribe: Scribe, mut commands: Commands) {
     if scribe.game.has_unsaved_play()
         && let Err(error) = scribe.save(Slot::Auto)

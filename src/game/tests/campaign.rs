@@ -14,6 +14,7 @@ use crate::{
         campaign::{Chapters, Expedition, Pondering, Revision},
         chronicle::Chronicle,
         input::Tool,
+        settings::Home,
         ui::Dialog,
     },
     puzzle::campaign::Campaign,
@@ -88,6 +89,24 @@ fn a_plan_survives_quitting() {
     let plan = rig.resource::<Expedition>().plan.clone();
     rig.click_button(Action::Show(Dialog::Menu)).click_button(Action::Quit);
     assert_eq!(rig.restart().click_button(Action::Continue).resource::<Expedition>().plan, plan);
+}
+
+#[test]
+fn a_rescue_or_a_date_that_is_over_leaves_no_autosave_to_continue() {
+    let saves = |rig: &Rig| rig.resource::<Home>().saves().list().unwrap().len();
+    let leave_and_return = |rig: &mut Rig| {
+        rig.click_button(Action::Show(Dialog::Menu)).click_button(Action::ToTitle);
+        assert_eq!(saves(rig.click_button(Action::Continue)), 1);
+    };
+    let mut rig = first_level();
+    leave_and_return(plan_by_hints(&mut rig));
+    win(&mut rig);
+    assert_eq!(saves(&rig), 0);
+
+    rig.click_button(Action::StartDate(0)).click_button(Action::Back);
+    leave_and_return(rig.click_button(Action::Tidy));
+    rig.click_button(Action::Back).click_button(Action::Welcome).frames(150);
+    assert_eq!(saves(&rig), 0);
 }
 
 #[test]

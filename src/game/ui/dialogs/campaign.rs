@@ -179,10 +179,10 @@ fn rescued(
 
 fn invitation(dialogs: Res<Dialogs>, game: Res<Game>) -> Option<Widget> {
     let date = Date::of(game.state()).filter(|_| dialogs.top() == Some(&Dialog::Invitation))?;
-    let wishes = date
-        .checklist(game.state())
-        .into_iter()
-        .map(|(text, _)| row([icon(Icon::HeartEmpty, 20.0), label(text).within(440.0)]));
+    let wishes = date.checklist(game.state()).into_iter().map(|(text, is_met)| {
+        let heart = if is_met { Icon::Heart } else { Icon::HeartEmpty };
+        row([icon(heart, 20.0), label(text).within(440.0)])
+    });
     let words = column([note(format!("“{}”", date.invitation)).within(470.0)]).and(wishes).gap(8.0);
     let time = words::duration(date.ticks_left(game.state()));
     let how = note(format!(

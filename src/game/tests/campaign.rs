@@ -110,6 +110,14 @@ fn a_rescue_or_a_date_that_is_over_leaves_no_autosave_to_continue() {
 }
 
 #[test]
+fn enter_opens_the_first_level_that_is_not_won() {
+    let mut rig = first_level();
+    win(&mut rig);
+    rig.click_button(Action::Show(Dialog::Campaign)).tap(KeyCode::Enter);
+    assert_eq!(rig.resource::<Expedition>().number, Some(1));
+}
+
+#[test]
 fn winning_is_kept_and_opens_the_next_level_and_the_date() {
     let mut rig = Rig::at_title();
     assert!(

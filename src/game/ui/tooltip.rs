@@ -98,7 +98,7 @@ pub fn beside_pointer(
 
 /// A click puts the tip away, or it would cover the answer.
 fn button_tip(pointer: Res<Pointer>, preferences: Res<Preferences>) -> Vec<Widget> {
-    let (Zone::Panel(Solid { action, tip: Some(tip) }), false) =
+    let (Zone::Panel(Solid { action, tip: Some(tip), .. }), false) =
         (&pointer.over, pointer.has_clicked)
     else {
         return Vec::new();

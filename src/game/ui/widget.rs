@@ -52,6 +52,8 @@ pub struct Picture {
 pub struct Solid {
     pub action: Option<Action>,
     pub tip: Option<String>,
+    /// Enter presses it, until the arrow keys choose another.
+    pub is_suggested: bool,
 }
 
 impl Widget {
@@ -96,6 +98,12 @@ impl Widget {
     pub fn lit(mut self, lit: bool) -> Self {
         self.face.fill = if lit { Some(palette::AMBER) } else { self.face.fill };
         self
+    }
+
+    /// Marks a dialog's button as the obvious next step.
+    pub fn suggested(mut self, is_suggested: bool) -> Self {
+        self.face.solid.get_or_insert_default().is_suggested = is_suggested;
+        self.lit(is_suggested)
     }
 
     /// Marks a button as having nothing to do just now. It still answers, and says why.

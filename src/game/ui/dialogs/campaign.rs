@@ -90,7 +90,7 @@ fn level_card(number: usize, chronicle: &Chronicle, chapters: &Chapters) -> Widg
         .tall(70.0)
         .faded(!chronicle.is_date_open(&episode.date));
     row([
-        rescue.lit(is_open && best.is_none()),
+        rescue.suggested(is_open && best.is_none()),
         date.tip(format!("A date with {}", episode.princess.name)),
     ])
     .gap(2.0)
@@ -100,7 +100,7 @@ fn scene(dialogs: Res<Dialogs>, script: Res<Script>, chronicle: Res<Chronicle>) 
     let speech = script.front().filter(|_| dialogs.top() == Some(&Dialog::Scene))?;
     let look = speech.speaker.look(chronicle.hero());
     let name = if look == chronicle.hero() { "You" } else { &look.name };
-    let next = text_button(Action::NextLine, "Next").wide(110.0).lit(true);
+    let next = text_button(Action::NextLine, "Next").wide(110.0).suggested(true);
     let line = column([
         title(name),
         heading(&speech.text).within(540.0),
@@ -152,7 +152,7 @@ fn rescued(
             Icon::Heart,
             &format!("A date with {}", chapters[number].0.princess.name),
         )
-        .lit(true)
+        .suggested(true)
     });
     let result =
         row([icon(triumph.medal.map_or(Icon::Check, Icon::of_medal), 96.0), time]).gap(16.0);
@@ -189,7 +189,7 @@ fn invitation(dialogs: Res<Dialogs>, game: Res<Game>) -> Option<Widget> {
         "{} comes in {time}, at the heart by the door. Give orders and use Build to get ready. Pausing is allowed.",
         date.princess.name
     ));
-    let begin = menu_button(Action::Back, Icon::Play, "Get ready").lit(true);
+    let begin = menu_button(Action::Back, Icon::Play, "Get ready").suggested(true);
     Some(
         frame(
             &date.title,

@@ -7,7 +7,6 @@ use bevy::prelude::*;
 use super::{Dialog, Dialogs, add_dialog, frame};
 use crate::game::{
     action::Action,
-    palette,
     ui::{buttons::*, widget::*},
     words,
 };
@@ -39,15 +38,11 @@ fn confirm(dialogs: Res<Dialogs>) -> Option<Widget> {
     let Dialog::Confirm(question) = dialogs.top()? else {
         return None;
     };
-    let yes = text_button((*question.action).clone(), &question.yes).filled(palette::AMBER, 9.0);
+    let yes = text_button((*question.action).clone(), &question.yes);
+    // A stray Enter must not delete or discard anything.
+    let no = text_button(Action::Back, "Go back").suggested(true);
     Some(
-        frame(
-            question.title,
-            [
-                note(&question.detail).within(500.0),
-                row([spring(), text_button(Action::Back, "Go back"), yes]),
-            ],
-        )
-        .wide(550.0),
+        frame(question.title, [note(&question.detail).within(500.0), row([spring(), yes, no])])
+            .wide(550.0),
     )
 }

@@ -51,9 +51,11 @@ fn work_by_keys(
     };
     let (areas, actions): (Vec<_>, Vec<_>) = nodes.filter_map(button).unzip();
     let focused = areas.iter().position(|area| Some(area.entity) == dialogs.focus);
-    // A stray Enter must not delete or discard anything.
-    let is_grave = matches!(key.dialog, Dialog::Confirm(_));
-    let first = actions.iter().position(|&action| is_grave || *action != Action::Back).unwrap_or(0);
+    let is_suggested =
+        |area: &FocusableArea| solids.get(area.entity).is_ok_and(|(solid, ..)| solid.is_suggested);
+    let first = (areas.iter().position(is_suggested))
+        .or_else(|| actions.iter().position(|&action| *action != Action::Back))
+        .unwrap_or(0);
     let nth = |index: usize| areas.get(index).map(|area| area.entity);
 
     let is_prompt = matches!(key.dialog, Dialog::Prompt(_));

@@ -48,7 +48,7 @@ fn menu(dialogs: Res<Dialogs>) -> Option<Widget> {
             row(pair.map(|(action, icon, text)| menu_button(action, icon, text).wide(230.0)))
                 .gap(8.0)
         });
-        frame("Paused", [menu_button(Action::Back, Icon::Play, "Back to the game").lit(true)])
+        frame("Paused", [menu_button(Action::Back, Icon::Play, "Back to the game").suggested(true)])
             .and(pairs)
     })
 }

@@ -188,7 +188,7 @@ fn prompt(dialogs: Res<Dialogs>) -> Option<Widget> {
     let buttons = row([
         spring(),
         text_button(Action::Back, "Cancel"),
-        text_button(Action::Submit, "OK").wide(80.0).filled(palette::AMBER, 9.0),
+        text_button(Action::Submit, "OK").wide(80.0).suggested(true),
     ]);
     Some(frame(name, [note(example), field, buttons]).wide(510.0))
 }

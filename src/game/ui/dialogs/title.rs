@@ -81,7 +81,7 @@ fn title_screen(dialogs: Res<Dialogs>, archive: Res<Archive>) -> Option<Widget> 
             menu_button(Action::Continue, Icon::Play, "Continue")
                 .and(about.ok())
                 .tall(52.0)
-                .lit(true)
+                .suggested(true)
         });
         card(
             column([logo])

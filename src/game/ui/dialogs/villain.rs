@@ -46,7 +46,7 @@ fn puzzles(
             button(Action::Challenge(Challenge::Designed(number)), face)
                 .wide(184.0)
                 .tall(70.0)
-                .lit(medal.is_none() && std::mem::take(&mut is_next))
+                .suggested(medal.is_none() && std::mem::take(&mut is_next))
         });
         let designed = row(cards).wrapping().gap(10.0).wide(WIDTH);
 
@@ -120,7 +120,7 @@ fn delayed(
     let number = lairs.number_of(&scheme.digest);
     let next = number.map(|number| number + 1).filter(|&next| next < lairs.len()).map(|next| {
         menu_button(Action::Challenge(Challenge::Designed(next)), Icon::Villain, "Next level")
-            .lit(medal.is_some())
+            .suggested(medal.is_some())
     });
     let others = [
         menu_button(Action::Back, Icon::Build, "Keep building"),

@@ -1,11 +1,11 @@
-//! A line of news above the bottom bar, which goes away by itself.
+//! A line of news near the bottom, which goes away by itself.
 
 use std::{fmt, time::Duration};
 
 use bevy::prelude::*;
 
 use super::{
-    Dialog,
+    Dialog, Dialogs,
     slots::{Slot, fill},
     widget::*,
 };
@@ -19,7 +19,10 @@ pub fn plugin(app: &mut App) {
         .add_observer(post)
         .add_observer(clear_for_dialog)
         .add_observer(|_: On<RoomOpened>, mut latest: ResMut<Latest>| latest.0 = None)
-        .add_systems(Update, fill(Slot::OverBottom, notice));
+        .add_systems(
+            Update,
+            (fill(Slot::OverBottom, notice::<false>), fill(Slot::Foot, notice::<true>)),
+        );
 }
 
 #[derive(Event, Clone)]
@@ -62,7 +65,15 @@ fn clear_for_dialog(action: On<Action>, mut latest: ResMut<Latest>) {
     }
 }
 
-fn notice(time: Res<Time<Real>>, latest: Res<Latest>) -> Option<Widget> {
+/// It has a slot for play, and another where it covers none of a dialog's buttons.
+fn notice<const WITH_DIALOG: bool>(
+    time: Res<Time<Real>>,
+    latest: Res<Latest>,
+    dialogs: Res<Dialogs>,
+) -> Option<Widget> {
+    if dialogs.top().is_some() != WITH_DIALOG {
+        return None;
+    }
     let (notice, _) = latest.0.as_ref().filter(|(_, until)| time.elapsed() < *until)?;
     let colour = if notice.is_trouble() { palette::PALE_TROUBLE } else { palette::CREAM };
     let card = card(row([icon(notice.icon, 22.0), label(&notice.text).within(820.0)]));

@@ -32,6 +32,8 @@ pub enum Slot {
     BottomLeft,
     BottomRight,
     Dialog,
+    /// The bottom edge, which dialogs leave clear.
+    Foot,
     Pointer,
 }
 
@@ -80,13 +82,19 @@ fn spawn_slots(mut commands: Commands) {
                 },
                 children![Slot::Side, Slot::OtherSide]
             ),
-            // Above the dialogs and never hidden, since a save can fail from either.
-            (Slot::OverBottom, middle.clone(), GlobalZIndex(2), Visibility::Visible),
-            (Slot::Legend, middle),
+            (Slot::OverBottom, middle.clone()),
+            (Slot::Legend, middle.clone()),
             (bar(AlignItems::End), children![Slot::BottomLeft, Slot::BottomRight]),
         ],
     ));
     commands.spawn((Slot::Dialog, screen.clone(), GlobalZIndex(1)));
+    let foot = Node {
+        position_type: PositionType::Absolute,
+        width: percent(100),
+        bottom: px(4),
+        ..middle
+    };
+    commands.spawn((Slot::Foot, foot, GlobalZIndex(2), Pickable::IGNORE));
     commands.spawn((Slot::Pointer, screen, GlobalZIndex(3), Pickable::IGNORE));
 }
 

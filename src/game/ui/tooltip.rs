@@ -27,6 +27,8 @@ pub fn plugin(app: &mut App) {
 }
 
 const WIDEST: f32 = 300.0;
+/// For the card, a notice and the bottom bar.
+const ROOM_BELOW: f32 = 240.0;
 
 #[derive(SystemParam)]
 pub struct Canvas<'w, 's> {
@@ -76,20 +78,19 @@ pub fn beside_pointer(
 ) -> Option<Widget> {
     let at = canvas.measure(pointer.at.filter(|_| !lines.is_empty())?);
     let size = canvas.measure(canvas.window.physical_size().as_vec2());
-    let approach = hover.legs.last().map_or(&[][..], |leg| leg.route.tiles()).iter().rev().take(8);
-    let from_above = approach
-        .clone()
-        .next()
-        .is_some_and(|end| approach.map(|tile| tile.y - end.y).sum::<i32>() < 0);
+    let route = hover.legs.last().map_or(&[][..], |leg| leg.route.tiles());
+    let last_steps = route.iter().rev().take(8).map(|tile| IVec2::new(tile.x, tile.y));
+    let end = last_steps.clone().next().unwrap_or_default();
+    let comes_from: IVec2 = last_steps.map(|tile| tile - end).sum();
     let card =
         card(column(lines.into_iter().map(|line| line.within(WIDEST)))).gap(0.0).padded(10.0, 5.0);
     Some(card.see_through().styled(|node| {
         node.position_type = PositionType::Absolute;
-        match at.x + WIDEST + 50.0 < size.x {
+        match at.x + WIDEST + 50.0 < size.x && !(comes_from.x > 0 && at.x > WIDEST + 50.0) {
             true => node.left = px(at.x + 22.0),
             false => node.right = px(size.x - at.x + 22.0),
         }
-        match at.y > 190.0 && !(from_above && at.y + 130.0 < size.y) {
+        match at.y > 190.0 && !(comes_from.y < 0 && at.y + ROOM_BELOW < size.y) {
             true => node.bottom = px(size.y - at.y + 26.0),
             false => node.top = px(at.y + 26.0),
         }

@@ -9,16 +9,20 @@ use super::{
     action::Action,
     chronicle::Chronicler,
     keeping::{Destination, go_to},
-    session::{Game, Player},
+    session::{Game, Obeyed, Player, RoomOpened},
 };
 use crate::{
     files::level,
-    sim::{Command, Level, Simulation},
+    sim::{Command, Level, Simulation, State},
 };
 
 pub fn plugin(app: &mut App) {
+    let is_the_library = |game: Res<Game>, library: Res<Library>| library.is_played(game.state());
     let is_due = on_real_timer(RECORD_EVERY).and_then(is_the_library);
     app.init_resource::<Library>()
+        .init_resource::<Baseline>()
+        .add_observer(|_: On<RoomOpened>, mut baseline: ResMut<Baseline>| baseline.0 = None)
+        .add_observer(mark_baseline)
         .add_observer(obey_rush_actions)
         .add_systems(Update, record_best.run_if(is_due).in_set(Frame::Direct));
 }
@@ -29,7 +33,7 @@ const FIRST_STUDENTS: usize = 1000;
 const RECORD_EVERY: Duration = Duration::from_secs(3);
 
 #[derive(Resource)]
-struct Library(Level);
+pub struct Library(Level);
 
 impl Default for Library {
     fn default() -> Self {
@@ -37,9 +41,21 @@ impl Default for Library {
     }
 }
 
-/// A score on a map of the player's own is no record.
-fn is_the_library(game: Res<Game>, library: Res<Library>) -> bool {
-    *game.state().scenery() == library.0.scenery
+impl Library {
+    /// A score on a map of the player's own is no record.
+    pub fn is_played(&self, state: State) -> bool {
+        *state.scenery() == self.0.scenery
+    }
+}
+
+/// The books a minute at the last edit, which tell the player whether it helped.
+#[derive(Resource, Default)]
+pub struct Baseline(pub Option<u32>);
+
+/// Once the number of students changes, a difference is no longer the edit's doing.
+fn mark_baseline(obeyed: On<Obeyed>, game: Res<Game>, mut baseline: ResMut<Baseline>) {
+    let is_edit = !matches!(obeyed.0, Command::SetStudents(_));
+    baseline.0 = is_edit.then(|| game.state().books_a_minute());
 }
 
 fn obey_rush_actions(action: On<Action>, library: Res<Library>, mut player: Player) {

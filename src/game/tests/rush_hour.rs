@@ -25,6 +25,16 @@ fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
 }
 
 #[test]
+fn the_score_is_set_against_the_last_edit_until_the_slider_moves() {
+    let mut rig = Rig::at_title();
+    rig.click_button(Action::RushHour).drag(Left, (30, 18), (36, 18)).tap(KeyCode::Digit3);
+    rig.wait_until(|rig| rig.state().books_a_minute() > 0);
+    let score = rig.tap(KeyCode::Space).state().books_a_minute();
+    assert!(rig.shows(&format!("+{score} since")) && rig.shows(&format!("best is {score}")));
+    assert!(!rig.click_button(Action::Admit(500)).shows("since your last edit"));
+}
+
+#[test]
 fn beginning_afresh_asks_first_once_something_is_built() {
     let mut rig = Rig::at_title();
     let bare = rig.click_button(Action::RushHour).tap(KeyCode::Space).map();

@@ -12,6 +12,7 @@ use crate::{
         maze::Course,
         pace::Pace,
         palette,
+        rush_hour::{Baseline, Library},
         session::Game,
         ui::{
             slots::{Slot, fill},
@@ -36,7 +37,7 @@ fn status_card(
     course: Res<Course>,
     expedition: Option<Res<Expedition>>,
     (scheme, parade): (Option<Res<Scheme>>, Res<Parade>),
-    chronicle: Res<Chronicle>,
+    (chronicle, library, baseline): (Res<Chronicle>, Res<Library>, Res<Baseline>),
     desk: Res<Desk>,
 ) -> Option<Widget> {
     let state = game.state();
@@ -53,7 +54,10 @@ fn status_card(
             [name.and(medal_marks(state)), score_line(state, &*scheme?, &parade, &chronicle)]
         }
         Mode::Editor => [name.and(medal_marks(state)), draft_line(&desk)],
-        Mode::RushHour => [name.and(head_count(state)), delivery_line(state, &chronicle)],
+        Mode::RushHour => {
+            let best = library.is_played(state).then(|| chronicle.best_rush_hour());
+            [name.and(head_count(state)), delivery_line(state, best, &baseline)]
+        }
         Mode::Date => [name, date_line(state)],
         Mode::House if state.is_alive() => [name.and(gauges(state)), goal_line(state)],
         Mode::House => [name, note(words::count(state.residents().count(), "resident"))],
@@ -118,10 +122,15 @@ fn head_count(state: State) -> impl Iterator<Item = Widget> {
     stuck.into_iter().chain([note(format!("{} inside", state.students().len()))])
 }
 
-fn delivery_line(state: State, chronicle: &Chronicle) -> Widget {
-    let books = words::count(state.books_a_minute(), "book");
-    let best = note(format!("· your best is {}", chronicle.best_rush_hour()));
-    row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute")), best])
+fn delivery_line(state: State, best: Option<u32>, baseline: &Baseline) -> Widget {
+    let score = state.books_a_minute();
+    // The stored best is written only every few seconds.
+    let best = best.map(|best| note(format!("· your best is {}", best.max(score))));
+    let change = baseline.0.map(|before| i64::from(score) - i64::from(before));
+    let books = words::count(score, "book");
+    row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute"))])
+        .and(change.map(|change| note(format!("· {change:+} since your last edit"))))
+        .and(best)
 }
 
 fn draft_line(desk: &Desk) -> Widget {

@@ -118,7 +118,7 @@ fn describe(report: &Report) -> String {
     let items = report
         .items
         .iter()
-        .filter_map(|item| Some(format!("  The {} is at {}\n", item.name, item.at?)));
+        .filter_map(|item| Some(format!("  At {}: the {}\n", item.at?, item.name)));
     let rush = report.students.iter().map(|students| {
         format!(
             "  Students inside: {} of {}, and {} stuck\n  Books a minute: {}\n",

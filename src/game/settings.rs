@@ -106,7 +106,7 @@ fn adjust(action: On<Action>, mut preferences: ResMut<Preferences>, mut commands
     let wanted = value.saturating_add_signed(change).clamp(*range.start(), *range.end());
     if std::mem::replace(value, wanted) == wanted {
         commands.trigger(Notice::advice(format!(
-            "It goes from {}% to {}%",
+            "That setting goes from {}% to {}%",
             range.start(),
             range.end()
         )));

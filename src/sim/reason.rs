@@ -58,7 +58,7 @@ pub enum Reason {
     Free(String),
     #[error("{0} must be freed first")]
     Captive(String),
-    #[error("Nobody is free to do that")]
+    #[error("Nobody is free: everyone has an order already")]
     NobodyFree,
     #[error("No book is lying about")]
     NothingToTidy,

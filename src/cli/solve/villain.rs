@@ -36,7 +36,7 @@ pub fn solve(options: &Solve, source: &Source, level: &Level) -> Result<Ending, 
     } else if let Err(sealed) = board.steps(&found.layout) {
         format!("No layout was found that leaves a way: {sealed}\n")
     } else {
-        format!("{}\n{walls}\n", describe(&found))
+        format!("{}\nIts bookcases, for score --walls: {walls}\n", describe(&found))
     })?;
     Ok(if score > 0 { Ending::Done } else { Ending::Trouble })
 }

@@ -44,9 +44,10 @@ fn menus_work_from_the_keyboard() {
     let mut rig = Rig::at_title();
     assert!(rig.tap(ArrowDown).tap(ArrowRight).tap(Enter).shows("from start to prize"));
     rig.tap(Escape);
-    for key in [ArrowDown; 5].into_iter().chain([Enter]) {
+    for key in [ArrowDown; 6].into_iter().chain([Enter]) {
         rig.tap(key);
     }
     assert!(rig.shows("Interface scale"));
     assert!(rig.tap(Escape).shows("Back to the game"));
+    assert!(!rig.tap(Enter).shows("Back to the game") && !rig.shows("Cancel"));
 }

@@ -6,7 +6,7 @@ use super::{Dialog, Dialogs, Notice};
 use crate::{
     art::Icon,
     game::{Frame, action::Action, session::Game, words},
-    sim::{Happening, State},
+    sim::{Happening, Reason, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -35,6 +35,13 @@ fn news_of(state: State, happening: &Happening) -> Option<(Icon, String)> {
     Some(match *happening {
         Happening::Failed { who, ref reason } => {
             (Icon::Warning, format!("{} gives up. {reason}", name(who)))
+        }
+        Happening::Stuck { who, reason: Reason::NoWayToTile(tile) } => {
+            let goal = match state.items_on(tile).first() {
+                Some(&item) => format!("the {}", state.item(item).name),
+                None => "that place".into(),
+            };
+            (Icon::Warning, format!("{} is waiting. No way to {goal}", name(who)))
         }
         Happening::Stuck { who, ref reason } => {
             (Icon::Warning, format!("{} is waiting. {reason}", name(who)))

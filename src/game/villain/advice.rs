@@ -70,8 +70,8 @@ impl Advice {
         });
         self.lift = best_change(mine, theirs).filter(|_| !fits);
         let what = match (self.place, self.lift) {
-            (Some(_), None) => "has a bookcase under the lamp",
-            (Some(_), Some(_)) => "has a bookcase under the lamp, and not the crossed one",
+            (Some(_), None) => "has a bookcase under the light bulb",
+            (Some(_), Some(_)) => "has a bookcase under the light bulb, and not the crossed one",
             (None, _) => "does without the crossed bookcase",
         };
         Some(format!("A layout of {} steps {what}", better.score))
@@ -126,8 +126,8 @@ fn hear_back(scheme: If<Res<Scheme>>, mut advice: ResMut<Advice>, mut commands: 
 fn show_hint(advice: Res<Advice>, mut troupe: Troupe<usize>) {
     let place = advice.place.into_iter().flat_map(|tile| {
         let above = stage::centre_of(tile) - Vec2::Y * 20.0;
-        let lamp = Staged::new(Drawing::Icon(Icon::Hint), above, Depth::Overhead);
-        [Shown::from(stage::piece(Piece::bookcase(tile))).tinted(palette::GHOST), lamp.into()]
+        let bulb = Staged::new(Drawing::Icon(Icon::Hint), above, Depth::Overhead);
+        [Shown::from(stage::piece(Piece::bookcase(tile))).tinted(palette::GHOST), bulb.into()]
     });
     let lift = advice.lift.map(|tile| {
         Shown::mark(Mark::Refused, stage::centre_of(tile) - Vec2::Y * 12.0, Depth::Overhead)

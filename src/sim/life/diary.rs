@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Household, Ladder, Mind, SECOND, calendar::DAY_TICKS};
+use super::{Household, Ladder, Mind, calendar::DAY_TICKS};
 use crate::{
     catalogue::Measure,
     grid::Tile,
@@ -21,18 +21,13 @@ pub struct DaySummary {
     pub wishes_met: u64,
     pub wishes_missed: u64,
     /// Both summed over the residents.
-    walking_ticks: u64,
+    pub walking_ticks: u64,
     resident_ticks: u64,
     happiness_total: u64,
     happiness_samples: u64,
 }
 
 impl DaySummary {
-    /// All the residents' together.
-    pub fn walking_seconds(self) -> u64 {
-        self.walking_ticks / SECOND
-    }
-
     /// The share of their time, which stays comparable as the household grows.
     pub fn walking_percent(self) -> u64 {
         self.walking_ticks.saturating_mul(100).checked_div(self.resident_ticks).unwrap_or(0)

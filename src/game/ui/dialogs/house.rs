@@ -13,7 +13,7 @@ use crate::{
         ui::{buttons::*, widget::*},
         words,
     },
-    sim::{DaySummary, State, TICKS_PER_SECOND},
+    sim::{DaySummary, State},
 };
 
 pub fn plugin(app: &mut App) {
@@ -56,11 +56,11 @@ fn days(state: State) -> Widget {
             .map(|(cell, width)| row([cell]).wide(width)))
     };
     let summary = |name: String, day: DaySummary| {
-        let walking = words::duration(day.walking_seconds() * u64::from(TICKS_PER_SECOND));
+        let walking = words::duration(day.walking_ticks);
         line([
             label(name),
             note(format!("{}% of the day ({walking})", day.walking_percent())),
-            note(format!("{} of {}", day.wishes_met, day.wishes_met + day.wishes_missed)),
+            note(format!("{} met, {} missed", day.wishes_met, day.wishes_missed)),
             row([
                 meter(day.happiness() as f32 / 100.0, 100.0),
                 note(format!("{}%", day.happiness())),
@@ -73,7 +73,7 @@ fn days(state: State) -> Widget {
         .rev()
         .take(DAYS_SHOWN)
         .map(|&day| summary(format!("Day {}", day.day), day));
-    let top = line(["", "Time spent walking", "Wishes met", "Mean happiness"].map(label));
+    let top = line(["", "Time spent walking", "Wishes", "Mean happiness"].map(label));
     column([top, summary("Today so far".into(), state.today())])
         .and(past)
         .filled(palette::PARCHMENT, 9.0)

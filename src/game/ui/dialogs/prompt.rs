@@ -12,7 +12,6 @@ use crate::{
         action::Action,
         editor::Chore,
         maze::Tweak,
-        palette,
         session::Game,
         ui::{Notice, buttons::*, widget::*},
         villain::Challenge,

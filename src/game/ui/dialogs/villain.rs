@@ -79,7 +79,7 @@ fn puzzles(
                 ])
             });
         let about = note(
-            "You are the CoC, who shelves princesses. Place a few bookcases, and make the hero walk as far as possible.",
+            "You are the CoC, the villain who shelves princesses. Place a few bookcases, and make the hero walk as far as possible.",
         );
         let paste =
             labelled_button(Action::Paste, Icon::Paste, "Paste a level code, or a Pathery code");

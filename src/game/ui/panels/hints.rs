@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::{Drawing, Icon},
+    catalogue::Measure,
     game::{
         action::Action,
         input::{Dispatch, Selection, Shortcut, Tool},
@@ -91,6 +92,7 @@ fn hint(
             ),
             None => format!("Right-click the floor to send {someone} there"),
         },
+        (Lesson::Build, Tool::Live) if is_goal_an_order(state) => return None,
         (Lesson::Build | Lesson::Remove, Tool::Live) => {
             format!(
                 "Open Build{} to put bookcases in the way. Pause{} gives you time",
@@ -108,6 +110,12 @@ fn hint(
     let dismiss =
         square_button(Action::DismissHints, Drawing::Icon(Icon::Close), 22.0).tip("No more hints");
     Some(pill([icon(Icon::Hint, 22.0), label(text), dismiss]))
+}
+
+/// The first goals teach orders, and a hint to build would pull the other way.
+fn is_goal_an_order(state: State) -> bool {
+    let measure = state.goal().map(|progress| progress.goal.measure);
+    matches!(measure, Some(Measure::PickUps | Measure::Walks | Measure::Wishes))
 }
 
 fn errand_prompt(state: State, item: ItemId, has_lead: bool) -> Widget {

@@ -169,5 +169,5 @@ fn a_good_layout_keeps_the_same_residents_happier_than_a_bad_one() {
     let good = day(&room, ["18,0", "19,0", "21,0", "22,0", "19,3", "23,0", "21,3"]);
     let bad = day(&room, ["0,0", "23,0", "11,0", "12,0", "0,3", "6,3", "17,3"]);
     assert!(good.happiness() >= bad.happiness() + 8, "{good:?} {bad:?}");
-    assert!(good.walking_seconds() * 2 < bad.walking_seconds());
+    assert!(good.walking_ticks * 2 < bad.walking_ticks);
 }

@@ -55,12 +55,15 @@ fn a_forecast_counts_the_time_of_a_pastime_and_of_taking_a_supply() {
     let mut simulation = house("A...k ..... .....");
     give(
         &mut simulation,
-        "place fridge 0,2|place chair 4,2|Ada use 0,2|Ada enjoy book|Ada use 4,2",
+        "place fridge 0,2|place chair 4,2|Ada use 0,2|Ada serve 2,0|Ada enjoy book|Ada use 4,2",
     );
     let ada = who(simulation.state(), "Ada");
     let legs = Forecast::default().legs(simulation.state(), ada, ada.queue());
     let words: Vec<_> = ada.queue().map(|task| simulation.state().describe(task)).collect();
-    assert_eq!(words, ["Get something from the fridge", "Read the book", "Sit on the chair"]);
+    assert_eq!(
+        words,
+        ["Get something from the fridge", "Take it to 2,0", "Read the book", "Sit on the chair"]
+    );
     simulation.run_to_rest();
     assert_eq!(legs.iter().map(|leg| leg.ticks).sum::<u64>(), simulation.state().ticks());
 }
@@ -76,7 +79,10 @@ fn an_order_to_anyone_goes_to_the_nearest_by_route_who_is_idle() {
 #[test]
 fn an_order_that_nobody_can_take_says_why() {
     assert_eq!(outcomes(&play("AB.k", "anyone pick-up book")), ["No way to the book"]);
-    assert_eq!(outcomes(&play("A..", "Ada go 2,0|anyone go 1,0"))[1], "Nobody is free to do that");
+    assert_eq!(
+        outcomes(&play("A..", "Ada go 2,0|anyone go 1,0"))[1],
+        "Nobody is free: everyone has an order already"
+    );
 }
 
 #[test]
@@ -105,8 +111,8 @@ fn tidying_needs_a_bookcase_within_reach() {
 fn each_supply_goes_where_the_next_serving_says() {
     let lines = "place tea-trolley 1,0|place table 5,0|add-character Bo 0,1\
                  |Ada use 1,0|Ada use 1,0|Ada serve 5,0|Ada serve-to Bo|Ada serve 5,0";
-    let simulation = play("A..... ......", lines);
-    let items = simulation.state().report().items;
+    let report = play("A..... ......", lines);
+    let items = &report.items;
     assert_eq!((items[0].at, items[1].held_by.as_deref()), (Some(Tile::new(5, 0)), Some("Bo")));
-    assert_eq!(outcomes(&simulation).last().unwrap(), "Nothing was taken to serve");
+    assert_eq!(outcomes(&report).last().unwrap(), "Nothing was taken to serve");
 }

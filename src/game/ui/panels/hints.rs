@@ -92,7 +92,7 @@ fn hint(
             ),
             None => format!("Right-click the floor to send {someone} there"),
         },
-        (Lesson::Build, Tool::Live) if is_goal_an_order(state) => return None,
+        (Lesson::Build | Lesson::Remove, Tool::Live) if is_goal_an_order(state) => return None,
         (Lesson::Build | Lesson::Remove, Tool::Live) => {
             format!(
                 "Open Build{} to put bookcases in the way. Pause{} gives you time",

@@ -9,7 +9,7 @@ use crate::{
         action::Action,
         chronicle::Chronicler,
         input::Tool,
-        keeping::conclude,
+        keeping::drop_autosaves,
         pace::Pace,
         session::{Game, Player, RoomOpened},
         ui::{Dialog, Notice},
@@ -78,7 +78,7 @@ fn welcome(
     player.commands.trigger(Action::Use(Tool::Live));
 }
 
-fn hear_verdict(game: Res<Game>, mut evening: ResMut<Evening>, mut commands: Commands) {
+fn hear_verdict(mut game: ResMut<Game>, mut evening: ResMut<Evening>, mut commands: Commands) {
     let state = game.state();
     if let Some((_, last_walking)) = &mut evening.0
         && state.residents().any(|resident| resident.is_occupied() && resident.pastime().is_none())
@@ -90,6 +90,7 @@ fn hear_verdict(game: Res<Game>, mut evening: ResMut<Evening>, mut commands: Com
     {
         commands.trigger(Action::Show(Dialog::DateOver(verdict.hearts)));
         perform(&mut commands, &verdict.scene);
-        commands.run_system_cached(conclude);
+        game.mark_saved();
+        commands.run_system_cached(drop_autosaves);
     }
 }

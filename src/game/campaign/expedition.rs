@@ -12,7 +12,7 @@ use crate::{
         Frame,
         action::Action,
         chronicle::Chronicler,
-        keeping::conclude,
+        keeping::drop_autosaves,
         lens::Lens,
         pace::Pace,
         session::{Game, RoomOpened},
@@ -232,7 +232,7 @@ fn celebrate(
 ) {
     chronicler.commands.trigger(Action::Show(Dialog::Rescued(triumph)));
     if expedition.number.is_some() {
-        chronicler.commands.run_system_cached(conclude);
+        chronicler.commands.run_system_cached(drop_autosaves);
     }
     if expedition.number == Some(chapters.len() - 1)
         && chronicler.record(|progress| progress.scenes_seen.insert(ENDING.into()))

@@ -12,7 +12,7 @@ pub use self::{
     archive::{Archive, Thumbnail},
     destination::Destination,
     export::Format,
-    saving::conclude,
+    saving::drop_autosaves,
     travel::{Undecided, go_to},
 };
 

@@ -85,8 +85,7 @@ fn obey_saving_actions(
 }
 
 /// The progress file has the result of a rescue or a date of the campaign, so its autosaves can go.
-pub fn conclude(mut game: ResMut<Game>, home: Res<Home>) {
-    game.mark_saved();
+pub fn drop_autosaves(game: Res<Game>, home: Res<Home>) {
     // One that stays does no harm, and the next rotation may take it.
     let _ = home.saves().drop_autosaves(game.playthrough);
 }

@@ -16,7 +16,7 @@ use crate::{
         session::{Edition, Game, Player},
         view::{Shown, Troupe},
     },
-    grid::Tile,
+    grid::{Flags, Tile},
     puzzle::villain::{Board, Cell, layout_of},
     sim::{Build, Command, Piece, State},
 };
@@ -96,8 +96,8 @@ fn place_or_lift(
     match (gesture.phase, stroke.as_mut()) {
         _ if gesture.button == MouseButton::Middle => {}
         (Phase::Begin, _) => {
-            let lifts =
-                gesture.button == MouseButton::Right || layout_of(player.state()).contains(&tile);
+            let lifts = gesture.button == MouseButton::Right
+                || player.state().grid().flags(tile).contains(Flags::BOOKCASE);
             let stroke = stroke.insert(Stroke { lifts, last: Some(tile), has_built: false });
             if let Err(refusal) = stroke.touch(tile, &scheme.board, &mut player) {
                 player.refuse_at(tile, refusal);

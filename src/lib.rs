@@ -19,6 +19,8 @@ mod maze;
 mod path;
 mod plural;
 mod puzzle;
+#[cfg(test)]
+mod released;
 mod sim;
 mod threads;
 

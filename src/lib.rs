@@ -7,19 +7,20 @@
 
 mod art;
 mod assets;
+mod bad_input;
 mod catalogue;
 mod cli;
 mod digest;
-mod files;
-#[cfg(feature = "window")]
-mod game;
+mod formats;
 mod grid;
 mod limits;
 mod maze;
+mod modes;
 mod path;
+mod platform;
 mod plural;
-mod puzzle;
 mod sim;
-mod threads;
+#[cfg(feature = "window")]
+mod window;
 
 pub use cli::run;

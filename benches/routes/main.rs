@@ -10,24 +10,26 @@ mod table;
 #[allow(dead_code, unused_imports)]
 #[path = "../../src"]
 mod game {
+    pub mod bad_input;
     pub mod grid;
     pub mod limits;
     pub mod maze;
     pub mod path;
-    pub mod files {
-        mod bad_input;
-        mod clock;
-        pub mod disk;
+    pub mod platform {
+        pub mod clock;
+        pub mod storage;
+    }
+    pub mod formats {
         pub mod moving_ai;
         mod source;
-        pub use {bad_input::BadInput, source::Source};
+        pub use source::Source;
     }
 }
 
 use std::{error::Error, num::NonZeroUsize, path::PathBuf, process::ExitCode};
 
 use clap::Parser;
-use game::{files, grid, limits, maze, path};
+use game::{bad_input, formats, grid, limits, maze, path, platform};
 
 /// Times our searches beside the pathfinding crate's, and checks that their answers agree.
 #[derive(Parser)]

@@ -5,9 +5,11 @@ use std::path::Path;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::IndexedRandom};
 
 use crate::{
-    files::{BadInput, Source, disk, moving_ai},
+    bad_input::BadInput,
+    formats::{Source, moving_ai},
     grid::{Flags, Grid, Size, Tile},
     maze::{Recipe, Style},
+    platform::storage,
 };
 
 pub struct Map {
@@ -21,7 +23,7 @@ pub struct Map {
 pub fn read(folder: &Path, names: &[String], most_trips: usize) -> Result<Vec<Map>, BadInput> {
     let mut paths = Vec::from_iter(names.iter().map(|name| folder.join(format!("{name}.map"))));
     if names.is_empty() {
-        paths = disk::files_in(folder)?;
+        paths = storage::files_in(folder)?;
         paths.retain(|path| path.extension().is_some_and(|end| end.eq_ignore_ascii_case("map")));
         paths.sort();
     }

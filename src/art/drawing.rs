@@ -5,8 +5,8 @@ use bevy::math::{Rect, Vec2};
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
-    puzzle::rescue::Subject,
-    sim::{Design, Facing, Marker, Medal, Piece, Side, State, Surface, Want},
+    modes::rescue::Subject,
+    sim::{Design, Facing, Marker, Medal, Piece, Side, SimView, Surface, Want},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -87,9 +87,9 @@ impl Drawing {
     }
 
     /// What goes in a wish's bubble.
-    pub fn of_want(state: State, want: Want) -> Self {
+    pub fn of_want(sim: SimView, want: Want) -> Self {
         match want {
-            Want::Item(item) => Self::Item(state.item(item).design),
+            Want::Item(item) => Self::Item(sim.item(item).design),
             Want::Refreshment(kind) => Self::Item(Design::plain(kind)),
             Want::Piece { kind, .. } => Self::of_kind(kind),
         }

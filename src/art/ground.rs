@@ -3,7 +3,7 @@
 use crate::{
     catalogue::Flooring,
     grid::{Flags, Tile},
-    sim::{Layer, State},
+    sim::{Layer, SimView},
 };
 
 const FLOOR_VARIANTS: usize = 4;
@@ -59,21 +59,21 @@ impl Ground {
         all
     }
 
-    pub fn at(state: State, tile: Tile) -> Self {
-        let grid = state.grid();
+    pub fn at(sim: SimView, tile: Tile) -> Self {
+        let grid = sim.grid();
         let is_wall = |dx: i32, dy: i32| grid.flags(tile.shifted(dx, dy)).contains(Flags::WALL);
         if is_wall(0, 0) {
             let has_face = !is_wall(0, 1);
             // The top of a wall stands proud of a face beside it, so it needs an edge there too.
             let has_edge = |dx: i32| !is_wall(dx, 0) || (!has_face && !is_wall(dx, 1));
-            let face = has_face.then(|| face_at(state, tile));
+            let face = has_face.then(|| face_at(sim, tile));
             return Self::Wall { face, edges: [!is_wall(0, -1), has_edge(1), has_edge(-1)] };
         }
         let (flags, shaded) = (grid.flags(tile), is_wall(0, -1));
         if flags.contains(Flags::POLISHED) {
             return Self::Polished { shaded };
         }
-        let area = state.scenery().floorings.iter().rfind(|area| area.contains(tile));
+        let area = sim.info().floorings.iter().rfind(|area| area.contains(tile));
         let flooring = area.map_or(Flooring::nth(0), |area| area.kind);
         if flags.stairs().is_some() {
             return Self::Stairs { flooring, up: flags.contains(Flags::STAIRS_UP) };
@@ -109,8 +109,8 @@ impl Ground {
 }
 
 /// Every other tile has an ornament, unless furniture would hide it. Only outer walls have windows.
-fn face_at(state: State, tile: Tile) -> usize {
-    if tile.x % 2 == 1 || state.piece_in(tile.shifted(0, 1), Layer::Standing).is_some() {
+fn face_at(sim: SimView, tile: Tile) -> usize {
+    if tile.x % 2 == 1 || sim.piece_in(tile.shifted(0, 1), Layer::Standing).is_some() {
         0
     } else if tile.y == 0 {
         1
@@ -138,9 +138,9 @@ mod tests {
     fn stairs_stand_on_the_flooring_of_their_own_floor() {
         let (foot, head) = (Tile::new(0, 0), Tile::new(0, 0).on_floor(1));
         let mut level = Level::bare("tower", Grid::drawn("> / <"));
-        level.scenery.floorings.push(FlooredArea { kind: Flooring::nth(1), from: head, to: head });
+        level.info.floorings.push(FlooredArea { kind: Flooring::nth(1), from: head, to: head });
         let simulation = Simulation::new(level);
-        let [below, above] = [foot, head].map(|tile| Ground::at(simulation.state(), tile));
+        let [below, above] = [foot, head].map(|tile| Ground::at(simulation.view(), tile));
         assert_eq!(below.layers(), ["ground/wood-1", "ground/stairs-up"]);
         assert_eq!(above.layers(), ["ground/tiles-1", "ground/stairs-down"]);
         assert!(Ground::all().contains(&above) && Ground::all().len() < 256);

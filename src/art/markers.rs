@@ -4,11 +4,13 @@ use bevy::math::Vec2;
 
 use super::{
     Drawing, Mark, Pose, Stance,
-    stage::{self, Depth, HEADROOM, Staged},
+    stage::{
+        Depth, HEADROOM, Staged, {self},
+    },
 };
 use crate::{
     grid::Tile,
-    puzzle::campaign::Campaign,
+    modes::rescue::campaign::Campaign,
     sim::{Facing, Marker},
 };
 

@@ -4,11 +4,13 @@ use bevy::math::Vec2;
 
 use super::{
     Drawing, Mark, Pose, Stance, TILE,
-    stage::{self, Depth, HEADROOM, Staged, centre_of},
+    stage::{
+        Depth, HEADROOM, Staged, centre_of, {self},
+    },
 };
 use crate::{
     catalogue::Activity,
-    sim::{Facing, Pastime, Resident, Spot, State},
+    sim::{Facing, Pastime, Resident, SimView, Spot},
 };
 
 /// Ticks for one bite, one nod or one rise of a mark.
@@ -22,7 +24,7 @@ pub fn seat_centre(seat: Spot) -> Vec2 {
     }
 }
 
-pub fn figure(state: State, resident: Resident, pastime: Pastime, footing: Vec2) -> Vec<Staged> {
+pub fn figure(sim: SimView, resident: Resident, pastime: Pastime, footing: Vec2) -> Vec<Staged> {
     let activity = pastime.offer.activity;
     let phase = (resident.pastime_ticks() % RHYTHM) as f32 / RHYTHM as f32;
     let (pose, offset, row) = match pastime.seat() {
@@ -41,9 +43,9 @@ pub fn figure(state: State, resident: Resident, pastime: Pastime, footing: Vec2)
     ];
     if activity != Activity::Sleep {
         let idle = resident.carrying().iter().copied().filter(|&item| Some(item) != pastime.item);
-        parts.extend(stage::load(state, idle, pose.facing, base, row));
+        parts.extend(stage::load(sim, idle, pose.facing, base, row));
     }
-    parts.extend(in_use(state, pastime).map(|drawing| {
+    parts.extend(in_use(sim, pastime).map(|drawing| {
         let (hands, nearness) = match pose.facing {
             Facing::South => (Vec2::new(0.0, 1.0), 0.05),
             Facing::East => (Vec2::new(14.0, -2.0), 0.05),
@@ -87,8 +89,8 @@ fn on_seat(seat: Spot) -> (Pose, Vec2, f32) {
     (Pose { facing: piece.facing, stance: Stance::Sit }, offset, front_row + nearness)
 }
 
-fn in_use(state: State, pastime: Pastime) -> Option<Drawing> {
-    match pastime.item.map(|item| state.item(item).design) {
+fn in_use(sim: SimView, pastime: Pastime) -> Option<Drawing> {
+    match pastime.item.map(|item| sim.item(item).design) {
         Some(design) if !design.kind.shelved => Some(Drawing::Item(design)),
         _ => (pastime.offer.activity == Activity::Read).then_some(Drawing::OpenBook),
     }
@@ -119,11 +121,11 @@ mod tests {
         let mut simulation = house("A.");
         give(&mut simulation, "place chair 1,0 west|Ada use 1,0");
         simulation.run_for(60);
-        let ada = simulation.state().find_resident("Ada").unwrap();
+        let ada = simulation.view().find_resident("Ada").unwrap();
         let footing = stage::footing(ada, 0.0);
         assert_eq!((ada.tile, footing), (Tile::new(0, 0), centre_of(Tile::new(1, 0))));
         let pose = Pose { facing: Facing::West, stance: Stance::Sit };
-        let body = stage::figure(simulation.state(), ada, footing)[1].drawing;
+        let body = stage::figure(simulation.view(), ada, footing)[1].drawing;
         assert_eq!(body, Drawing::Figure(ada.character().look, pose));
     }
 }

@@ -10,7 +10,7 @@ use super::{Drawing, Mark, Pose, Stance, TILE, pastimes};
 use crate::{
     catalogue::Look,
     grid::Tile,
-    sim::{Design, Facing, ItemId, Layer, Pastime, Piece, Resident, State, Student},
+    sim::{Design, Facing, ItemId, Layer, Pastime, Piece, Resident, SimView, Student},
 };
 
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.
@@ -89,10 +89,10 @@ pub fn piece(piece: Piece) -> Staged {
 }
 
 /// The top few items on a tile, fanned out so that each can be seen and pointed at.
-pub fn pile(state: State<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Staged)> {
-    let items = state.items_on(tile);
+pub fn pile(sim: SimView<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Staged)> {
+    let items = sim.items_on(tile);
     let shown = &items[items.len().saturating_sub(3)..];
-    let (lift, row) = match state.piece_in(tile, Layer::Standing) {
+    let (lift, row) = match sim.piece_in(tile, Layer::Standing) {
         Some(under) => (under.kind.top, (under.at.y + under.size().height - 1) as f32 + 0.1),
         None => (0.0, tile.y as f32 - 0.4),
     };
@@ -102,7 +102,7 @@ pub fn pile(state: State<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Stage
         (
             item,
             Staged::new(
-                Drawing::Item(state.item(item).design),
+                Drawing::Item(sim.item(item).design),
                 centre,
                 Depth::Upright(row + index as f32 * 0.02),
             ),
@@ -147,14 +147,14 @@ pub fn body(look: Look, pose: Pose, footing: Vec2) -> [Staged; 2] {
 }
 
 /// A character's shadow, body and load, in that order, and then any sign of a pastime.
-pub fn figure(state: State, resident: Resident, footing: Vec2) -> Vec<Staged> {
+pub fn figure(sim: SimView, resident: Resident, footing: Vec2) -> Vec<Staged> {
     if let Some(pastime) = resident.pastime() {
-        return pastimes::figure(state, resident, pastime, footing);
+        return pastimes::figure(sim, resident, pastime, footing);
     }
     let pose = pose(resident);
     let row = row_of(footing);
     let mut parts = body(resident.character().look, pose, footing).to_vec();
-    parts.extend(load(state, resident.carrying().iter().copied(), pose.facing, footing, row));
+    parts.extend(load(sim, resident.carrying().iter().copied(), pose.facing, footing, row));
     if resident.is_captive() {
         let cage = Drawing::Mark(Mark::Cage);
         parts.push(Staged::new(cage, footing - Vec2::Y * HEADROOM, Depth::Upright(row + 0.05)));
@@ -164,13 +164,13 @@ pub fn figure(state: State, resident: Resident, footing: Vec2) -> Vec<Staged> {
 
 /// Items stacked in one hand.
 pub(super) fn load(
-    state: State,
+    sim: SimView,
     items: impl Iterator<Item = ItemId>,
     facing: Facing,
     footing: Vec2,
     row: f32,
 ) -> impl Iterator<Item = Staged> {
-    held(items.map(move |item| state.item(item).design), facing, footing, row)
+    held(items.map(move |item| sim.item(item).design), facing, footing, row)
 }
 
 fn held(

@@ -6,11 +6,13 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{Ending, map_options};
 use crate::{
+    bad_input::BadInput,
     catalogue::Look,
-    files::{BadInput, disk, level, map::Map},
+    formats::{level, map::Map},
     grid::{Flags, Grid, Tile},
     limits,
     path::Regions,
+    platform::storage,
     sim::{
         Build, Character, Command, Design, Item, Level, Order, Piece, Simulation, TICKS_PER_SECOND,
     },
@@ -62,10 +64,10 @@ impl Crowd {
         let (level, orders) = self.populate(grid, &mut scatter).ok_or_else(|| {
             BadInput::new(self.map.display(), "too few of its tiles are half the map apart")
         })?;
-        disk::make_folder(&self.out)?;
-        disk::write(&self.out.join("crowd.toml"), level::write(&level).as_bytes())?;
+        storage::make_folder(&self.out)?;
+        storage::write(&self.out.join("crowd.toml"), level::write(&level).as_bytes())?;
         let lines = play(Simulation::new(level), orders, &mut scatter);
-        disk::write(&self.out.join("crowd.orders"), lines.as_bytes())?;
+        storage::write(&self.out.join("crowd.orders"), lines.as_bytes())?;
         Ok(Ending::Done)
     }
 
@@ -93,7 +95,7 @@ impl Crowd {
 fn play(mut simulation: Simulation, orders: Vec<Command>, scatter: &mut Scatter) -> String {
     let mut lines = String::new();
     let mut give = |simulation: &mut Simulation, command: Command| {
-        let line = format!("at {} {command}\n", simulation.state().ticks());
+        let line = format!("at {} {command}\n", simulation.view().ticks());
         simulation.submit(command).map(|()| lines += &line).is_ok()
     };
     for order in orders {

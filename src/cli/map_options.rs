@@ -5,9 +5,12 @@ use std::path::{Path, PathBuf};
 use super::output;
 use crate::{
     art::{Ramp, picture::Picture},
-    files::{
-        BadInput, level,
-        map::{self, Map, MapError, WallDigit},
+    bad_input::BadInput,
+    formats::{
+        level,
+        map::{
+            Map, MapError, WallDigit, {self},
+        },
     },
     grid::{Corners, Moves, Tile},
     maze::Maze,
@@ -53,7 +56,7 @@ impl MapOptions {
             Map::Maze(maze) => (maze, None),
             Map::Level(level) => {
                 let simulation = Simulation::new(*level);
-                (Maze::of(simulation.state()), Some(simulation))
+                (Maze::of(simulation.view()), Some(simulation))
             }
         };
         for (flag, tile) in [("--from", from), ("--to", self.to)] {
@@ -101,7 +104,7 @@ impl OpenMap<'_> {
     }
 
     pub fn boosts(&self) -> Boosts {
-        self.level.as_ref().map(|level| level.state().boosts()).unwrap_or_default()
+        self.level.as_ref().map(|level| level.view().boosts()).unwrap_or_default()
     }
 
     /// Writes the picture, if one was asked for.
@@ -114,6 +117,6 @@ impl OpenMap<'_> {
             None => &Simulation::new(self.maze.clone().into_level("maze")),
         };
         let scent = scent.map(|scent| (scent, Ramp::default()));
-        output::picture(path, Picture { state: simulation.state(), route, scent })
+        output::picture(path, Picture { sim: simulation.view(), route, scent })
     }
 }

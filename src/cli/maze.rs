@@ -5,9 +5,11 @@ use std::path::{Path, PathBuf};
 use super::{Ending, output};
 use crate::{
     art::picture::Picture,
-    files::{BadInput, disk, level, text_maze},
+    bad_input::BadInput,
+    formats::{level, text_maze},
     grid::Size,
     maze::{Recipe, Style, parse_size},
+    platform::storage,
     sim::Simulation,
 };
 
@@ -45,11 +47,11 @@ impl Maze {
 fn save(recipe: Recipe, path: &Path) -> Result<(), BadInput> {
     let (maze, name) = (recipe.generate(), format!("{} {}", recipe.style.title(), recipe.seed));
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("toml") => disk::write(path, level::write(&maze.into_level(name)).as_bytes()),
+        Some("toml") => storage::write(path, level::write(&maze.into_level(name)).as_bytes()),
         Some("png") => {
-            output::picture(path, Picture::of(Simulation::new(maze.into_level(name)).state()))
+            output::picture(path, Picture::of(Simulation::new(maze.into_level(name)).view()))
         }
-        _ => disk::write(path, text_maze::write(&maze).as_bytes()),
+        _ => storage::write(path, text_maze::write(&maze).as_bytes()),
     }
 }
 

@@ -17,7 +17,7 @@ use std::process::ExitCode;
 
 use clap::{Parser, Subcommand};
 
-use crate::files::BadInput;
+use crate::bad_input::BadInput;
 
 /// A cosy sim: order residents to fetch things, and build mazes out of bookcases.
 #[derive(Parser)]

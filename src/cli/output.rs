@@ -1,16 +1,14 @@
 //! What the commands print and draw.
 
 use std::{
-    io::{self, ErrorKind, Write},
+    io::{
+        ErrorKind, Write, {self},
+    },
     path::Path,
 };
 
-use crate::{
-    art::picture::Picture,
-    files::{BadInput, disk},
-    limits,
-};
-pub use crate::{files::json_line as json, plural::count};
+use crate::{art::picture::Picture, bad_input::BadInput, limits, platform::storage};
+pub use crate::{formats::json_line as json, plural::count};
 
 /// A reader such as `head` may close standard output at any time, and that is no error.
 pub fn print(text: &str) -> Result<(), BadInput> {
@@ -23,7 +21,7 @@ pub fn print(text: &str) -> Result<(), BadInput> {
 }
 
 pub fn picture(path: &Path, picture: Picture) -> Result<(), BadInput> {
-    disk::write(path, &picture.png(limits::PICTURE_SIDE))
+    storage::write(path, &picture.png(limits::PICTURE_SIDE))
 }
 
 /// What follows a route whose search ran out of nodes.

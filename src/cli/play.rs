@@ -3,7 +3,7 @@
 use std::path::PathBuf;
 
 use super::Ending;
-use crate::files::BadInput;
+use crate::bad_input::BadInput;
 
 #[derive(clap::Args, Default)]
 pub struct Play {
@@ -18,11 +18,13 @@ pub struct Play {
 impl Play {
     #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        use crate::game::{self, Destination, Home};
+        use crate::window::{
+            Destination, Home, {self},
+        };
 
         let destination =
             self.map.as_deref().map_or(Ok(Destination::Title), Destination::locate)?;
-        Ok(match game::play(destination, Home::usual()?, self.report) {
+        Ok(match window::play(destination, Home::usual()?, self.report) {
             Ok(exit) if exit.is_success() => Ending::Done,
             Ok(_) => Ending::Trouble,
             Err(cause) => no_window(&cause),

@@ -1,14 +1,16 @@
 //! Shows on standard error how far a long job has got.
 
 use std::{
-    io::{self, Write},
+    io::{
+        Write, {self},
+    },
     sync::atomic::{AtomicU64, Ordering},
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 use super::output;
-use crate::files::BadInput;
+use crate::bad_input::BadInput;
 
 /// A log cannot redraw a bar, and gets a line this often.
 const LOG_SECONDS: u64 = 2;

@@ -7,14 +7,19 @@ use serde::Serialize;
 use super::{
     Ending,
     map_options::{MapOptions, OpenMap},
-    output::{self, count},
+    output::{
+        count, {self},
+    },
     progress::Progress,
     sketch,
 };
 use crate::{
-    files::{BadInput, Source, moving_ai},
+    bad_input::BadInput,
+    formats::{Source, moving_ai},
     grid::{Grid, Tile},
-    path::{self, AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Shortest, Survey, Trip},
+    path::{
+        AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Shortest, Survey, Trip, {self},
+    },
     sim::seconds,
 };
 

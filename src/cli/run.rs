@@ -7,11 +7,14 @@ use std::{
 
 use super::{
     Ending,
-    output::{self, count},
+    output::{
+        count, {self},
+    },
 };
 use crate::{
     art::picture::Picture,
-    files::{BadInput, Source, level, map, order_lines, save},
+    bad_input::BadInput,
+    formats::{Source, level, map, order_lines, save},
     limits,
     sim::{Report, Simulation, seconds},
 };
@@ -48,7 +51,7 @@ impl Run {
         let (mut simulation, playthrough) = self.open()?;
         let mut sources = vec![Source::new("--do", &self.lines.join("\n"))];
         sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
-        simulation.schedule(order_lines::read(&sources, simulation.state())?);
+        simulation.schedule(order_lines::read(&sources, simulation.view())?);
         let (mut times, mut last) = (Vec::new(), Instant::now());
         simulation.run(self.ticks, || {
             if self.timing {
@@ -59,13 +62,13 @@ impl Run {
             eprintln!("{}", describe_times(times));
         }
         if let Some(path) = &self.save {
-            save::save_as(path, simulation.state(), playthrough)?;
+            save::save_as(path, simulation.view(), playthrough)?;
         }
 
         if let Some(path) = &self.png {
-            output::picture(path, Picture::of(simulation.state()))?;
+            output::picture(path, Picture::of(simulation.view()))?;
         }
-        let report = simulation.state().report();
+        let report = simulation.view().report();
         output::print(&if self.json { output::json(&report) } else { describe(&report) })?;
         Ok(if report.has_trouble() { Ending::Trouble } else { Ending::Done })
     }

@@ -5,11 +5,13 @@ use serde::Serialize;
 use super::{
     Ending,
     map_options::MapOptions,
-    output::{self, count},
+    output::{
+        count, {self},
+    },
     sketch,
 };
 use crate::{
-    files::BadInput,
+    bad_input::BadInput,
     grid::{Grid, Tile},
     path,
 };

@@ -6,11 +6,14 @@ use serde::Serialize;
 
 use super::{
     Ending,
-    output::{self, count},
+    output::{
+        count, {self},
+    },
 };
 use crate::{
-    files::{BadInput, level, map, pathery},
-    puzzle::villain::Board,
+    bad_input::BadInput,
+    formats::{level, map, pathery},
+    modes::villain::Board,
     sim::Mode,
 };
 
@@ -38,7 +41,7 @@ impl Score {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
         let source = level::locate(&self.level)?;
         let level = map::read_level(&source)?;
-        if level.scenery.mode != Mode::Villain {
+        if level.info.mode != Mode::Villain {
             return Err(source.error("only a Villain level has a score, and this is not one"));
         }
         let board = Board::of(&level);

@@ -2,7 +2,9 @@
 
 use super::{
     Route,
-    cost::{self, Cost},
+    cost::{
+        Cost, {self},
+    },
     pruning::Pruning,
     wave::Wave,
 };

@@ -2,7 +2,9 @@
 
 use std::{array, sync::LazyLock};
 
-use super::cost::{self, Cost};
+use super::cost::{
+    Cost, {self},
+};
 use crate::grid::{Adjacency, Corners, Direction, Flags, Grid, Moves, Size, Tile, Ways};
 
 /// In place of a direction of arrival, on a tile where a search begins. Nothing is pruned there,

@@ -7,7 +7,9 @@
 use std::array;
 
 use super::{
-    cost::{self, ARRIVAL, Cost, STEP, UNSEEN},
+    cost::{
+        ARRIVAL, Cost, STEP, UNSEEN, {self},
+    },
     pruning::{AFRESH, Onward},
 };
 use crate::grid::{Direction, Grid, Tile};

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    CharacterId, Happening, Item, ItemId, Place, State, Task,
+    CharacterId, Item, ItemId, Place, SimEvent, SimView, Task,
     item::{Piles, Whereabouts},
     orders::{Clerk, Orders},
     planning::Plan,
@@ -16,7 +16,7 @@ use crate::{
     path::{Boost, Boosts},
 };
 
-impl State<'_> {
+impl SimView<'_> {
     pub fn boost_of(self, item: ItemId) -> Option<Boost> {
         self.item(item).design.kind.boost
     }
@@ -45,7 +45,7 @@ pub fn take_boosts(
             whereabouts.shift(item, Place::Gone)?;
             let (taker, mut walker, mut orders, _) = walkers.get_mut(roster.character(who))?;
             walker.gait.take(boost);
-            clerk.happenings.write(Happening::Boosted(who));
+            clerk.events.write(SimEvent::Boosted(who));
             if orders.current() == Some(Task::PickUp(item)) {
                 clerk.end(who, &mut orders, Ok(()));
             }

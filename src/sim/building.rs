@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    ANYONE, Build, Character, Item, ItemId, Piece, Place, Reason, State, Surface,
+    ANYONE, Build, Character, Item, ItemId, Piece, Place, Reason, SimView, Surface,
     edit::{Edit, Thing},
     folded,
     roster::{Roster, enrol_character, enrol_item},
@@ -40,7 +40,7 @@ impl Change {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     pub(super) fn approve_build(self, build: &Build) -> Result<Change, Reason> {
         let edits = match *build {
             Build::Place(piece) => {

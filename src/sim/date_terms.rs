@@ -5,7 +5,7 @@ use std::collections::HashSet;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Build, Character, Command, Layer, Mode, Piece, Reason, State,
+    Build, Character, Command, Layer, Mode, Piece, Reason, SimView,
     edit::{Edit, Thing},
     history::History,
 };
@@ -97,10 +97,10 @@ impl Changes {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// What may still be placed and removed. Empty outside a date.
     pub fn kit_left(self) -> Vec<Allowance> {
-        let Some(terms) = &self.scenery().date else {
+        let Some(terms) = &self.info().date else {
             return Vec::new();
         };
         let changes = Changes::of(self.resource());
@@ -108,11 +108,11 @@ impl State<'_> {
     }
 
     pub fn has_guest_arrived(self) -> bool {
-        self.scenery().date.as_ref().is_some_and(|terms| self.knows_character(&terms.guest.name))
+        self.info().date.as_ref().is_some_and(|terms| self.knows_character(&terms.guest.name))
     }
 
     pub(super) fn check_date_terms(self, command: &Command) -> Result<(), Reason> {
-        let Some(terms) = &self.scenery().date else {
+        let Some(terms) = &self.info().date else {
             return Ok(());
         };
         match command {
@@ -158,7 +158,7 @@ impl State<'_> {
 mod tests {
     use super::*;
     use crate::{
-        files::{Source, level},
+        formats::{Source, level},
         sim::{Simulation, tests::submit},
     };
 
@@ -213,14 +213,14 @@ mod tests {
             ("undo", Err(Reason::GuestHasArrived("Nkechi".into()))),
         ] {
             assert_eq!(submit(&mut date, line), outcome, "{line}");
-            date = date.state().saved_game().restore().unwrap();
+            date = date.view().saved_game().restore().unwrap();
         }
-        assert!(date.state().kit_left().iter().all(|left| left.place + left.remove == 0));
+        assert!(date.view().kit_left().iter().all(|left| left.place + left.remove == 0));
     }
 
     #[test]
     fn the_terms_are_written_with_the_level_and_checked_on_reading() {
-        let level = date().state().as_level();
+        let level = date().view().as_level();
         assert_eq!(level::read(&Source::new("test", &level::write(&level))), Ok(level));
         let walled_up = Source::new("test", &ROOM.replace("[0, 0]", "[4, 0]"));
         assert_eq!(level::read(&walled_up).unwrap_err().line, Some(2));

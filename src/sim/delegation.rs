@@ -3,7 +3,7 @@
 use std::collections::{HashMap, HashSet};
 
 use super::{
-    CharacterId, ItemId, Order, Reason, Resident, State, Task,
+    CharacterId, ItemId, Order, Reason, Resident, SimView, Task,
     nearby::nearby,
     situation::{Situation, Verdict},
 };
@@ -18,7 +18,7 @@ const TIDY_BOOKS: usize = 100;
 /// How many tiles further a book is carried to avoid each one already on a bookcase.
 const CROWDING: usize = 4;
 
-impl<'w> State<'w> {
+impl<'w> SimView<'w> {
     /// The nearest resident by route who has no order from the player.
     pub fn taker_of(self, order: &Order) -> Result<CharacterId, Reason> {
         let task = self.task_for(order)?;
@@ -110,14 +110,14 @@ struct Helper {
 
 impl Helper {
     fn new(resident: Resident, search: &mut BreadthFirst) -> Self {
-        let (state, grid) = (resident.state, resident.state.grid());
+        let (sim, grid) = (resident.sim, resident.sim.grid());
         search.flood(grid, [resident.next_tile()]);
         let (mut items, mut bookcases) = (Vec::new(), Vec::new());
         for (tile, _) in nearby(grid, search) {
             if grid.flags(tile).contains(Flags::BOOKCASE) {
                 bookcases.push(tile);
             } else if resident.carrying().len() < super::HAND_SLOTS {
-                items.extend(state.items_on(tile).iter().map(|&item| (item, tile)));
+                items.extend(sim.items_on(tile).iter().map(|&item| (item, tile)));
             }
         }
         Self { id: resident.id, items: items.into_iter(), bookcases }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Happening, ItemId, Marker, Piece, Place, State, Surface,
+    CharacterId, ItemId, Marker, Piece, Place, SimEvent, SimView, Surface,
     character::Position,
     item::shift_item,
     occupancy::Occupancy,
@@ -38,27 +38,27 @@ pub enum Edit {
 
 impl Edit {
     pub fn apply(&mut self, world: &mut World) {
-        let happening = match self {
+        let event = match self {
             Self::Add(Thing::Piece(piece, _)) => {
                 put_piece(world, *piece);
                 rush::make_way(world);
-                Happening::Placed(*piece)
+                SimEvent::Placed(*piece)
             }
             Self::Remove(Thing::Piece(piece, resting)) => {
-                let state = State::of(world);
-                *resting = piece.tiles().flat_map(|tile| state.items_on(tile)).copied().collect();
+                let sim = SimView::of(world);
+                *resting = piece.tiles().flat_map(|tile| sim.items_on(tile)).copied().collect();
                 resting.sort();
                 lift_piece(world, *piece);
-                Happening::Lifted(*piece)
+                SimEvent::Lifted(*piece)
             }
             Self::Add(Thing::Item(item, tile)) => {
                 shift_item(world, *item, Place::On(*tile));
-                Happening::Swapped(*tile)
+                SimEvent::Swapped(*tile)
             }
             Self::Remove(Thing::Item(item, tile)) => {
-                let last_seen = State::of(world).item_tile(*item).unwrap_or(*tile);
+                let last_seen = SimView::of(world).item_tile(*item).unwrap_or(*tile);
                 shift_item(world, *item, Place::Gone);
-                Happening::Swapped(last_seen)
+                SimEvent::Swapped(last_seen)
             }
             Self::Add(Thing::Surface(surface, tile)) => lay(world, *surface, *tile),
             Self::Remove(Thing::Surface(_, tile)) => lay(world, Surface::Plain, *tile),
@@ -66,24 +66,24 @@ impl Edit {
             Self::Remove(Thing::Wall(tile)) => set_wall(world, *tile, false),
             Self::Add(Thing::Marker(marker, tile)) => {
                 world.resource_mut::<Markings>().markers.insert(*tile, *marker);
-                Happening::Swapped(*tile)
+                SimEvent::Swapped(*tile)
             }
             Self::Remove(Thing::Marker(_, tile)) => {
                 world.resource_mut::<Markings>().markers.remove(tile);
-                Happening::Swapped(*tile)
+                SimEvent::Swapped(*tile)
             }
             Self::Add(Thing::Character(who, tile)) => {
                 let entity = world.resource::<Roster>().character(*who);
                 world.entity_mut(entity).insert(Position(*tile));
                 world.resource_mut::<Occupancy>().note(*who, *tile);
-                Happening::Swapped(*tile)
+                SimEvent::Swapped(*tile)
             }
             Self::Remove(Thing::Character(who, tile)) => {
-                Happening::Swapped(send_away(world, *who).unwrap_or(*tile))
+                SimEvent::Swapped(send_away(world, *who).unwrap_or(*tile))
             }
         };
         world.resource_mut::<TileMap>().revision += 1;
-        world.write_message(happening);
+        world.write_message(event);
     }
 
     pub fn reversed(self) -> Self {
@@ -94,24 +94,24 @@ impl Edit {
     }
 }
 
-fn lay(world: &mut World, surface: Surface, tile: Tile) -> Happening {
+fn lay(world: &mut World, surface: Surface, tile: Tile) -> SimEvent {
     let mut map = world.resource_mut::<TileMap>();
     let flags = surface.laid_on(map.grid.flags(tile));
     map.set(tile, flags);
-    Happening::Swapped(tile)
+    SimEvent::Swapped(tile)
 }
 
-fn set_wall(world: &mut World, tile: Tile, stands: bool) -> Happening {
+fn set_wall(world: &mut World, tile: Tile, stands: bool) -> SimEvent {
     let mut map = world.resource_mut::<TileMap>();
     let mut flags = map.grid.flags(tile);
     flags.set(Flags::WALL, stands);
     map.set(tile, flags);
-    Happening::Swapped(tile)
+    SimEvent::Swapped(tile)
 }
 
 /// They leave what they carried where they stood, which is the tile returned.
 fn send_away(world: &mut World, who: CharacterId) -> Option<Tile> {
-    let resident = State::of(world).resident(who)?;
+    let resident = SimView::of(world).resident(who)?;
     let (tile, carried) = (resident.tile, resident.carrying().to_vec());
     let standing = Walker { step: None, ..*resident.walker() };
     for item in carried {

@@ -1,15 +1,15 @@
 //! What the editor adds to building: walls and markers.
 
 use super::{
-    Build, Command, Layer, Marker, Mode, Piece, Reason, State, Surface,
+    Build, Command, Layer, Marker, Mode, Piece, Reason, SimView, Surface,
     edit::{Edit, Thing},
 };
 use crate::grid::{Flags, Tile};
 
-impl State<'_> {
+impl SimView<'_> {
     pub(super) fn check_editing(self, command: &Command) -> Result<(), Reason> {
-        let is_draft = self.scenery().mode == Mode::Editor;
-        let is_villain = self.scenery().draft_of == Some(Mode::Villain);
+        let is_draft = self.info().mode == Mode::Editor;
+        let is_villain = self.info().draft_of == Some(Mode::Villain);
         let unless = |holds: bool, reason| holds.then_some(()).ok_or(reason);
         match command {
             Command::Build { build: Build::Wall(_), .. }
@@ -21,7 +21,7 @@ impl State<'_> {
             Command::Build { build: Build::AddItem(..) | Build::AddCharacter(..), .. }
             | Command::SetMoves(_) => unless(!is_villain, Reason::NotForVillain),
             Command::Build { build: Build::RemoveCharacter(name), .. }
-                if self.scenery().draft_of == Some(Mode::Rescue) =>
+                if self.info().draft_of == Some(Mode::Rescue) =>
             {
                 let hero = self.residents().next().map(|hero| hero.id);
                 unless(hero != Some(self.find_resident(name)?.id), Reason::HeroStays)
@@ -33,12 +33,12 @@ impl State<'_> {
 
     /// Medals were set for the puzzle as it was, whatever its name.
     pub(super) fn outdates_medals(self, command: &Command) -> bool {
-        self.scenery().mode == Mode::Editor && !matches!(command, Command::Rename(_))
+        self.info().mode == Mode::Editor && !matches!(command, Command::Rename(_))
     }
 
     /// The marker or wall that `Remove` takes away in the editor.
     pub(super) fn erasable(self, tile: Tile) -> Option<Thing> {
-        if self.scenery().mode != Mode::Editor || !self.grid().contains(tile) {
+        if self.info().mode != Mode::Editor || !self.grid().contains(tile) {
             return None;
         }
         let wall = self.grid().flags(tile).contains(Flags::WALL).then_some(Thing::Wall(tile));

@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Facing, Happening, ItemId, Layer, Mode, Piece, Place, Reason, Resident, State,
+    CharacterId, Facing, ItemId, Layer, Mode, Piece, Place, Reason, Resident, SimEvent, SimView,
     edit::{Edit, Thing},
     glance::Astir,
     handling::finish_handling,
@@ -34,11 +34,11 @@ pub struct Freed(pub BTreeSet<CharacterId>);
 impl Resident<'_> {
     /// In a Rescue level that is everyone but the hero, until they are freed.
     pub fn is_captive(self) -> bool {
-        self.state.scenery().mode == Mode::Rescue && self.id.0 > 0 && !self.is_freed()
+        self.sim.info().mode == Mode::Rescue && self.id.0 > 0 && !self.is_freed()
     }
 
     pub fn is_freed(self) -> bool {
-        self.state.resource::<Freed>().0.contains(&self.id)
+        self.sim.resource::<Freed>().0.contains(&self.id)
     }
 }
 
@@ -59,32 +59,32 @@ pub fn roll(
 
 impl Situation<'_> {
     pub(super) fn unlock(&self, at: Tile) -> Result<Verdict, Reason> {
-        let door = self.state.piece_in(at, Layer::Standing).ok_or(Reason::NoDoor)?;
+        let door = self.sim.piece_in(at, Layer::Standing).ok_or(Reason::NoDoor)?;
         let lock = door.kind.lock.as_ref().ok_or(Reason::NoDoor)?;
-        let key = self.carried().find(|&item| self.state.item(item).design.opens(door.kind));
+        let key = self.carried().find(|&item| self.sim.item(item).design.opens(door.kind));
         let key = key.ok_or_else(|| Reason::NeedsKey(lock.clone()))?;
         let if_no_way = Reason::NoWayToItem(door.kind.name.clone());
         Ok(self.perform_at(Goal::Reach(at), Feat::Unlock { door, key }, if_no_way))
     }
 
     pub(super) fn push(&self, at: Tile, way: Facing) -> Result<Verdict, Reason> {
-        let state = self.state;
-        let piece = state.piece_in(at, Layer::Standing).filter(|piece| piece.kind.wheeled);
+        let sim = self.sim;
+        let piece = sim.piece_in(at, Layer::Standing).filter(|piece| piece.kind.wheeled);
         let piece = piece.ok_or(Reason::NoWheels)?;
         // The pusher will be behind it by then.
-        let others = || state.residents().filter(|other| other.id != self.resident.id);
+        let others = || sim.residents().filter(|other| other.id != self.resident.id);
         let is_taken = |tile: Tile| {
-            state.items_on(tile).iter().any(|&item| !self.is_gone(item))
+            sim.items_on(tile).iter().any(|&item| !self.is_gone(item))
                 || others().any(|other| other.needs(tile))
         };
-        let [behind, to] = roll(state.grid(), at, way, is_taken).ok_or(Reason::WillNotRoll(way))?;
+        let [behind, to] = roll(sim.grid(), at, way, is_taken).ok_or(Reason::WillNotRoll(way))?;
         let if_no_way = Reason::NoWayToTile(behind);
         Ok(self.perform_at(Goal::StandOn(behind), Feat::Push { piece, to }, if_no_way))
     }
 
     pub(super) fn free(&self, who: CharacterId) -> Result<Verdict, Reason> {
-        let name = self.state.character(who).name.clone();
-        match self.state.resident(who) {
+        let name = self.sim.character(who).name.clone();
+        match self.sim.resident(who) {
             None => Err(Reason::CharacterAbsent(name)),
             Some(other) if other.is_freed() || who == self.resident.id => Err(Reason::Free(name)),
             Some(other) => {
@@ -102,7 +102,7 @@ impl Situation<'_> {
 impl Resident<'_> {
     /// Whether they stand on the tile, or the step under way must have it clear.
     fn needs(self, tile: Tile) -> bool {
-        let needs = |step: Step| step.needs(self.tile, self.state.grid());
+        let needs = |step: Step| step.needs(self.tile, self.sim.grid());
         self.tile == tile || self.walker().step.into_iter().flat_map(needs).any(|it| it == tile)
     }
 }
@@ -115,8 +115,8 @@ pub fn perform_feats(world: &mut World, intents: &mut QueryState<&Intent>) -> Re
         });
     for who in performers.collect::<BTreeSet<_>>() {
         // Asked afresh, since someone earlier in this tick may have changed the room.
-        let verdict = State::of(world).resident(who).and_then(|resident| {
-            Some(Situation::new(resident.state, resident).verdict(resident.orders().current()?))
+        let verdict = SimView::of(world).resident(who).and_then(|resident| {
+            Some(Situation::new(resident.sim, resident).verdict(resident.orders().current()?))
         });
         if let Some(Verdict::Perform(feat)) = verdict {
             let there = Vec::from_iter(feat.carry_out(world));
@@ -129,24 +129,24 @@ pub fn perform_feats(world: &mut World, intents: &mut QueryState<&Intent>) -> Re
 impl Feat {
     /// Gives the tile on which it was done.
     fn carry_out(self, world: &mut World) -> Option<Tile> {
-        let (there, happening) = match self {
+        let (there, event) = match self {
             Self::Unlock { door, key } => {
                 shift_item(world, key, Place::Gone);
                 let doorway = Piece::new(FurnitureKind::open_door(), door.at, door.facing);
-                let has_room = State::of(world).check_space_for(doorway).is_ok();
+                let has_room = SimView::of(world).check_space_for(doorway).is_ok();
                 replace(world, door, has_room.then_some(doorway));
-                (Some(door.at), Happening::Unlocked(door))
+                (Some(door.at), SimEvent::Unlocked(door))
             }
             Self::Push { piece, to } => {
                 replace(world, piece, Some(Piece { at: to, ..piece }));
-                (Some(piece.at), Happening::Rolled { piece, to })
+                (Some(piece.at), SimEvent::Rolled { piece, to })
             }
             Self::Free(who) => {
                 world.resource_mut::<Freed>().0.insert(who);
-                (State::of(world).resident(who).map(|freed| freed.tile), Happening::Freed(who))
+                (SimView::of(world).resident(who).map(|freed| freed.tile), SimEvent::Freed(who))
             }
         };
-        world.write_message(happening);
+        world.write_message(event);
         there
     }
 }

@@ -1,7 +1,7 @@
 //! What a list of orders will come to if nothing else moves. It changes nothing.
 
 use super::{
-    Reason, Resident, State, Task,
+    Reason, Resident, SimView, Task,
     feats::Feat,
     handling::HANDLING_TICKS,
     planning::{Found, Router},
@@ -42,25 +42,25 @@ impl Forecast {
     /// One leg for each task, each starting where the one before it ends.
     pub fn legs(
         &mut self,
-        state: State,
+        sim: SimView,
         resident: Resident,
         tasks: impl IntoIterator<Item = Task>,
     ) -> Vec<Leg> {
-        let mut situation = Situation::new(state, resident);
+        let mut situation = Situation::new(sim, resident);
         let mut tasks = tasks.into_iter().peekable();
         let mut legs = Vec::new();
         if let Some(step) = resident.walker().step {
             situation.suppose_arrival(step.to);
             // The step under way may be the one that takes the boost that was asked for.
-            let is_met = |task: &Task| matches!(*task, Task::PickUp(item) if situation.is_gone(item) && state.item_tile(item).is_some());
+            let is_met = |task: &Task| matches!(*task, Task::PickUp(item) if situation.is_gone(item) && sim.item_tile(item).is_some());
             legs.extend(tasks.next_if(is_met).map(|_| Leg::staying_at(step.to)));
         }
-        legs.extend(tasks.map(|task| self.leg(state, &mut situation, task)));
+        legs.extend(tasks.map(|task| self.leg(sim, &mut situation, task)));
         legs
     }
 
-    fn leg(&mut self, state: State, situation: &mut Situation, task: Task) -> Leg {
-        let map = state.resource::<TileMap>();
+    fn leg(&mut self, sim: SimView, situation: &mut Situation, task: Task) -> Leg {
+        let map = sim.resource::<TileMap>();
         let mut leg = Leg::staying_at(situation.here);
         let mut standing_ticks = 0;
         leg.trouble = loop {

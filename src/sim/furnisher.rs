@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Build, Level, Reason, State};
+use super::{Build, Level, Reason, SimView};
 
 pub struct Furnisher(World);
 
@@ -12,15 +12,15 @@ impl Furnisher {
     }
 
     pub fn admit(&mut self, build: &Build) -> Result<(), Reason> {
-        State::of(&self.0).approve_build(build)?.carry_out(&mut self.0);
+        SimView::of(&self.0).approve_build(build)?.carry_out(&mut self.0);
         Ok(())
     }
 
-    pub fn state(&self) -> State<'_> {
-        State::of(&self.0)
+    pub fn view(&self) -> SimView<'_> {
+        SimView::of(&self.0)
     }
 
     pub fn finish(self) -> Level {
-        State::of(&self.0).as_level()
+        SimView::of(&self.0).as_level()
     }
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    CharacterId, Happening, Place,
+    CharacterId, Place, SimEvent,
     character::{Hands, Position},
     glance::Astir,
     item::Whereabouts,
@@ -50,7 +50,7 @@ pub fn handle_items(
         };
         walker.facing = here.0.direction_to(there).unwrap_or_default();
         orders.wait = None;
-        clerk.happenings.write(Happening::Handled {
+        clerk.events.write(SimEvent::Handled {
             item: handling.item,
             from: handling.from,
             to: handling.to,

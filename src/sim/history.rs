@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Reason, State,
+    Reason, SimView,
     edit::{Edit, Thing},
 };
 
@@ -56,7 +56,7 @@ impl History {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// Strokes come off in the order that they went on, so the furniture is as it was then.
     /// Only someone or something that has moved since can be in the way.
     pub(super) fn check_reversal(self, stroke: &[Edit]) -> Result<(), Reason> {

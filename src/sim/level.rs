@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::ecs::prelude::*;
 
 use super::{
-    Character, Clock, Happening, Item, Marker, Mode, Piece, Place, Scenery, State,
+    Character, Clock, Item, LevelInfo, Marker, Mode, Piece, Place, SimEvent, SimView,
     feats::Freed,
     history::History,
     item::Piles,
@@ -23,7 +23,7 @@ use crate::grid::{Flags, Grid, Tile};
 /// Whoever makes one has checked that everything in it fits, as a [`Furnisher`](super::Furnisher) does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
-    pub scenery: Scenery,
+    pub info: LevelInfo,
     /// The residents have needs and wishes, and act on them.
     pub free_will: bool,
     /// The ladder of goals is played, and its rewards are locked until they are earned.
@@ -40,7 +40,7 @@ pub struct Level {
 impl Level {
     pub fn bare(name: impl Into<String>, grid: Grid) -> Self {
         Self {
-            scenery: Scenery {
+            info: LevelInfo {
                 name: name.into(),
                 mode: Mode::default(),
                 floorings: Vec::new(),
@@ -76,11 +76,11 @@ impl Level {
 
     pub(super) fn into_world(self) -> World {
         let mut world = World::new();
-        world.insert_resource(self.scenery);
+        world.insert_resource(self.info);
         world.insert_resource(TileMap::new(self.grid));
         world.insert_resource(Markings { markers: self.markers, budget: self.budget });
         world.init_resource::<Clock>();
-        world.init_resource::<Messages<Happening>>();
+        world.init_resource::<Messages<SimEvent>>();
         world.init_resource::<History>();
         world.init_resource::<Ledger>();
         world.init_resource::<Roster>();
@@ -104,7 +104,7 @@ impl Level {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// The room as it stands, as a level. What is carried lies at its holder's feet.
     pub fn as_level(self) -> Level {
         let mut grid = self.grid().clone();
@@ -114,7 +114,7 @@ impl State<'_> {
         let items =
             self.items().filter_map(|item| Some((self.item(item).clone(), self.item_tile(item)?)));
         Level {
-            scenery: self.scenery().clone(),
+            info: self.info().clone(),
             free_will: self.has_free_will(),
             goals: self.resource::<Household>().has_goals,
             grid,

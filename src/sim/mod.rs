@@ -1,6 +1,6 @@
 //! The game's rules, as an ECS world of its own with no window.
 //!
-//! Only a [`Command`] or a tick changes it. Everything else reads it through [`State`].
+//! Only a [`Command`] or a tick changes it. Everything else reads it through [`SimView`].
 
 mod boosting;
 mod building;
@@ -10,6 +10,7 @@ mod date_terms;
 mod delegation;
 mod edit;
 mod editing;
+mod event;
 mod feats;
 mod floor_plans;
 mod forecast;
@@ -17,11 +18,11 @@ mod furnisher;
 mod furniture;
 mod glance;
 mod handling;
-mod happening;
 mod history;
 mod item;
 mod ledger;
 mod level;
+mod level_info;
 mod life;
 mod marker;
 mod medals;
@@ -38,14 +39,13 @@ mod review;
 mod roster;
 mod rush;
 mod saved;
-mod scenery;
 mod situation;
 mod snapshot;
-mod state;
 mod surface;
 #[cfg(test)]
 pub mod tests;
 mod tile_map;
+mod view;
 mod villain_terms;
 mod walking;
 mod words;
@@ -56,16 +56,17 @@ pub use self::{
     character::{Character, CharacterId, HAND_SLOTS},
     command::{ANYONE, Build, Command, Order},
     date_terms::{Allowance, DateTerms},
+    event::SimEvent,
     feats::roll,
     floor_plans::FloorPlans,
     forecast::{Forecast, Leg},
     furnisher::Furnisher,
     furniture::{Facing, Piece},
     handling::HANDLING_TICKS,
-    happening::Happening,
     item::{Design, Item, ItemId, Place},
     ledger::{Line, LineId},
     level::Level,
+    level_info::{FlooredArea, LevelInfo, Mode},
     life::{DaySummary, Pastime, Spot, Want, Wish, is_supply_name},
     marker::{Marker, Side},
     medals::{Medal, Medals},
@@ -75,11 +76,10 @@ pub use self::{
     report::Report,
     rush::Student,
     saved::SavedGame,
-    scenery::{FlooredArea, Mode, Scenery},
     situation::Goal,
-    state::{Resident, State},
     surface::Surface,
     tile_map::Layer,
+    view::{Resident, SimView},
 };
 
 pub const TICKS_PER_SECOND: u32 = 60;
@@ -130,20 +130,20 @@ impl Simulation {
         Self { world, tick }
     }
 
-    pub fn state(&self) -> State<'_> {
-        State::of(&self.world)
+    pub fn view(&self) -> SimView<'_> {
+        SimView::of(&self.world)
     }
 
     /// Carries out a command now. It is noted as an order line, so the game can be replayed.
     pub fn submit(&mut self, command: Command) -> Result<(), Reason> {
-        let text = format!("at {} {command}", self.state().ticks());
+        let text = format!("at {} {command}", self.view().ticks());
         let line = self.world.resource_mut::<ledger::Ledger>().open_submission(text);
         obeying::obey(&mut self.world, line, &command)
     }
 
     /// Takes order lines, and carries out at once those that are already due.
     pub fn schedule(&mut self, lines: impl IntoIterator<Item = Line>) {
-        let now = self.state().ticks();
+        let now = self.view().ticks();
         let mut ledger = self.world.resource_mut::<ledger::Ledger>();
         for line in lines {
             ledger.postpone(line, now);
@@ -158,8 +158,8 @@ impl Simulation {
     }
 
     /// What has happened since the last call, for the view to show.
-    pub fn take_happenings(&mut self) -> Vec<Happening> {
-        self.world.resource_mut::<Messages<Happening>>().drain().collect()
+    pub fn take_events(&mut self) -> Vec<SimEvent> {
+        self.world.resource_mut::<Messages<SimEvent>>().drain().collect()
     }
 
     /// Runs until every line has ended or can only wait, and nobody is still moving for one.
@@ -174,19 +174,19 @@ impl Simulation {
 
     /// For so many ticks, or to rest. `after_tick` is not called for those that are skipped.
     pub fn run(&mut self, ticks: Option<u64>, mut after_tick: impl FnMut()) {
-        let end = ticks.map(|ticks| self.state().ticks().saturating_add(ticks));
-        while end != Some(self.state().ticks()) {
+        let end = ticks.map(|ticks| self.view().ticks().saturating_add(ticks));
+        while end != Some(self.view().ticks()) {
             let next_line = self.world.resource::<ledger::Ledger>().next_due();
             match next_line.into_iter().chain(end).min() {
-                None if self.state().orders_have_settled() => return,
+                None if self.view().orders_have_settled() => return,
                 // Ticks at rest change only the clock, so `at 1000000000` costs nothing.
-                Some(wake) if self.state().is_at_rest() => {
+                Some(wake) if self.view().is_at_rest() => {
                     self.world.resource_mut::<Clock>().0 = wake - 1;
                 }
                 _ => {}
             }
             self.tick();
-            self.take_happenings();
+            self.take_events();
             after_tick();
         }
     }

@@ -3,13 +3,19 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Build, CharacterId, Clock, Command, Medals, Reason, Scenery, State, Task,
+    Build, CharacterId, Clock, Command, LevelInfo, Medals, Reason, SimView, Task,
     building::Change,
     check_name,
-    history::{self, History},
+    history::{
+        History, {self},
+    },
     ledger::{Ledger, LineId, Outcome},
-    life::{self, Household, Ladder},
-    orders::{self, Orders, Queued},
+    life::{
+        Household, Ladder, {self},
+    },
+    orders::{
+        Orders, Queued, {self},
+    },
     planning::Planning,
     roster::Roster,
     rush::Rush,
@@ -35,7 +41,7 @@ enum Approved {
     SetMedals(Option<Medals>),
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// Says whether a command would be refused. The previews use it too.
     pub fn check(self, command: &Command) -> Result<(), Reason> {
         self.approve(command).map(drop)
@@ -82,14 +88,14 @@ impl State<'_> {
             Command::SetSandbox(on) => Approved::SetSandbox(*on),
             Command::SetStudents(count) => Approved::SetStudents(*count),
             Command::SetBudget(budget) => {
-                self.scenery().check_budget(*budget, 0).map_err(Reason::Unsuitable)?;
+                self.info().check_budget(*budget, 0).map_err(Reason::Unsuitable)?;
                 Approved::SetBudget(*budget)
             }
             Command::Rename(name) => {
                 Approved::Rename(check_name(name).map_err(Reason::Unsuitable)?)
             }
             Command::SetMedals(medals) => {
-                let checked = medals.map(|medals| medals.check(self.scenery().kind()));
+                let checked = medals.map(|medals| medals.check(self.info().kind()));
                 Approved::SetMedals(checked.transpose().map_err(Reason::Unsuitable)?)
             }
         })
@@ -105,14 +111,14 @@ pub fn obey_due_lines(world: &mut World) {
 }
 
 pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Reason> {
-    let approved = State::of(world).approve(command).inspect_err(|reason| {
+    let approved = SimView::of(world).approve(command).inspect_err(|reason| {
         world.resource_mut::<Ledger>().close(line, Outcome::Refused(reason.clone()));
     })?;
     if let Some(measure) = measure_of(command) {
         world.resource_mut::<Ladder>().count(measure);
     }
-    if State::of(world).outdates_medals(command) {
-        world.resource_mut::<Scenery>().medals = None;
+    if SimView::of(world).outdates_medals(command) {
+        world.resource_mut::<LevelInfo>().medals = None;
     }
     match approved {
         Approved::Enqueue(tasks) => {
@@ -145,8 +151,8 @@ pub fn obey(world: &mut World, line: LineId, command: &Command) -> Result<(), Re
             world.resource_mut::<Markings>().budget = budget;
             world.resource_mut::<TileMap>().revision += 1;
         }
-        Approved::Rename(name) => world.resource_mut::<Scenery>().name = name,
-        Approved::SetMedals(medals) => world.resource_mut::<Scenery>().medals = medals,
+        Approved::Rename(name) => world.resource_mut::<LevelInfo>().name = name,
+        Approved::SetMedals(medals) => world.resource_mut::<LevelInfo>().medals = medals,
     }
     world.resource_mut::<Ledger>().close(line, Outcome::Done);
     Ok(())

@@ -4,7 +4,7 @@ use std::{collections::BTreeSet, sync::OnceLock};
 
 use bevy::ecs::prelude::*;
 
-use super::{CharacterId, Piece, Resident, State};
+use super::{CharacterId, Piece, Resident, SimView};
 use crate::grid::{Size, Tile};
 
 /// Made when it is first wanted, and good until people next move. It may still list someone
@@ -25,7 +25,7 @@ pub fn forget_occupancy(mut occupancy: ResMut<Occupancy>) {
     occupancy.0.take();
 }
 
-impl<'w> State<'w> {
+impl<'w> SimView<'w> {
     /// In the roster's order, all who are under the piece or a step from it, and perhaps others.
     pub(super) fn residents_near(self, piece: Piece) -> impl Iterator<Item = Resident<'w>> {
         let everyone = || self.residents().map(|who| (who.tile, who.id)).collect();

@@ -6,7 +6,7 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, Facing, Happening, ItemId, Order, Reason, State,
+    CharacterId, Facing, ItemId, Order, Reason, SimEvent, SimView,
     character::Position,
     ledger::{Ledger, LineId, Outcome},
     life::Ladder,
@@ -131,7 +131,7 @@ impl Orders {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     pub fn task_for(self, order: &Order) -> Result<Task, Reason> {
         let on_map =
             |tile: Tile| self.grid().contains(tile).then_some(tile).ok_or(Reason::OffTheMap);
@@ -175,7 +175,7 @@ impl State<'_> {
 pub struct Clerk<'w> {
     ledger: ResMut<'w, Ledger>,
     ladder: ResMut<'w, Ladder>,
-    pub happenings: MessageWriter<'w, Happening>,
+    pub events: MessageWriter<'w, SimEvent>,
 }
 
 impl Clerk<'_> {
@@ -190,12 +190,12 @@ impl Clerk<'_> {
         if result.is_ok() {
             self.ladder.count_task(task);
         }
-        let (outcome, happening) = match result {
-            Ok(()) => (Outcome::Done, Happening::Finished { who, task }),
-            Err(reason) => (Outcome::Failed(reason.clone()), Happening::Failed { who, reason }),
+        let (outcome, event) = match result {
+            Ok(()) => (Outcome::Done, SimEvent::Finished { who, task }),
+            Err(reason) => (Outcome::Failed(reason.clone()), SimEvent::Failed { who, reason }),
         };
         self.ledger.close(line, outcome);
-        self.happenings.write(happening);
+        self.events.write(event);
     }
 
     /// Notes that the first order's route may not be the best.
@@ -212,7 +212,7 @@ impl Clerk<'_> {
             return orders.drop_own();
         }
         if orders.wait.is_none() {
-            self.happenings.write(Happening::Stuck { who, reason: wait.reason.clone() });
+            self.events.write(SimEvent::Stuck { who, reason: wait.reason.clone() });
         }
         orders.wait = Some(wait);
     }

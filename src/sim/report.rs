@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use serde::Serialize;
 
 use super::{
-    Mode, Place, State,
+    Mode, Place, SimView,
     ledger::{Ledger, LineId, Outcome},
 };
 use crate::grid::Tile;
@@ -74,7 +74,7 @@ impl Report {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     pub fn report(self) -> Report {
         let characters = self.residents().map(|resident| CharacterReport {
             name: resident.name().into(),
@@ -100,7 +100,7 @@ impl State<'_> {
             characters: characters.collect(),
             items: items.collect(),
             orders: self.line_reports(),
-            students: (self.scenery().mode == Mode::RushHour).then(|| StudentReport {
+            students: (self.info().mode == Mode::RushHour).then(|| StudentReport {
                 wanted: self.students_wanted(),
                 inside: self.students().len(),
                 stuck: self.students_stuck(),

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    CharacterId, Pastime, Piece, Reason, Resident, State, Task,
+    CharacterId, Pastime, Piece, Reason, Resident, SimView, Task,
     orders::{Clerk, Orders, Wait},
     roster::Roster,
     situation::{Goal, Handling, Situation, Verdict},
@@ -30,20 +30,18 @@ pub enum Intent {
 
 /// An order that ends makes way for the next in the same tick.
 pub fn review_orders(In(due): In<Vec<CharacterId>>, world: &World) -> Vec<(CharacterId, Verdict)> {
-    let state = State::of(world);
+    let sim = SimView::of(world);
     let mut verdicts = Vec::new();
-    for resident in due.into_iter().filter_map(|who| state.resident(who)) {
-        let situation = Situation::new(state, resident);
+    for resident in due.into_iter().filter_map(|who| sim.resident(who)) {
+        let situation = Situation::new(sim, resident);
         for (index, task) in resident.queue().enumerate() {
             let verdict = situation.verdict(task);
-            let waits = index == 0 && resident.orders().waits_on(state.revision());
+            let waits = index == 0 && resident.orders().waits_on(sim.revision());
             let stands = match verdict {
                 Verdict::End(Err(_)) => true,
                 Verdict::End(Ok(())) => !resident.is_occupied(),
                 _ => {
-                    !resident.is_occupied()
-                        && !waits
-                        && !is_expecting_gift(state, resident, &verdict)
+                    !resident.is_occupied() && !waits && !is_expecting_gift(sim, resident, &verdict)
                 }
             };
             let goes_on = stands && matches!(verdict, Verdict::End(_));
@@ -57,9 +55,9 @@ pub fn review_orders(In(due): In<Vec<CharacterId>>, world: &World) -> Vec<(Chara
 }
 
 /// Givers in a ring could chase each other for ever, so a giver stands still for an earlier one.
-fn is_expecting_gift(state: State, resident: Resident, verdict: &Verdict) -> bool {
+fn is_expecting_gift(sim: SimView, resident: Resident, verdict: &Verdict) -> bool {
     let receiver_of = |giver: Resident| match giver.orders().current() {
-        Some(Task::Give { to, .. }) if giver.waiting_because().is_none() => state.resident(to),
+        Some(Task::Give { to, .. }) if giver.waiting_because().is_none() => sim.resident(to),
         _ => None,
     };
     if !matches!(verdict, Verdict::Walk { .. }) {

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    CharacterId, HAND_SLOTS, ItemId, Layer, Pastime, Piece, Place, Reason, Resident, State, Task,
+    CharacterId, HAND_SLOTS, ItemId, Layer, Pastime, Piece, Place, Reason, Resident, SimView, Task,
     feats::Feat, item::Piles, life::Spot,
 };
 use crate::{
@@ -66,7 +66,7 @@ pub enum Verdict {
 
 /// A resident's surroundings, as they are or as a forecast supposes that they will be.
 pub struct Situation<'w> {
-    pub state: State<'w>,
+    pub sim: SimView<'w>,
     pub resident: Resident<'w>,
     pub here: Tile,
     pub gait: Gait,
@@ -75,9 +75,9 @@ pub struct Situation<'w> {
 }
 
 impl<'w> Situation<'w> {
-    pub fn new(state: State<'w>, resident: Resident<'w>) -> Self {
+    pub fn new(sim: SimView<'w>, resident: Resident<'w>) -> Self {
         Self {
-            state,
+            sim,
             resident,
             here: resident.tile,
             gait: resident.walker().gait,
@@ -105,7 +105,7 @@ impl<'w> Situation<'w> {
     /// Gives the ticks that the walk takes.
     pub fn suppose_walk(&mut self, route: &Route) -> u64 {
         let steps = route.tiles()[1..].iter().map(|&tile| {
-            let ticks = self.gait.step(self.state.grid().flags(tile));
+            let ticks = self.gait.step(self.sim.grid().flags(tile));
             self.suppose_arrival(tile);
             u64::from(ticks)
         });
@@ -114,7 +114,7 @@ impl<'w> Situation<'w> {
 
     pub fn suppose_arrival(&mut self, tile: Tile) {
         self.here = tile;
-        for &item in self.state.items_on(tile) {
+        for &item in self.sim.items_on(tile) {
             if let Some(boost) = self.boost_left(item) {
                 self.gait.take(boost);
                 self.suppose_used_up(item);
@@ -123,11 +123,11 @@ impl<'w> Situation<'w> {
     }
 
     pub fn boosts(&self) -> Boosts {
-        self.state.resource::<Piles>().boosts(|item| self.boost_left(item))
+        self.sim.resource::<Piles>().boosts(|item| self.boost_left(item))
     }
 
     fn boost_left(&self, item: ItemId) -> Option<Boost> {
-        self.state.boost_of(item).filter(|_| !self.is_gone(item))
+        self.sim.boost_of(item).filter(|_| !self.is_gone(item))
     }
 
     pub fn is_gone(&self, item: ItemId) -> bool {
@@ -160,7 +160,7 @@ impl<'w> Situation<'w> {
             Task::Serve(to) => self.serve(to, Reason::NoWayToTile(to))?,
             Task::ServeTo(to) => {
                 let absent = || Reason::CharacterAbsent(self.name_of(to));
-                let receiver = self.state.resident(to).ok_or_else(absent)?;
+                let receiver = self.sim.resident(to).ok_or_else(absent)?;
                 self.serve(receiver.tile, Reason::NoWayToCharacter(self.name_of(to)))?
             }
             Task::Unlock(at) => self.unlock(at)?,
@@ -172,7 +172,7 @@ impl<'w> Situation<'w> {
 
     fn go(&self, goal: Goal) -> Verdict {
         let tile = goal.tile();
-        match self.state.check_walkable(tile) {
+        match self.sim.check_walkable(tile) {
             _ if tile == self.here => Verdict::End(Ok(())),
             Ok(()) => Verdict::Walk { goal, if_no_way: Reason::NoWayToTile(tile) },
             Err(reason) => Verdict::Wait(reason),
@@ -180,7 +180,7 @@ impl<'w> Situation<'w> {
     }
 
     fn use_piece(&self, kind: FurnitureKind, at: Tile) -> Result<Verdict, Reason> {
-        let piece = self.state.piece_in(at, Layer::Standing).filter(|piece| piece.kind == kind);
+        let piece = self.sim.piece_in(at, Layer::Standing).filter(|piece| piece.kind == kind);
         let spot = Spot::on(piece.ok_or_else(|| Reason::ItemAbsent(kind.name.clone()))?, at);
         if let Some(offer) = kind.offer {
             return self.spend_at(spot, Pastime::of(offer));
@@ -189,7 +189,7 @@ impl<'w> Situation<'w> {
             return Err(Reason::NoUse(kind.name.clone()));
         }
         self.check_free_hand(self.resident)?;
-        if self.state.items().len() >= limits::ITEMS {
+        if self.sim.items().len() >= limits::ITEMS {
             return Err(Reason::TooManyItems);
         }
         Ok(self.walk_to(spot).unwrap_or(Verdict::TakeSupply(spot.piece)))
@@ -206,10 +206,10 @@ impl<'w> Situation<'w> {
 
     /// Someone whose seat is taken away goes on standing.
     fn enjoy(&self, item: ItemId, seat: Option<Tile>) -> Result<Verdict, Reason> {
-        let held = self.state.item(item);
+        let held = self.sim.item(item);
         let offer = held.design.kind.offer.ok_or_else(|| Reason::NoUse(held.name.clone()))?;
         let pastime = Pastime { item: Some(item), ..Pastime::of(offer) };
-        let seat = seat.and_then(|tile| self.state.spot_at(tile));
+        let seat = seat.and_then(|tile| self.sim.spot_at(tile));
         match seat.filter(|spot| spot.piece.kind.is_for(Activity::Sit)) {
             Some(spot) => self.spend_at(spot, pastime),
             None => Ok(Verdict::Spend(pastime)),
@@ -218,7 +218,7 @@ impl<'w> Situation<'w> {
 
     fn chat(&self, with: CharacterId) -> Result<Verdict, Reason> {
         let partner =
-            self.state.resident(with).ok_or_else(|| Reason::CharacterAbsent(self.name_of(with)))?;
+            self.sim.resident(with).ok_or_else(|| Reason::CharacterAbsent(self.name_of(with)))?;
         let goal = Goal::Reach(partner.tile);
         Ok(match self.is_at(goal) {
             true => Verdict::Spend(Pastime::chat(with)),
@@ -233,7 +233,7 @@ impl<'w> Situation<'w> {
             return Ok(walk);
         }
         let has_begun = self.resident.orders().spent > 0;
-        if !has_begun && let Some(user) = self.state.user_of(spot) {
+        if !has_begun && let Some(user) = self.sim.user_of(spot) {
             let piece = spot.piece.kind.name.clone();
             return Err(Reason::InUse { who: user.name().into(), piece });
         }
@@ -247,18 +247,18 @@ impl<'w> Situation<'w> {
     }
 
     pub fn is_at(&self, goal: Goal) -> bool {
-        goal.tiles(self.state.grid()).contains(&self.here)
+        goal.tiles(self.sim.grid()).contains(&self.here)
     }
 
     fn take(&self, item: ItemId, ends_order: bool) -> Result<Verdict, Reason> {
-        let name = self.state.item(item).name.clone();
+        let name = self.sim.item(item).name.clone();
         match self.place(item) {
             Place::Gone => Err(Reason::ItemAbsent(name)),
             Place::HeldBy(holder) => {
                 Err(Reason::Taken { item: name, holder: self.name_of(holder) })
             }
-            Place::On(tile) if self.state.boost_of(item).is_some() => {
-                if !ends_order || tile == self.here || !self.state.grid().is_walkable(tile) {
+            Place::On(tile) if self.sim.boost_of(item).is_some() => {
+                if !ends_order || tile == self.here || !self.sim.grid().is_walkable(tile) {
                     return Err(Reason::StepOnto(name));
                 }
                 Ok(Verdict::Walk {
@@ -279,12 +279,12 @@ impl<'w> Situation<'w> {
         let handling = self.part_with(item, Place::HeldBy(to))?;
         if to == self.resident.id {
             return Err(Reason::Taken {
-                item: self.state.item(item).name.clone(),
+                item: self.sim.item(item).name.clone(),
                 holder: self.name_of(to),
             });
         }
         let receiver =
-            self.state.resident(to).ok_or_else(|| Reason::CharacterAbsent(self.name_of(to)))?;
+            self.sim.resident(to).ok_or_else(|| Reason::CharacterAbsent(self.name_of(to)))?;
         self.check_free_hand(receiver)?;
         Ok(self.within_reach(receiver.tile, handling, Reason::NoWayToCharacter(self.name_of(to))))
     }
@@ -292,8 +292,8 @@ impl<'w> Situation<'w> {
     fn deliver(&self, item: ItemId, to: Tile, onto_furniture: bool) -> Result<Verdict, Reason> {
         let handling = self.part_with(item, Place::On(to))?;
         let room = match onto_furniture {
-            true => self.state.check_item_may_lie(to),
-            false => self.state.check_walkable(to),
+            true => self.sim.check_item_may_lie(to),
+            false => self.sim.check_walkable(to),
         };
         Ok(room.map_or_else(Verdict::Wait, |()| {
             self.within_reach(to, handling, Reason::NoWayToTile(to))
@@ -302,7 +302,7 @@ impl<'w> Situation<'w> {
 
     /// Reach comes first: nobody walks who need not.
     fn within_reach(&self, tile: Tile, handling: Handling, if_no_way: Reason) -> Verdict {
-        match self.state.grid().tiles_reaching(tile).any(|stand| stand == self.here) {
+        match self.sim.grid().tiles_reaching(tile).any(|stand| stand == self.here) {
             true => Verdict::Handle(handling),
             false => Verdict::Walk { goal: Goal::Reach(tile), if_no_way },
         }
@@ -310,7 +310,7 @@ impl<'w> Situation<'w> {
 
     fn part_with(&self, item: ItemId, to: Place) -> Result<Handling, Reason> {
         if !self.holds(item) {
-            let item = self.state.item(item).name.clone();
+            let item = self.sim.item(item).name.clone();
             return Err(Reason::NotCarrying { who: self.resident.name().into(), item });
         }
         Ok(Handling { item, from: Place::HeldBy(self.resident.id), to, ends_order: true })
@@ -338,10 +338,10 @@ impl<'w> Situation<'w> {
 
     fn place(&self, item: ItemId) -> Place {
         let latest = self.supposed.iter().rfind(|handling| handling.item == item);
-        latest.map_or_else(|| self.state.place(item), |handling| handling.to)
+        latest.map_or_else(|| self.sim.place(item), |handling| handling.to)
     }
 
     fn name_of(&self, who: CharacterId) -> String {
-        self.state.character(who).name.clone()
+        self.sim.character(who).name.clone()
     }
 }

@@ -5,7 +5,7 @@ use std::collections::VecDeque;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Character, FloorPlans, Item, Piece, Place, State,
+    Character, FloorPlans, Item, Piece, Place, SimView,
     character::Hands,
     feats::Freed,
     history::History,
@@ -60,7 +60,7 @@ pub struct CharacterSnapshot {
     pub mind: Mind,
 }
 
-impl State<'_> {
+impl SimView<'_> {
     pub fn snapshot(self) -> Snapshot {
         let characters =
             self.resource::<Roster>().characters().map(|(id, entity)| CharacterSnapshot {

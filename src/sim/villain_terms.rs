@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Build, Command, Marker, Mode, Piece, Reason, Scenery, State, tile_map::TileMap};
+use super::{Build, Command, LevelInfo, Marker, Mode, Piece, Reason, SimView, tile_map::TileMap};
 use crate::{grid::Tile, limits};
 
 /// Empty but in a Villain level or the draft of one.
@@ -22,7 +22,7 @@ impl Markings {
     }
 }
 
-impl Scenery {
+impl LevelInfo {
     /// The bookcases that stand in a draft are rock to be, and cost nothing.
     pub fn check_budget(&self, budget: usize, standing: usize) -> Result<(), String> {
         if budget > limits::BUDGET {
@@ -35,7 +35,7 @@ impl Scenery {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     pub fn marker(self, tile: Tile) -> Option<Marker> {
         self.resource::<Markings>().markers.get(&tile).copied()
     }
@@ -56,7 +56,7 @@ impl State<'_> {
     /// Whether a bookcase would seal the way is for the puzzle to judge.
     pub(super) fn check_villain_terms(self, command: &Command) -> Result<(), Reason> {
         match *command {
-            _ if self.scenery().mode != Mode::Villain => Ok(()),
+            _ if self.info().mode != Mode::Villain => Ok(()),
             Command::Undo | Command::Redo => Ok(()),
             Command::Build { build: Build::Place(piece), .. } if piece.is_bookcase() => {
                 // What is wrong with the tile comes first, since lifting one would not mend that.

@@ -1,6 +1,6 @@
 //! Orders, pastimes and wishes in the few words that the player reads.
 
-use super::{ItemId, Resident, State, Task, Want, Wish};
+use super::{ItemId, Resident, SimView, Task, Want, Wish};
 use crate::{
     catalogue::{Activity, Need},
     grid::Tile,
@@ -21,7 +21,7 @@ fn verbs(activity: Activity) -> [&'static str; 2] {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// "Sit on the sofa".
     pub fn describe(self, task: Task) -> String {
         let ([verb, _], object) = self.phrase(task);
@@ -91,7 +91,7 @@ impl Resident<'_> {
                 None => "Idle".into(),
             };
         };
-        let ([order, under_way], object) = self.state.phrase(task);
+        let ([order, under_way], object) = self.sim.phrase(task);
         let is_pastime = matches!(task, Task::Use { .. } | Task::Enjoy { .. } | Task::Chat(_));
         match self.waiting_because() {
             Some(reason) => format!("Waiting. {reason}"),

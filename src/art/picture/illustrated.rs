@@ -9,11 +9,13 @@ use super::{Picture, Tint};
 use crate::{
     art::{
         Drawing, Ground, Mark, Studio, TILE,
-        stage::{self, Depth, Staged},
+        stage::{
+            Depth, Staged, {self},
+        },
     },
     grid::{Flags, Tile},
     path::Route,
-    sim::{Piece, State},
+    sim::{Piece, SimView},
 };
 
 /// Lets the grain of the floor show through.
@@ -24,7 +26,7 @@ const LEAST_FOR_NUMBERS: u32 = 28;
 
 /// `side` is pixels a tile.
 pub fn draw(picture: Picture, floor: i32, side: u32) -> Pixmap {
-    let size = picture.state.grid().size();
+    let size = picture.sim.grid().size();
     let pixmap = Pixmap::new(size.width as u32 * side, size.height as u32 * side);
     let mut canvas = Canvas {
         pixmap: pixmap.expect("a map has at least one tile"),
@@ -32,9 +34,9 @@ pub fn draw(picture: Picture, floor: i32, side: u32) -> Pixmap {
         studio: Studio::default(),
         sprites: HashMap::new(),
     };
-    canvas.lay_ground(picture.state, floor);
+    canvas.lay_ground(picture.sim, floor);
 
-    let mut cast = contents(picture.state, floor);
+    let mut cast = contents(picture.sim, floor);
     cast.extend(picture.route.into_iter().flat_map(|route| route_marks(route, floor, side)));
     cast.sort_by(|a, b| a.depth.partial_cmp(&b.depth).unwrap_or(Ordering::Equal));
     let (under_tint, over_tint) =
@@ -42,7 +44,7 @@ pub fn draw(picture: Picture, floor: i32, side: u32) -> Pixmap {
     under_tint.iter().for_each(|&staged| canvas.stamp(staged));
     for tile in size.tiles_on(floor) {
         if let Some(tint) = picture.tint(tile) {
-            let has_stairs = picture.state.grid().flags(tile).stairs().is_some();
+            let has_stairs = picture.sim.grid().flags(tile).stairs().is_some();
             canvas.tint(tile, tint, if has_stairs { TINT_OPACITY_ON_STAIRS } else { TINT_OPACITY });
         }
     }
@@ -50,22 +52,22 @@ pub fn draw(picture: Picture, floor: i32, side: u32) -> Pixmap {
     canvas.pixmap
 }
 
-fn contents(state: State, floor: i32) -> Vec<Staged> {
-    let grid = state.grid();
+fn contents(sim: SimView, floor: i32) -> Vec<Staged> {
+    let grid = sim.grid();
     let bookcases =
         grid.size().tiles_on(floor).filter(|&tile| grid.flags(tile).contains(Flags::BOOKCASE));
-    let furniture = state.furniture().filter(|piece| piece.at.floor == floor);
+    let furniture = sim.furniture().filter(|piece| piece.at.floor == floor);
     let pieces = bookcases.map(Piece::bookcase).chain(furniture).map(stage::piece);
-    let items = state
+    let items = sim
         .piles()
         .filter(|(tile, _)| tile.floor == floor)
-        .flat_map(|(tile, _)| stage::pile(state, tile));
-    let figures = state
+        .flat_map(|(tile, _)| stage::pile(sim, tile));
+    let figures = sim
         .residents()
         .filter(|resident| resident.tile.floor == floor)
-        .flat_map(|resident| stage::figure(state, resident, stage::footing(resident, 0.0)));
-    let markers = state.markers().flat_map(|(tile, marker)| stage::marker(marker, tile));
-    let students = state.students().iter();
+        .flat_map(|resident| stage::figure(sim, resident, stage::footing(resident, 0.0)));
+    let markers = sim.markers().flat_map(|(tile, marker)| stage::marker(marker, tile));
+    let students = sim.students().iter();
     let students = students.flat_map(|it| stage::student(it, stage::student_footing(it, 0.0)));
     let things = pieces.chain(markers).chain(items.map(|(_, staged)| staged));
     things.chain(figures).chain(students).collect()
@@ -97,11 +99,11 @@ struct Canvas {
 }
 
 impl Canvas {
-    fn lay_ground(&mut self, state: State, floor: i32) {
+    fn lay_ground(&mut self, sim: SimView, floor: i32) {
         let mut rendered = HashMap::new();
-        for tile in state.grid().size().tiles_on(floor) {
+        for tile in sim.grid().size().tiles_on(floor) {
             let sprite = rendered
-                .entry(Ground::at(state, tile))
+                .entry(Ground::at(sim, tile))
                 .or_insert_with_key(|&ground| self.studio.render_ground(&[ground], 1, self.side));
             paste(&mut self.pixmap, sprite, stage::centre_of(tile) * self.side as f32 / TILE);
         }

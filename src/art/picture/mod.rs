@@ -14,7 +14,7 @@ use super::Ramp;
 use crate::{
     grid::Tile,
     path::{Route, Scent},
-    sim::State,
+    sim::SimView,
 };
 
 /// Pixels a tile. Below the least, sprites are a blur and flat colours read better.
@@ -23,7 +23,7 @@ const MOST: u32 = 64;
 
 #[derive(Clone, Copy)]
 pub struct Picture<'a> {
-    pub state: State<'a>,
+    pub sim: SimView<'a>,
     pub route: Option<&'a Route>,
     /// Spread over the state's grid.
     pub scent: Option<(&'a Scent, Ramp)>,
@@ -37,8 +37,8 @@ enum Tint {
 
 impl<'a> Picture<'a> {
     /// The room alone.
-    pub fn of(state: State<'a>) -> Self {
-        Self { state, route: None, scent: None }
+    pub fn of(sim: SimView<'a>) -> Self {
+        Self { sim, route: None, scent: None }
     }
 
     /// Every floor, in at most `longest_side` pixels each way.
@@ -47,7 +47,7 @@ impl<'a> Picture<'a> {
     }
 
     fn pixmap(self, longest_side: u32) -> Pixmap {
-        let grid = self.state.grid();
+        let grid = self.sim.grid();
         let layout = Layout::fitting(grid, longest_side);
         let tiles = UVec2::new(grid.size().width as u32, grid.size().height as u32);
         let block = ((tiles + layout.room - 1) / layout.room).max_element();
@@ -60,7 +60,7 @@ impl<'a> Picture<'a> {
     }
 
     fn tint(self, tile: Tile) -> Option<Tint> {
-        let (grid, (scent, ramp)) = (self.state.grid(), self.scent?);
+        let (grid, (scent, ramp)) = (self.sim.grid(), self.scent?);
         match scent.steps(grid, tile) {
             Some(steps) => {
                 let colour = ramp.colour(steps as f32 / scent.farthest().max(1) as f32);

@@ -4,7 +4,9 @@ use resvg::tiny_skia::{ColorU8, Pixmap};
 
 use super::{Picture, Tint};
 use crate::{
-    art::far::{self, Colour},
+    art::far::{
+        Colour, {self},
+    },
     grid::{Size, Tile},
     sim::Marker,
 };
@@ -19,7 +21,7 @@ const TRAPDOOR: Colour = [0x14, 0x10, 0x18];
 
 /// Each square of `block` tiles each way becomes a square of `side` pixels.
 pub fn draw(picture: Picture, floor: i32, side: u32, block: u32) -> Pixmap {
-    let (state, size) = (picture.state, picture.state.grid().size());
+    let (sim, size) = (picture.sim, picture.sim.grid().size());
     let [columns, rows] = [size.width, size.height].map(|tiles| (tiles as u32).div_ceil(block));
     let pixmap = Pixmap::new(columns * side, rows * side).expect("a map has at least one tile");
     let mut canvas = Canvas { pixmap, floor, side, block };
@@ -28,15 +30,15 @@ pub fn draw(picture: Picture, floor: i32, side: u32, block: u32) -> Pixmap {
         canvas.fill(corner, 0, average(picture, corner, block));
     }
 
-    state.markers().for_each(|(tile, marker)| canvas.fill(tile, 0, colour_of_marker(marker)));
+    sim.markers().for_each(|(tile, marker)| canvas.fill(tile, 0, colour_of_marker(marker)));
     let route_colour = if picture.scent.is_some() { ROUTE_IN_SCENT } else { ROUTE };
     for &tile in picture.route.iter().flat_map(|route| route.tiles()) {
         canvas.fill(tile, 0, route_colour);
     }
     // Enlarged, or they would be lost among millions of pixels.
     let margin = columns.max(rows) * side / 400;
-    state.piles().for_each(|(tile, _)| canvas.fill(tile, margin, ITEM));
-    state.residents().for_each(|resident| canvas.fill(resident.tile, margin, CHARACTER));
+    sim.piles().for_each(|(tile, _)| canvas.fill(tile, margin, ITEM));
+    sim.residents().for_each(|resident| canvas.fill(resident.tile, margin, CHARACTER));
     canvas.pixmap
 }
 
@@ -55,7 +57,7 @@ fn colour_of(picture: Picture, tile: Tile) -> Colour {
         Some(Tint::Reached { colour, .. }) => colour,
         Some(Tint::Unreachable) => far::hatch(tile),
         None if picture.scent.is_some() => SOLID_IN_SCENT,
-        None => far::ground(picture.state.grid().flags(tile)),
+        None => far::ground(picture.sim.grid().flags(tile)),
     }
 }
 

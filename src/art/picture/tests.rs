@@ -11,7 +11,7 @@ fn a_picture_fits_the_side_asked_for_and_has_no_holes() {
     for (longest, expected) in
         [(1, (1, 1)), (16, (15, 5)), (100, (90, 27)), (256, (240, 72)), (9999, (1920, 576))]
     {
-        let pixmap = Pixmap::decode_png(&Picture::of(simulation.state()).png(longest)).unwrap();
+        let pixmap = Pixmap::decode_png(&Picture::of(simulation.view()).png(longest)).unwrap();
         assert_eq!((pixmap.width(), pixmap.height()), expected);
         assert!(pixmap.pixels().iter().all(|pixel| pixel.is_opaque()));
     }
@@ -20,8 +20,8 @@ fn a_picture_fits_the_side_asked_for_and_has_no_holes() {
 #[test]
 fn the_scent_and_the_route_show_on_their_own_tiles_at_any_scale() {
     let simulation = Simulation::new(Level::bare("row", Grid::drawn("....#.")));
-    let room = Picture::of(simulation.state());
-    let (grid, mut scent) = (room.state.grid(), Scent::default());
+    let room = Picture::of(simulation.view());
+    let (grid, mut scent) = (room.sim.grid(), Scent::default());
     scent.spread(grid, [Tile::new(0, 0)]);
     let route = scent.downhill(grid, Tile::new(2, 0));
     for side in [4, 48] {
@@ -42,7 +42,7 @@ fn the_scent_and_the_route_show_on_their_own_tiles_at_any_scale() {
 #[test]
 fn floors_share_a_picture_and_each_shows_only_its_own_route() {
     let simulation = Simulation::new(Level::bare("tower", Grid::drawn(">.. / <..")));
-    let room = Picture::of(simulation.state());
+    let room = Picture::of(simulation.view());
     let mut route = Route::starting_at(Tile::new(1, 0).on_floor(1));
     route.push(Tile::new(2, 0).on_floor(1));
     let routed = Picture { route: Some(&route), ..room };
@@ -61,7 +61,7 @@ fn a_marker_shows_on_its_own_tile_at_any_scale() {
     level.markers.insert(Tile::new(2, 0), Marker::Trapdoor(1));
     let marked = Simulation::new(level);
     for side in [4, 48] {
-        let [bare, marked] = [&bare, &marked].map(|it| Picture::of(it.state()).pixmap(side * 3));
+        let [bare, marked] = [&bare, &marked].map(|it| Picture::of(it.view()).pixmap(side * 3));
         let differs = |x| bare.pixel(x, side / 2) != marked.pixel(x, side / 2);
         assert_eq!([side / 2, side * 5 / 2].map(differs), [false, true]);
     }

@@ -8,7 +8,8 @@ use std::path::PathBuf;
 
 use super::Ending;
 use crate::{
-    files::{BadInput, level, map},
+    bad_input::BadInput,
+    formats::{level, map},
     sim::Mode,
 };
 
@@ -35,8 +36,7 @@ impl Solve {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
         let source = level::locate(&self.level)?;
         let level = map::read_level(&source)?;
-        let solve =
-            if level.scenery.mode == Mode::Villain { villain::solve } else { rescue::solve };
+        let solve = if level.info.mode == Mode::Villain { villain::solve } else { rescue::solve };
         solve(&self, &source, &level)
     }
 }

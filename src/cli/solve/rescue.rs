@@ -4,12 +4,15 @@ use serde::Serialize;
 
 use super::{Solve, stop::Stop};
 use crate::{
+    bad_input::BadInput,
     cli::{
         Ending,
-        output::{self, count},
+        output::{
+            count, {self},
+        },
     },
-    files::{BadInput, Source},
-    puzzle::rescue::{Puzzle, Solution},
+    formats::Source,
+    modes::rescue::{Puzzle, Solution},
     sim::Level,
 };
 

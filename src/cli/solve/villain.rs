@@ -6,14 +6,19 @@ use serde::Serialize;
 
 use super::{Solve, stop::Stop};
 use crate::{
+    bad_input::BadInput,
     cli::{
         Ending,
-        output::{self, count},
+        output::{
+            count, {self},
+        },
         progress::Progress,
     },
-    files::{BadInput, Source, pathery},
+    formats::{Source, pathery},
     limits,
-    puzzle::villain::{self, Board, Effort, Found},
+    modes::villain::{
+        Board, Effort, Found, {self},
+    },
     sim::Level,
 };
 

@@ -2,7 +2,9 @@
 
 use std::mem;
 
-use crate::path::cost::{self, Cost};
+use crate::path::cost::{
+    Cost, {self},
+};
 
 const NONE: u32 = u32::MAX;
 

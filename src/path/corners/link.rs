@@ -1,7 +1,9 @@
 //! A straight run to a corner, and the turns that a best route can make there.
 
 use crate::grid::{
-    Direction::{self, *},
+    Direction::{
+        *, {self},
+    },
     Grid, Tile, Ways,
 };
 

@@ -11,7 +11,9 @@ use crate::{
     grid::{Grid, Moves, Tile},
     path::{
         Route,
-        cost::{self, Cost, STEP, UNSEEN},
+        cost::{
+            Cost, STEP, UNSEEN, {self},
+        },
     },
 };
 

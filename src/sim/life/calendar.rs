@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{Household, SECOND};
-use crate::sim::State;
+use crate::sim::SimView;
 
 pub const DAY_TICKS: u64 = 6 * 60 * SECOND;
 const DAY_MINUTES: u64 = 24 * 60;
@@ -40,7 +40,7 @@ pub fn grow_older(mut house: ResMut<Household>) {
     house.age += 1;
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// It stays morning in a house that is not alive.
     pub fn time_of_day(self) -> TimeOfDay {
         TimeOfDay::at(self.age())

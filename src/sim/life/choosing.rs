@@ -13,7 +13,7 @@ use crate::{
     catalogue::Need,
     path::BreadthFirst,
     sim::{
-        Happening, ItemId, Resident, State, Task,
+        ItemId, Resident, SimEvent, SimView, Task,
         orders::{Orders, Queued},
         roster::Roster,
     },
@@ -28,19 +28,19 @@ const CONTENT: u32 = 80;
 const WHIM: u32 = 12;
 
 pub fn choose_own_orders(world: &mut World, mut search: Local<BreadthFirst>) {
-    let ready = State::of(world).residents().filter(|resident| resident.is_ready_to_think());
+    let ready = SimView::of(world).residents().filter(|resident| resident.is_ready_to_think());
     let mut thinkers: Vec<_> = ready.map(|who| (who.part::<Mind>().thinks_at, who.id)).collect();
     thinkers.sort();
     for (_, who) in thinkers.into_iter().take(THOUGHTS_A_TICK) {
-        let thought = with_dice(world, |state, dice| {
-            let resident = state.resident(who).filter(|resident| resident.is_ready_to_think())?;
+        let thought = with_dice(world, |sim, dice| {
+            let resident = sim.resident(who).filter(|resident| resident.is_ready_to_think())?;
             Some(Thought::of(resident, &mut search, dice))
         });
         let Some(Thought { mind, task, newly_lacking }) = thought else {
             continue;
         };
         for need in newly_lacking {
-            world.write_message(Happening::NeedUnreachable { who, need });
+            world.write_message(SimEvent::NeedUnreachable { who, need });
         }
         let queue = task.map(|task| Queued { task, line: None }).into_iter().collect();
         let entity = world.resource::<Roster>().character(who);
@@ -63,7 +63,7 @@ struct Thought {
 
 impl Thought {
     fn of(resident: Resident, search: &mut BreadthFirst, dice: &mut Xoshiro256PlusPlus) -> Self {
-        let thinks_at = resident.state.ticks() + PAUSE_WHEN_CONTENT;
+        let thinks_at = resident.sim.ticks() + PAUSE_WHEN_CONTENT;
         let mind = Mind { thinks_at, ordered_at: None, ..*resident.part() };
         let mut thought = Self { mind, task: None, newly_lacking: Vec::new() };
         thought.task = match resident.carrying() {
@@ -78,7 +78,7 @@ impl Thought {
         let options = Options::around(resident, search);
         let finished = self.mind.finished_with.filter(|item| resident.carrying().contains(item));
         let item = finished.unwrap_or(first);
-        if finished.is_none() && resident.state.item(item).design.kind.offer.is_some() {
+        if finished.is_none() && resident.sim.item(item).design.kind.offer.is_some() {
             return Task::Enjoy { item, seat: options.free_seat() };
         }
         let shelf = options.clear_surface();
@@ -92,7 +92,7 @@ impl Thought {
         dice: &mut Xoshiro256PlusPlus,
     ) -> Option<Task> {
         self.mind.finished_with = None;
-        let revision = Some(resident.state.revision());
+        let revision = Some(resident.sim.revision());
         let mut wanted = Vec::new();
         for need in Need::ALL {
             let lack = &mut self.mind.lacks[need as usize];

@@ -9,7 +9,7 @@ use crate::{
     catalogue::Activity,
     grid::Tile,
     sim::{
-        CharacterId, ItemId, Layer, Piece, Resident, State, Task, orders::Orders, roster::Roster,
+        CharacterId, ItemId, Layer, Piece, Resident, SimView, Task, orders::Orders, roster::Roster,
         situation::Goal,
     },
 };
@@ -41,7 +41,7 @@ pub enum Claim {
     Company(CharacterId),
 }
 
-impl<'w> State<'w> {
+impl<'w> SimView<'w> {
     pub(in crate::sim) fn spot_at(self, tile: Tile) -> Option<Spot> {
         self.piece_in(tile, Layer::Standing).map(|piece| Spot::on(piece, tile))
     }
@@ -84,18 +84,18 @@ impl<'w> State<'w> {
 
 /// Whoever had chosen something that the player's order needs gives it up.
 pub fn yield_claims(world: &mut World, task: Task) {
-    let state = State::of(world);
-    if !state.has_free_will() {
+    let sim = SimView::of(world);
+    if !sim.has_free_will() {
         return;
     }
-    let needed: Vec<Claim> = state.claims_of(task).collect();
-    let rivals: Vec<Entity> = state
+    let needed: Vec<Claim> = sim.claims_of(task).collect();
+    let rivals: Vec<Entity> = sim
         .residents()
         .filter(|rival| {
-            let mut claims = rival.queue().flat_map(|task| state.claims_of(task));
+            let mut claims = rival.queue().flat_map(|task| sim.claims_of(task));
             rival.acts_freely() && claims.any(|claim| needed.contains(&claim))
         })
-        .map(|rival| state.resource::<Roster>().character(rival.id))
+        .map(|rival| sim.resource::<Roster>().character(rival.id))
         .collect();
     for rival in rivals {
         if let Some(mut orders) = world.get_mut::<Orders>(rival) {

@@ -8,7 +8,7 @@ use super::{Mind, Needs, Pastime};
 use crate::{
     catalogue::FurnitureKind,
     grid::Size,
-    sim::{CharacterId, Layer, Resident, State, roster::Roster},
+    sim::{CharacterId, Layer, Resident, SimView, roster::Roster},
 };
 
 const PLAIN: u32 = 55;
@@ -22,7 +22,7 @@ const MEMORY: u32 = 4;
 
 pub fn weigh_surroundings(In(begun): In<Vec<(CharacterId, Pastime)>>, world: &mut World) {
     for (who, pastime) in begun {
-        let Some(resident) = State::of(world).resident(who) else {
+        let Some(resident) = SimView::of(world).resident(who) else {
             continue;
         };
         let weighted = resident.comfort() * (MEMORY - 1) + pleasure(resident, pastime);
@@ -34,7 +34,7 @@ pub fn weigh_surroundings(In(begun): In<Vec<(CharacterId, Pastime)>>, world: &mu
 
 fn pleasure(resident: Resident, pastime: Pastime) -> u32 {
     let look = resident.character().look;
-    let item = pastime.item.map(|item| resident.state.item(item).design.kind);
+    let item = pastime.item.map(|item| resident.sim.item(item).design.kind);
     let is_favourite = item.is_some_and(|kind| look.favourite_items.contains(&kind))
         || pastime.spot.is_some_and(|spot| look.favourite_furniture.contains(&spot.piece.kind));
     let good = PLAIN
@@ -52,7 +52,7 @@ fn charm_around(resident: Resident) -> u32 {
         .tiles()
         .map(|offset| corner.shifted(offset.x, offset.y))
         .flat_map(|tile| {
-            [Layer::Flat, Layer::Standing].map(|layer| resident.state.piece_in(tile, layer))
+            [Layer::Flat, Layer::Standing].map(|layer| resident.sim.piece_in(tile, layer))
         })
         .flatten()
         .map(|piece| piece.kind)

@@ -9,7 +9,7 @@ use super::{Household, Ladder, Mind, calendar::DAY_TICKS};
 use crate::{
     catalogue::Measure,
     grid::Tile,
-    sim::{Happening, State, character::Position, orders::Orders, pairs, walking::Walker},
+    sim::{SimEvent, SimView, character::Position, orders::Orders, pairs, walking::Walker},
 };
 
 const DAYS_KEPT: usize = 7;
@@ -83,7 +83,7 @@ pub fn count_traffic(
 }
 
 pub fn note_happiness(world: &mut World) {
-    let happiness = State::of(world).happiness();
+    let happiness = SimView::of(world).happiness();
     let today = &mut world.resource_mut::<Diary>().today;
     today.happiness_total += u64::from(happiness);
     today.happiness_samples += 1;
@@ -93,7 +93,7 @@ pub fn end_day(
     house: Res<Household>,
     mut diary: ResMut<Diary>,
     mut ladder: ResMut<Ladder>,
-    mut happenings: MessageWriter<Happening>,
+    mut events: MessageWriter<SimEvent>,
 ) {
     if !house.age.is_multiple_of(DAY_TICKS) {
         return;
@@ -110,10 +110,10 @@ pub fn end_day(
         *count > 0
     });
     ladder.count(Measure::Days);
-    happenings.write(Happening::DayEnded(summary));
+    events.write(SimEvent::DayEnded(summary));
 }
 
-impl<'w> State<'w> {
+impl<'w> SimView<'w> {
     /// Steps onto each tile that has had any, in reading order. The counts halve each morning.
     pub fn traffic(self) -> impl Iterator<Item = (Tile, u32)> {
         self.resource::<Diary>().traffic.iter().map(|(&tile, &count)| (tile, count))

@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 use super::{Household, wishes::Wishes};
 use crate::{
     catalogue::{Activity, FurnitureKind, Look, Measure, Milestone},
-    sim::{Build, Character, Happening, Reason, State, Task},
+    sim::{Build, Character, Reason, SimEvent, SimView, Task},
 };
 
 #[derive(Resource, Clone, Serialize, Deserialize)]
@@ -57,7 +57,7 @@ pub struct GoalProgress {
     pub rung: usize,
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// Nothing in a level without goals, or once all are reached.
     pub fn goal(self) -> Option<GoalProgress> {
         let ladder = self.resource::<Ladder>();
@@ -99,7 +99,8 @@ impl State<'_> {
 }
 
 pub fn climb_ladder(world: &mut World) {
-    let reached = State::of(world).goal().filter(|progress| progress.done == progress.goal.target);
+    let reached =
+        SimView::of(world).goal().filter(|progress| progress.done == progress.goal.target);
     let Some(GoalProgress { goal, .. }) = reached else {
         return;
     };
@@ -107,7 +108,7 @@ pub fn climb_ladder(world: &mut World) {
     let next = ladder.ahead().nth(1);
     ladder.current = next;
     world.resource_mut::<Wishes>().earn(goal.hearts);
-    world.write_message(Happening::GoalReached(goal));
+    world.write_message(SimEvent::GoalReached(goal));
     if let Some(look) = goal.newcomer {
         move_in(world, look);
     }
@@ -115,16 +116,16 @@ pub fn climb_ladder(world: &mut World) {
 
 /// They arrive beside the first resident. It is no edit of the player's, so undo leaves it alone.
 fn move_in(world: &mut World, look: Look) -> Option<()> {
-    let (state, name) = (State::of(world), look.name.clone());
-    if state.knows_character(&name) {
+    let (sim, name) = (SimView::of(world), look.name.clone());
+    if sim.knows_character(&name) {
         return None;
     }
-    let grid = state.grid();
-    let beside = state.residents().next().and_then(|host| grid.tiles_reaching(host.tile).last());
+    let grid = sim.grid();
+    let beside = sim.residents().next().and_then(|host| grid.tiles_reaching(host.tile).last());
     let tile = beside.or_else(|| grid.tiles().find(|&tile| grid.is_walkable(tile)))?;
-    let arrival = state.approve_build(&Build::AddCharacter(Character { name, look }, tile)).ok()?;
+    let arrival = sim.approve_build(&Build::AddCharacter(Character { name, look }, tile)).ok()?;
     arrival.carry_out(world);
-    let who = State::of(world).find_resident(&look.name).ok()?.id;
-    world.write_message(Happening::MovedIn(who));
+    let who = SimView::of(world).find_resident(&look.name).ok()?.id;
+    world.write_message(SimEvent::MovedIn(who));
     Some(())
 }

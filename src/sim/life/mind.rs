@@ -47,13 +47,13 @@ impl Resident<'_> {
 
     /// Whether whatever they are doing is none of the player's.
     pub(in crate::sim) fn is_left_alone(self) -> bool {
-        self.state.has_free_will()
+        self.sim.has_free_will()
             && !self.orders().are_players()
             && self.part::<Mind>().ordered_at.is_none()
     }
 
     pub(super) fn is_ready_to_think(self) -> bool {
-        let (mind, now) = (self.part::<Mind>(), self.state.ticks());
+        let (mind, now) = (self.part::<Mind>(), self.sim.ticks());
         let pause = if self.carrying().is_empty() { PAUSE_AFTER_PLAYER } else { PAUSE_WITH_LOAD };
         self.orders().queue.is_empty()
             && !self.is_occupied()

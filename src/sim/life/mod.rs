@@ -33,7 +33,7 @@ pub use self::{
     wishes::{Want, Wish},
 };
 use self::{diary::Diary, supplies::UsedUp, wishes::Wishes};
-use super::{State, TICKS_PER_SECOND, glance::Astir, orders::Orders, review::Intent};
+use super::{SimView, TICKS_PER_SECOND, glance::Astir, orders::Orders, review::Intent};
 
 const SECOND: u64 = TICKS_PER_SECOND as u64;
 /// What changes slowly is seen to once in this many ticks.
@@ -103,9 +103,12 @@ pub struct Household {
 pub struct Dice(pub Xoshiro256PlusPlus);
 
 /// Lends the dice to a decision that only reads the world.
-fn with_dice<T>(world: &mut World, decide: impl FnOnce(State, &mut Xoshiro256PlusPlus) -> T) -> T {
+fn with_dice<T>(
+    world: &mut World,
+    decide: impl FnOnce(SimView, &mut Xoshiro256PlusPlus) -> T,
+) -> T {
     let mut dice = world.resource::<Dice>().0.clone();
-    let decision = decide(State::of(world), &mut dice);
+    let decision = decide(SimView::of(world), &mut dice);
     world.resource_mut::<Dice>().0 = dice;
     decision
 }
@@ -134,14 +137,14 @@ impl Life {
         }
     }
 
-    pub fn of(state: State) -> Self {
+    pub fn of(sim: SimView) -> Self {
         Self {
-            household: state.resource::<Household>().clone(),
-            dice: state.resource::<Dice>().clone(),
-            wishes: state.resource::<Wishes>().clone(),
-            ladder: state.resource::<Ladder>().clone(),
-            diary: state.resource::<Diary>().clone(),
-            used_up: state.resource::<UsedUp>().clone(),
+            household: sim.resource::<Household>().clone(),
+            dice: sim.resource::<Dice>().clone(),
+            wishes: sim.resource::<Wishes>().clone(),
+            ladder: sim.resource::<Ladder>().clone(),
+            diary: sim.resource::<Diary>().clone(),
+            used_up: sim.resource::<UsedUp>().clone(),
         }
     }
 
@@ -155,7 +158,7 @@ impl Life {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// Whether needs, wishes and days run.
     pub fn is_alive(self) -> bool {
         self.resource::<Household>().is_alive

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{BEAT, SECOND};
 use crate::{
     catalogue::{Look, Need},
-    sim::{Character, Resident, State, character::Position},
+    sim::{Character, Resident, SimView, character::Position},
 };
 
 /// Needs are kept in parts of a point, so that a tick's change is a whole number.
@@ -86,7 +86,7 @@ impl Resident<'_> {
     }
 }
 
-impl State<'_> {
+impl SimView<'_> {
     /// The residents' mean, or 0 in an empty house.
     pub fn happiness(self) -> u32 {
         let total: u32 = self.residents().map(Resident::happiness).sum();

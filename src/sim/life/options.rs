@@ -9,7 +9,7 @@ use crate::{
     catalogue::{Activity, Need, Offer},
     grid::Tile,
     path::BreadthFirst,
-    sim::{Resident, State, Task, nearby::nearby},
+    sim::{Resident, SimView, Task, nearby::nearby},
 };
 
 /// An option's worth is its gain and these, in points of a need.
@@ -42,7 +42,7 @@ struct Candidate {
 
 /// One search from a resident, which answers every question of one thought.
 pub struct Options<'a> {
-    state: State<'a>,
+    sim: SimView<'a>,
     resident: Resident<'a>,
     flood: &'a BreadthFirst,
     claims: HashSet<Claim>,
@@ -51,21 +51,21 @@ pub struct Options<'a> {
 
 impl<'a> Options<'a> {
     pub fn around(resident: Resident<'a>, search: &'a mut BreadthFirst) -> Self {
-        let state = resident.state;
-        search.flood(state.grid(), [resident.next_tile()]);
+        let sim = resident.sim;
+        search.flood(sim.grid(), [resident.next_tile()]);
         let mut others = HashMap::<_, Vec<_>>::new();
-        for other in state.residents().filter(|other| other.id != resident.id) {
+        for other in sim.residents().filter(|other| other.id != resident.id) {
             others.entry(other.tile).or_default().push(other);
         }
-        Self { state, resident, flood: search, claims: state.claims(), others }
+        Self { sim, resident, flood: search, claims: sim.claims(), others }
     }
 
     pub fn tiles(&self) -> impl Iterator<Item = (Tile, u32)> + use<'a> {
-        nearby(self.state.grid(), self.flood)
+        nearby(self.sim.grid(), self.flood)
     }
 
     pub fn is_unclaimed(&self, task: Task) -> bool {
-        self.state.claims_of(task).all(|claim| !self.claims.contains(&claim))
+        self.sim.claims_of(task).all(|claim| !self.claims.contains(&claim))
     }
 
     pub fn best_for(&self, need: Need, dice: &mut Xoshiro256PlusPlus) -> Found {
@@ -100,7 +100,7 @@ impl<'a> Options<'a> {
     pub fn free_seat(&self) -> Option<Tile> {
         let near = self.tiles().take_while(|&(_, steps)| steps <= SEAT_RANGE);
         near.map(|(tile, _)| tile).find(|&tile| {
-            self.state.spot_at(tile).is_some_and(|spot| {
+            self.sim.spot_at(tile).is_some_and(|spot| {
                 spot.piece.kind.is_for(Activity::Sit) && !self.claims.contains(&Claim::Spot(spot))
             })
         })
@@ -109,18 +109,18 @@ impl<'a> Options<'a> {
     /// The nearest table, counter or bookcase with nothing on it.
     pub fn clear_surface(&self) -> Option<Tile> {
         self.tiles().map(|(tile, _)| tile).find(|&tile| {
-            let kind = self.state.spot_at(tile).map(|spot| spot.piece.kind);
+            let kind = self.sim.spot_at(tile).map(|spot| spot.piece.kind);
             kind.is_some_and(|kind| kind.surface && !kind.is_seat_or_bed())
-                && self.state.items_on(tile).is_empty()
+                && self.sim.items_on(tile).is_empty()
         })
     }
 
     fn on(&self, tile: Tile) -> impl Iterator<Item = Candidate> {
         let others = self.others.get(&tile).into_iter().flatten();
-        let lying = self.state.items_on(tile).iter().map(|&item| (item, true));
+        let lying = self.sim.items_on(tile).iter().map(|&item| (item, true));
         let carried = others.clone().flat_map(|other| other.carrying()).map(|&item| (item, false));
         let items = lying.chain(carried).filter_map(|(item, is_available)| {
-            let kind = self.state.item(item).design.kind;
+            let kind = self.sim.item(item).design.kind;
             let is_favourite = self.resident.character().look.favourite_items.contains(&kind);
             let bonus =
                 FAVOURITE * i64::from(is_favourite) + LEFTOVER * i64::from(kind.is_refreshment());
@@ -136,7 +136,7 @@ impl<'a> Options<'a> {
     }
 
     fn furniture_on(&self, at: Tile) -> Option<Candidate> {
-        let kind = self.state.spot_at(at)?.piece.kind;
+        let kind = self.sim.spot_at(at)?.piece.kind;
         let offer = kind.offer.or_else(|| kind.supplies.first()?.offer)?;
         let is_favourite = self.resident.character().look.favourite_furniture.contains(&kind);
         let is_sleepy =
@@ -152,7 +152,7 @@ impl<'a> Options<'a> {
 
 impl Resident<'_> {
     pub(super) fn is_past_bedtime(self) -> bool {
-        self.state.time_of_day().hours_since(self.character().look.bedtime) < BEDTIME_HOURS
+        self.sim.time_of_day().hours_since(self.character().look.bedtime) < BEDTIME_HOURS
     }
 
     fn would_chat(self) -> bool {

@@ -55,7 +55,7 @@ impl Pastime {
 impl<'w> Resident<'w> {
     pub fn pastime(self) -> Option<Pastime> {
         let task = self.orders().current().filter(|_| self.pastime_ticks() > 0)?;
-        match Situation::new(self.state, self).verdict(task) {
+        match Situation::new(self.sim, self).verdict(task) {
             Verdict::Spend(pastime) => Some(pastime),
             _ => None,
         }
@@ -68,7 +68,7 @@ impl<'w> Resident<'w> {
 
     /// Who is chatting to them.
     pub fn speaker(self) -> Option<Resident<'w>> {
-        self.state.residents().find(|other| {
+        self.sim.residents().find(|other| {
             other.pastime_ticks() > 0 && other.orders().current() == Some(Task::Chat(self.id))
         })
     }

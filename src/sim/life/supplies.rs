@@ -11,7 +11,7 @@ use crate::{
     catalogue::{FurnitureKind, ItemKind},
     limits,
     sim::{
-        CharacterId, Design, Happening, Item, ItemId, Piece, Place, State, Task,
+        CharacterId, Design, Item, ItemId, Piece, Place, SimEvent, SimView, Task,
         character::Hands,
         folded,
         handling::finish_handling,
@@ -45,7 +45,7 @@ pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -
         if let Some(item) = fresh_item(world, who, piece) {
             let (from, to) = (Place::On(piece.at), Place::HeldBy(who));
             shift_item(world, item, to);
-            world.write_message(Happening::Handled { item, from, to });
+            world.write_message(SimEvent::Handled { item, from, to });
             world.run_system_cached_with::<_, (), _, _>(
                 finish_handling,
                 (who, piece.tiles().collect()),
@@ -58,13 +58,12 @@ pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -
 
 /// The first order to serve becomes a plain one to fetch or give the item.
 fn name_in_serving(world: &mut World, who: CharacterId, item: ItemId) -> Option<()> {
-    let state = State::of(world);
+    let sim = SimView::of(world);
     let (entry, task) =
-        state.resident(who)?.queue().enumerate().find_map(|(entry, task)| match task {
-            Task::Serve(to) => Some((
-                entry,
-                Task::Fetch { item, to, onto_furniture: !state.grid().is_walkable(to) },
-            )),
+        sim.resident(who)?.queue().enumerate().find_map(|(entry, task)| match task {
+            Task::Serve(to) => {
+                Some((entry, Task::Fetch { item, to, onto_furniture: !sim.grid().is_walkable(to) }))
+            }
             Task::ServeTo(to) => Some((entry, Task::Give { item, to })),
             _ => None,
         })?;
@@ -76,24 +75,24 @@ fn name_in_serving(world: &mut World, who: CharacterId, item: ItemId) -> Option<
 /// Nothing if a gift has filled their hands in this very tick, or the list of items is full.
 /// The next review will say so.
 fn fresh_item(world: &mut World, who: CharacterId, piece: Piece) -> Option<ItemId> {
-    let kind = with_dice(world, |state, dice| {
-        let favourites = &state.character(who).look.favourite_items;
+    let kind = with_dice(world, |sim, dice| {
+        let favourites = &sim.character(who).look.favourite_items;
         let weight = |kind: &ItemKind| if favourites.contains(kind) { 4u32 } else { 1 };
         piece.kind.supplies.choose_weighted(dice, weight).ok().copied()
     })?;
-    let state = State::of(world);
-    if state.resident(who)?.part::<Hands>().are_full() || state.items().len() >= limits::ITEMS {
+    let sim = SimView::of(world);
+    if sim.resident(who)?.part::<Hands>().are_full() || sim.items().len() >= limits::ITEMS {
         return None;
     }
-    let spare = state.resource::<UsedUp>().0.iter().copied().find(|&id| {
-        let item = state.item(id);
-        item.design.kind == kind && is_supply_name(&item.name) && state.place(id) == Place::Gone
+    let spare = sim.resource::<UsedUp>().0.iter().copied().find(|&id| {
+        let item = sim.item(id);
+        item.design.kind == kind && is_supply_name(&item.name) && sim.place(id) == Place::Gone
     });
     if let Some(item) = spare {
         world.resource_mut::<UsedUp>().0.remove(&item);
         return spare;
     }
     let mut names = [kind.to_string()].into_iter().chain((2..).map(|n: u32| format!("{kind} {n}")));
-    let name = names.find(|name| state.find_item(name).is_err())?;
+    let name = names.find(|name| sim.find_item(name).is_err())?;
     Some(enrol_item(world, Item { name, design: Design::plain(kind) }, Place::Gone))
 }

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use super::{Ladder, SECOND, diary::Diary};
 use crate::{
     catalogue::{FurnitureKind, ItemKind, Measure},
-    sim::{CharacterId, Happening, ItemId, Place, Resident, State},
+    sim::{CharacterId, ItemId, Place, Resident, SimEvent, SimView},
 };
 
 const FIRST_WISH: u64 = 12 * SECOND;
@@ -40,33 +40,33 @@ impl Wish {
         }
     }
 
-    pub fn ticks_left(self, state: State) -> u64 {
-        Self::TICKS.saturating_sub(state.age().saturating_sub(self.made_at))
+    pub fn ticks_left(self, sim: SimView) -> u64 {
+        Self::TICKS.saturating_sub(sim.age().saturating_sub(self.made_at))
     }
 
     pub(super) fn is_granted(self, resident: Resident) -> bool {
-        let state = resident.state;
+        let sim = resident.sim;
         match self.want {
             Want::Item(item) => resident.carrying().contains(&item),
             Want::Refreshment(kind) => {
-                let mut held = resident.carrying().iter().map(|&item| state.item(item).design.kind);
+                let mut held = resident.carrying().iter().map(|&item| sim.item(item).design.kind);
                 held.any(|held| held.meets() == kind.meets())
             }
-            Want::Piece { kind, had } => state.count_of(kind) > had,
+            Want::Piece { kind, had } => sim.count_of(kind) > had,
         }
     }
 
-    fn fate(self, state: State) -> Fate {
+    fn fate(self, sim: SimView) -> Fate {
         let is_impossible = match self.want {
-            Want::Item(item) => state.place(item) == Place::Gone,
+            Want::Item(item) => sim.place(item) == Place::Gone,
             Want::Refreshment(_) => false,
-            Want::Piece { kind, .. } => state.lock_on_kind(kind).is_some(),
+            Want::Piece { kind, .. } => sim.lock_on_kind(kind).is_some(),
         };
-        match state.resident(self.who) {
+        match sim.resident(self.who) {
             Some(resident) if self.is_granted(resident) => Fate::Granted,
             None => Fate::Withdrawn,
             _ if is_impossible => Fate::Withdrawn,
-            _ if self.ticks_left(state) == 0 => Fate::Missed,
+            _ if self.ticks_left(sim) == 0 => Fate::Missed,
             _ => Fate::Open,
         }
     }
@@ -102,24 +102,24 @@ impl Wishes {
 
 pub fn settle_wishes(world: &mut World) {
     for wish in std::mem::take(&mut world.resource_mut::<Wishes>().open) {
-        match wish.fate(State::of(world)) {
+        match wish.fate(SimView::of(world)) {
             Fate::Open => world.resource_mut::<Wishes>().open.push(wish),
             Fate::Granted => {
                 world.resource_mut::<Wishes>().earn(wish.hearts());
                 world.resource_mut::<Ladder>().count(Measure::Wishes);
                 world.resource_mut::<Diary>().today.wishes_met += 1;
-                world.write_message(Happening::WishGranted(wish));
+                world.write_message(SimEvent::WishGranted(wish));
             }
             Fate::Missed => {
                 world.resource_mut::<Diary>().today.wishes_missed += 1;
-                world.write_message(Happening::WishMissed(wish));
+                world.write_message(SimEvent::WishMissed(wish));
             }
             Fate::Withdrawn => {}
         }
     }
 }
 
-impl<'w> State<'w> {
+impl<'w> SimView<'w> {
     /// Oldest first.
     pub fn wishes(self) -> &'w [Wish] {
         &self.resource::<Wishes>().open
@@ -136,6 +136,6 @@ impl<'w> State<'w> {
 
 impl Resident<'_> {
     pub fn wish(self) -> Option<Wish> {
-        self.state.wishes().iter().copied().find(|wish| wish.who == self.id)
+        self.sim.wishes().iter().copied().find(|wish| wish.who == self.id)
     }
 }

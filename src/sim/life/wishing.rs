@@ -9,7 +9,7 @@ use super::{SECOND, Want, Wish, options::Options, wishes::Wishes, with_dice};
 use crate::{
     catalogue::{Activity, FurnitureKind, Shelf},
     path::BreadthFirst,
-    sim::{Happening, Resident, State, Task},
+    sim::{Resident, SimEvent, SimView, Task},
 };
 
 const MOST_OPEN: usize = 3;
@@ -23,24 +23,23 @@ const ENOUGH_PIECES: usize = 2;
 const FAVOURITE: u32 = 4;
 
 pub fn make_wish(world: &mut World, mut search: Local<BreadthFirst>) {
-    let state = State::of(world);
-    let age = state.age();
-    if age < state.resource::<Wishes>().next_at || state.wishes().len() >= MOST_OPEN {
+    let sim = SimView::of(world);
+    let age = sim.age();
+    if age < sim.resource::<Wishes>().next_at || sim.wishes().len() >= MOST_OPEN {
         return;
     }
-    let (wish, seconds) =
-        with_dice(world, |state, dice| match think_of(state, &mut search, dice) {
-            Some(wish) => (Some(wish), dice.random_range(SECONDS_BETWEEN)),
-            None => (None, SECONDS_TO_RETRY),
-        });
+    let (wish, seconds) = with_dice(world, |sim, dice| match think_of(sim, &mut search, dice) {
+        Some(wish) => (Some(wish), dice.random_range(SECONDS_BETWEEN)),
+        None => (None, SECONDS_TO_RETRY),
+    });
     let mut wishes = world.resource_mut::<Wishes>();
     wishes.next_at = age + seconds * SECOND;
     wishes.open.extend(wish);
-    world.write_message_batch(wish.map(Happening::WishMade));
+    world.write_message_batch(wish.map(SimEvent::WishMade));
 }
 
 fn think_of(
-    state: State,
+    sim: SimView,
     search: &mut BreadthFirst,
     dice: &mut Xoshiro256PlusPlus,
 ) -> Option<Wish> {
@@ -48,7 +47,7 @@ fn think_of(
         who.pastime().is_some_and(|pastime| pastime.offer.activity == Activity::Sleep)
     };
     let wishers: Vec<_> =
-        state.residents().filter(|who| who.wish().is_none() && !is_asleep(who)).collect();
+        sim.residents().filter(|who| who.wish().is_none() && !is_asleep(who)).collect();
     let &resident = wishers.choose(dice)?;
     let options = Options::around(resident, search);
     let sorts = [
@@ -57,23 +56,23 @@ fn think_of(
         (pieces(resident), 2),
     ];
     // Bringing an item is the first thing that the game teaches.
-    let has_learnt = state.age() > Wish::TICKS / 4 || sorts[0].0.is_empty();
+    let has_learnt = sim.age() > Wish::TICKS / 4 || sorts[0].0.is_empty();
     let sorts = if has_learnt { &sorts[..] } else { &sorts[..1] };
     let (wants, _) = sorts
         .choose_weighted(dice, |(wants, weight)| weight * u32::from(!wants.is_empty()))
         .ok()?;
     let weight = |&(_, is_favourite): &(Want, bool)| if is_favourite { FAVOURITE } else { 1 };
     let &(want, _) = wants.choose_weighted(dice, weight).ok()?;
-    let wish = Wish { who: resident.id, want, made_at: state.age() };
+    let wish = Wish { who: resident.id, want, made_at: sim.age() };
     (!wish.is_granted(resident)).then_some(wish)
 }
 
 /// Each of these gives what could be wished for, and whether it is a favourite.
 fn items(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
-    let state = resident.state;
-    let lying = options.tiles().flat_map(|(tile, _)| state.items_on(tile));
+    let sim = resident.sim;
+    let lying = options.tiles().flat_map(|(tile, _)| sim.items_on(tile));
     lying
-        .map(|&item| (item, state.item(item).design.kind))
+        .map(|&item| (item, sim.item(item).design.kind))
         .filter(|(_, kind)| kind.offer.is_some() && !kind.is_refreshment())
         .filter(|&(item, _)| options.is_unclaimed(Task::PickUp(item)))
         .map(|(item, kind)| {
@@ -87,7 +86,7 @@ fn refreshments(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
     if resident.acts_freely() && resident.pastime().is_none() {
         return Vec::new();
     }
-    let suppliers = options.tiles().filter_map(|(tile, _)| resident.state.spot_at(tile));
+    let suppliers = options.tiles().filter_map(|(tile, _)| resident.sim.spot_at(tile));
     suppliers
         .filter_map(|spot| spot.piece.kind.supplies.first().copied())
         .filter_map(|kind| Some((kind, kind.meets()?)))
@@ -97,16 +96,16 @@ fn refreshments(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
 }
 
 fn pieces(resident: Resident) -> Vec<(Want, bool)> {
-    let state = resident.state;
+    let sim = resident.sim;
     let favourites = &resident.character().look.favourite_furniture;
     let is_wished = |kind| {
-        let mut wants = state.wishes().iter().map(|wish| wish.want);
+        let mut wants = sim.wishes().iter().map(|wish| wish.want);
         wants.any(|want| matches!(want, Want::Piece { kind: wished, .. } if wished == kind))
     };
     FurnitureKind::all()
         .filter(|kind| kind.shelf == Shelf::Decor || favourites.contains(kind))
-        .filter(|&kind| state.lock_on_kind(kind).is_none() && !is_wished(kind))
-        .map(|kind| (kind, state.count_of(kind)))
+        .filter(|&kind| sim.lock_on_kind(kind).is_none() && !is_wished(kind))
+        .map(|kind| (kind, sim.count_of(kind)))
         .filter(|&(_, had)| had < ENOUGH_PIECES)
         .map(|(kind, had)| (Want::Piece { kind, had }, favourites.contains(&kind)))
         .collect()

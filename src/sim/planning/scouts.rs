@@ -13,8 +13,10 @@ use fnv::FnvHashMap;
 use super::{Asker, Found, Router};
 use crate::{
     path::{Boosts, Gait},
+    platform::threads::{
+        work_together, {self},
+    },
     sim::{CharacterId, tile_map::TileMap},
-    threads::{self, work_together},
 };
 
 /// Each keeps scratch space as large as the map, and a tick has few searches to share out.

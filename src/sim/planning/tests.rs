@@ -69,10 +69,10 @@ fn has_set_off(resident: &Resident) -> bool {
 
 /// Gives how many routes it looked at.
 fn assert_trusted_routes_are_best(simulation: &Simulation, search: &mut BreadthFirst) -> usize {
-    let (state, grid) = (simulation.state(), simulation.state().grid());
-    let trusted = state.residents().filter(|resident| {
+    let (sim, grid) = (simulation.view(), simulation.view().grid());
+    let trusted = sim.residents().filter(|resident| {
         let plan = resident.part::<Plan>();
-        !plan.ahead.is_empty() && state.resource::<Planning>().trusts(plan, state.revision())
+        !plan.ahead.is_empty() && sim.resource::<Planning>().trusts(plan, sim.revision())
     });
     let checked = trusted.inspect(|resident| {
         let (mut plan, mut here) = (resident.part::<Plan>().clone(), resident.next_tile());
@@ -100,7 +100,7 @@ fn every_route_that_an_edit_leaves_undoubted_is_still_the_best() {
         for _ in 0..edits {
             let _ = submit(&mut simulation, &random_edit(&mut rng, side));
             simulation.run_for(4);
-            while !simulation.state().resource::<TileMap>().changed.is_empty() {
+            while !simulation.view().resource::<TileMap>().changed.is_empty() {
                 simulation.tick();
             }
             checked += assert_trusted_routes_are_best(&simulation, &mut search);
@@ -121,13 +121,13 @@ fn a_crowd_saved_and_loaded_at_any_tick_plays_on_the_same() {
             assert_eq!(submit(&mut unsaved, &line), submit(&mut saved, &line));
         }
         saved = reloaded(&saved);
-        let state = saved.state();
-        was_queueing |= state.residents().any(|it| it.part::<Plan>().request.is_some());
-        was_scented |= !state.resource::<Planning>().scented.goals.is_empty();
+        let sim = saved.view();
+        was_queueing |= sim.residents().any(|it| it.part::<Plan>().request.is_some());
+        was_scented |= !sim.resource::<Planning>().scented.goals.is_empty();
         unsaved.run_for(1 + round / 2);
         saved.run_for(1 + round / 2);
     }
-    assert_eq!(saved.state().report(), unsaved.state().report());
+    assert_eq!(saved.view().report(), unsaved.view().report());
     assert!(was_queueing && was_scented);
 }
 
@@ -138,7 +138,7 @@ fn hall(order: impl Fn(i32) -> String) -> Simulation {
 }
 
 fn walking(simulation: &Simulation) -> usize {
-    simulation.state().residents().filter(has_set_off).count()
+    simulation.view().residents().filter(has_set_off).count()
 }
 
 #[test]
@@ -148,7 +148,7 @@ fn a_crowd_sets_off_by_turns_but_a_new_order_at_once() {
     assert!((10..40).contains(&walking(&simulation)));
     submit(&mut simulation, "w99 go 119,119").unwrap();
     simulation.tick();
-    assert!(has_set_off(&simulation.state().find_resident("w99").unwrap()));
+    assert!(has_set_off(&simulation.view().find_resident("w99").unwrap()));
     assert!(walking(&simulation) < 80);
     simulation.run_for(3);
     assert_eq!(walking(&simulation), 100);
@@ -163,7 +163,7 @@ fn a_flood_of_new_orders_does_not_starve_the_old() {
         }
         simulation.tick();
     }
-    assert!(simulation.state().residents().take(50).all(|resident| has_set_off(&resident)));
+    assert!(simulation.view().residents().take(50).all(|resident| has_set_off(&resident)));
 }
 
 #[test]
@@ -178,13 +178,13 @@ fn everyone_who_is_sealed_off_is_told_in_one_tick() {
     let mut simulation = hall(|y| format!("go 119,{y}"));
     give(&mut simulation, &(0..120).map(|y| format!("place bookcase 9,{y}|")).collect::<String>());
     simulation.tick();
-    assert_eq!(simulation.state().residents().filter_map(Resident::waiting_because).count(), 99);
+    assert_eq!(simulation.view().residents().filter_map(Resident::waiting_because).count(), 99);
     give(&mut simulation, "place bookcase 50,50");
     simulation.tick();
-    assert!(simulation.state().is_at_rest());
+    assert!(simulation.view().is_at_rest());
     give(&mut simulation, "undo|undo");
     simulation.run_to_rest();
-    assert!(!simulation.state().report().has_trouble());
+    assert!(!simulation.view().report().has_trouble());
 }
 
 #[test]
@@ -193,7 +193,7 @@ fn an_edit_sends_only_those_in_its_way_for_a_new_route() {
     simulation.run_for(30);
     give(&mut simulation, "place bookcase 60,7");
     simulation.run_for(30);
-    let replanned = simulation.state().residents().filter(|resident| {
+    let replanned = simulation.view().residents().filter(|resident| {
         resident.part::<Plan>().made_for.is_some_and(|(_, revision)| revision > 0)
     });
     assert_eq!(replanned.map(Resident::name).collect::<Vec<_>>(), ["w7"]);
@@ -225,7 +225,7 @@ fn bystanders_who_make_it_a_crowd_change_nothing_for_one_walker() {
             }
             give(&mut simulation, &lines);
             simulation.run_to_rest();
-            let mut report = simulation.state().report();
+            let mut report = simulation.view().report();
             (report.characters.remove(0), report.items)
         });
         assert_eq!(alone, watched, "seed {seed}");
@@ -239,8 +239,8 @@ fn scouts_find_the_same_routes_at_the_same_cost_on_any_number_of_threads() {
     let (level, _) = scattered(&mut Xoshiro256PlusPlus::seed_from_u64(3), 140, 40);
     let (goal, request) = (Goal::StandOn(level.items[0].1), Request { since: 0, renewed: 0 });
     let simulation = Simulation::new(level);
-    let (state, map) = (simulation.state(), simulation.state().resource::<TileMap>());
-    let askers = state.residents().filter(|it| map.has_way(it.tile, &[goal.tile()]));
+    let (sim, map) = (simulation.view(), simulation.view().resource::<TileMap>());
+    let askers = sim.residents().filter(|it| map.has_way(it.tile, &[goal.tile()]));
     let askers: Vec<_> =
         askers.map(|it| Asker { who: it.id, here: it.tile, goal, request, line: None }).collect();
     let [alone, together] = [1, 4].map(|threads| {

@@ -11,7 +11,7 @@ use super::{Library, Rush, Student, signs::Signs, student::Errand};
 use crate::{
     catalogue::Look,
     grid::{Direction, Grid, Tile},
-    sim::{Clock, HANDLING_TICKS, State, life::Dice, walking::Step},
+    sim::{Clock, HANDLING_TICKS, SimView, life::Dice, walking::Step},
 };
 
 const ARRIVALS_A_TICK: usize = 8;
@@ -34,18 +34,18 @@ pub struct Bearings {
 }
 
 pub fn bustle(world: &mut World, mut bearings: Local<Bearings>) {
-    let state = State::of(world);
-    if state.resource::<Rush>().is_empty() {
+    let sim = SimView::of(world);
+    if sim.resource::<Rush>().is_empty() {
         return;
     }
-    if bearings.revision != Some(state.revision()) {
-        let library = state.library();
-        let signs = Signs::of(&library, state.grid());
-        *bearings = Bearings { revision: Some(state.revision()), library, signs };
+    if bearings.revision != Some(sim.revision()) {
+        let library = sim.library();
+        let signs = Signs::of(&library, sim.grid());
+        *bearings = Bearings { revision: Some(sim.revision()), library, signs };
     }
     let mut dice = world.resource::<Dice>().0.clone();
     world.resource_scope(|world, mut rush: Mut<Rush>| {
-        let mut hall = Hall::new(State::of(world).grid(), &bearings, &rush, &mut dice);
+        let mut hall = Hall::new(SimView::of(world).grid(), &bearings, &rush, &mut dice);
         hall.admit(&mut rush);
         hall.stir(&mut rush.students);
         rush.count_deliveries(world.resource::<Clock>().0, hall.delivered);
@@ -198,7 +198,7 @@ pub fn make_way(world: &mut World) {
         return;
     }
     world.resource_scope(|world, mut rush: Mut<Rush>| {
-        let grid = State::of(world).grid();
+        let grid = SimView::of(world).grid();
         let mut turn = 0;
         rush.students.retain_mut(|student| {
             let from = student.tile;

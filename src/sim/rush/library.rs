@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Tile,
-    sim::{Design, Piece, State},
+    sim::{Design, Piece, SimView},
 };
 
 const DOOR: &str = "doormat";
@@ -17,7 +17,7 @@ pub struct Library {
     pub stacks: Vec<(Design, Vec<Tile>)>,
 }
 
-impl State<'_> {
+impl SimView<'_> {
     pub fn library(self) -> Library {
         let tiles_of = |id: &str| {
             self.furniture().filter(|piece| piece.kind.id == id).flat_map(Piece::tiles).collect()

@@ -20,7 +20,7 @@ pub use self::{
     library::Library,
     student::Student,
 };
-use super::{State, TICKS_PER_SECOND};
+use super::{SimView, TICKS_PER_SECOND};
 
 const MINUTE: u64 = 60 * TICKS_PER_SECOND as u64;
 
@@ -45,7 +45,7 @@ impl Rush {
     }
 }
 
-impl<'w> State<'w> {
+impl<'w> SimView<'w> {
     pub fn students_wanted(self) -> usize {
         self.resource::<Rush>().wanted
     }

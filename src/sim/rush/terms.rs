@@ -3,12 +3,12 @@
 use super::{MINUTE, Rush, Student, student::Errand};
 use crate::{
     limits,
-    sim::{Build, Command, Mode, Piece, Reason, State},
+    sim::{Build, Command, Mode, Piece, Reason, SimView},
 };
 
-impl State<'_> {
+impl SimView<'_> {
     pub(in crate::sim) fn check_rush_terms(self, command: &Command) -> Result<(), Reason> {
-        let is_rush_hour = self.scenery().mode == Mode::RushHour;
+        let is_rush_hour = self.info().mode == Mode::RushHour;
         match *command {
             Command::SetStudents(_) if !is_rush_hour => Err(Reason::RushHourOnly),
             Command::SetStudents(count) if count > limits::STUDENTS => Err(Reason::TooManyStudents),
@@ -28,7 +28,7 @@ impl State<'_> {
     }
 
     pub fn check_library(self) -> Result<(), String> {
-        if self.scenery().mode != Mode::RushHour {
+        if self.info().mode != Mode::RushHour {
             return Ok(());
         }
         let (grid, library) = (self.grid(), self.library());
@@ -49,7 +49,7 @@ impl State<'_> {
     /// Whether a saved crowd is one that play could have led to.
     pub(in crate::sim) fn has_sound_students(self) -> bool {
         let rush = self.resource::<Rush>();
-        if self.scenery().mode != Mode::RushHour {
+        if self.info().mode != Mode::RushHour {
             return rush.is_empty();
         }
         let (grid, library) = (self.grid(), self.library());

@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use crate::{
-    files::{Source, level},
+    formats::{Source, level},
     grid::Tile,
     sim::{
         Reason, Simulation,
@@ -34,35 +34,35 @@ fn wall_at(x: i32) -> String {
 #[test]
 fn a_student_alone_delivers_a_book_on_every_round_trip() {
     // Six steps and a handling each way make 180 ticks.
-    assert_eq!(after("students 1", 5000).state().books_a_minute(), 20);
+    assert_eq!(after("students 1", 5000).view().books_a_minute(), 20);
 }
 
 #[test]
 fn a_crowd_delivers_more_but_each_of_them_less() {
-    let score = after("students 100", 5000).state().books_a_minute();
+    let score = after("students 100", 5000).view().books_a_minute();
     assert!((400..1200).contains(&score), "{score}");
 }
 
 #[test]
 fn students_leave_when_fewer_are_wanted_and_the_score_runs_out() {
     let mut simulation = after("students 80|at 600 students 30", 3000);
-    assert_eq!(simulation.state().students().len(), 30);
+    assert_eq!(simulation.view().students().len(), 30);
     give(&mut simulation, "students 0");
     simulation.run_for(1_000_000_000);
-    let state = simulation.state();
-    assert_eq!((state.students().len(), state.books_a_minute()), (0, 0));
+    let sim = simulation.view();
+    assert_eq!((sim.students().len(), sim.books_a_minute()), (0, 0));
 }
 
 #[test]
 fn students_with_no_way_are_stuck_until_one_opens() {
     let mut simulation = after(&format!("students 20{}", wall_at(6)), 600);
     // The last few are still queueing for the stack, behind those who have their book.
-    assert!(simulation.state().students_stuck() >= 15);
-    assert_eq!(simulation.state().books_a_minute(), 0);
+    assert!(simulation.view().students_stuck() >= 15);
+    assert_eq!(simulation.view().books_a_minute(), 0);
     give(&mut simulation, "undo");
     simulation.run_for(600);
-    assert_eq!(simulation.state().students_stuck(), 0);
-    assert!(simulation.state().books_a_minute() >= 20);
+    assert_eq!(simulation.view().students_stuck(), 0);
+    assert!(simulation.view().books_a_minute() >= 20);
 }
 
 #[test]
@@ -111,15 +111,15 @@ fn under_random_building_nobody_is_in_a_bookcase_and_loading_changes_nothing() {
             _ => format!("remove {tile}"),
         };
         assert_eq!(submit(&mut unsaved, &line), submit(&mut saved, &line));
-        let state = unsaved.state();
-        let mut tiles = state.students().iter().flat_map(|it| [it.tile, it.next_tile()]);
-        assert!(tiles.all(|tile| state.grid().is_walkable(tile)));
+        let sim = unsaved.view();
+        let mut tiles = sim.students().iter().flat_map(|it| [it.tile, it.next_tile()]);
+        assert!(tiles.all(|tile| sim.grid().is_walkable(tile)));
 
         saved = reloaded(&saved);
         let ticks = rng.random_range(0..70);
         unsaved.run_for(ticks);
         saved.run_for(ticks);
     }
-    assert_eq!(saved.state().report(), unsaved.state().report());
-    assert!(unsaved.state().books_a_minute() > 100);
+    assert_eq!(saved.view().report(), unsaved.view().report());
+    assert!(unsaved.view().books_a_minute() > 100);
 }

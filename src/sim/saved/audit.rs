@@ -9,7 +9,7 @@ use crate::{
     path::SODA_STEPS,
     sim::{
         Build, CharacterId, Command, Design, HAND_SLOTS, Item, ItemId, LineId, Mode, Piece, Place,
-        Resident, State, TICKS_PER_SECOND, Task, Want, check_name,
+        Resident, SimView, TICKS_PER_SECOND, Task, Want, check_name,
         edit::{Edit, Thing},
         folded,
         handling::HANDLING_TICKS,
@@ -41,59 +41,54 @@ pub fn check_references(game: &SavedGame, grid: &Grid) -> Checked {
     audit.planning()?;
     let snapshot = &game.snapshot;
     counters([snapshot.ticks, snapshot.revision, game.ledger.lines_given])?;
-    require(!game.scenery.name.contains(char::is_control), "the room's name is not plain text")?;
-    require(game.scenery.name.chars().count() <= limits::NAME, "the room's name is too long")?;
-    require(game.scenery.floorings.len() <= limits::FLOORINGS, "it has too many floorings")?;
-    game.scenery.floorings.iter().try_for_each(|area| area.check_on(grid))?;
-    if let Some(terms) = &game.scenery.date {
-        terms.check_fits(game.scenery.mode, grid)?;
+    require(!game.info.name.contains(char::is_control), "the room's name is not plain text")?;
+    require(game.info.name.chars().count() <= limits::NAME, "the room's name is too long")?;
+    require(game.info.floorings.len() <= limits::FLOORINGS, "it has too many floorings")?;
+    game.info.floorings.iter().try_for_each(|area| area.check_on(grid))?;
+    if let Some(terms) = &game.info.date {
+        terms.check_fits(game.info.mode, grid)?;
     }
-    game.scenery.tip.as_deref().map(check_name).transpose()?;
-    game.scenery.check_draft()?;
-    game.scenery.medals.map(|medals| medals.check(game.scenery.kind())).transpose()?;
+    game.info.tip.as_deref().map(check_name).transpose()?;
+    game.info.check_draft()?;
+    game.info.medals.map(|medals| medals.check(game.info.kind())).transpose()?;
     snapshot.freed.0.iter().try_for_each(|&who| audit.character(who))?;
     snapshot.furniture.iter().try_for_each(|&piece| audit.piece(piece))?;
     snapshot.characters.iter().try_for_each(|saved| audit.resident(saved))
 }
 
 /// Once the furniture stands: people, routes and items are where they may be.
-pub fn check_footing(state: State) -> Checked {
-    markings(state)?;
-    state.check_library()?;
-    require(state.has_sound_students(), "its students make no sense")?;
-    for (tile, _) in state.piles() {
-        state
-            .check_item_may_lie(tile)
+pub fn check_footing(sim: SimView) -> Checked {
+    markings(sim)?;
+    sim.check_library()?;
+    require(sim.has_sound_students(), "its students make no sense")?;
+    for (tile, _) in sim.piles() {
+        sim.check_item_may_lie(tile)
             .map_err(|reason| format!("an item cannot be at {tile}. {reason}"))?;
     }
-    state.residents().try_for_each(|resident| {
+    sim.residents().try_for_each(|resident| {
         require(has_footing(resident), &format!("{} is somewhere impossible", resident.name()))
     })
 }
 
-fn markings(state: State) -> Checked {
-    let scenery = state.scenery();
-    if scenery.kind() != Mode::Villain {
-        return require(
-            state.resource::<Markings>().is_empty(),
-            "only a Villain level has markers",
-        );
+fn markings(sim: SimView) -> Checked {
+    let info = sim.info();
+    if info.kind() != Mode::Villain {
+        return require(sim.resource::<Markings>().is_empty(), "only a Villain level has markers");
     }
-    require(state.grid().floors() == 1, "a Villain level has one floor")?;
-    let is_deserted = state.residents().next().is_none() && state.items().len() == 0;
+    require(sim.grid().floors() == 1, "a Villain level has one floor")?;
+    let is_deserted = sim.residents().next().is_none() && sim.items().len() == 0;
     require(is_deserted, "a Villain level has no characters or items")?;
-    scenery.check_budget(state.budget(), state.resource::<TileMap>().bookcases)?;
-    state.markers().try_for_each(|(tile, marker)| {
-        state
-            .check_marker_may_lie(marker, tile)
+    info.check_budget(sim.budget(), sim.resource::<TileMap>().bookcases)?;
+    sim.markers().try_for_each(|(tile, marker)| {
+        sim.check_marker_may_lie(marker, tile)
             .map_err(|reason| format!("{marker} cannot be at {tile}. {reason}"))
     })?;
-    let has_ends = scenery.mode == Mode::Editor || state.as_level().has_start_and_finish();
+    let has_ends = info.mode == Mode::Editor || sim.as_level().has_start_and_finish();
     require(has_ends, "a Villain level needs a start and a finish")
 }
 
 fn has_footing(resident: Resident) -> bool {
-    let (grid, plan) = (resident.state.grid(), resident.part::<Plan>());
+    let (grid, plan) = (resident.sim.grid(), resident.part::<Plan>());
     let is_walkable = |tile: &Tile| grid.is_walkable(*tile);
     let step_is_sound = resident
         .walker()
@@ -103,7 +98,7 @@ fn has_footing(resident: Resident) -> bool {
     let plan_is_sound = plan.made_for.is_none_or(|(goal, revision)| {
         let end = plan.ahead.first().copied().unwrap_or(resident.next_tile());
         let leads_there = || plan.ahead.iter().all(is_walkable) && goal.tiles(grid).contains(&end);
-        let now = resident.state.revision();
+        let now = resident.sim.revision();
         revision < now || (revision == now && (plan.request.is_some() || leads_there()))
     });
     [resident.tile, resident.next_tile()].iter().all(is_walkable) && step_is_sound && plan_is_sound
@@ -212,7 +207,7 @@ impl Audit<'_> {
                 Thing::Item(item, tile) => self.item(*item).and(self.grid.check_contains(*tile)),
                 Thing::Surface(_, tile) => self.grid.check_contains(*tile),
                 Thing::Wall(tile) | Thing::Marker(_, tile) => {
-                    require(self.game.scenery.mode == Mode::Editor, "only a draft has such edits")
+                    require(self.game.info.mode == Mode::Editor, "only a draft has such edits")
                         .and(self.grid.check_contains(*tile))
                 }
                 Thing::Character(who, tile) => {

@@ -7,7 +7,7 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Clock, Level, Scenery, Simulation, State,
+    Clock, Level, LevelInfo, SimView, Simulation,
     ledger::Ledger,
     roster::{Roster, enrol_character, enrol_item},
     snapshot::{CharacterSnapshot, Snapshot},
@@ -21,15 +21,16 @@ use crate::{
 /// The scenery and the ledger stand beside the snapshot, because they are not in its checksum.
 #[derive(Serialize, Deserialize)]
 pub struct SavedGame {
-    scenery: Scenery,
+    #[serde(rename = "scenery")]
+    info: LevelInfo,
     ledger: Ledger,
     snapshot: Snapshot,
 }
 
-impl State<'_> {
+impl SimView<'_> {
     pub fn saved_game(self) -> SavedGame {
         SavedGame {
-            scenery: self.scenery().clone(),
+            info: self.info().clone(),
             ledger: self.resource::<Ledger>().clone(),
             snapshot: self.snapshot(),
         }
@@ -43,16 +44,16 @@ impl SavedGame {
         grid.adjacency = self.snapshot.adjacency;
         audit::check_references(&self, &grid)?;
         let world = self.into_world(grid)?;
-        audit::check_footing(State::of(&world))?;
-        retrace::check_history(State::of(&world))?;
+        audit::check_footing(SimView::of(&world))?;
+        retrace::check_history(SimView::of(&world))?;
         Ok(Simulation::of(world))
     }
 
     fn into_world(self, grid: Grid) -> Result<World, String> {
-        let Self { scenery, ledger, snapshot } = self;
-        let mut world = Level { scenery, ..Level::bare("", grid) }.into_world();
+        let Self { info, ledger, snapshot } = self;
+        let mut world = Level { info, ..Level::bare("", grid) }.into_world();
         for piece in snapshot.furniture {
-            State::of(&world).check_space_for(piece).map_err(|reason| {
+            SimView::of(&world).check_space_for(piece).map_err(|reason| {
                 format!("the {} cannot be at {}. {reason}", piece.kind.name, piece.at)
             })?;
             put_piece(&mut world, piece);

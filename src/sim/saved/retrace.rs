@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use crate::{
     grid::Flags,
     sim::{
-        Layer, Level, Mode, Piece, State,
+        Layer, Level, Mode, Piece, SimView,
         edit::{Edit, Thing},
         history::History,
         tile_map::{lift_piece, put_piece},
@@ -13,16 +13,16 @@ use crate::{
 };
 
 /// People and items are left out of the trial, because they move between edits.
-pub fn check_history(state: State) -> Result<(), String> {
-    for reversals in state.resource::<History>().reversals() {
+pub fn check_history(sim: SimView) -> Result<(), String> {
+    for reversals in sim.resource::<History>().reversals() {
         let mut reversals = reversals.peekable();
         if reversals.peek().is_none() {
             continue;
         }
-        let room = Level { characters: Vec::new(), items: Vec::new(), ..state.as_level() };
+        let room = Level { characters: Vec::new(), items: Vec::new(), ..sim.as_level() };
         let mut world = room.into_world();
         for edit in reversals {
-            if !is_possible(State::of(&world), &edit) {
+            if !is_possible(SimView::of(&world), &edit) {
                 return Err("its undo history does not fit the room".into());
             }
             rebuild(&mut world, edit);
@@ -31,28 +31,28 @@ pub fn check_history(state: State) -> Result<(), String> {
     Ok(())
 }
 
-fn is_possible(state: State, edit: &Edit) -> bool {
-    let scenery = state.scenery();
+fn is_possible(sim: SimView, edit: &Edit) -> bool {
+    let info = sim.info();
     match *edit {
         Edit::Add(Thing::Piece(piece, _)) => {
-            let is_afforded = scenery.mode != Mode::Villain || state.bookcases_left() > 0;
-            is_afforded && state.check_space_for(piece).is_ok()
+            let is_afforded = info.mode != Mode::Villain || sim.bookcases_left() > 0;
+            is_afforded && sim.check_space_for(piece).is_ok()
         }
         Edit::Remove(Thing::Piece(piece, _)) => {
-            state.piece_in(piece.at, Layer::of(piece)) == Some(piece)
+            sim.piece_in(piece.at, Layer::of(piece)) == Some(piece)
         }
         Edit::Add(Thing::Wall(tile)) => {
-            state.top_piece(tile).is_none() && state.check_space_for(Piece::bookcase(tile)).is_ok()
+            sim.top_piece(tile).is_none() && sim.check_space_for(Piece::bookcase(tile)).is_ok()
         }
-        Edit::Remove(Thing::Wall(tile)) => state.grid().flags(tile).contains(Flags::WALL),
+        Edit::Remove(Thing::Wall(tile)) => sim.grid().flags(tile).contains(Flags::WALL),
         Edit::Add(Thing::Marker(marker, tile)) => {
-            scenery.kind() == Mode::Villain && state.check_marker_may_lie(marker, tile).is_ok()
+            info.kind() == Mode::Villain && sim.check_marker_may_lie(marker, tile).is_ok()
         }
         Edit::Add(Thing::Surface(_, tile)) => {
-            state.check_floor(tile).is_ok() && state.grid().flags(tile).stairs().is_none()
+            sim.check_floor(tile).is_ok() && sim.grid().flags(tile).stairs().is_none()
         }
-        Edit::Add(Thing::Item(_, tile)) => state.check_item_may_lie(tile).is_ok(),
-        Edit::Add(Thing::Character(_, tile)) => state.check_walkable(tile).is_ok(),
+        Edit::Add(Thing::Item(_, tile)) => sim.check_item_may_lie(tile).is_ok(),
+        Edit::Add(Thing::Character(_, tile)) => sim.check_walkable(tile).is_ok(),
         Edit::Remove(_) => true,
     }
 }

@@ -57,14 +57,14 @@ fn planned_ticks_equal_walked_ticks_across_a_save() {
             ];
             submit(&mut simulation, &format!("{} {x},{y}", starts[number])).unwrap();
         }
-        let ada = simulation.state().find_resident("Ada").unwrap();
-        let legs = Forecast::default().legs(simulation.state(), ada, ada.queue());
+        let ada = simulation.view().find_resident("Ada").unwrap();
+        let legs = Forecast::default().legs(simulation.view(), ada, ada.queue());
         let planned: u64 = legs.iter().map(|leg| leg.ticks).sum();
 
         simulation.run_for(planned / 2);
-        let saved = serde_json::to_string(&simulation.state().saved_game()).unwrap();
+        let saved = serde_json::to_string(&simulation.view().saved_game()).unwrap();
         let mut resumed = serde_json::from_str::<SavedGame>(&saved).unwrap().restore().unwrap();
         resumed.run_to_rest();
-        assert_eq!(resumed.state().ticks(), planned, "seed {seed}");
+        assert_eq!(resumed.view().ticks(), planned, "seed {seed}");
     }
 }

@@ -78,7 +78,7 @@ fn a_stroke_is_undone_and_redone_whole() {
     let mut simulation = house("A...");
     let mut after = |lines| {
         give(&mut simulation, lines);
-        simulation.state().grid().rows().collect::<String>()
+        simulation.view().grid().rows().collect::<String>()
     };
     assert_eq!(after("place bookcase 1,0|place bookcase 2,0|and place bookcase 3,0"), ".BBB");
     assert_eq!(after("undo"), ".B..");

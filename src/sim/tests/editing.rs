@@ -10,7 +10,7 @@ fn draft(kind: &str, rest: &str) -> Simulation {
 #[test]
 fn walls_and_markers_are_made_removed_and_undone() {
     let mut editor = draft("villain", "budget = 0");
-    let before = editor.state().as_level();
+    let before = editor.view().as_level();
     expect(
         &mut editor,
         &[
@@ -28,10 +28,10 @@ fn walls_and_markers_are_made_removed_and_undone() {
             ("add-character Bo 0,0", Err(Reason::NotForVillain)),
         ],
     );
-    assert!(editor.state().markers().eq([(Tile::new(2, 0), Marker::Wax)]));
-    assert!(editor.state().grid().rows().eq([".#.B.."]));
+    assert!(editor.view().markers().eq([(Tile::new(2, 0), Marker::Wax)]));
+    assert!(editor.view().grid().rows().eq([".#.B.."]));
     expect(&mut editor, &[const { ("undo", Ok(())) }; 5]);
-    assert_eq!(editor.state().as_level(), before);
+    assert_eq!(editor.view().as_level(), before);
 }
 
 #[test]
@@ -69,9 +69,9 @@ fn medals_last_until_the_puzzle_changes() {
     ] {
         submit(&mut editor, "medals 3 2 1").unwrap();
         let _ = submit(&mut editor, line);
-        assert_eq!(editor.state().scenery().medals.is_some(), lasts, "{line}");
+        assert_eq!(editor.view().info().medals.is_some(), lasts, "{line}");
     }
-    assert_eq!((editor.state().scenery().name.as_str(), editor.state().budget()), ("Mine", 4));
+    assert_eq!((editor.view().info().name.as_str(), editor.view().budget()), ("Mine", 4));
 }
 
 #[test]
@@ -85,5 +85,5 @@ fn an_unsuitable_value_is_refused_and_the_draft_still_saves() {
     ] {
         assert!(matches!(editor.submit(command), Err(Reason::Unsuitable(_))));
     }
-    assert!(editor.state().saved_game().restore().is_ok());
+    assert!(editor.view().saved_game().restore().is_ok());
 }

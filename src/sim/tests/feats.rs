@@ -20,10 +20,10 @@ fn a_bookcase_on_wheels_rolls_until_something_is_in_its_way() {
         let mut simulation = house(drawing);
         give(&mut simulation, "place wheeled-bookcase 2,0 | Ada push 2,0 east");
         simulation.run_to_rest();
-        let (state, is_cut_off) = (simulation.state(), drawing.ends_with('A'));
-        let at = state.furniture().next().unwrap().at;
+        let (sim, is_cut_off) = (simulation.view(), drawing.ends_with('A'));
+        let at = sim.furniture().next().unwrap().at;
         assert_eq!(at, Tile::new(rest, 0), "{drawing}");
-        assert_eq!(state.can_undo(), is_cut_off, "{drawing}");
+        assert_eq!(sim.can_undo(), is_cut_off, "{drawing}");
     }
 }
 
@@ -40,13 +40,13 @@ fn a_push_needs_wheels_and_room_on_both_sides() {
 
 #[test]
 fn a_captive_obeys_only_once_freed_and_stays_free_across_a_save() {
-    let mut level = house("A...O").state().as_level();
-    level.scenery.mode = Mode::Rescue;
+    let mut level = house("A...O").view().as_level();
+    level.info.mode = Mode::Rescue;
     let mut simulation = Simulation::new(level);
     give(&mut simulation, "Bo go 0,0 | Ada free Bo | Ada free Bo | at 99 Bo go 0,0");
     simulation.run_for(60);
-    let mut resumed = simulation.state().saved_game().restore().unwrap();
+    let mut resumed = simulation.view().saved_game().restore().unwrap();
     resumed.run_to_rest();
     let expected = ["Bo must be freed first", "Done", "Bo is free already", "Done"];
-    assert_eq!(outcomes(&resumed.state().report()), expected);
+    assert_eq!(outcomes(&resumed.view().report()), expected);
 }

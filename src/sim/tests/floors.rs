@@ -15,7 +15,7 @@ fn play(lines: &str) -> Report {
     let mut simulation = two_floors();
     give(&mut simulation, lines);
     simulation.run_to_rest();
-    simulation.state().report()
+    simulation.view().report()
 }
 
 fn tile(text: &str) -> Tile {
@@ -39,12 +39,12 @@ fn a_book_is_fetched_downstairs() {
 #[test]
 fn reach_goes_along_the_stairs_but_not_through_the_ceiling() {
     let steps_to_pick_up = |at: &str| {
-        let mut level = two_floors().state().as_level();
+        let mut level = two_floors().view().as_level();
         level.items[0].1 = tile(at);
         let mut simulation = Simulation::new(level);
         give(&mut simulation, "Ada pick-up book");
         simulation.run_to_rest();
-        simulation.state().report().characters[0].steps
+        simulation.view().report().characters[0].steps
     };
     assert_eq!(["0,0,1", "0,1,1"].map(steps_to_pick_up), [1, 2]);
 }
@@ -77,8 +77,8 @@ fn a_resident_goes_up_to_bed_unbidden() {
     give(&mut simulation, "place bed 0,1,1 east|free-will on");
     let sleeps = (0..1000).any(|_| {
         simulation.run_for(60);
-        let ada = simulation.state().find_resident("Ada").unwrap();
+        let ada = simulation.view().find_resident("Ada").unwrap();
         ada.doing() == "Sleeping in the bed" && ada.tile.floor == 1
     });
-    assert!(sleeps, "{:?}", simulation.state().report());
+    assert!(sleeps, "{:?}", simulation.view().report());
 }

@@ -11,7 +11,7 @@ mod villain;
 
 pub use super::report::Status;
 use super::*;
-use crate::files::{Source, level, order_lines};
+use crate::formats::{Source, level, order_lines};
 
 /// In the drawing, `A`, `O` and `C` are Ada, Bo and Cleo. `k` is a book on the floor, `K` one on
 /// a bookcase; they are "book", "book 2" and so on.
@@ -39,14 +39,14 @@ pub fn house(drawing: &str) -> Simulation {
 /// Lines are separated by `|`.
 pub fn give(simulation: &mut Simulation, lines: &str) {
     let source = Source::new("test", &lines.replace('|', "\n"));
-    simulation.schedule(order_lines::read(&[source], simulation.state()).unwrap());
+    simulation.schedule(order_lines::read(&[source], simulation.view()).unwrap());
 }
 
 pub fn play(drawing: &str, lines: &str) -> Report {
     let mut simulation = house(drawing);
     give(&mut simulation, lines);
     simulation.run_to_rest();
-    simulation.state().report()
+    simulation.view().report()
 }
 
 /// Each line's reason if it has one, or else its status.
@@ -66,9 +66,9 @@ pub fn written(text: &str) -> Simulation {
 fn expect(simulation: &mut Simulation, lines: &[(&str, Result<(), Reason>)]) {
     for (line, outcome) in lines {
         assert_eq!(&submit(simulation, line), outcome, "{line}");
-        let before = simulation.state().as_level();
-        *simulation = simulation.state().saved_game().restore().unwrap();
-        assert_eq!(simulation.state().as_level(), before, "{line}");
+        let before = simulation.view().as_level();
+        *simulation = simulation.view().saved_game().restore().unwrap();
+        assert_eq!(simulation.view().as_level(), before, "{line}");
     }
 }
 
@@ -78,12 +78,12 @@ pub fn common_room() -> Simulation {
 
 /// Gives one line as the window would, and says whether it was taken.
 pub fn submit(simulation: &mut Simulation, line: &str) -> Result<(), Reason> {
-    let mut lines = order_lines::read(&[Source::new("test", line)], simulation.state()).unwrap();
+    let mut lines = order_lines::read(&[Source::new("test", line)], simulation.view()).unwrap();
     simulation.submit(lines.remove(0).command)
 }
 
 /// As if saved to a file and loaded again.
 pub fn reloaded(simulation: &Simulation) -> Simulation {
-    let bytes = serde_json::to_vec(&simulation.state().saved_game()).unwrap();
+    let bytes = serde_json::to_vec(&simulation.view().saved_game()).unwrap();
     serde_json::from_slice::<SavedGame>(&bytes).unwrap().restore().unwrap()
 }

@@ -89,7 +89,7 @@ fn givers_in_a_ring_do_not_chase_each_other_for_ever() {
     give(&mut simulation, "Ada pick-up book|Bo pick-up 'book 2'|Cleo pick-up 'book 3'");
     give(&mut simulation, "Ada give book Bo|Bo give 'book 2' Cleo|Cleo give 'book 3' Ada");
     simulation.run_for(2000);
-    assert_eq!(outcomes(&simulation.state().report()), ["Done"; 6]);
+    assert_eq!(outcomes(&simulation.view().report()), ["Done"; 6]);
 }
 
 #[test]
@@ -117,10 +117,10 @@ fn a_line_far_in_the_future_is_reached_at_once() {
 fn a_forecast_gives_the_steps_and_ticks_that_are_then_walked() {
     let mut simulation = house("A.B.k ..B.. ~=...");
     give(&mut simulation, "Ada fetch book 0,0|Ada go 4,2");
-    let ada = simulation.state().find_resident("Ada").unwrap();
-    let legs = Forecast::default().legs(simulation.state(), ada, ada.queue());
+    let ada = simulation.view().find_resident("Ada").unwrap();
+    let legs = Forecast::default().legs(simulation.view(), ada, ada.queue());
     simulation.run_to_rest();
-    let report = simulation.state().report();
+    let report = simulation.view().report();
     assert_eq!(legs.iter().map(|leg| leg.ticks).sum::<u64>(), report.ticks);
     assert_eq!(
         legs.iter().map(|leg| leg.route.steps() as u64).sum::<u64>(),
@@ -137,7 +137,7 @@ fn old_commands_from_the_window_are_forgotten_but_lines_are_not() {
         simulation.submit(Command::SetSandbox(true)).unwrap();
     }
     simulation.run_to_rest();
-    let report = simulation.state().report();
+    let report = simulation.view().report();
     assert_eq!((report.orders.len(), report.orders[0].text.as_str()), (5001, "Ada go 0,0"));
     assert_eq!(report.characters[0].at, Tile::new(1, 0));
 }

@@ -38,30 +38,29 @@ pub fn random_lines(seed: u64, ticks: u64) -> String {
     lines.collect::<Vec<_>>().join("|")
 }
 
-pub fn assert_nobody_is_in_furniture(state: State) {
-    for resident in state.residents() {
+pub fn assert_nobody_is_in_furniture(sim: SimView) {
+    for resident in sim.residents() {
         let (from, to) = (resident.tile, resident.next_tile());
         assert!((from.x - to.x).abs() <= 1 && (from.y - to.y).abs() <= 1);
         for tile in [from, to, Tile::new(from.x, to.y), Tile::new(to.x, from.y)] {
-            assert!(state.grid().is_walkable(tile), "{} touches {tile}", resident.name());
+            assert!(sim.grid().is_walkable(tile), "{} touches {tile}", resident.name());
         }
     }
 }
 
-pub fn assert_every_item_is_in_one_place(state: State) {
-    let lying = state
-        .piles()
-        .flat_map(|(tile, pile)| pile.iter().map(move |&item| (item, Place::On(tile))));
-    let held = state
+pub fn assert_every_item_is_in_one_place(sim: SimView) {
+    let lying =
+        sim.piles().flat_map(|(tile, pile)| pile.iter().map(move |&item| (item, Place::On(tile))));
+    let held = sim
         .residents()
         .flat_map(|who| who.carrying().iter().map(move |&item| (item, Place::HeldBy(who.id))));
     let mut found: Vec<_> = lying.chain(held).collect();
     found.sort_by_key(|&(item, _)| item);
-    let recorded = state.items().map(|item| (item, state.place(item)));
+    let recorded = sim.items().map(|item| (item, sim.place(item)));
     assert_eq!(found, recorded.filter(|&(_, place)| place != Place::Gone).collect::<Vec<_>>());
-    assert!(state.residents().all(|resident| resident.carrying().len() <= HAND_SLOTS));
-    for (tile, _) in state.piles() {
-        assert_eq!(state.check_item_may_lie(tile), Ok(()));
+    assert!(sim.residents().all(|resident| resident.carrying().len() <= HAND_SLOTS));
+    for (tile, _) in sim.piles() {
+        assert_eq!(sim.check_item_may_lie(tile), Ok(()));
     }
 }
 
@@ -73,13 +72,12 @@ fn under_random_orders_and_edits_people_and_items_stay_where_they_may_be() {
         give(&mut simulation, &random_lines(seed, 900));
         for _ in 0..1000 {
             simulation.tick();
-            let state = simulation.state();
-            assert_nobody_is_in_furniture(state);
-            assert_every_item_is_in_one_place(state);
-            assert!(state.items().all(|item| state.place(item) != Place::Gone));
+            let sim = simulation.view();
+            assert_nobody_is_in_furniture(sim);
+            assert_every_item_is_in_one_place(sim);
+            assert!(sim.items().all(|item| sim.place(item) != Place::Gone));
         }
-        steps +=
-            simulation.state().residents().map(|resident| resident.walker().steps).sum::<u64>();
+        steps += simulation.view().residents().map(|resident| resident.walker().steps).sum::<u64>();
     }
     assert!(steps > 2000, "only {steps} steps were tested");
 }
@@ -92,7 +90,7 @@ fn the_same_commands_give_the_same_checksum_at_any_speed() {
         for _ in 0..720 / ticks_a_frame {
             simulation.run_for(ticks_a_frame);
         }
-        simulation.state().report().checksum
+        simulation.view().report().checksum
     };
     for seed in 0..15 {
         for ticks_a_frame in [4, 9, 720] {
@@ -108,6 +106,6 @@ fn random_play_always_comes_to_rest() {
         let mut simulation = house(ROOM);
         give(&mut simulation, &random_lines(seed, 300));
         simulation.run_for(20_000);
-        assert!(simulation.state().is_at_rest(), "seed {seed}");
+        assert!(simulation.view().is_at_rest(), "seed {seed}");
     }
 }

@@ -26,7 +26,7 @@ fn bookcases_go_on_unmarked_floor_within_the_budget() {
             ("undo", Ok(())),
         ],
     );
-    assert_eq!(hall.state().bookcases_left(), 1);
+    assert_eq!(hall.view().bookcases_left(), 1);
 }
 
 #[test]
@@ -38,7 +38,7 @@ fn every_other_edit_is_refused() {
 
 #[test]
 fn markers_and_the_budget_are_in_the_checksum() {
-    let checksum = |text: &str| written(text).state().report().checksum;
+    let checksum = |text: &str| written(text).view().report().checksum;
     assert_ne!(checksum(HALL), checksum(&HALL.replace("= 2", "= 3")));
     assert_ne!(checksum(HALL), checksum(&HALL.replace("[0, 0]", "[1, 0]")));
 }
@@ -47,7 +47,7 @@ fn markers_and_the_budget_are_in_the_checksum() {
 fn a_save_that_breaks_the_terms_is_refused() {
     let mut hall = written(HALL);
     give(&mut hall, "place bookcase 1,0|undo");
-    let sound = serde_json::to_string(&hall.state().saved_game()).unwrap();
+    let sound = serde_json::to_string(&hall.view().saved_game()).unwrap();
     for (old, new, cause) in [
         (r#""budget":2"#, r#""budget":0"#, "bookcases come to 1"),
         (r#""budget":2"#, r#""budget":1"#, "undo history does not fit"),

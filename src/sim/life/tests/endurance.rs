@@ -17,8 +17,8 @@ use crate::{
 };
 
 /// Removals outnumber the rest, since most find nothing to remove.
-fn random_edit(state: State, rng: &mut Xoshiro256PlusPlus) -> Command {
-    let size = state.grid().size();
+fn random_edit(sim: SimView, rng: &mut Xoshiro256PlusPlus) -> Command {
+    let size = sim.grid().size();
     let tile = Tile::new(rng.random_range(0..size.width), rng.random_range(0..size.height));
     let kind = FurnitureKind::nth(rng.random_range(0..1000));
     match rng.random_range(0..12) {
@@ -30,11 +30,10 @@ fn random_edit(state: State, rng: &mut Xoshiro256PlusPlus) -> Command {
     }
 }
 
-fn assert_nothing_is_claimed_twice(state: State) {
+fn assert_nothing_is_claimed_twice(sim: SimView) {
     let mut claimed = HashSet::<Claim>::new();
-    for claim in state.residents().flat_map(Resident::queue).flat_map(|task| state.claims_of(task))
-    {
-        assert!(claimed.insert(claim), "{claim:?} at tick {}", state.ticks());
+    for claim in sim.residents().flat_map(Resident::queue).flat_map(|task| sim.claims_of(task)) {
+        assert!(claimed.insert(claim), "{claim:?} at tick {}", sim.ticks());
     }
 }
 
@@ -56,17 +55,17 @@ fn live_with_random_edits(seed: u64, minutes: u64) -> Vec<(u32, usize)> {
     for second in 1..=minutes * 60 {
         if second % 3 == 0 {
             // Many are refused, as a player's would be.
-            let _ = simulation.submit(random_edit(simulation.state(), &mut rng));
+            let _ = simulation.submit(random_edit(simulation.view(), &mut rng));
         }
         simulation.run_for(SECOND);
-        let state = simulation.state();
-        assert_nobody_is_in_furniture(state);
-        assert_every_item_is_in_one_place(state);
-        assert_nothing_is_claimed_twice(state);
-        let mut gone = state.items().filter(|&item| state.place(item) == Place::Gone);
-        assert!(gone.all(|item| state.item(item).design.kind.is_refreshment()));
-        assert!(state.items().len() < 50);
-        for resident in state.residents() {
+        let sim = simulation.view();
+        assert_nobody_is_in_furniture(sim);
+        assert_every_item_is_in_one_place(sim);
+        assert_nothing_is_claimed_twice(sim);
+        let mut gone = sim.items().filter(|&item| sim.place(item) == Place::Gone);
+        assert!(gone.all(|item| sim.item(item).design.kind.is_refreshment()));
+        assert!(sim.items().len() < 50);
+        for resident in sim.residents() {
             let last = last_pastime.entry(resident.id).or_insert(second);
             if resident.pastime().is_some() || resident.speaker().is_some() || !has_a_way(resident)
             {
@@ -75,13 +74,13 @@ fn live_with_random_edits(seed: u64, minutes: u64) -> Vec<(u32, usize)> {
             assert!(second - *last < 60, "{} is stuck: {}", resident.name(), resident.doing());
         }
         if second % 3600 == 0 {
-            let snapshot = snapshot::Snapshot { history: Default::default(), ..state.snapshot() };
+            let snapshot = snapshot::Snapshot { history: Default::default(), ..sim.snapshot() };
             let bytes = serde_json::to_vec(&snapshot).unwrap().len();
             println!(
                 "hour {}: {} items, {bytes} bytes, happiness {}",
                 second / 3600,
-                state.items().len(),
-                state.happiness()
+                sim.items().len(),
+                sim.happiness()
             );
             sizes.push((simulation.world.entities().len(), bytes));
         }

@@ -20,20 +20,20 @@ const MINUTE: u64 = 60 * SECOND;
 fn living(drawing: &str, lines: &str) -> Simulation {
     let mut simulation = house(drawing);
     give(&mut simulation, &format!("{lines}|free-will on"));
-    assert!(!simulation.state().report().has_trouble());
+    assert!(!simulation.view().report().has_trouble());
     simulation
 }
 
 /// Runs for a while, and returns what happened.
-fn watch(simulation: &mut Simulation, ticks: u64) -> Vec<Happening> {
+fn watch(simulation: &mut Simulation, ticks: u64) -> Vec<SimEvent> {
     (0..ticks).for_each(|_| simulation.tick());
-    simulation.take_happenings()
+    simulation.take_events()
 }
 
 #[track_caller]
-fn run_until(simulation: &mut Simulation, is_so: impl Fn(State) -> bool) {
+fn run_until(simulation: &mut Simulation, is_so: impl Fn(SimView) -> bool) {
     for _ in 0..10 * MINUTE {
-        if is_so(simulation.state()) {
+        if is_so(simulation.view()) {
             return;
         }
         simulation.run_for(1);
@@ -41,8 +41,8 @@ fn run_until(simulation: &mut Simulation, is_so: impl Fn(State) -> bool) {
     panic!("it did not happen in ten minutes");
 }
 
-fn who<'w>(state: State<'w>, name: &str) -> Resident<'w> {
-    state.find_resident(name).unwrap()
+fn who<'w>(sim: SimView<'w>, name: &str) -> Resident<'w> {
+    sim.find_resident(name).unwrap()
 }
 
 fn activity(resident: Resident) -> Option<Activity> {

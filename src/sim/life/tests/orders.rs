@@ -18,7 +18,7 @@ fn what_is_used_up_is_handed_out_again() {
         give(&mut simulation, "Ada enjoy coffee");
         simulation.run_to_rest();
     }
-    let report = simulation.state().report();
+    let report = simulation.view().report();
     assert_eq!(outcomes(&report), ["Done"; 7]);
     assert!(matches!(&report.items[..], [cup] if cup.at.is_none() && cup.held_by.is_none()));
 }
@@ -57,15 +57,15 @@ fn a_forecast_counts_the_time_of_a_pastime_and_of_taking_a_supply() {
         &mut simulation,
         "place fridge 0,2|place chair 4,2|Ada use 0,2|Ada serve 2,0|Ada enjoy book|Ada use 4,2",
     );
-    let ada = who(simulation.state(), "Ada");
-    let legs = Forecast::default().legs(simulation.state(), ada, ada.queue());
-    let words: Vec<_> = ada.queue().map(|task| simulation.state().describe(task)).collect();
+    let ada = who(simulation.view(), "Ada");
+    let legs = Forecast::default().legs(simulation.view(), ada, ada.queue());
+    let words: Vec<_> = ada.queue().map(|task| simulation.view().describe(task)).collect();
     assert_eq!(
         words,
         ["Get something from the fridge", "Take it to 2,0", "Read the book", "Sit on the chair"]
     );
     simulation.run_to_rest();
-    assert_eq!(legs.iter().map(|leg| leg.ticks).sum::<u64>(), simulation.state().ticks());
+    assert_eq!(legs.iter().map(|leg| leg.ticks).sum::<u64>(), simulation.view().ticks());
 }
 
 #[test]
@@ -89,12 +89,12 @@ fn an_order_that_nobody_can_take_says_why() {
 fn tidying_is_shared_and_its_line_ends_with_the_last_book() {
     let mut simulation = house("BB...BK .k...k. A.....O ...k...");
     give(&mut simulation, "tidy");
-    assert!(simulation.state().residents().all(|helper| helper.queue().len() > 0));
-    run_until(&mut simulation, |state| state.residents().any(|helper| helper.queue().len() == 0));
-    assert_eq!(outcomes(&simulation.state().report()), ["Active"]);
+    assert!(simulation.view().residents().all(|helper| helper.queue().len() > 0));
+    run_until(&mut simulation, |sim| sim.residents().any(|helper| helper.queue().len() == 0));
+    assert_eq!(outcomes(&simulation.view().report()), ["Active"]);
     simulation.run_to_rest();
     give(&mut simulation, "tidy");
-    let report = simulation.state().report();
+    let report = simulation.view().report();
     assert_eq!(outcomes(&report), ["Done", "No book is lying about"]);
     assert!(report.items.iter().all(|book| matches!(book.at, Some(Tile { y: 0, .. }))));
 }

@@ -1,0 +1,199 @@
+//! Feeds every reader damaged copies of good input. `docs/limits.md` says how to run it for longer.
+//!
+//! Nothing may panic, and whatever opens must go on to play, save and share like any other game.
+
+mod mutation;
+mod samples;
+mod trials;
+
+use std::{
+    collections::BTreeMap,
+    panic::{
+        AssertUnwindSafe, {self},
+    },
+    path::PathBuf,
+};
+
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use self::mutation::Mutator;
+use super::{
+    Source, level,
+    map::{
+        WallDigit, {self},
+    },
+    moving_ai, order_lines, pasted, pathery,
+    progress::ProgressFile,
+    save, settings,
+    share::{
+        envelope, {self},
+    },
+};
+use crate::{
+    bad_input::BadInput,
+    digest::digest,
+    grid::{Grid, Size},
+    sim::Simulation,
+};
+
+type Dice = Xoshiro256PlusPlus;
+
+const USUAL_CASES: u64 = 300;
+
+struct Case {
+    bytes: Vec<u8>,
+    folder: PathBuf,
+    dice: Dice,
+}
+
+impl Case {
+    fn text(&self) -> String {
+        String::from_utf8_lossy(&self.bytes).into()
+    }
+
+    /// Writes it out, after a first line that makes its digest good if `magic` is given.
+    fn file(&self, name: &str, magic: Option<&str>) -> PathBuf {
+        let seal = magic.map(|magic| format!("{magic} {}\n", digest(&self.bytes)));
+        let path = self.folder.join(name);
+        std::fs::write(&path, [seal.unwrap_or_default().as_bytes(), &self.bytes].concat()).unwrap();
+        path
+    }
+
+    fn source(&self) -> Result<Source, BadInput> {
+        Source::read(&self.file("input", None))
+    }
+}
+
+/// `open` gives nothing if the input was refused. A case depends only on the samples and its seed.
+fn fuzz(samples: &[String], open: impl Fn(&mut Case) -> Option<()>) {
+    let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
+    let (first, cases) = (number("FUZZ_SEED").unwrap_or(0), number("FUZZ_CASES"));
+    let cases = cases.unwrap_or(USUAL_CASES);
+    let (mutator, folder) = (Mutator::new(samples), tempfile::tempdir().unwrap());
+    let (mut opened, mut findings) = (0, BTreeMap::new());
+    for seed in first..first + cases {
+        let mut dice = Dice::seed_from_u64(seed);
+        let mut case =
+            Case { bytes: mutator.mutant(&mut dice), folder: folder.path().into(), dice };
+        match panic::catch_unwind(AssertUnwindSafe(|| open(&mut case))) {
+            Ok(outcome) => opened += u64::from(outcome.is_some()),
+            Err(_) => _ = findings.insert(seed, case.text()),
+        }
+    }
+    if let Some((seed, text)) = findings.iter().min_by_key(|(_, text)| text.len()) {
+        panic!("seeds {:?} fail. The shortest is {seed}:\n{text}", findings.keys());
+    }
+    println!("{opened} of {cases} opened");
+    let is_varied = (1..cases).contains(&opened);
+    assert!(is_varied || cases < USUAL_CASES, "the mutations are too weak or too strong");
+}
+
+#[test]
+fn levels() {
+    fuzz(&samples::levels(), |case| {
+        let level = level::read(&case.source().ok()?).ok()?;
+        trials::try_level(level, &mut case.dice);
+        Some(())
+    });
+}
+
+#[test]
+fn mazes() {
+    fuzz(&samples::mazes(), |case| {
+        let level = map::read(&case.source().ok()?, Some(WallDigit::One)).ok()?.into_level("Maze");
+        trials::try_level(level, &mut case.dice);
+        Some(())
+    });
+}
+
+#[test]
+fn scenarios() {
+    let grid = Grid::new(Size::new(4, 3));
+    fuzz(&[samples::SCENARIO.into()], |case| {
+        let trips = moving_ai::read_scenario(&case.source().ok()?, &grid).ok()?;
+        assert!(trips.concat().into_iter().all(|end| grid.contains(end)));
+        Some(())
+    });
+}
+
+#[test]
+fn order_lines() {
+    let games = samples::games();
+    fuzz(&Vec::from_iter(games.iter().map(|game| game.lines.clone())), |case| {
+        let sources = [case.source().ok()?];
+        let played = games.iter().filter_map(|game| {
+            let mut simulation = Simulation::new(game.level.clone());
+            simulation.schedule(order_lines::read(&sources, simulation.view()).ok()?);
+            trials::try_game(simulation, &mut case.dice);
+            Some(())
+        });
+        (played.count() > 0).then_some(())
+    });
+}
+
+#[test]
+fn pathery_codes() {
+    fuzz(&samples::PATHERY.map(String::from), |case| {
+        if let Ok(layout) = pathery::read_walls(&case.text()) {
+            assert_eq!(pathery::read_walls(&pathery::write_walls(&layout)), Ok(layout));
+        }
+        trials::try_level(pasted::read(&case.text()).ok()?.into_built_level(), &mut case.dice);
+        Some(())
+    });
+}
+
+#[test]
+fn the_outside_of_share_codes() {
+    let codes = samples::share_codes();
+    let originals: Vec<_> = codes.iter().map(|code| share::read(code).unwrap()).collect();
+    fuzz(&codes, |case| {
+        assert!(originals.contains(&share::read(&case.text()).ok()?), "damage went unnoticed");
+        Some(())
+    });
+}
+
+#[test]
+fn the_inside_of_share_codes() {
+    let contents = samples::share_codes().into_iter().map(|code| envelope::open(&code).unwrap());
+    fuzz(&Vec::from_iter(contents), |case| {
+        let shared = share::read(&envelope::seal(&case.bytes)).ok()?;
+        assert_eq!(share::read(&share::write(&shared)).as_ref(), Ok(&shared));
+        trials::try_level(shared.into_built_level(), &mut case.dice);
+        Some(())
+    });
+}
+
+#[test]
+fn saves() {
+    fuzz(&samples::saves(), |case| {
+        let loaded = save::load(&case.file("game.save", Some("shelf-life save 1"))).ok()?;
+        assert!(!format!("{} {}", loaded.header.saved_at, loaded.header.slot).is_empty());
+        trials::try_game(loaded.simulation, &mut case.dice);
+        Some(())
+    });
+}
+
+#[test]
+fn progress() {
+    let (_, body) = samples::PROGRESS.split_once('\n').unwrap();
+    fuzz(&[body.into()], |case| {
+        case.file("progress.toml", Some("# shelf-life progress 1"));
+        let file = ProgressFile::in_folder(&case.folder);
+        let progress = file.load().ok()?;
+        trials::try_progress(&progress);
+        file.store(&progress).unwrap();
+        assert_eq!(file.load(), Ok(progress));
+        Some(())
+    });
+}
+
+#[test]
+fn settings() {
+    fuzz(&[samples::SETTINGS.into()], |case| {
+        let path = case.file("settings.toml", None);
+        let loaded = settings::load(&path).ok()?;
+        settings::store(&path, &loaded).unwrap();
+        assert_eq!(settings::load(&path), Ok(loaded));
+        Some(())
+    });
+}

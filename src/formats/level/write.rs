@@ -1,0 +1,101 @@
+//! From a [`Level`] to TOML laid out as a person would write it.
+
+use std::collections::BTreeMap;
+
+use serde::Serialize;
+
+use super::{FORMAT, map::PILLAR};
+use crate::{
+    grid::{Corners, Flags, Moves, Tile},
+    sim::{Facing, FloorPlans, Level, Marker, Mode, Piece},
+};
+
+/// Settings that are at their defaults are left out.
+pub fn write(level: &Level) -> String {
+    let Level { info, grid, .. } = level;
+    let mut text = format!("format = {FORMAT}\nname = {}\n", value(&info.name));
+    if info.mode != Mode::default() {
+        text += &format!("mode = {}\n", value(info.mode));
+    }
+    text.extend(info.draft_of.map(|kind| format!("draft_of = {}\n", value(kind))));
+    for (key, _) in
+        [("free_will", level.free_will), ("goals", level.goals)].iter().filter(|(_, on)| *on)
+    {
+        text += &format!("{key} = true\n");
+    }
+    if let Some(terms) = &info.date {
+        text += &format!("date = {}\n", value(terms));
+    }
+    text.extend(info.tip.as_ref().map(|tip| format!("tip = {}\n", value(tip))));
+    text.extend(info.medals.map(|medals| format!("medals = {}\n", value(medals))));
+    if info.kind() == Mode::Villain {
+        text += &format!("budget = {}\n", level.budget);
+    } else if grid.adjacency.moves != Moves::default() {
+        text += &format!("moves = {}\n", grid.adjacency.moves);
+    }
+    if grid.adjacency.corners == Corners::Cut {
+        text += "corners = \"cut\"\n";
+    }
+    let FloorPlans { mut map, mut upstairs, bookcases } = FloorPlans::of(grid);
+    let (pillars, furniture): (Vec<&Piece>, Vec<_>) = level.furniture.iter().partition(|piece| {
+        **piece == Piece::pillar(piece.at) && grid.flags(piece.at) == Flags::empty()
+    });
+    for &Piece { at: Tile { x, y, floor }, .. } in pillars {
+        let rows = if floor == 0 { &mut map } else { &mut upstairs[floor as usize - 1] };
+        rows[y as usize].replace_range(x as usize..=x as usize, PILLAR.encode_utf8(&mut [0]));
+    }
+    text += &format!("map = {}\n", drawing(&map));
+    if !upstairs.is_empty() {
+        let drawings: Vec<_> = upstairs.iter().map(|rows| drawing(rows)).collect();
+        text += &format!("upstairs = [{}]\n", drawings.join(", "));
+    }
+
+    text += &list("floorings", &info.floorings, |area| {
+        format!("kind = {}, from = {}, to = {}", value(area.kind), value(area.from), value(area.to))
+    });
+    text += &list("furniture", furniture.into_iter().chain(&bookcases), |piece| {
+        let facing = Some(piece.facing).filter(|&facing| facing != Facing::default());
+        format!("kind = {}{}", value(piece.kind), placed(piece.at, "facing", facing))
+    });
+    text += &list("characters", &level.characters, |(character, at)| {
+        format!("name = {}{}", value(&character.name), placed(*at, "look", Some(character.look)))
+    });
+    text += &list("items", &level.items, |(item, at)| {
+        let (name, kind) = (value(&item.name), value(item.design.kind));
+        format!("name = {name}, kind = {kind}{}", placed(*at, "colour", item.design.colour()))
+    });
+    text + &marker_table(&level.markers)
+}
+
+fn marker_table(markers: &BTreeMap<Tile, Marker>) -> String {
+    let mut lists = BTreeMap::<Marker, Vec<Tile>>::new();
+    for (&tile, &marker) in markers {
+        lists.entry(marker).or_default().push(tile);
+    }
+    let rows = lists.iter().map(|(marker, tiles)| format!("{marker} = {}\n", value(tiles)));
+    if lists.is_empty() {
+        String::new()
+    } else {
+        format!("\n[markers]\n{}", String::from_iter(rows))
+    }
+}
+
+fn drawing(rows: &[String]) -> String {
+    format!("\"\"\"\n{}\n\"\"\"", rows.join("\n"))
+}
+
+/// An array of tables, one a line.
+fn list<T>(key: &str, rows: impl IntoIterator<Item = T>, fields: impl Fn(T) -> String) -> String {
+    let rows: String = rows.into_iter().map(|row| format!("  {{ {} }},\n", fields(row))).collect();
+    if rows.is_empty() { rows } else { format!("\n{key} = [\n{rows}]\n") }
+}
+
+/// The fields that end a row: where the thing is, and how it looks if it has a choice.
+fn placed(at: Tile, key: &str, choice: Option<impl Serialize>) -> String {
+    let choice = choice.map(|choice| format!(", {key} = {}", value(choice)));
+    format!(", at = {}{}", value(at), choice.unwrap_or_default())
+}
+
+fn value(value: impl Serialize) -> toml::Value {
+    toml::Value::try_from(value).expect("a level holds only text and small numbers")
+}

@@ -1,0 +1,136 @@
+//! The bytes of a save: a line with the format and a digest of all that follows, a line of JSON
+//! for lists, a line of JSON with the game, and a PNG picture if there is one.
+
+use std::fmt;
+
+use serde::{Deserialize, Serialize};
+
+use super::Loaded;
+use crate::{
+    formats::seal::{Broken, Seal, split_line},
+    limits,
+    platform::clock::Moment,
+    sim::{Mode, SavedGame, SimView},
+};
+
+pub const ENDING: &str = "save";
+pub const SEAL: Seal = Seal { magic: "shelf-life save ", format: 1 };
+
+#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Slot {
+    Named(String),
+    Quick,
+    Auto,
+}
+
+impl fmt::Display for Slot {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Named(name) => f.write_str(&name.replace(char::is_control, " ")),
+            Self::Quick => f.write_str("Quick save"),
+            Self::Auto => f.write_str("Autosave"),
+        }
+    }
+}
+
+/// One game from its start, through any number of saves and loads. Each has its own autosaves.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
+pub struct Playthrough(i64);
+
+impl Playthrough {
+    pub fn begin() -> Self {
+        Self(Moment::now().0)
+    }
+}
+
+impl fmt::Display for Playthrough {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        write!(f, "{:x}", self.0)
+    }
+}
+
+/// What a list of saves shows.
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+pub struct Header {
+    pub saved_at: Moment,
+    pub slot: Slot,
+    pub playthrough: Playthrough,
+    pub room: String,
+    pub mode: Mode,
+    pub ticks: u64,
+    pub day: u64,
+    pub hearts: u32,
+}
+
+impl Header {
+    pub(super) fn now(slot: Slot, playthrough: Playthrough, sim: SimView) -> Self {
+        Self {
+            saved_at: Moment::now(),
+            slot,
+            playthrough,
+            room: sim.info().name.clone(),
+            mode: sim.info().mode,
+            ticks: sim.ticks(),
+            day: sim.time_of_day().day,
+            hearts: sim.hearts(),
+        }
+    }
+}
+
+/// A save whose digest holds, with the game still unread.
+pub struct Envelope<'a> {
+    pub header: Header,
+    game: &'a [u8],
+    pub picture: &'a [u8],
+}
+
+impl<'a> Envelope<'a> {
+    pub fn open(bytes: &'a [u8]) -> Result<Self, String> {
+        if !resembles_save(bytes) && !is_blank(bytes) {
+            return Err("this is not a save".into());
+        }
+        let body = SEAL.open(bytes).map_err(|broken| match broken {
+            Broken::Newer(format) => format!(
+                "this save has format {format}, which is newer than this game; it reads up to format {}",
+                SEAL.format
+            ),
+            Broken::Damaged(cause) => damaged(cause),
+        })?;
+        let (header, rest) = split_line(body);
+        let (game, picture) = split_line(rest);
+        Ok(Self { header: serde_json::from_slice(header).map_err(damaged)?, game, picture })
+    }
+}
+
+pub fn decode(bytes: &[u8]) -> Result<Loaded, String> {
+    let Envelope { header, game, .. } = Envelope::open(bytes)?;
+    let game: SavedGame = serde_json::from_slice(game).map_err(damaged)?;
+    Ok(Loaded { header, simulation: game.restore().map_err(damaged)? })
+}
+
+/// What would not open again is refused now, while the game is still there to be played.
+pub fn encode(header: &Header, sim: SimView, picture: Option<&[u8]>) -> Result<Vec<u8>, String> {
+    let header = serde_json::to_vec(header).map_err(|error| error.to_string())?;
+    let game = serde_json::to_vec(&sim.saved_game()).map_err(|error| error.to_string())?;
+    let bytes = SEAL.put_on(&[&header, &game, picture.unwrap_or_default()].join(&b'\n'));
+    limits::file_size(bytes.len())?;
+    decode(&bytes).map(|_| bytes)
+}
+
+/// The first line or the header gives a save away, whichever of them has survived.
+pub fn resembles_save(bytes: &[u8]) -> bool {
+    let start = String::from_utf8_lossy(&bytes[..bytes.len().min(256)]);
+    start.contains(r#"{"saved_at":"#)
+        || start.starts_with(SEAL.magic)
+        || (!start.is_empty() && SEAL.magic.starts_with(&*start))
+}
+
+/// What a failing disk can leave of any file.
+pub fn is_blank(bytes: &[u8]) -> bool {
+    bytes.iter().take(SEAL.magic.len()).all(|&byte| byte == 0)
+}
+
+fn damaged(cause: impl fmt::Display) -> String {
+    format!("this save is damaged: {cause}")
+}

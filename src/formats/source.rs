@@ -1,0 +1,48 @@
+//! The text of a file, and errors that point into it.
+
+use std::{fmt, path::Path};
+
+use crate::{bad_input::BadInput, platform::storage};
+
+/// Text with `\n` line ends, and the name that errors call it by.
+#[derive(Clone, Debug, PartialEq)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl fmt::Display, text: &str) -> Self {
+        Self { name: name.to_string(), text: text.replace("\r\n", "\n").replace('\r', "\n") }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, BadInput> {
+        let bytes = storage::read_bytes(path)?;
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(&bytes);
+        let source = Self::new(path.display(), &text);
+        match source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
+            Some(offset) => {
+                Err(source.error_at(offset, "this is not UTF-8 text; save the file as UTF-8"))
+            }
+            None => Ok(source),
+        }
+    }
+
+    /// The file's name without its folder or ending.
+    pub fn stem(&self) -> String {
+        let stem = Path::new(&self.name).file_stem().unwrap_or_default();
+        stem.to_string_lossy().replace(char::is_control, " ")
+    }
+
+    pub fn error(&self, cause: impl fmt::Display) -> BadInput {
+        BadInput::new(&self.name, cause)
+    }
+
+    pub fn error_at(&self, offset: usize, cause: impl fmt::Display) -> BadInput {
+        self.error(cause).on_line(self.line_at(offset))
+    }
+
+    pub fn line_at(&self, offset: usize) -> usize {
+        self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+    }
+}

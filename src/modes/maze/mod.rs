@@ -1,0 +1,3 @@
+//! Maze: draw a maze of bookcases, and see how the way is found.
+
+mod level;

@@ -1,0 +1,134 @@
+//! The order of the Rescue levels and the story between them. `docs/campaign.md` describes them.
+
+use std::sync::LazyLock;
+
+use serde::Deserialize;
+
+use crate::{assets, catalogue::Look};
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Campaign {
+    /// The looks that the player chooses between.
+    pub heroes: Vec<Look>,
+    pub chapters: Vec<Chapter>,
+    pub ending: Vec<Speech>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Chapter {
+    pub title: String,
+    pub episodes: Vec<Episode>,
+}
+
+/// A scene, the level that follows it, and the date that winning it opens.
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Episode {
+    pub level: String,
+    pub princess: Look,
+    pub date: String,
+    pub scene: Vec<Speech>,
+}
+
+/// One line of a scene.
+#[derive(Clone, Debug, PartialEq, Deserialize)]
+pub struct Speech {
+    pub speaker: Speaker,
+    pub text: String,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Speaker {
+    Hero,
+    #[serde(untagged)]
+    Cast(Look),
+}
+
+impl Speaker {
+    pub fn look(self, hero: Look) -> Look {
+        match self {
+            Self::Hero => hero,
+            Self::Cast(look) => look,
+        }
+    }
+}
+
+impl Campaign {
+    pub fn get() -> &'static Self {
+        static STORY: LazyLock<Campaign> = LazyLock::new(|| {
+            let text = assets::text("campaign/story.toml").expect("the story is built in");
+            toml::from_str(text).expect("the built-in story is tested")
+        });
+        &STORY
+    }
+
+    /// In the order in which they take turns in each chapter.
+    pub fn princesses(&self) -> impl Iterator<Item = Look> + Clone {
+        self.chapters[0].episodes.iter().map(|episode| episode.princess)
+    }
+
+    /// The one who stands on a Villain level's marker of this number.
+    pub fn princess(&self, number: u8) -> Look {
+        let mut turns = self.princesses().cycle();
+        turns.nth(number.saturating_sub(1).into()).expect("the first chapter has episodes")
+    }
+
+    /// In the order of play.
+    pub fn episodes(&self) -> impl Iterator<Item = &Episode> {
+        self.chapters.iter().flat_map(|chapter| &chapter.episodes)
+    }
+}
+
+#[cfg(test)]
+pub mod tests {
+    use super::*;
+    use crate::sim::{
+        Reason,
+        tests::{common_room, submit},
+    };
+
+    /// It must fit the speech panel, and suit either hero.
+    #[track_caller]
+    pub fn check_line(text: &str) {
+        assert!((1..=140).contains(&text.chars().count()), "{text}");
+        let gendered = ["prince", "he", "him", "his", "sir", "madam", "man", "woman", "lady"];
+        let mut words = text.split(|c: char| !c.is_alphabetic());
+        assert!(!words.any(|word| gendered.contains(&word.to_lowercase().as_str())), "{text}");
+    }
+
+    #[test]
+    fn every_scene_is_short_and_spoken_by_the_cast() {
+        let campaign = Campaign::get();
+        for scene in campaign.episodes().map(|episode| &episode.scene).chain([&campaign.ending]) {
+            assert!((2..=5).contains(&scene.len()), "{scene:?}");
+            for Speech { speaker, text } in scene {
+                assert!(speaker.look(campaign.heroes[0]).cast, "{text}");
+                check_line(text);
+            }
+        }
+    }
+
+    #[test]
+    fn a_princess_moves_into_the_common_room_and_lives_by_her_own_tastes() -> Result<(), Reason> {
+        let mut house = common_room();
+        let princesses = || Campaign::get().princesses();
+        for princess in princesses() {
+            submit(&mut house, &format!("add-character {} 13,6 {princess}", princess.name))?;
+        }
+        let mut waiting: Vec<Look> = princesses().collect();
+        for _ in 0..180 {
+            house.run_for(60);
+            for resident in house.view().residents() {
+                let need = resident.pastime().map(|pastime| pastime.offer.activity.need());
+                waiting.retain(|&look| {
+                    look != resident.character().look || need != Some(look.keen_on)
+                });
+            }
+        }
+        assert_eq!(waiting, [], "they never did what they are keenest on");
+        Ok(())
+    }
+}

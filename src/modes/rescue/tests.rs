@@ -1,0 +1,173 @@
+use std::collections::BTreeMap;
+
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{
+    board::{Board, Position},
+    solver::Quest,
+    *,
+};
+use crate::{
+    formats::{Source, level, order_lines},
+    sim::{Medal, Mode, Simulation},
+};
+
+const GOLD_PLANS: &str = include_str!("../../../tests/fixtures/rescue-gold.toml");
+const CHAPTER: usize = 4;
+
+/// Each of the game's levels, with its stored gold plan.
+fn campaign() -> Vec<(Level, Puzzle, Plan)> {
+    let plans: BTreeMap<String, Vec<String>> = toml::from_str(GOLD_PLANS).unwrap();
+    let levels = (1..=4 * CHAPTER).map(|number| {
+        let id = format!("rescue-{number:02}");
+        let level = level::read(&level::shipped(&id)).unwrap();
+        let puzzle = Puzzle::new(&level).unwrap();
+        (level, puzzle, order_lines::read_plan(&plans[&id]).unwrap())
+    });
+    levels.collect()
+}
+
+fn played(level: &Level, plan: &Plan) -> Simulation {
+    let mut simulation = Simulation::new(level.clone());
+    plan.commands("Hero").for_each(|command| simulation.submit(command).unwrap());
+    simulation.run_to_rest();
+    simulation
+}
+
+fn all_are_free(simulation: &Simulation) -> bool {
+    !simulation.view().residents().any(|resident| resident.is_captive())
+}
+
+fn medal(level: &Level, ticks: u64) -> Option<Medal> {
+    level.info.medals.unwrap().medal_for_ticks(ticks)
+}
+
+#[test]
+fn every_stored_plan_replays_to_gold_and_the_solver_finds_none_better() {
+    let princesses = ["Ottoline", "Marisol", "Nkechi", "Sunniva"].into_iter().cycle();
+    for ((level, puzzle, plan), princess) in campaign().iter().zip(princesses) {
+        let (name, gold) = (&level.info.name, level.info.medals.unwrap().ticks(Medal::Gold));
+        let simulation = played(level, plan);
+        assert!(all_are_free(&simulation) && !simulation.view().report().has_trouble(), "{name}");
+        assert_eq!(simulation.view().ticks(), gold, "{name}");
+        let solution = puzzle.solve(|| true);
+        assert_eq!((solution.best.unwrap().1, solution.is_proved), (gold, true), "{name}");
+
+        let size = level.grid.size();
+        assert!(size.width <= 26 && size.height <= 12, "{name} does not fit the window");
+        assert!(level.info.mode == Mode::Rescue && level.info.tip.is_some(), "{name}");
+        assert!(simulation.view().find_resident(princess).is_ok(), "{name}");
+    }
+}
+
+#[test]
+fn always_going_to_the_nearest_princess_earns_a_medal_but_gold_only_in_the_first_level() {
+    for (level, puzzle, _) in &campaign()[1..] {
+        let (mut board, start) = Board::new(puzzle);
+        let earned = medal(level, board.nearest_first(start, &mut || true).unwrap().ticks);
+        assert_eq!(earned, Some(Medal::Bronze), "{}", level.info.name);
+    }
+}
+
+#[test]
+fn after_the_first_chapter_not_even_the_best_plan_that_takes_every_boost_earns_gold() {
+    for (level, puzzle, _) in &campaign()[CHAPTER..] {
+        let (mut board, start) = Board::new(puzzle);
+        let estimate = &|board: &mut Board, position: Position| {
+            let mut items = puzzle.items.iter().enumerate();
+            let has_all =
+                items.all(|(item, it)| position.taken.has(item) || it.0.design.kind.is_key());
+            board.estimator.ticks_left(position).max(u64::from(!has_all))
+        };
+        let most_ticks = level.info.medals.unwrap().ticks(Medal::Gold);
+        let quest = Quest { moves: &board.moves(), estimate, most_ticks };
+        let golden = board.search(start, quest, &mut || true).unwrap();
+        assert!(golden.is_none(), "{}", level.info.name);
+    }
+}
+
+#[test]
+fn a_preview_is_what_the_simulation_then_does() {
+    let mut rng = Xoshiro256PlusPlus::seed_from_u64(1);
+    for (level, puzzle, gold) in campaign() {
+        for _ in 0..8 {
+            let mut plan = Plan(gold.0[..rng.random_range(0..gold.0.len())].to_vec());
+            for _ in 0..6 {
+                let offers = puzzle.preview(&plan).offers.into_iter().map(|offer| offer.stop);
+                let stops: Vec<_> = offers.chain(gold.0.iter().cloned()).collect();
+                plan.0.push(stops.choose(&mut rng).unwrap().clone());
+            }
+            // A last stop that cannot be done takes the simulation a tick to find out.
+            let is_sound = |stage: &Stage| stage.trouble.is_none();
+            let last = puzzle.preview(&plan).stages.iter().rposition(is_sound);
+            plan.0.truncate(last.map_or(0, |last| last + 1));
+
+            let (preview, simulation) = (puzzle.preview(&plan), played(&level, &plan));
+            let (sim, context) = (simulation.view(), (&level.info.name, &plan));
+            let steps: usize = preview.stages.iter().map(|stage| stage.route.steps()).sum();
+            let hero = sim.find_resident("Hero").unwrap();
+            assert_eq!(
+                (sim.ticks(), hero.walker().steps),
+                (preview.ticks, steps as u64),
+                "{context:?}"
+            );
+            assert_eq!(all_are_free(&simulation), preview.freed_in.is_some(), "{context:?}");
+        }
+    }
+}
+
+#[test]
+fn the_estimate_never_hides_a_quicker_plan() {
+    for (level, puzzle, gold) in &campaign()[..3 * CHAPTER] {
+        let (mut board, start) = Board::new(puzzle);
+        let estimate = &|_: &mut Board, position| u64::from(puzzle.waiting(position).count() > 0);
+        let quest = Quest { moves: &board.moves(), estimate, most_ticks: u64::MAX };
+        let best = board.search(start, quest, &mut || true).unwrap().unwrap();
+        assert_eq!(Some(best.ticks), puzzle.preview(gold).freed_in, "{}", level.info.name);
+    }
+}
+
+#[test]
+fn following_hints_from_a_poor_plan_ends_in_gold() {
+    for (level, puzzle, gold) in campaign().into_iter().step_by(3) {
+        let mut plan = Plan(gold.0.into_iter().rev().collect());
+        loop {
+            match puzzle.hint(&plan, || true).unwrap() {
+                Hint::Next(offer) => plan.0.push(offer.stop),
+                Hint::TakeBack(index) => plan.0.truncate(index),
+                Hint::Go => break,
+            }
+        }
+        assert_eq!(medal(&level, puzzle.preview(&plan).freed_in.unwrap()), Some(Medal::Gold));
+    }
+}
+
+fn corridor(map: &str) -> Puzzle {
+    let cast = "characters = [{ name = 'Ada', at = [0, 0] }, { name = 'Bo', at = [4, 0] }]";
+    Puzzle::new(&level::read(&Source::new("test", &format!("map = '{map}'\n{cast}"))).unwrap())
+        .unwrap()
+}
+
+#[test]
+fn a_plain_level_is_solved_and_a_sealed_one_is_proved_hopeless() {
+    let plan = Plan(vec![Stop::Free("Bo".into())]);
+    assert_eq!(corridor(".....").solve(|| true).best, Some((plan.clone(), 3 * 12 + 18)));
+    let sealed = corridor("..B..");
+    assert_eq!(sealed.solve(|| false), Solution { best: None, is_proved: true });
+    assert_eq!(sealed.hint(&plan, || true), None);
+    assert_eq!(corridor(".....").solve(|| false), Solution { best: None, is_proved: false });
+}
+
+#[test]
+fn on_a_large_map_the_search_can_be_stopped_between_the_moves_of_one_position() {
+    let cast = (0..=MOST_OF_A_KIND).map(|x| format!("{{ name = 'c{x}', at = [{}, 0] }},", 2 * x));
+    let map = (".".repeat(512) + "\n").repeat(512);
+    let text = format!("map = '''{map}'''\ncharacters = [{}]", String::from_iter(cast));
+    let puzzle = Puzzle::new(&level::read(&Source::new("vast", &text)).unwrap()).unwrap();
+    let ((mut board, start), mut asks) = (Board::new(&puzzle), 0..1);
+    let estimates = std::cell::Cell::new(0);
+    let estimate = &|_: &mut Board, _| estimates.replace(estimates.get() + 1) + 1;
+    let quest = Quest { moves: &board.moves(), estimate, most_ticks: u64::MAX };
+    assert!(board.search(start, quest, &mut || asks.next().is_some()).is_err());
+    assert!(estimates.get() < 10, "{estimates:?}");
+}

@@ -1,0 +1,53 @@
+//! What the player is pointing at.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::stage::{
+        Depth, {self},
+    },
+    grid::Tile,
+    maze::Maze,
+    sim::{CharacterId, ItemId, SimView},
+    window::lens::Point,
+};
+
+/// Sprites stand taller than their tiles, so people and items are found by their drawings.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Aim {
+    Character(CharacterId),
+    Item(ItemId),
+    Tile(Tile),
+}
+
+/// Measured from the middle of the ground that someone stands on.
+const BODY: Rect = Rect { min: Vec2::new(-18.0, -44.0), max: Vec2::new(18.0, 22.0) };
+const ITEM: Vec2 = Vec2::splat(36.0);
+
+impl Aim {
+    pub fn at(sim: SimView, point: Point) -> Option<Self> {
+        let (tile, point) = (point.tile(), point.at);
+        let residents = sim.residents().filter(|resident| resident.tile.floor == tile.floor);
+        let people = stage::crowd(residents, 0.0).filter_map(|(resident, footing)| {
+            let row = Depth::Upright(footing.y / crate::art::TILE - 0.3);
+            BODY.contains(point - footing).then_some((row, Self::Character(resident.id)))
+        });
+        let items = [tile, tile.shifted(0, 1)].into_iter().flat_map(|tile| stage::pile(sim, tile));
+        // A maze's start is part of the floor, as far as orders go.
+        let items = items
+            .filter(|&(item, _)| !Maze::is_start_pad(sim, item))
+            .filter(|(_, staged)| Rect::from_center_size(staged.centre, ITEM).contains(point))
+            .map(|(item, staged)| (staged.depth, Self::Item(item)));
+        let nearest =
+            people.chain(items).reduce(|best, next| if next.0 >= best.0 { next } else { best });
+        nearest.map(|(_, aim)| aim).or(sim.grid().contains(tile).then_some(Self::Tile(tile)))
+    }
+
+    pub fn tile(self, sim: SimView) -> Option<Tile> {
+        match self {
+            Self::Character(who) => sim.resident(who).map(|resident| resident.tile),
+            Self::Item(item) => sim.item_tile(item),
+            Self::Tile(tile) => Some(tile),
+        }
+    }
+}

@@ -1,0 +1,115 @@
+//! What a click would order, worked out before the click.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use super::{
+    Aim, Dispatch, Keyboard, Pointer, Selection, Tool,
+    proposal::{Proposal, propose},
+};
+use crate::{
+    grid::Tile,
+    sim::{CharacterId, Forecast, ItemId, Leg, Order, Reason, Resident, Task},
+    window::{
+        Frame,
+        lens::Lens,
+        session::{Edition, Game},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Hover>().add_systems(Update, preview_order.in_set(Frame::Consider));
+}
+
+#[derive(Resource, Default)]
+pub struct Hover {
+    pub aim: Option<Aim>,
+    /// With who would carry it out, or why nobody could.
+    pub proposal: Option<(Proposal, Result<CharacterId, Reason>)>,
+    pub legs: Vec<Leg>,
+    /// For a walk, the way that a hurry would take, if it is quicker.
+    pub quickest: Option<Leg>,
+}
+
+/// Everything that a preview depends on, so that a still pointer costs no search.
+#[derive(PartialEq)]
+struct Question {
+    edition: Edition,
+    aim: (Aim, Option<Tile>),
+    lead: Option<(CharacterId, Tile, Vec<ItemId>)>,
+    errand: Option<ItemId>,
+    first: Vec<Task>,
+    /// With nobody selected, who is nearest changes as they all move.
+    moment: Option<u64>,
+}
+
+const TICKS_A_MOMENT: u64 = 12;
+
+#[derive(SystemParam)]
+struct Pointing<'w> {
+    pointer: Res<'w, Pointer>,
+    lens: Res<'w, Lens>,
+    tool: Res<'w, Tool>,
+    keyboard: Res<'w, Keyboard>,
+}
+
+fn preview_order(
+    game: Res<Game>,
+    pointing: Pointing,
+    selection: Res<Selection>,
+    dispatch: Res<Dispatch>,
+    mut hover: ResMut<Hover>,
+    mut forecast: Local<Forecast>,
+    mut answered: Local<Option<Question>>,
+) {
+    let sim = game.view();
+    let is_boxing =
+        pointing.pointer.drag_on_map(MouseButton::Left).is_some_and(|press| press.dragged);
+    let point = pointing
+        .pointer
+        .on_map(&pointing.lens)
+        .filter(|_| *pointing.tool == Tool::Live && !is_boxing);
+    let (aim, lead) = (point.and_then(|point| Aim::at(sim, point)), selection.lead(sim));
+    // With nobody selected, a route to every bare tile under the pointer would only distract.
+    let is_idle = |aim: &Aim| {
+        lead.is_none()
+            && dispatch.errand.is_none()
+            && matches!(*aim, Aim::Tile(tile) if sim.top_piece(tile).is_none_or(|piece| piece.kind.walkable))
+    };
+    let Some(aim) = aim.filter(|aim| !is_idle(aim)) else {
+        (*hover, *answered) = default();
+        return;
+    };
+    let queueing = dispatch.queueing || pointing.keyboard.shift();
+    let question = Question {
+        edition: game.edition(),
+        aim: (aim, aim.tile(sim)),
+        lead: lead.map(|lead| (lead.id, lead.next_tile(), lead.carrying().to_vec())),
+        errand: dispatch.errand,
+        first: lead.filter(|_| queueing).into_iter().flat_map(Resident::player_orders).collect(),
+        moment: lead.is_none().then_some(sim.ticks() / TICKS_A_MOMENT),
+    };
+    if answered.as_ref() == Some(&question) {
+        return;
+    }
+    *hover = Hover { aim: Some(aim), ..default() };
+    if let Some(proposal) = propose(sim, lead, aim, dispatch.errand, queueing) {
+        let taker = lead.map_or_else(|| sim.taker_of(&proposal.orders[0]), |lead| Ok(lead.id));
+        if let Some(walker) = taker.as_ref().ok().and_then(|&who| sim.resident(who)) {
+            let tasks = proposal.orders.iter().filter_map(|order| sim.task_for(order).ok());
+            hover.legs = forecast
+                .legs(sim, walker, question.first.iter().copied().chain(tasks))
+                .split_off(question.first.len());
+            if let (&[Order::Go(tile)], [shortest], Some(_)) =
+                (&proposal.orders[..], &hover.legs[..], lead)
+            {
+                let hurry = forecast
+                    .legs(sim, walker, question.first.iter().copied().chain([Task::Hurry(tile)]))
+                    .pop();
+                hover.quickest =
+                    hurry.filter(|hurry| hurry.trouble.is_none() && hurry.ticks < shortest.ticks);
+            }
+        }
+        hover.proposal = Some((proposal, taker));
+    }
+    *answered = Some(question);
+}

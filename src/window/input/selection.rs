@@ -1,0 +1,93 @@
+//! Choosing who gets the orders.
+
+use bevy::prelude::*;
+
+use super::{Following, Tool, why_one_tool};
+use crate::{
+    art::stage,
+    sim::{CharacterId, Resident, SimView},
+    window::{
+        Frame,
+        action::Action,
+        lens::{Lens, Point},
+        session::{Game, RoomOpened},
+        ui::Notice,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Selection>()
+        .add_observer(|_: On<RoomOpened>, mut selection: ResMut<Selection>| selection.clear())
+        .add_observer(select_by_action)
+        .add_systems(Update, forget_those_who_left.in_set(Frame::Consider));
+}
+
+/// The first is the lead, whom the panel shows.
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Selection(Vec<CharacterId>);
+
+impl Selection {
+    pub fn residents<'w>(&self, sim: SimView<'w>) -> impl Iterator<Item = Resident<'w>> {
+        self.iter().filter_map(move |&who| sim.resident(who))
+    }
+
+    pub fn lead<'w>(&self, sim: SimView<'w>) -> Option<Resident<'w>> {
+        self.residents(sim).next()
+    }
+
+    pub fn pick(&mut self, who: CharacterId, adding: bool) {
+        match self.iter().position(|&other| other == who) {
+            Some(index) if adding => _ = self.remove(index),
+            None if adding => self.push(who),
+            _ => self.0 = vec![who],
+        }
+    }
+
+    pub fn pick_within(&mut self, sim: SimView, [from, to]: [Point; 2], adding: bool) {
+        if !adding {
+            self.clear();
+        }
+        let area = Rect::from_corners(from.at, to.at).inflate(stage::HEADROOM);
+        let caught = sim.residents().filter(|&resident| {
+            resident.tile.floor == from.floor && area.contains(stage::footing(resident, 0.0))
+        });
+        self.extend(caught.map(|resident| resident.id));
+        self.sort();
+        self.dedup();
+    }
+}
+
+fn select_by_action(
+    action: On<Action>,
+    game: Res<Game>,
+    following: Res<Following>,
+    mut selection: ResMut<Selection>,
+    mut lens: ResMut<Lens>,
+    mut commands: Commands,
+) {
+    let sim = game.view();
+    let chosen = match *action {
+        Action::SelectNext if let Some(refusal) = why_one_tool(sim.info().mode) => {
+            return commands.trigger(Notice::advice(refusal));
+        }
+        Action::Select(who) => sim.resident(who),
+        Action::SelectNext => {
+            let lead = selection.first().copied();
+            sim.residents().find(|resident| Some(resident.id) > lead).or(sim.residents().next())
+        }
+        _ => return,
+    };
+    let Some(resident) = chosen else {
+        return commands.trigger(Notice::trouble("Nobody lives here yet. Add someone in Build"));
+    };
+    selection.pick(resident.id, false);
+    commands.trigger(Action::Use(Tool::Live));
+    lens.floor = resident.tile.floor;
+    if !following.0 && !lens.sight(sim.grid().size()).contains(resident.tile) {
+        lens.look_at(stage::centre_of(resident.tile));
+    }
+}
+
+fn forget_those_who_left(game: Res<Game>, mut selection: ResMut<Selection>) {
+    selection.retain(|&who| game.view().resident(who).is_some());
+}

@@ -1,0 +1,137 @@
+//! The player's settings while the game runs, and keeping their file up to date.
+
+use std::path::PathBuf;
+
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowMode},
+};
+
+use super::{Frame, action::Action, ui::Notice};
+use crate::{
+    art::Ramp,
+    bad_input::BadInput,
+    formats::{
+        my_levels::MyLevels,
+        save::Saves,
+        settings::{
+            Settings, {self},
+        },
+    },
+    platform::folders,
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Preferences>().add_observer(adjust).add_systems(Startup, load).add_systems(
+        Update,
+        (store, fill_screen).run_if(resource_changed::<Preferences>).in_set(Frame::Paint),
+    );
+}
+
+/// The folders in which the player's files are kept.
+#[derive(Resource, Clone)]
+pub struct Home {
+    pub data: PathBuf,
+    pub config: PathBuf,
+}
+
+impl Home {
+    pub fn usual() -> Result<Self, BadInput> {
+        Ok(Self { data: folders::data()?, config: folders::config()? })
+    }
+
+    pub fn saves(&self) -> Saves {
+        Saves::in_folder(self.data.join("saves"))
+    }
+
+    pub fn my_levels(&self) -> MyLevels {
+        MyLevels::in_folder(self.data.join("levels"))
+    }
+
+    pub fn exports(&self) -> PathBuf {
+        self.data.join("exports")
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+}
+
+#[derive(Resource, Default, Deref, DerefMut)]
+pub struct Preferences {
+    #[deref]
+    settings: Settings,
+    /// What the file holds, so that it is written only when there is news.
+    stored: Settings,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Adjustment {
+    InterfaceScale(i8),
+    Effects(i8),
+    Music(i8),
+    FullScreen,
+    ReducedMotion,
+    Ramp(Ramp),
+    ResetKeys,
+    ResetHints,
+}
+
+fn load(home: Res<Home>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
+    match settings::load(&home.settings_file()) {
+        Ok(settings) => *preferences = Preferences { stored: settings.clone(), settings },
+        Err(error) => {
+            commands.trigger(Notice::trouble(format!("{error}. The usual settings are in use")))
+        }
+    }
+}
+
+fn adjust(action: On<Action>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
+    let Action::Adjust(adjustment) = *action else {
+        return;
+    };
+    let settings = &mut preferences.settings;
+    let (value, change, range) = match adjustment {
+        Adjustment::InterfaceScale(change) => {
+            (&mut settings.interface_scale, change, settings::INTERFACE_SCALES)
+        }
+        Adjustment::Effects(change) => (&mut settings.effects_volume, change, settings::VOLUMES),
+        Adjustment::Music(change) => (&mut settings.music_volume, change, settings::VOLUMES),
+        Adjustment::FullScreen => return settings.full_screen ^= true,
+        Adjustment::ReducedMotion => return settings.reduced_motion ^= true,
+        Adjustment::Ramp(ramp) => return settings.ramp = ramp,
+        Adjustment::ResetKeys => return settings.keys.clear(),
+        Adjustment::ResetHints => {
+            commands.trigger(Notice::advice("The hints will show again"));
+            return settings.hints_seen.clear();
+        }
+    };
+    let wanted = value.saturating_add_signed(change).clamp(*range.start(), *range.end());
+    if std::mem::replace(value, wanted) == wanted {
+        commands.trigger(Notice::advice(format!(
+            "That setting goes from {}% to {}%",
+            range.start(),
+            range.end()
+        )));
+    }
+}
+
+fn store(home: Res<Home>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
+    if preferences.settings != preferences.stored {
+        let preferences = preferences.bypass_change_detection();
+        preferences.stored = preferences.settings.clone();
+        if let Err(error) = settings::store(&home.settings_file(), &preferences.settings) {
+            commands.trigger(Notice::trouble(format!("The settings were not saved. {error}")));
+        }
+    }
+}
+
+fn fill_screen(
+    preferences: Res<Preferences>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+) {
+    window.mode = match preferences.full_screen {
+        true => WindowMode::BorderlessFullscreen(MonitorSelection::Current),
+        false => WindowMode::Windowed,
+    };
+}

@@ -1,0 +1,176 @@
+//! From widgets to Bevy's nodes.
+
+use std::mem::discriminant;
+
+use bevy::{
+    input_focus::AutoFocus,
+    prelude::*,
+    text::{EditableText, TextCursorStyle},
+    window::PrimaryWindow,
+};
+
+use super::{
+    Dialogs,
+    widget::{Content, Face, Picture, Solid, Widget},
+};
+use crate::window::{Frame, input::Pointer, palette, view::Gallery};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Typefaces>()
+        .add_systems(Update, (paint_pictures, shade_buttons).in_set(Frame::Paint));
+}
+
+/// Bevy's own font has no accents.
+#[derive(Resource)]
+pub struct Typefaces {
+    regular: Handle<Font>,
+    bold: Handle<Font>,
+}
+
+impl FromWorld for Typefaces {
+    fn from_world(world: &mut World) -> Self {
+        let mut fonts = world.resource_mut::<Assets<Font>>();
+        let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
+            .map(|bytes| fonts.add(Font::from_bytes(bytes.to_vec())));
+        Self { regular, bold }
+    }
+}
+
+impl Typefaces {
+    fn font(&self, size: f32, is_bold: bool) -> TextFont {
+        let font = if is_bold { &self.bold } else { &self.regular };
+        TextFont { font: font.clone().into(), font_size: FontSize::Px(size), ..default() }
+    }
+}
+
+/// A widget's colour when the pointer is elsewhere.
+#[derive(Component)]
+struct Fill(Color);
+
+/// A widget as it was last spawned.
+pub struct Built {
+    entity: Entity,
+    face: Face,
+    children: Vec<Built>,
+}
+
+impl Built {
+    /// Reuses nodes for as long as they are of the right sort, and respawns the rest.
+    pub fn update(
+        built: &mut Vec<Self>,
+        wanted: &[Widget],
+        parent: Entity,
+        typefaces: &Typefaces,
+        commands: &mut Commands,
+    ) {
+        let is_reusable = |(old, new): &(&Self, &Widget)| {
+            discriminant(&old.face.content) == discriminant(&new.face.content)
+        };
+        let reusable = built.iter().zip(wanted).take_while(is_reusable).count();
+        for stale in built.drain(reusable..) {
+            commands.entity(stale.entity).despawn();
+        }
+        for (index, widget) in wanted.iter().enumerate() {
+            if index == built.len() {
+                built.push(Self {
+                    entity: commands.spawn(ChildOf(parent)).id(),
+                    face: default(),
+                    children: Vec::new(),
+                });
+            }
+            let node = &mut built[index];
+            if index >= reusable || node.face != widget.face {
+                node.face = widget.face.clone();
+                dress(commands.entity(node.entity), widget.face.clone(), typefaces);
+            }
+            Self::update(&mut node.children, &widget.children, node.entity, typefaces, commands);
+        }
+    }
+}
+
+fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
+    let fill = face.fill.unwrap_or(Color::NONE);
+    entity.insert((face.node, Fill(fill), BackgroundColor(fill), BorderColor::all(palette::NIGHT)));
+    match face.solid {
+        Some(solid) => entity.insert(solid),
+        None => entity.remove::<(Solid, Outline)>(),
+    };
+    match face.content {
+        Content::Nothing => {}
+        Content::Photo(image) => _ = entity.insert(ImageNode::new(image)),
+        Content::Picture(picture) => {
+            entity.insert(picture).insert_if_new(ImageNode::default());
+        }
+        Content::TextBox => {
+            entity.insert((
+                EditableText::default(),
+                AutoFocus,
+                typefaces.font(17.0, true),
+                TextColor(palette::INK),
+                TextCursorStyle {
+                    color: palette::INK,
+                    selection_color: palette::PALE_AMBER,
+                    ..default()
+                },
+                TextLayout::no_wrap(),
+            ));
+        }
+        Content::Words { text, size, bold, colour, wraps } => {
+            entity.insert((
+                Text(text),
+                typefaces.font(size, bold),
+                TextColor(colour),
+                TextLayout::linebreak(if wraps {
+                    LineBreak::WordOrCharacter
+                } else {
+                    LineBreak::NoWrap
+                }),
+            ));
+        }
+    }
+}
+
+fn paint_pictures(
+    window: Single<&Window, With<PrimaryWindow>>,
+    interface_scale: Res<UiScale>,
+    mut gallery: ResMut<Gallery>,
+    mut images: ResMut<Assets<Image>>,
+    mut pictures: Query<(Ref<Picture>, &mut ImageNode)>,
+    mut painted_at: Local<f32>,
+) {
+    let scale = interface_scale.0 * window.scale_factor();
+    let has_scaled = std::mem::replace(&mut *painted_at, scale) != scale;
+    for (picture, mut node) in &mut pictures {
+        if has_scaled || picture.is_changed() {
+            node.image = gallery.fitted(
+                &mut images,
+                picture.drawing,
+                (picture.size * scale).round().as_uvec2(),
+            );
+            node.color = picture.tint;
+        }
+    }
+}
+
+fn shade_buttons(
+    pointer: Res<Pointer>,
+    dialogs: Res<Dialogs>,
+    mut buttons: Query<(Entity, &Solid, &Fill, &mut BackgroundColor, Has<Outline>)>,
+    mut commands: Commands,
+) {
+    for (entity, solid, fill, mut background, is_outlined) in &mut buttons {
+        let is_hovered = solid.action.is_some() && solid.action.as_ref() == pointer.over.action();
+        background.set_if_neq(BackgroundColor(match (is_hovered, &pointer.press) {
+            (false, _) => fill.0,
+            (true, None) => fill.0.mix(&palette::PALE_AMBER, 0.6),
+            (true, Some(_)) => palette::AMBER.darker(0.08),
+        }));
+        match (dialogs.focus == Some(entity), is_outlined) {
+            (true, false) => {
+                commands.entity(entity).insert(Outline::new(px(3), px(0), palette::INK));
+            }
+            (false, true) => _ = commands.entity(entity).remove::<Outline>(),
+            _ => {}
+        }
+    }
+}

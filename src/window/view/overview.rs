@@ -1,0 +1,78 @@
+//! The map from far away: one image with a pixel for each tile.
+
+use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
+
+use super::{gallery::rgba_image, routes::Trails, shown::OVERVIEW_Z};
+use crate::{
+    art::{
+        TILE,
+        far::{
+            Colour, {self},
+        },
+    },
+    grid::{Size, Tile},
+    window::{
+        Frame,
+        lens::Lens,
+        palette,
+        session::{Edition, Game},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Startup, |mut commands: Commands| {
+        commands.spawn((Overview, sheet(OVERVIEW_Z)));
+    });
+    app.add_systems(Update, draw_overview.in_set(Frame::Stage));
+}
+
+/// It also lies under the tilemaps, and shows for the frame that a new one takes to appear.
+#[derive(Component)]
+struct Overview;
+
+/// A sprite to be stretched over the whole map by [`tile_picture`].
+pub fn sheet(z: f32) -> impl Bundle {
+    (Sprite::default(), Anchor::TOP_LEFT, Transform::from_xyz(0.0, 0.0, z))
+}
+
+/// `colour_of` gives an opacity too.
+pub fn tile_picture(
+    images: &mut Assets<Image>,
+    size: Size,
+    colour_of: impl FnMut(Tile) -> (Colour, u8),
+) -> Sprite {
+    let tiles = UVec2::new(size.width as u32, size.height as u32);
+    let pixels =
+        size.tiles().map(colour_of).map(|([red, green, blue], alpha)| [red, green, blue, alpha]);
+    let image = rgba_image(tiles, pixels.collect::<Vec<_>>().into_flattened());
+    let image = images.add(Image { sampler: ImageSampler::nearest(), ..image });
+    Sprite { image, custom_size: Some(tiles.as_vec2() * TILE), ..default() }
+}
+
+fn draw_overview(
+    game: Res<Game>,
+    lens: Res<Lens>,
+    trails: Res<Trails>,
+    mut images: ResMut<Assets<Image>>,
+    mut sprite: Single<&mut Sprite, With<Overview>>,
+    mut drawn_for: Local<(Edition, bool, i32)>,
+) {
+    let (grid, is_far) = (game.view().grid(), !lens.is_detailed());
+    let view = (game.edition(), is_far, lens.floor);
+    if std::mem::replace(&mut *drawn_for, view) != view || (is_far && trails.is_changed()) {
+        **sprite = tile_picture(&mut images, grid.size(), |tile| {
+            (far::ground(grid.flags(tile.on_floor(lens.floor))), u8::MAX)
+        });
+        if let Some(mut image) = images.get_mut(&sprite.image).filter(|_| is_far) {
+            for tile in trails
+                .legs
+                .iter()
+                .flat_map(|leg| leg.route.tiles())
+                .filter(|tile| tile.floor == lens.floor)
+            {
+                // A route lies on the map, which is all that could go wrong.
+                let _ = image.set_color_at(tile.x as u32, tile.y as u32, palette::FAR_ROUTE);
+            }
+        }
+    }
+}

@@ -13,14 +13,14 @@ use toml::Table;
 
 use crate::{
     art::Ramp,
-    files::{
+    formats::{
         level, pathery,
         progress::{ProgressFile, Standing},
         save::{self, Header},
         settings,
         share::{self, Solution},
     },
-    puzzle::villain::{Board, Scale, daily_name},
+    modes::villain::{Board, Scale, daily_name},
     sim::{Level, Medal},
 };
 
@@ -82,12 +82,12 @@ fn saves_keep_their_rooms() {
     for (name, recorded) in levels_in("saves/rooms.toml") {
         let (released, again) = (fixture(&format!("saves/{name}")), folder.path().join(&name));
         let loaded = save::load(&released).unwrap();
-        save::save_as(&again, loaded.simulation.state(), loaded.header.playthrough).unwrap();
+        save::save_as(&again, loaded.simulation.view(), loaded.header.playthrough).unwrap();
         let again = save::load(&again).unwrap();
         // A header is drawn from the game, so this checks its day and hearts.
         assert_eq!(Header { saved_at: loaded.header.saved_at, ..again.header }, loaded.header);
         for game in [loaded.simulation, again.simulation] {
-            assert_level(&game.state().as_level(), &recorded, &name);
+            assert_level(&game.view().as_level(), &recorded, &name);
         }
     }
 }

@@ -5,6 +5,7 @@
 // What only the window asks for is unused without it. The default build checks for dead code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+mod any_value;
 mod art;
 mod assets;
 mod bad_input;
@@ -19,6 +20,7 @@ mod modes;
 mod path;
 mod platform;
 mod plural;
+mod registry;
 #[cfg(test)]
 mod released;
 mod sim;

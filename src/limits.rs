@@ -6,12 +6,14 @@ pub const MAP_SIDE: usize = 2048;
 pub const FLOORS: usize = 8;
 /// On each floor.
 pub const WINDOW_TILES: usize = 512 * 512;
-/// Of a Villain board that `solve` takes. Each thread holds several copies of it.
+/// Of a board that `solve` takes. Each thread holds several copies of it.
 pub const SOLVER_TILES: usize = WINDOW_TILES;
 pub const CHARACTERS: usize = 20_000;
-/// In Rush Hour.
-pub const STUDENTS: usize = 10_000;
+
 pub const ITEMS: usize = 100_000;
+/// How many of the latest to leave, or to be used up or removed, are still known by name.
+pub const GONE_CHARACTERS: usize = 1_000;
+pub const GONE_ITEMS: usize = ITEMS;
 /// Bookcases aside. Enough to fill the window's largest floor.
 pub const FURNITURE: usize = WINDOW_TILES;
 pub const FLOORINGS: usize = 1_000;
@@ -19,6 +21,8 @@ pub const FLOORINGS: usize = 1_000;
 pub const NAME: usize = 500;
 /// In one run.
 pub const ORDER_LINES: usize = 200_000;
+/// A save keeps every line that has yet to end, and this many of the latest that have.
+pub const ENDED_LINES_SAVED: usize = 20_000;
 /// In bytes.
 pub const ORDER_LINE: usize = 10_000;
 /// These two leave room for the most characters and items together, with every key given.

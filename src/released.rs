@@ -14,11 +14,13 @@ use toml::Table;
 use crate::{
     art::Ramp,
     formats::{
-        level, pathery,
+        level,
+        locate::locate,
         progress::{ProgressFile, Standing},
         save::{self, Header},
         settings,
         share::{self, Solution},
+        walls,
     },
     modes::villain::{Board, Scale, daily_name},
     sim::{Level, Medal},
@@ -33,7 +35,7 @@ fn parsed<T: serde::de::DeserializeOwned>(name: &str) -> T {
 }
 
 fn open_level(name: impl AsRef<Path>) -> Level {
-    level::read(&level::locate(name.as_ref()).unwrap()).unwrap()
+    level::read(&locate(name.as_ref()).unwrap()).unwrap()
 }
 
 /// Compares as parsed TOML, whatever the format's number and the order of the furniture.
@@ -109,7 +111,7 @@ fn share_codes_keep_their_levels_and_solutions() {
     for kind in ["maze", "rescue", "villain"] {
         let solution = read(format!("codes/{kind}.solution"));
         let solution = match kind {
-            "villain" => Solution::Layout(pathery::read_walls(solution.trim()).unwrap()),
+            "villain" => Solution::Layout(walls::read_walls(solution.trim()).unwrap()),
             _ => Solution::Orders(solution),
         };
         for (code, stage, solution) in [
@@ -148,7 +150,7 @@ fn progress_keeps_every_record_when_opened_and_when_stored_again() {
         for (name, (score, walls)) in parsed::<BTreeMap<String, (u32, String)>>("best-layouts.toml")
         {
             let best = progress.best_layout(&Board::of(&open_level(&name)).digest());
-            assert_eq!(best, Some((score, pathery::read_walls(&walls).unwrap())), "{name}");
+            assert_eq!(best, Some((score, walls::read_walls(&walls).unwrap())), "{name}");
         }
         // The file has English titles, such as "Small daily, 1 Jan 2027".
         for (month, offset) in (1..=12).zip(0..) {

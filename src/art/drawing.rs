@@ -4,9 +4,8 @@ use bevy::math::{Rect, Vec2};
 
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
-    grid::Direction,
-    modes::rescue::Subject,
-    sim::{Design, Facing, Marker, Medal, Piece, Side, SimView, Surface, Want},
+    grid::{Direction, Size},
+    sim::{Build, Clock, Design, Edit, Facing, Goal, Medal, Piece, Step, Surface},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -18,8 +17,8 @@ pub enum Drawing {
     Bead(u8),
     Item(Design),
     Surface(Surface),
-    /// The flat tile alone, without its number.
-    Marker(Marker),
+    /// One of a mode's own, by its path without the ending.
+    File(&'static str),
     Wall,
     OpenBook,
     Furniture {
@@ -78,31 +77,14 @@ impl Drawing {
         Self::Furniture { kind, facing: Facing::South, variant: 0 }
     }
 
-    pub fn of_subject(subject: Subject) -> Self {
-        match subject {
-            Subject::Item(design) => Self::Item(design),
-            Subject::Piece(piece) => Self::of_piece(piece),
-            Subject::Captive(look) => Self::Portrait(look),
-        }
-    }
-
-    /// What goes in a wish's bubble.
-    pub fn of_want(sim: SimView, want: Want) -> Self {
-        match want {
-            Want::Item(item) => Self::Item(sim.item(item).design),
-            Want::Refreshment(kind) => Self::Item(Design::plain(kind)),
-            Want::Piece { kind, .. } => Self::of_kind(kind),
-        }
-    }
-
     pub(super) fn file(self) -> String {
         match self {
             Self::OpenBook => "items/open-book".into(),
-            Self::Icon(icon) => format!("icons/{}", icon.file()),
-            Self::Mark(mark) => format!("marks/{}", mark.file()),
+            Self::Icon(icon) => icon.file().into(),
+            Self::Mark(mark) => mark.file().into(),
             Self::Digit(_) => "marks/digits".into(),
             Self::Bead(_) => "marks/beads".into(),
-            Self::Marker(marker) => format!("markers/{}", marker_file(marker)),
+            Self::File(file) => file.into(),
             Self::Wall => "ground/wall-window".into(),
             Self::Surface(Surface::Plain) => "ground/wood-1".into(),
             Self::Surface(surface) => format!("ground/{surface}"),
@@ -155,39 +137,25 @@ impl Drawing {
     }
 }
 
-fn marker_file(marker: Marker) -> &'static str {
-    match marker {
-        Marker::Start(Side::Hero) => "start-hero",
-        Marker::Start(Side::Rival) => "start-rival",
-        Marker::Finish => "finish",
-        Marker::Princess(_) => "dais",
-        Marker::Trapdoor(_) => "trapdoor",
-        Marker::Landing(_) => "landing",
-        Marker::Wax => "wax",
-        Marker::Reserved => "reserved",
-        Marker::Barrier(Side::Hero) => "barrier-hero",
-        Marker::Barrier(Side::Rival) => "barrier-rival",
-    }
-}
-
-/// An enum with a variant for each file, so that a test can check that all of them exist.
+/// An enum with a variant for each file, so that a test can check that all of them exist. A mode names
+/// its own by their paths.
 macro_rules! files {
-    ($name:ident: $($variant:ident $file:literal),* $(,)?) => {
+    ($name:ident in $folder:literal $(and $other:ident)?: $($variant:ident $file:literal),* $(,)?) => {
         #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-        pub enum $name { $($variant),* }
+        pub enum $name { $($variant,)* $($other(&'static str))? }
 
         impl $name {
             #[cfg(test)]
             pub const ALL: &[Self] = &[$(Self::$variant),*];
 
             fn file(self) -> &'static str {
-                match self { $(Self::$variant => $file),* }
+                match self { $(Self::$variant => concat!($folder, "/", $file),)* $(Self::$other(file) => file)? }
             }
         }
     };
 }
 
-files!(Icon:
+files!(Icon in "icons" and File:
     Build "build", Camera "camera", Check "check", Close "close", Company "company", Dice "dice",
     Down "down", Drink "drink", Drop "drop", EmptyRoom "empty-room", Erase "erase",
     Export "export", Fast "fast", Faster "faster", Fit "fit", Follow "follow", Food "food",
@@ -199,13 +167,13 @@ files!(Icon:
     Scent "scent", Search "search", Settings "settings", Star "star", Step "step",
     Straight "straight", Summary "summary", Sun "sun", Tidy "tidy", Traffic "traffic",
     Trash "trash", Turn "turn", Undo "undo", Up "up", Warning "warning",
-    Bronze "medal-bronze", Clock "clock", Gold "medal-gold", Hurry "hurry", Rescue "rescue",
+    Bronze "medal-bronze", Clock "clock", Gold "medal-gold", Hurry "hurry",
     Retry "retry", Silver "medal-silver", Stairs "stairs",
     Best "best", Calendar "calendar", Copy "copy", Crowd "crowd", Edit "edit", Endless "endless",
-    Paste "paste", Share "share", Size "size", Villain "villain",
+    Paste "paste", Share "share", Size "size",
 );
 
-files!(Mark:
+files!(Mark in "marks":
     Arrow "arrow", Blocked "blocked", Bubble "bubble", Cage "cage", Chat "chat", Crumbs "crumbs", Dot "dot",
     Fits "fits", Flag "flag", Glow "glow", Hatch "hatch", Heart "heart", Note "note", Pin "pin", Puff "puff",
     Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",

@@ -27,3 +27,7 @@ pub fn ground(flags: Flags) -> Colour {
 pub fn hatch(tile: Tile) -> Colour {
     HATCH[usize::from((tile.x + tile.y) % 4 == 0)]
 }
+
+pub const CHARACTER: Colour = [0x2f, 0x6f, 0xe0];
+
+pub const ITEM: Colour = [0xff, 0xe0, 0x3d];

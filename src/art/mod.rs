@@ -1,20 +1,20 @@
 //! From SVG sprites to pixels, for the window and for pictures alike.
-//!
-//! Art is measured in units of 1/48 of a tile, from the map's top left, with y pointing down.
 
 mod drawing;
 pub mod far;
+pub mod figures;
 mod ground;
-mod markers;
+mod mode_art;
 mod pastimes;
 pub mod picture;
 mod ramp;
 pub mod stage;
 mod studio;
+mod units;
 
 pub use drawing::{Drawing, Icon, Mark, Pose, Stance};
 pub use ground::Ground;
+pub use mode_art::ModeArt;
 pub use ramp::Ramp;
 pub use studio::Studio;
-
-pub const TILE: f32 = 48.0;
+pub use units::TILE;

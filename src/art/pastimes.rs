@@ -4,9 +4,7 @@ use bevy::math::Vec2;
 
 use super::{
     Drawing, Mark, Pose, Stance, TILE,
-    stage::{
-        Depth, HEADROOM, Staged, centre_of, {self},
-    },
+    stage::{self, Depth, HEADROOM, Staged, centre_of},
 };
 use crate::{
     catalogue::Activity,
@@ -112,6 +110,7 @@ fn sign(activity: Activity) -> Option<(Mark, Vec2)> {
 mod tests {
     use super::*;
     use crate::{
+        art::figures,
         grid::Tile,
         sim::tests::{give, house},
     };
@@ -122,10 +121,10 @@ mod tests {
         give(&mut simulation, "place chair 1,0 west|Ada use 1,0");
         simulation.run_for(60);
         let ada = simulation.view().find_resident("Ada").unwrap();
-        let footing = stage::footing(ada, 0.0);
+        let footing = figures::footing(ada, 0.0);
         assert_eq!((ada.tile, footing), (Tile::new(0, 0), centre_of(Tile::new(1, 0))));
         let pose = Pose { facing: Facing::West, stance: Stance::Sit };
-        let body = stage::figure(simulation.view(), ada, footing)[1].drawing;
+        let body = figures::figure(simulation.view(), ada, footing)[1].drawing;
         assert_eq!(body, Drawing::Figure(ada.character().look, pose));
     }
 }

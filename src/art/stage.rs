@@ -5,12 +5,11 @@ use std::collections::HashMap;
 
 use bevy::math::Vec2;
 
-pub use super::markers::marker;
-use super::{Drawing, Mark, Pose, Stance, TILE, pastimes};
+use super::{Drawing, Mark, Pose, Stance, TILE};
 use crate::{
     catalogue::Look,
     grid::Tile,
-    sim::{Design, Facing, ItemId, Layer, Pastime, Piece, Resident, SimView, Student},
+    sim::{Design, Facing, Item, ItemId, Layer, Piece, SimView},
 };
 
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.
@@ -18,8 +17,6 @@ pub const HEADROOM: f32 = 12.0;
 const DIGIT_SPACING: f32 = 7.5;
 /// From the middle of a tile.
 const FIRST_DIGIT: Vec2 = Vec2::new(-16.0, -14.0);
-/// How long it takes to slip from beside a seat onto it.
-const SETTLING_TICKS: f32 = 8.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Staged {
@@ -110,30 +107,7 @@ pub fn pile(sim: SimView<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Stage
     })
 }
 
-/// The middle of the ground that someone covers, `lead` of a tick past the simulation.
-pub fn footing(resident: Resident, lead: f32) -> Vec2 {
-    let from = centre_of(resident.tile);
-    if let Some(seat) = resident.pastime().and_then(Pastime::seat) {
-        let settled = (resident.pastime_ticks() as f32 + lead) / SETTLING_TICKS;
-        return from.lerp(pastimes::seat_centre(seat), settled.min(1.0));
-    }
-    resident.walker().step.map_or(from, |step| from.lerp(centre_of(step.to), step.progress(lead)))
-}
-
-fn pose(resident: Resident) -> Pose {
-    let walker = resident.walker();
-    // A step is half of the four-frame cycle.
-    let first_frame = (walker.steps % 2 * 2) as u8;
-    let stance = match walker.step {
-        Some(step) => Stance::Walk(first_frame + u8::from(step.elapsed * 2 >= step.ticks)),
-        None if resident.is_handling() => Stance::Reach,
-        None if resident.is_between_steps() => Stance::Walk(first_frame),
-        None => Stance::Stand,
-    };
-    Pose::new(walker.facing, stance)
-}
-
-fn row_of(footing: Vec2) -> f32 {
+pub fn row_of(footing: Vec2) -> f32 {
     footing.y / TILE - 0.5 + 0.2
 }
 
@@ -144,22 +118,6 @@ pub fn body(look: Look, pose: Pose, footing: Vec2) -> [Staged; 2] {
         Staged::new(Drawing::Mark(Mark::Shadow), footing, Depth::Marking),
         Staged::new(Drawing::Figure(look, pose), centre, depth),
     ]
-}
-
-/// A character's shadow, body and load, in that order, and then any sign of a pastime.
-pub fn figure(sim: SimView, resident: Resident, footing: Vec2) -> Vec<Staged> {
-    if let Some(pastime) = resident.pastime() {
-        return pastimes::figure(sim, resident, pastime, footing);
-    }
-    let pose = pose(resident);
-    let row = row_of(footing);
-    let mut parts = body(resident.character().look, pose, footing).to_vec();
-    parts.extend(load(sim, resident.carrying().iter().copied(), pose.facing, footing, row));
-    if resident.is_captive() {
-        let cage = Drawing::Mark(Mark::Cage);
-        parts.push(Staged::new(cage, footing - Vec2::Y * HEADROOM, Depth::Upright(row + 0.05)));
-    }
-    parts
 }
 
 /// Items stacked in one hand.
@@ -173,7 +131,7 @@ pub(super) fn load(
     held(items.map(move |item| sim.item(item).design), facing, footing, row)
 }
 
-fn held(
+pub fn held(
     designs: impl Iterator<Item = Design>,
     facing: Facing,
     footing: Vec2,
@@ -191,50 +149,4 @@ fn held(
         scale: 0.75,
         depth: Depth::Upright(row + nearness + index as f32 * 0.01),
     })
-}
-
-/// Everyone's footing. Those who stand on one spot are fanned out, so that each can be seen.
-pub fn crowd<'w>(
-    residents: impl Iterator<Item = Resident<'w>>,
-    lead: f32,
-) -> impl Iterator<Item = (Resident<'w>, Vec2)> {
-    const FAN: [Vec2; 5] = [
-        Vec2::ZERO,
-        Vec2::new(-20.0, 4.0),
-        Vec2::new(20.0, 4.0),
-        Vec2::new(-10.0, -8.0),
-        Vec2::new(10.0, -8.0),
-    ];
-    let mut standing = HashMap::<_, usize>::new();
-    residents.map(move |resident| {
-        let footing = footing(resident, lead);
-        if resident.walker().step.is_some() || resident.is_between_steps() {
-            return (resident, footing);
-        }
-        let before = standing
-            .entry((resident.tile.floor, footing.as_ivec2()))
-            .and_modify(|count| *count += 1)
-            .or_default();
-        (resident, footing + FAN[*before % FAN.len()])
-    })
-}
-
-/// Like [`footing`]. Each keeps to a spot of their own on every tile, so that a crowd looks like one.
-pub fn student_footing(student: &Student, lead: f32) -> Vec2 {
-    let spot = Vec2::new(f32::from(student.spot % 16), f32::from(student.spot / 16));
-    let along = student.step.map_or(0.0, |step| step.progress(lead));
-    centre_of(student.tile).lerp(centre_of(student.next_tile()), along) + (spot - 7.5) * 2.4
-}
-
-/// The body, and then the book if they carry one.
-pub fn student(student: &Student, footing: Vec2) -> impl Iterator<Item = Staged> + use<> {
-    let stance = match student.step {
-        Some(step) if step.to == student.tile => Stance::Reach,
-        Some(step) => Stance::Walk((step.progress(0.0) * 4.0) as u8),
-        None => Stance::Stand,
-    };
-    let (pose, row) = (Pose::new(student.facing, stance), row_of(footing));
-    let body = Drawing::Figure(student.look, pose);
-    let body = Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row));
-    [body].into_iter().chain(held(student.book().into_iter(), pose.facing, footing, row))
 }

@@ -108,9 +108,10 @@ fn blank(pixels: Vec2) -> Pixmap {
 mod tests {
     use super::*;
     use crate::{
-        art::{Icon, Mark, Pose, Stance},
+        art::{Icon, Mark, ModeArt, Pose, Stance},
         catalogue::{FurnitureKind, Look},
-        sim::{Design, Facing, Marker::*, Piece, Side, Surface},
+        registry::Registered,
+        sim::{Design, Facing, Piece, Surface},
     };
 
     #[test]
@@ -127,9 +128,7 @@ mod tests {
         );
         all.extend([Drawing::OpenBook, Drawing::Wall]);
         all.extend((0..=6).map(Drawing::Bead));
-        let sided = [Side::Hero, Side::Rival].map(|side| [Start(side), Barrier(side)]);
-        let others = [Finish, Princess(1), Trapdoor(1), Landing(1), Wax, Reserved];
-        all.extend(sided.into_iter().flatten().chain(others).map(Drawing::Marker));
+        all.extend(ModeArt::all().flat_map(|art| art.sprites).copied().map(Drawing::File));
         for facing in Facing::ALL {
             all.extend(
                 Look::all()

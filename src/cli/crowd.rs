@@ -85,7 +85,10 @@ impl Crowd {
             let look = Look::suiting(&who, number);
             level.characters.push((Character { name: who.clone(), look }, home));
             level.items.push((Item { name: item.clone(), design: book }, far));
-            orders.push(Command::Order { who, order: Order::Fetch { item, to: home } });
+            orders.push(Command::Order {
+                who: who.into(),
+                order: Order::Fetch { item: item.into(), to: home },
+            });
         }
         Some((level, orders))
     }

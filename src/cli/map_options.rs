@@ -8,12 +8,12 @@ use crate::{
     bad_input::BadInput,
     formats::{
         level,
-        map::{
-            Map, MapError, WallDigit, {self},
-        },
+        locate::locate,
+        map::{self, Map, MapError, WallDigit},
     },
     grid::{Corners, Moves, Tile},
     maze::Maze,
+    modes::maze::{level_of, maze_of},
     path::{Boosts, Route, Scent},
     sim::Simulation,
 };
@@ -56,7 +56,7 @@ impl MapOptions {
             Map::Maze(maze) => (maze, None),
             Map::Level(level) => {
                 let simulation = Simulation::new(*level);
-                (Maze::of(simulation.view()), Some(simulation))
+                (maze_of(simulation.view()), Some(simulation))
             }
         };
         for (flag, tile) in [("--from", from), ("--to", self.to)] {
@@ -77,7 +77,7 @@ impl MapOptions {
 }
 
 pub fn read(name: &Path, wall: Option<WallDigit>) -> Result<Map, BadInput> {
-    map::read(&level::locate(name)?, wall).map_err(|error| match error {
+    map::read(&locate(name)?, wall).map_err(|error| match error {
         MapError::Bad(error) => error,
         MapError::AmbiguousWall { file } => BadInput::new(
             file,
@@ -114,7 +114,7 @@ impl OpenMap<'_> {
         };
         let simulation = match &self.level {
             Some(level) => level,
-            None => &Simulation::new(self.maze.clone().into_level("maze")),
+            None => &Simulation::new(level_of(self.maze.clone(), "maze")),
         };
         let scent = scent.map(|scent| (scent, Ramp::default()));
         output::picture(path, Picture { sim: simulation.view(), route, scent })

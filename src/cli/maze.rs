@@ -9,6 +9,7 @@ use crate::{
     formats::{level, text_maze},
     grid::Size,
     maze::{Recipe, Style, parse_size},
+    modes::maze::level_of,
     platform::storage,
     sim::Simulation,
 };
@@ -47,9 +48,9 @@ impl Maze {
 fn save(recipe: Recipe, path: &Path) -> Result<(), BadInput> {
     let (maze, name) = (recipe.generate(), format!("{} {}", recipe.style.title(), recipe.seed));
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("toml") => storage::write(path, level::write(&maze.into_level(name)).as_bytes()),
+        Some("toml") => storage::write(path, level::write(&level_of(maze, name)).as_bytes()),
         Some("png") => {
-            output::picture(path, Picture::of(Simulation::new(maze.into_level(name)).view()))
+            output::picture(path, Picture::of(Simulation::new(level_of(maze, name)).view()))
         }
         _ => storage::write(path, text_maze::write(&maze).as_bytes()),
     }

@@ -1,9 +1,7 @@
 //! What the commands print and draw.
 
 use std::{
-    io::{
-        ErrorKind, Write, {self},
-    },
+    io::{self, ErrorKind, Write},
     path::Path,
 };
 

@@ -18,9 +18,7 @@ pub struct Play {
 impl Play {
     #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        use crate::window::{
-            Destination, Home, {self},
-        };
+        use crate::window::{self, Destination, Home};
 
         let destination =
             self.map.as_deref().map_or(Ok(Destination::Title), Destination::locate)?;

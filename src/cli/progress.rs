@@ -1,9 +1,7 @@
 //! Shows on standard error how far a long job has got.
 
 use std::{
-    io::{
-        Write, {self},
-    },
+    io::{self, Write},
     sync::atomic::{AtomicU64, Ordering},
 };
 

@@ -7,9 +7,7 @@ use serde::Serialize;
 use super::{
     Ending,
     map_options::{MapOptions, OpenMap},
-    output::{
-        count, {self},
-    },
+    output::{self, count},
     progress::Progress,
     sketch,
 };
@@ -17,9 +15,7 @@ use crate::{
     bad_input::BadInput,
     formats::{Source, moving_ai},
     grid::{Grid, Tile},
-    path::{
-        AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Shortest, Survey, Trip, {self},
-    },
+    path::{self, AStar, Boosts, BreadthFirst, Gait, Measure, Quickest, Shortest, Survey, Trip},
     sim::seconds,
 };
 

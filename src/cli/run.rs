@@ -7,16 +7,14 @@ use std::{
 
 use super::{
     Ending,
-    output::{
-        count, {self},
-    },
+    output::{self, count},
 };
 use crate::{
     art::picture::Picture,
     bad_input::BadInput,
-    formats::{Source, level, map, order_lines, save},
+    formats::{Source, level, locate::locate, map, order_lines, report::Report, save},
     limits,
-    sim::{Report, Simulation, seconds},
+    sim::{Simulation, seconds},
 };
 
 #[derive(clap::Args)]
@@ -78,7 +76,7 @@ impl Run {
             return save::load(&self.level)
                 .map(|loaded| (loaded.simulation, loaded.header.playthrough));
         }
-        let level = map::read_level(&level::locate(&self.level)?)?;
+        let level = map::read_level(&locate(&self.level)?)?;
         Ok((Simulation::new(level), save::Playthrough::begin()))
     }
 }
@@ -122,11 +120,6 @@ fn describe(report: &Report) -> String {
         .items
         .iter()
         .filter_map(|item| Some(format!("  At {}: the {}\n", item.at?, item.name)));
-    let rush = report.students.iter().map(|students| {
-        format!(
-            "  Students inside: {} of {}, and {} stuck\n  Books a minute: {}\n",
-            students.inside, students.wanted, students.stuck, students.books_a_minute
-        )
-    });
-    orders.chain([clock]).chain(characters).chain(items).chain(rush).collect()
+    let sections = report.sections.values().map(|section| section.text.clone());
+    orders.chain([clock]).chain(characters).chain(items).chain(sections).collect()
 }

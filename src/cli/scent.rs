@@ -5,9 +5,7 @@ use serde::Serialize;
 use super::{
     Ending,
     map_options::MapOptions,
-    output::{
-        count, {self},
-    },
+    output::{self, count},
     sketch,
 };
 use crate::{

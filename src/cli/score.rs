@@ -6,15 +6,12 @@ use serde::Serialize;
 
 use super::{
     Ending,
-    output::{
-        count, {self},
-    },
+    output::{self, count},
 };
 use crate::{
     bad_input::BadInput,
-    formats::{level, map, pathery},
-    modes::villain::Board,
-    sim::Mode,
+    formats::{level, locate::locate, map, walls},
+    modes::villain::{self, Board},
 };
 
 #[derive(clap::Args)]
@@ -39,15 +36,15 @@ struct Answer {
 
 impl Score {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        let source = level::locate(&self.level)?;
+        let source = locate(&self.level)?;
         let level = map::read_level(&source)?;
-        if level.info.mode != Mode::Villain {
+        if level.info.mode != villain::MODE {
             return Err(source.error("only a Villain level has a score, and this is not one"));
         }
         let board = Board::of(&level);
         let layout = match &self.walls {
             None => level.grid.bookcases().collect(),
-            Some(walls) => pathery::read_walls(walls)
+            Some(walls) => walls::read_walls(walls)
                 .and_then(|layout| board.check(&layout).map(|()| layout))
                 .map_err(|cause| BadInput::new("--walls", cause))?,
         };

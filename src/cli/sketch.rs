@@ -6,6 +6,7 @@ use crate::{
     grid::{Grid, Size, Tile},
     maze::Maze,
     path::{Route, Scent},
+    sim::Item,
 };
 
 const SCREEN: Size = Size::new(100, 60);

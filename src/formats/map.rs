@@ -2,8 +2,12 @@
 
 pub use text_maze::WallDigit;
 
+pub use super::map_error::MapError;
 use super::{Source, code, level, moving_ai, text_maze};
-use crate::{bad_input::BadInput, maze::Maze, sim::Level};
+use crate::{bad_input::BadInput, maze::Maze, registry::Registered, sim::Level};
+
+/// How the mode that plays drawn mazes makes a level of one, with this name.
+pub struct MazeLevel(pub fn(Maze, String) -> Level);
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum Map {
@@ -16,18 +20,12 @@ impl Map {
     pub fn into_level(self, name: impl Into<String>) -> Level {
         match self {
             Self::Level(level) => *level,
-            Self::Maze(maze) => maze.into_level(name),
+            Self::Maze(maze) => match MazeLevel::all().next() {
+                Some(level_of) => level_of.0(maze, name.into()),
+                None => Level::bare(name, maze.grid),
+            },
         }
     }
-}
-
-#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum MapError {
-    /// The file is sound, and reads once a [`WallDigit`] is given.
-    #[error("{file}: the maze is drawn in 0 and 1, and either could be the wall")]
-    AmbiguousWall { file: String },
-    #[error(transparent)]
-    Bad(#[from] BadInput),
 }
 
 /// `wall` matters only to a grid of digits.

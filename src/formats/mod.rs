@@ -1,16 +1,20 @@
 //! Every format that the game reads or writes.
 
 pub mod code;
-pub mod date_room;
 #[cfg(test)]
 mod fuzz;
+mod json;
 pub mod level;
+pub mod locate;
 pub mod map;
+mod map_error;
 pub mod moving_ai;
 pub mod my_levels;
 pub mod order_lines;
 pub mod pasted;
-pub mod pathery;
+pub mod report;
+pub mod walls;
+
 pub mod progress;
 pub mod save;
 mod seal;
@@ -20,9 +24,5 @@ mod source;
 pub mod text_maze;
 mod toml_text;
 
+pub use json::json_line;
 pub use source::Source;
-
-/// One line of JSON.
-pub fn json_line(answer: &impl serde::Serialize) -> String {
-    serde_json::to_string(answer).expect("answers have only string keys") + "\n"
-}

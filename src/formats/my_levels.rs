@@ -90,7 +90,7 @@ impl Entry {
                 kind: info.kind(),
                 width: grid.size().width as usize,
                 height: grid.size().height as usize,
-                is_draft: info.mode == Mode::Editor,
+                is_draft: info.draft_of.is_some(),
 
                 name: info.name,
                 saved_at: storage::last_changed(path),
@@ -130,12 +130,12 @@ mod tests {
     use std::fs;
 
     use super::*;
-    use crate::modes::editor;
+    use crate::modes::{editor, villain};
 
     fn unfinished(name: &str) -> Level {
-        let mut level = editor::blank(Mode::Villain, 9, 5).unwrap();
+        let mut level = editor::blank(villain::MODE, 9, 5).unwrap();
         level.info.name = name.into();
-        level.markers.clear();
+        level.parts.get_mut::<villain::Markings>().unwrap().markers.clear();
         level
     }
 
@@ -163,7 +163,7 @@ mod tests {
         };
         assert_eq!(
             (&**name, *kind, *width, *height, *is_draft),
-            ("Cranny", Mode::Villain, 9, 5, true)
+            ("Cranny", villain::MODE, 9, 5, true)
         );
 
         let beside = MyLevels::in_folder(home.path().join("beside"));

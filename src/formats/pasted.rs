@@ -2,17 +2,15 @@
 
 use super::{
     Source, code,
-    map::{
-        MapError, {self},
-    },
+    map::{self, MapError},
     share::Shared,
 };
-use crate::{bad_input::BadInput, limits};
+use crate::{bad_input::BadInput, limits, modes::maze};
 
 /// What errors call the text, and the name of a level that has none.
 const NAME: &str = "Pasted level";
 
-/// A share code, a Pathery code, a level file's text or a maze, of a size that the window can show.
+/// A code, a level file's text or a maze, of a size that the window can show.
 pub fn read(text: &str) -> Result<Shared, BadInput> {
     let fault = |cause: String| BadInput::new(NAME, cause);
     limits::file_size(text.len()).map_err(fault)?;
@@ -51,11 +49,10 @@ mod tests {
     use crate::{
         formats::{
             level,
-            share::{
-                Solution, {self},
-            },
+            share::{self, Solution},
         },
         grid::Tile,
+        modes::{maze, villain::Markings},
         sim::Mode,
     };
 
@@ -65,7 +62,10 @@ mod tests {
     fn each_kind_of_text_is_known_by_what_is_in_it() {
         let nook = read(&format!("{PATHERY}\n.0,1.:")).unwrap();
         assert_eq!(nook.solution, Some(Solution::Layout([Tile::new(1, 0)].into())));
-        assert_eq!((nook.level.info.name.as_str(), nook.level.budget), ("Nook", 1));
+        assert_eq!(
+            (nook.level.info.name.as_str(), Markings::of_level(&nook.level).budget),
+            ("Nook", 1)
+        );
         let code = share::write(&nook);
         assert_eq!(read(&code).as_ref(), Ok(&nook));
 
@@ -74,7 +74,7 @@ mod tests {
         for text in [PATHERY, &file] {
             assert_eq!(read(&format!("\u{feff}```toml\r\n{text}\r\n```")).as_ref(), Ok(&unsolved));
         }
-        assert_eq!(read("#####\n#S.E#\n#####").unwrap().level.info.mode, Mode::Maze);
+        assert_eq!(read("#####\n#S.E#\n#####").unwrap().level.info.mode, maze::MODE);
     }
 
     #[test]

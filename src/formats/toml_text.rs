@@ -1,16 +1,40 @@
 //! Reads the TOML of any file that a player can change.
 
 use serde::de::DeserializeOwned;
+use toml::{
+    Spanned,
+    de::{DeTable, DeValue, Deserializer, ValueDeserializer},
+};
 use toml_parser::lexer::TokenKind;
 
 use super::Source;
 use crate::{bad_input::BadInput, limits};
 
 pub fn parse<T: DeserializeOwned>(source: &Source) -> Result<T, BadInput> {
+    from_table(source, parse_table(source)?)
+}
+
+pub fn parse_table(source: &Source) -> Result<Spanned<DeTable<'_>>, BadInput> {
     check_size(source)?;
-    toml::from_str(&source.text).map_err(|error: toml::de::Error| {
-        source.error_at(error.span().map_or(0, |span| span.start), error.message())
-    })
+    DeTable::parse(&source.text).map_err(|error| locate(source, &error))
+}
+
+pub fn from_table<T: DeserializeOwned>(
+    source: &Source,
+    table: Spanned<DeTable>,
+) -> Result<T, BadInput> {
+    T::deserialize(Deserializer::from(table)).map_err(|error| locate(source, &error))
+}
+
+pub fn from_value<T: DeserializeOwned>(
+    source: &Source,
+    value: Spanned<DeValue>,
+) -> Result<T, BadInput> {
+    T::deserialize(ValueDeserializer::from(value)).map_err(|error| locate(source, &error))
+}
+
+fn locate(source: &Source, error: &toml::de::Error) -> BadInput {
+    source.error_at(error.span().map_or(0, |span| span.start), error.message())
 }
 
 /// The parser builds the whole tree first, at up to a kilobyte for each key.

@@ -1,12 +1,9 @@
 //! What a list of orders will come to if nothing else moves. It changes nothing.
 
 use super::{
-    Reason, Resident, SimView, Task,
-    feats::Feat,
-    handling::HANDLING_TICKS,
-    planning::{Found, Router},
-    situation::{Situation, Verdict},
-    tile_map::TileMap,
+    orders::{HANDLING_TICKS, Interaction, Situation, Verdict},
+    routing::{Found, Router},
+    world::{Item, Reason, Resident, SimView, Task, TileMap},
 };
 use crate::{grid::Tile, path::Route};
 
@@ -99,8 +96,8 @@ impl Forecast {
                     standing_ticks += HANDLING_TICKS;
                     break None;
                 }
-                Verdict::Perform(feat) => {
-                    if let Feat::Unlock { key, .. } = feat {
+                Verdict::Perform(interaction) => {
+                    if let Interaction::Unlock { key, .. } = interaction {
                         situation.suppose_used_up(key);
                     }
                     standing_ticks += HANDLING_TICKS;

@@ -4,59 +4,34 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
 
-use super::{
-    Character, Clock, Item, LevelInfo, Marker, Mode, Piece, Place, SimEvent, SimView,
-    feats::Freed,
-    history::History,
-    item::Piles,
-    ledger::Ledger,
-    life::{Household, Life},
-    occupancy::Occupancy,
-    planning::Planning,
-    roster::{Roster, enrol_character, enrol_item},
-    rush::Rush,
-    tile_map::{TileMap, put_piece},
-    villain_terms::Markings,
-};
+use super::world::{Character, Item, LevelInfo, ModeParts, Piece, SimView};
 use crate::grid::{Flags, Grid, Tile};
 
-/// Whoever makes one has checked that everything in it fits, as a [`Furnisher`](super::Furnisher) does.
+/// Whoever makes one has checked that everything in it fits, as a `LevelBuilder` does.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Level {
     pub info: LevelInfo,
-    /// The residents have needs and wishes, and act on them.
+    /// The residents have needs, and act on them.
     pub free_will: bool,
-    /// The ladder of goals is played, and its rewards are locked until they are earned.
-    pub goals: bool,
+
     pub grid: Grid,
     pub furniture: Vec<Piece>,
     pub characters: Vec<(Character, Tile)>,
     pub items: Vec<(Item, Tile)>,
-    pub markers: BTreeMap<Tile, Marker>,
-    /// The most bookcases that may stand in a Villain level.
-    pub budget: usize,
+    pub parts: ModeParts,
 }
 
 impl Level {
     pub fn bare(name: impl Into<String>, grid: Grid) -> Self {
         Self {
-            info: LevelInfo {
-                name: name.into(),
-                mode: Mode::default(),
-                floorings: Vec::new(),
-                tip: None,
-                medals: None,
-                date: None,
-                draft_of: None,
-            },
+            info: LevelInfo { name: name.into(), ..LevelInfo::default() },
             free_will: false,
-            goals: false,
+
             grid,
             furniture: Vec::new(),
             characters: Vec::new(),
             items: Vec::new(),
-            markers: BTreeMap::new(),
-            budget: 0,
+            parts: ModeParts::default(),
         }
     }
 
@@ -67,40 +42,6 @@ impl Level {
             self.grid.set(tile, self.grid.flags(tile) - Flags::BOOKCASE);
         }
         tiles
-    }
-
-    pub fn has_start_and_finish(&self) -> bool {
-        let has_start = self.markers.values().any(|marker| matches!(marker, Marker::Start(_)));
-        has_start && self.markers.values().any(|&marker| marker == Marker::Finish)
-    }
-
-    pub(super) fn into_world(self) -> World {
-        let mut world = World::new();
-        world.insert_resource(self.info);
-        world.insert_resource(TileMap::new(self.grid));
-        world.insert_resource(Markings { markers: self.markers, budget: self.budget });
-        world.init_resource::<Clock>();
-        world.init_resource::<Messages<SimEvent>>();
-        world.init_resource::<History>();
-        world.init_resource::<Ledger>();
-        world.init_resource::<Roster>();
-        world.init_resource::<Piles>();
-        world.init_resource::<Occupancy>();
-        world.init_resource::<Freed>();
-        world.init_resource::<Planning>();
-        world.init_resource::<Rush>();
-        Life::new(self.free_will, self.goals).install(&mut world);
-        for piece in self.furniture {
-            put_piece(&mut world, piece);
-        }
-        world.resource_mut::<TileMap>().changed.clear();
-        for (character, tile) in self.characters {
-            enrol_character(&mut world, character, Some(tile));
-        }
-        for (item, tile) in self.items {
-            enrol_item(&mut world, item, Place::On(tile));
-        }
-        world
     }
 }
 
@@ -116,7 +57,7 @@ impl SimView<'_> {
         Level {
             info: self.info().clone(),
             free_will: self.has_free_will(),
-            goals: self.resource::<Household>().has_goals,
+
             grid,
             furniture: self.furniture().collect(),
             characters: self
@@ -124,8 +65,7 @@ impl SimView<'_> {
                 .map(|resident| (resident.character().clone(), resident.tile))
                 .collect(),
             items: items.collect(),
-            markers: self.markers().collect(),
-            budget: self.budget(),
+            parts: self.resource::<ModeParts>().clone(),
         }
     }
 }

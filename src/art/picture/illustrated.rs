@@ -5,17 +5,16 @@ use std::{cmp::Ordering, collections::HashMap};
 use bevy::math::Vec2;
 use resvg::tiny_skia::{Paint, Pixmap, PixmapPaint, Rect, Transform};
 
-use super::{Picture, Tint};
+use super::subject::{Picture, Tint};
 use crate::{
     art::{
-        Drawing, Ground, Mark, Studio, TILE,
-        stage::{
-            Depth, Staged, {self},
-        },
+        Drawing, Ground, Mark, ModeArt, Studio, TILE, figures,
+        stage::{self, Depth, Staged},
     },
     grid::{Flags, Tile},
     path::Route,
-    sim::{Piece, SimView},
+    registry::Registered,
+    sim::{Item, Piece, SimView},
 };
 
 /// Lets the grain of the floor show through.
@@ -65,12 +64,9 @@ fn contents(sim: SimView, floor: i32) -> Vec<Staged> {
     let figures = sim
         .residents()
         .filter(|resident| resident.tile.floor == floor)
-        .flat_map(|resident| stage::figure(sim, resident, stage::footing(resident, 0.0)));
-    let markers = sim.markers().flat_map(|(tile, marker)| stage::marker(marker, tile));
-    let students = sim.students().iter();
-    let students = students.flat_map(|it| stage::student(it, stage::student_footing(it, 0.0)));
-    let things = pieces.chain(markers).chain(items.map(|(_, staged)| staged));
-    things.chain(figures).chain(students).collect()
+        .flat_map(|resident| figures::figure(sim, resident, figures::footing(resident, 0.0)));
+    let of_modes = ModeArt::all().filter(|_| floor == 0).flat_map(|art| (art.staged)(sim));
+    pieces.chain(items.map(|(_, staged)| staged)).chain(figures).chain(of_modes).collect()
 }
 
 fn route_marks(route: &Route, floor: i32, side: u32) -> impl Iterator<Item = Staged> {

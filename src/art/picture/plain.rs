@@ -2,22 +2,20 @@
 
 use resvg::tiny_skia::{ColorU8, Pixmap};
 
-use super::{Picture, Tint};
+use super::subject::{Picture, Tint};
 use crate::{
-    art::far::{
-        Colour, {self},
+    art::{
+        ModeArt,
+        far::{self, Colour},
     },
     grid::{Size, Tile},
-    sim::Marker,
+    registry::Registered,
 };
 
 /// Darker than any colour of a ramp.
 const SOLID_IN_SCENT: Colour = [0x14, 0x10, 0x18];
 const ROUTE: Colour = [0xe0, 0x1e, 0x37];
 const ROUTE_IN_SCENT: Colour = [0xff, 0xff, 0xff];
-const CHARACTER: Colour = [0x2f, 0x6f, 0xe0];
-const ITEM: Colour = [0xff, 0xe0, 0x3d];
-const TRAPDOOR: Colour = [0x14, 0x10, 0x18];
 
 /// Each square of `block` tiles each way becomes a square of `side` pixels.
 pub fn draw(picture: Picture, floor: i32, side: u32, block: u32) -> Pixmap {
@@ -30,15 +28,17 @@ pub fn draw(picture: Picture, floor: i32, side: u32, block: u32) -> Pixmap {
         canvas.fill(corner, 0, average(picture, corner, block));
     }
 
-    sim.markers().for_each(|(tile, marker)| canvas.fill(tile, 0, colour_of_marker(marker)));
+    for (tile, colour) in ModeArt::all().flat_map(|art| (art.dots)(sim)) {
+        canvas.fill(tile, 0, colour);
+    }
     let route_colour = if picture.scent.is_some() { ROUTE_IN_SCENT } else { ROUTE };
     for &tile in picture.route.iter().flat_map(|route| route.tiles()) {
         canvas.fill(tile, 0, route_colour);
     }
     // Enlarged, or they would be lost among millions of pixels.
     let margin = columns.max(rows) * side / 400;
-    sim.piles().for_each(|(tile, _)| canvas.fill(tile, margin, ITEM));
-    sim.residents().for_each(|resident| canvas.fill(resident.tile, margin, CHARACTER));
+    sim.piles().for_each(|(tile, _)| canvas.fill(tile, margin, far::ITEM));
+    sim.residents().for_each(|resident| canvas.fill(resident.tile, margin, far::CHARACTER));
     canvas.pixmap
 }
 
@@ -58,18 +58,6 @@ fn colour_of(picture: Picture, tile: Tile) -> Colour {
         Some(Tint::Unreachable) => far::hatch(tile),
         None if picture.scent.is_some() => SOLID_IN_SCENT,
         None => far::ground(picture.sim.grid().flags(tile)),
-    }
-}
-
-fn colour_of_marker(marker: Marker) -> Colour {
-    match marker {
-        Marker::Start(_) => CHARACTER,
-        Marker::Princess(_) => ITEM,
-        Marker::Finish | Marker::Landing(_) => far::STAIRS,
-        Marker::Trapdoor(_) => TRAPDOOR,
-        Marker::Wax => far::POLISHED,
-        Marker::Reserved => far::CLUTTER,
-        Marker::Barrier(_) => far::HATCH[0],
     }
 }
 

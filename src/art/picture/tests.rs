@@ -1,13 +1,19 @@
+use resvg::tiny_skia::Pixmap;
+
 use super::*;
 use crate::{
-    grid::{Grid, Size},
+    art::Ramp,
+    grid::{Grid, Size, Tile},
     maze::Maze,
-    sim::{Level, Marker, Simulation},
+    modes::villain::{Marker, Markings},
+    path::{Route, Scent},
+    sim::{Level, Simulation},
 };
 
 #[test]
 fn a_picture_fits_the_side_asked_for_and_has_no_holes() {
-    let simulation = Simulation::new(Maze::empty(Size::new(30, 9)).into_level("room"));
+    let simulation =
+        Simulation::new(crate::modes::maze::level_of(Maze::empty(Size::new(30, 9)), "room"));
     for (longest, expected) in
         [(1, (1, 1)), (16, (15, 5)), (100, (90, 27)), (256, (240, 72)), (9999, (1920, 576))]
     {
@@ -58,7 +64,9 @@ fn floors_share_a_picture_and_each_shows_only_its_own_route() {
 fn a_marker_shows_on_its_own_tile_at_any_scale() {
     let mut level = Level::bare("row", Grid::drawn("..."));
     let bare = Simulation::new(level.clone());
-    level.markers.insert(Tile::new(2, 0), Marker::Trapdoor(1));
+    level
+        .parts
+        .insert(Markings { markers: [(Tile::new(2, 0), Marker::Trapdoor(1))].into(), budget: 0 });
     let marked = Simulation::new(level);
     for side in [4, 48] {
         let [bare, marked] = [&bare, &marked].map(|it| Picture::of(it.view()).pixmap(side * 3));

@@ -9,8 +9,8 @@ use std::path::PathBuf;
 use super::Ending;
 use crate::{
     bad_input::BadInput,
-    formats::{level, map},
-    sim::Mode,
+    formats::{level, locate::locate, map},
+    modes,
 };
 
 #[derive(clap::Args)]
@@ -34,9 +34,10 @@ pub struct Solve {
 
 impl Solve {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        let source = level::locate(&self.level)?;
+        let source = locate(&self.level)?;
         let level = map::read_level(&source)?;
-        let solve = if level.info.mode == Mode::Villain { villain::solve } else { rescue::solve };
+        let solve =
+            if level.info.mode == modes::villain::MODE { villain::solve } else { rescue::solve };
         solve(&self, &source, &level)
     }
 }

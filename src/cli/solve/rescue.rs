@@ -7,9 +7,7 @@ use crate::{
     bad_input::BadInput,
     cli::{
         Ending,
-        output::{
-            count, {self},
-        },
+        output::{self, count},
     },
     formats::Source,
     modes::rescue::{Puzzle, Solution},

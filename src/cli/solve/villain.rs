@@ -9,16 +9,12 @@ use crate::{
     bad_input::BadInput,
     cli::{
         Ending,
-        output::{
-            count, {self},
-        },
+        output::{self, count},
         progress::Progress,
     },
-    formats::{Source, pathery},
+    formats::{Source, walls},
     limits,
-    modes::villain::{
-        Board, Effort, Found, {self},
-    },
+    modes::villain::{self, Board, Effort, Found},
     sim::Level,
 };
 
@@ -35,7 +31,7 @@ pub fn solve(options: &Solve, source: &Source, level: &Level) -> Result<Ending, 
     limits::fits_solver(level.grid.size()).map_err(|cause| source.error(cause))?;
     let board = Board::of(level);
     let found = search(&board, options);
-    let (score, walls) = (found.score, pathery::write_walls(&found.layout));
+    let (score, walls) = (found.score, walls::write_walls(&found.layout));
     output::print(&if options.json {
         output::json(&Answer { score, walls, iterations: found.iterations })
     } else if let Err(sealed) = board.steps(&found.layout) {

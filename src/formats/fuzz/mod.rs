@@ -8,9 +8,7 @@ mod trials;
 
 use std::{
     collections::BTreeMap,
-    panic::{
-        AssertUnwindSafe, {self},
-    },
+    panic::{self, AssertUnwindSafe},
     path::PathBuf,
 };
 
@@ -19,15 +17,12 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 use self::mutation::Mutator;
 use super::{
     Source, level,
-    map::{
-        WallDigit, {self},
-    },
-    moving_ai, order_lines, pasted, pathery,
+    map::{self, WallDigit},
+    moving_ai, order_lines, pasted,
     progress::ProgressFile,
     save, settings,
-    share::{
-        envelope, {self},
-    },
+    share::{self, envelope},
+    walls,
 };
 use crate::{
     bad_input::BadInput,
@@ -134,8 +129,8 @@ fn order_lines() {
 #[test]
 fn pathery_codes() {
     fuzz(&samples::PATHERY.map(String::from), |case| {
-        if let Ok(layout) = pathery::read_walls(&case.text()) {
-            assert_eq!(pathery::read_walls(&pathery::write_walls(&layout)), Ok(layout));
+        if let Ok(layout) = walls::read_walls(&case.text()) {
+            assert_eq!(walls::read_walls(&walls::write_walls(&layout)), Ok(layout));
         }
         trials::try_level(pasted::read(&case.text()).ok()?.into_built_level(), &mut case.dice);
         Some(())
@@ -165,8 +160,17 @@ fn the_inside_of_share_codes() {
 
 #[test]
 fn saves() {
-    fuzz(&samples::saves(), |case| {
-        let loaded = save::load(&case.file("game.save", Some("shelf-life save 1"))).ok()?;
+    fuzz_saves(&samples::saves(), "shelf-life save 2");
+}
+
+#[test]
+fn saves_of_format_1() {
+    fuzz_saves(&samples::saves_of_format_1(), "shelf-life save 1");
+}
+
+fn fuzz_saves(samples: &[String], first_line: &str) {
+    fuzz(samples, |case| {
+        let loaded = save::load(&case.file("game.save", Some(first_line))).ok()?;
         assert!(!format!("{} {}", loaded.header.saved_at, loaded.header.slot).is_empty());
         trials::try_game(loaded.simulation, &mut case.dice);
         Some(())

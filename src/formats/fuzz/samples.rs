@@ -4,9 +4,7 @@ use crate::{
     assets,
     formats::{
         Source, level, pasted,
-        share::{
-            Shared, Solution, {self},
-        },
+        share::{self, Shared, Solution},
     },
     sim::{Level, Simulation, tests::give},
 };
@@ -157,7 +155,7 @@ pub fn share_codes() -> Vec<String> {
 
 /// Each without its first line.
 pub fn saves() -> Vec<String> {
-    const HEADER: &str = r#"{"saved_at":1,"slot":{"named":"Mine"},"playthrough":2,"room":"House","mode":"house","ticks":3,"day":1,"hearts":0}"#;
+    const HEADER: &str = r#"{"saved_at":1,"slot":{"named":"Mine"},"playthrough":2,"room":"House","mode":"house","ticks":3,"summary":"day 1"}"#;
     let moments = games().into_iter().flat_map(|game| {
         let mut simulation = Simulation::new(game.level);
         give(&mut simulation, &game.lines);
@@ -167,4 +165,17 @@ pub fn saves() -> Vec<String> {
         })
     });
     moments.map(|game| format!("{HEADER}\n{game}\n")).collect()
+}
+
+/// The released fixtures that are small enough to try many times.
+pub fn saves_of_format_1() -> Vec<String> {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/1644e92/saves");
+    let mut paths = crate::platform::storage::files_in(folder.as_ref()).unwrap();
+    paths.sort();
+    let saves = paths.iter().filter(|path| path.extension().is_some_and(|it| it == "save"));
+    let texts = saves.map(|path| std::fs::read_to_string(path).unwrap());
+    texts
+        .filter(|text| text.len() < 12_000)
+        .map(|text| text.split_once('\n').unwrap().1.into())
+        .collect()
 }

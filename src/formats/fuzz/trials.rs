@@ -7,12 +7,12 @@ use crate::{
     formats::{Source, level, order_lines, progress::Progress},
     grid::Tile,
     modes::{
-        date::Date,
+        date::{self, Date},
         editor,
-        rescue::Puzzle,
-        villain::{Board, layout_of},
+        rescue::{Plan, Puzzle},
+        villain::{self, Board, layout_of},
     },
-    sim::{Build, Command, Level, Mode, Order, Piece, SimView, Simulation},
+    sim::{Build, Command, Level, Order, Piece, SimView, Simulation},
 };
 
 /// A mutated number can ask for a map that is sound, but slow to play with.
@@ -45,8 +45,8 @@ pub fn try_game(mut simulation: Simulation, dice: &mut Dice) {
     }
     let sim = simulation.view();
     match sim.info().mode {
-        Mode::Villain => _ = Board::in_play(sim).walk(&layout_of(sim)),
-        Mode::Date => _ = Date::of(sim).map(|date| date.verdict(sim)),
+        villain::MODE => _ = Board::in_play(sim).walk(&layout_of(sim)),
+        date::MODE => _ = Date::of(sim).map(|date| date.verdict(sim)),
         _ => {}
     }
     let restored = sim.saved_game().restore().unwrap();
@@ -56,7 +56,7 @@ pub fn try_game(mut simulation: Simulation, dice: &mut Dice) {
 
 pub fn try_progress(progress: &Progress) {
     let puzzle = Puzzle::new(&level::read(&level::shipped("rescue-01")).unwrap()).unwrap();
-    let plan = progress.best("rescue-01").and_then(|best| order_lines::read_plan(&best.plan));
+    let plan = progress.best("rescue-01").and_then(|best| Plan::from_lines(&best.plan));
     let plan = plan.unwrap_or_default();
     assert!(puzzle.preview(&plan).stages.len() <= plan.0.len());
 }
@@ -69,9 +69,9 @@ fn any_command(sim: SimView, dice: &mut Dice) -> Command {
     let size = sim.grid().size();
     let tile = Tile::new(dice.random_range(0..size.width), dice.random_range(0..size.height));
     let items: Vec<_> = sim.items().map(|item| sim.item(item).name.clone()).collect();
-    let item = items.choose(dice).cloned().unwrap_or_default();
+    let item = items.choose(dice).cloned().unwrap_or_default().into();
     let residents: Vec<_> = sim.residents().map(|it| it.name().to_owned()).collect();
-    let who = residents.choose(dice).cloned().unwrap_or_default();
+    let who = residents.choose(dice).cloned().unwrap_or_default().into();
     match dice.random_range(0..12) {
         0..2 => Command::Undo,
         2 => Command::Redo,

@@ -3,7 +3,7 @@
 use crate::{
     grid::{Flags, Grid, Tile},
     limits,
-    sim::{Piece, Reason},
+    sim::{Item, Piece, Reason},
 };
 
 /// The one piece of furniture, bookcases aside, that a map can draw.

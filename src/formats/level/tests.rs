@@ -1,5 +1,13 @@
+use std::path::Path;
+
 use super::*;
-use crate::sim::Level;
+use crate::{
+    assets,
+    bad_input::BadInput,
+    formats::{Source, locate::locate},
+    modes::villain::Markings,
+    sim::Level,
+};
 
 const CORNER: &str =
     "map = \"\"\"\n#..B\n#...\n\"\"\"\n[[characters]]\nname = \"Ada\"\nat = [1, 0]\n";
@@ -14,7 +22,10 @@ fn parse(text: &str) -> Result<Level, BadInput> {
 fn every_level_that_ships_opens() {
     for name in assets::names_in("levels") {
         let level = read(&locate(Path::new(name)).unwrap()).unwrap();
-        assert!(!level.characters.is_empty() || !level.markers.is_empty(), "{name}");
+        assert!(
+            !level.characters.is_empty() || !Markings::of_level(&level).markers.is_empty(),
+            "{name}"
+        );
     }
 }
 

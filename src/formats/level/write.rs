@@ -4,10 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::Serialize;
 
-use super::{FORMAT, map::PILLAR};
+use super::{
+    file::{FORMAT, LevelKeys},
+    map::PILLAR,
+};
 use crate::{
     grid::{Corners, Flags, Moves, Tile},
-    sim::{Facing, FloorPlans, Level, Marker, Mode, Piece},
+    registry::Registered,
+    sim::{Facing, FloorPlans, Item, Level, Mode, Piece},
 };
 
 /// Settings that are at their defaults are left out.
@@ -18,19 +22,14 @@ pub fn write(level: &Level) -> String {
         text += &format!("mode = {}\n", value(info.mode));
     }
     text.extend(info.draft_of.map(|kind| format!("draft_of = {}\n", value(kind))));
-    for (key, _) in
-        [("free_will", level.free_will), ("goals", level.goals)].iter().filter(|(_, on)| *on)
-    {
-        text += &format!("{key} = true\n");
-    }
-    if let Some(terms) = &info.date {
-        text += &format!("date = {}\n", value(terms));
+    if level.free_will {
+        text += "free_will = true\n";
     }
     text.extend(info.tip.as_ref().map(|tip| format!("tip = {}\n", value(tip))));
     text.extend(info.medals.map(|medals| format!("medals = {}\n", value(medals))));
-    if info.kind() == Mode::Villain {
-        text += &format!("budget = {}\n", level.budget);
-    } else if grid.adjacency.moves != Moves::default() {
+    let of_modes: Vec<_> = LevelKeys::all().map(|keys| (keys.write)(level)).collect();
+    text.extend(of_modes.iter().map(|[top, _]| top.as_str()));
+    if grid.adjacency.moves != info.kind().info().moves {
         text += &format!("moves = {}\n", grid.adjacency.moves);
     }
     if grid.adjacency.corners == Corners::Cut {
@@ -64,20 +63,8 @@ pub fn write(level: &Level) -> String {
         let (name, kind) = (value(&item.name), value(item.design.kind));
         format!("name = {name}, kind = {kind}{}", placed(*at, "colour", item.design.colour()))
     });
-    text + &marker_table(&level.markers)
-}
-
-fn marker_table(markers: &BTreeMap<Tile, Marker>) -> String {
-    let mut lists = BTreeMap::<Marker, Vec<Tile>>::new();
-    for (&tile, &marker) in markers {
-        lists.entry(marker).or_default().push(tile);
-    }
-    let rows = lists.iter().map(|(marker, tiles)| format!("{marker} = {}\n", value(tiles)));
-    if lists.is_empty() {
-        String::new()
-    } else {
-        format!("\n[markers]\n{}", String::from_iter(rows))
-    }
+    text.extend(of_modes.iter().map(|[_, end]| end.as_str()));
+    text
 }
 
 fn drawing(rows: &[String]) -> String {
@@ -96,6 +83,6 @@ fn placed(at: Tile, key: &str, choice: Option<impl Serialize>) -> String {
     format!(", at = {}{}", value(at), choice.unwrap_or_default())
 }
 
-fn value(value: impl Serialize) -> toml::Value {
+pub fn value(value: impl Serialize) -> toml::Value {
     toml::Value::try_from(value).expect("a level holds only text and small numbers")
 }

@@ -2,13 +2,14 @@
 
 use std::{collections::VecDeque, str::FromStr};
 
+use super::words::{OrderLines, Words, keyword};
 use crate::{
     catalogue::{ItemKind, Look},
     grid::Tile,
     limits,
+    registry::Registered,
     sim::{
-        ANYONE, Build, Character, Command, Design, Facing, Item, Line, Medals, Order, Piece,
-        check_name,
+        ANYONE, Build, Character, Command, Design, Facing, Item, Line, Order, Piece, check_name,
     },
 };
 
@@ -43,12 +44,6 @@ pub fn parse(text: &str) -> Result<Option<Line>, String> {
     }
 }
 
-fn keyword(word: &str) -> String {
-    word.to_lowercase().replace('_', "-").replace("pickup", "pick-up")
-}
-
-struct Words(VecDeque<String>);
-
 impl Words {
     fn delay(&mut self) -> Result<u64, String> {
         if self.is_order() || self.0.pop_front_if(|word| keyword(word) == "at").is_none() {
@@ -72,35 +67,38 @@ impl Words {
         let first = self.next("a command")?;
         Ok(match keyword(&first).as_str() {
             ANYONE => Command::Anyone(self.order()?),
-            _ if is_order => Command::Order { who: first, order: self.order()? },
-            "cancel" => Command::Cancel { who: self.next("a character")?, entry: self.entry()? },
-            "warp" => Command::Warp { who: self.next("a character")?, to: self.tile()? },
+            _ if is_order => Command::Order { who: first.into(), order: self.order()? },
+            "cancel" => {
+                Command::Cancel { who: self.next("a character")?.into(), entry: self.entry()? }
+            }
+            "warp" => Command::Warp { who: self.next("a character")?.into(), to: self.tile()? },
             "undo" => Command::Undo,
             "redo" => Command::Redo,
             "moves" => Command::SetMoves(self.next("4 or 8")?.parse()?),
             "tidy" => Command::Tidy,
             "free-will" => Command::SetFreeWill(self.switch()?),
-            "sandbox" => Command::SetSandbox(self.switch()?),
-            "students" => Command::SetStudents(self.number("a number of students")?),
-            "budget" => Command::SetBudget(self.number("a number of bookcases")?),
-            "rename" => Command::Rename(check_name(&self.next("a name")?)?),
-            "medals" => Command::SetMedals(self.medals()?),
             "and" => {
                 let verb = self.next("a building command after \"and\"")?;
-                let build = self.build(&keyword(&verb))?;
-                Command::Build {
-                    build: build.ok_or(format!("\"{verb}\" is not a building command"))?,
-                    joined: true,
+                match self.edit_or_mode_command(&keyword(&verb))? {
+                    Some(Command::Build { build, .. }) => Command::Build { build, joined: true },
+                    _ => return Err(format!("\"{verb}\" is not a building command")),
                 }
             }
-            verb => match self.build(verb)? {
-                Some(build) => build.into(),
+            verb => match self.edit_or_mode_command(verb)? {
+                Some(command) => command,
                 None if self.0.is_empty() => {
                     return Err(format!("\"{first}\" is not a command; try \"Ada go 5,1\""));
                 }
-                None => Command::Order { who: first, order: self.order()? },
+                None => Command::Order { who: first.into(), order: self.order()? },
             },
         })
+    }
+
+    fn edit_or_mode_command(&mut self, verb: &str) -> Result<Option<Command>, String> {
+        if let Some(build) = self.build(verb)? {
+            return Ok(Some(build.into()));
+        }
+        OrderLines::all().find_map(|lines| lines.0(verb, self).transpose()).transpose()
     }
 
     fn order(&mut self) -> Result<Order, String> {
@@ -108,20 +106,20 @@ impl Words {
         Ok(match keyword(&verb).as_str() {
             "go" => Order::Go(self.tile()?),
             "hurry" => Order::Hurry(self.tile()?),
-            "pick-up" => Order::PickUp(self.next("an item")?),
-            "drop" => Order::Drop(self.next("an item")?),
+            "pick-up" => Order::PickUp(self.next("an item")?.into()),
+            "drop" => Order::Drop(self.next("an item")?.into()),
             "give" => Order::Give {
-                item: self.next("an item")?,
-                to: self.next("a character to give it to")?,
+                item: self.next("an item")?.into(),
+                to: self.next("a character to give it to")?.into(),
             },
-            "fetch" => Order::Fetch { item: self.next("an item")?, to: self.tile()? },
+            "fetch" => Order::Fetch { item: self.next("an item")?.into(), to: self.tile()? },
             "unlock" => Order::Unlock(self.tile()?),
             "push" => Order::Push(self.tile()?, self.way()?),
-            "free" => Order::Free(self.next("a character to free")?),
+            "free" => Order::Free(self.next("a character to free")?.into()),
             "use" => Order::Use(self.tile()?),
             "serve" => Order::Serve(self.tile()?),
-            "serve-to" => Order::ServeTo(self.next("a character to serve")?),
-            "enjoy" => Order::Enjoy(self.next("an item")?),
+            "serve-to" => Order::ServeTo(self.next("a character to serve")?.into()),
+            "enjoy" => Order::Enjoy(self.next("an item")?.into()),
             _ => {
                 let known = ORDERS.join(", ");
                 return Err(format!(
@@ -140,7 +138,7 @@ impl Words {
             }
             "remove" => Build::Remove(self.tile()?),
             "wall" => Build::Wall(self.tile()?),
-            "mark" => Build::Mark(self.next("a marker")?.parse()?, self.tile()?),
+
             "lay" => {
                 Build::Surface(self.next("plain, polished or clutter")?.parse()?, self.tile()?)
             }
@@ -154,8 +152,8 @@ impl Words {
                 };
                 Build::AddItem(Item { name, design }, at)
             }
-            "move-item" => Build::MoveItem(self.next("an item")?, self.tile()?),
-            "remove-item" => Build::RemoveItem(self.next("an item")?),
+            "move-item" => Build::MoveItem(self.next("an item")?.into(), self.tile()?),
+            "remove-item" => Build::RemoveItem(self.next("an item")?.into()),
             "add-character" => {
                 let (name, at) = (check_name(&self.next("a name")?)?, self.tile()?);
                 let look = match self.0.pop_front() {
@@ -164,8 +162,10 @@ impl Words {
                 };
                 Build::AddCharacter(Character { name, look }, at)
             }
-            "move-character" => Build::MoveCharacter(self.next("a character")?, self.tile()?),
-            "remove-character" => Build::RemoveCharacter(self.next("a character")?),
+            "move-character" => {
+                Build::MoveCharacter(self.next("a character")?.into(), self.tile()?)
+            }
+            "remove-character" => Build::RemoveCharacter(self.next("a character")?.into()),
             _ => return Ok(None),
         }))
     }
@@ -175,31 +175,6 @@ impl Words {
         word.parse().map_err(|_| format!("\"{word}\" is not north, east, south or west"))
     }
 
-    fn switch(&mut self) -> Result<bool, String> {
-        let word = self.next("on or off")?;
-        match keyword(&word).as_str() {
-            "on" => Ok(true),
-            "off" => Ok(false),
-            _ => Err(format!("\"{word}\" is neither on nor off")),
-        }
-    }
-
-    fn medals(&mut self) -> Result<Option<Medals>, String> {
-        if self.0.pop_front_if(|word| keyword(word) == "none").is_some() {
-            return Ok(None);
-        }
-        Ok(Some(Medals {
-            gold: self.number("a number for gold")?,
-            silver: self.number("a number for silver")?,
-            bronze: self.number("a number for bronze")?,
-        }))
-    }
-
-    fn number<N: FromStr>(&mut self, wanted: &str) -> Result<N, String> {
-        let word = self.next(wanted)?;
-        word.parse().map_err(|_| format!("\"{word}\" is not {wanted}"))
-    }
-
     fn entry(&mut self) -> Result<Option<usize>, String> {
         let number = |word: String| {
             word.parse().map_err(|_| {
@@ -207,26 +182,5 @@ impl Words {
             })
         };
         self.0.pop_front().map(number).transpose()
-    }
-
-    /// `5, 1` is two words, so a tile runs on while the words have no letters.
-    fn tile(&mut self) -> Result<Tile, String> {
-        let mut text = self.next("a tile such as 5,1")?;
-        let goes_on = |text: &str, word: &str| {
-            let lone_number = !text.contains([',', ';', ' ']);
-            let unfinished =
-                text.ends_with([',', ';']) || word.starts_with([',', ';']) || lone_number;
-            unfinished && !word.contains(char::is_alphabetic)
-        };
-        for _ in 0..4 {
-            if let Some(word) = self.0.pop_front_if(|word| goes_on(&text, word)) {
-                text = format!("{text} {word}");
-            }
-        }
-        text.parse()
-    }
-
-    fn next(&mut self, wanted: &str) -> Result<String, String> {
-        self.0.pop_front().ok_or_else(|| format!("the line ends where it needs {wanted}"))
     }
 }

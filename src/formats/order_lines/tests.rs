@@ -1,5 +1,10 @@
 use super::*;
-use crate::sim::tests::house;
+use crate::{
+    bad_input::BadInput,
+    formats::Source,
+    limits,
+    sim::{Command, tests::house},
+};
 
 fn commands(text: &str) -> Result<Vec<(u64, Command)>, BadInput> {
     let lines = read(&[Source::new("orders.txt", text)], house("A.k ..O").view())?;

@@ -7,6 +7,7 @@ use crate::{
     formats::{level, order_lines},
     grid::Tile,
     modes::{rescue::Puzzle, villain::Board},
+    sim::Medal,
 };
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.toml");
@@ -52,7 +53,7 @@ fn a_stored_plan_and_layout_replay_to_their_results() {
     let progress = folder_with(FIXTURE).1.load().unwrap();
     let best = progress.best("rescue-01").unwrap();
     let puzzle = Puzzle::new(&level::read(&level::shipped("rescue-01")).unwrap()).unwrap();
-    let plan = order_lines::read_plan(&best.plan).unwrap();
+    let plan = crate::modes::rescue::Plan::from_lines(&best.plan).unwrap();
     assert_eq!(puzzle.preview(&plan).freed_in, Some(best.ticks));
     let (score, layout) = progress.best_layout(&nook().digest()).unwrap();
     assert_eq!(nook().score(&layout), score);

@@ -5,82 +5,21 @@ use std::fmt;
 
 use serde::{Deserialize, Serialize};
 
-use super::Loaded;
+use super::{format_1, header::Header, stored::SavedGame};
 use crate::{
     formats::seal::{Broken, Seal, split_line},
     limits,
     platform::clock::Moment,
-    sim::{Mode, SavedGame, SimView},
+    sim::{SimView, Simulation},
 };
 
 pub const ENDING: &str = "save";
-pub const SEAL: Seal = Seal { magic: "shelf-life save ", format: 1 };
-
-#[derive(Clone, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Slot {
-    Named(String),
-    Quick,
-    Auto,
-}
-
-impl fmt::Display for Slot {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Named(name) => f.write_str(&name.replace(char::is_control, " ")),
-            Self::Quick => f.write_str("Quick save"),
-            Self::Auto => f.write_str("Autosave"),
-        }
-    }
-}
-
-/// One game from its start, through any number of saves and loads. Each has its own autosaves.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
-pub struct Playthrough(i64);
-
-impl Playthrough {
-    pub fn begin() -> Self {
-        Self(Moment::now().0)
-    }
-}
-
-impl fmt::Display for Playthrough {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        write!(f, "{:x}", self.0)
-    }
-}
-
-/// What a list of saves shows.
-#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
-pub struct Header {
-    pub saved_at: Moment,
-    pub slot: Slot,
-    pub playthrough: Playthrough,
-    pub room: String,
-    pub mode: Mode,
-    pub ticks: u64,
-    pub day: u64,
-    pub hearts: u32,
-}
-
-impl Header {
-    pub(super) fn now(slot: Slot, playthrough: Playthrough, sim: SimView) -> Self {
-        Self {
-            saved_at: Moment::now(),
-            slot,
-            playthrough,
-            room: sim.info().name.clone(),
-            mode: sim.info().mode,
-            ticks: sim.ticks(),
-            day: sim.time_of_day().day,
-            hearts: sim.hearts(),
-        }
-    }
-}
+pub const SEAL: Seal = Seal { magic: "shelf-life save ", format: 2 };
 
 /// A save whose digest holds, with the game still unread.
 pub struct Envelope<'a> {
     pub header: Header,
+    format: u64,
     game: &'a [u8],
     pub picture: &'a [u8],
 }
@@ -90,7 +29,7 @@ impl<'a> Envelope<'a> {
         if !resembles_save(bytes) && !is_blank(bytes) {
             return Err("this is not a save".into());
         }
-        let body = SEAL.open(bytes).map_err(|broken| match broken {
+        let (format, body) = SEAL.open(bytes).map_err(|broken| match broken {
             Broken::Newer(format) => format!(
                 "this save has format {format}, which is newer than this game; it reads up to format {}",
                 SEAL.format
@@ -99,13 +38,22 @@ impl<'a> Envelope<'a> {
         })?;
         let (header, rest) = split_line(body);
         let (game, picture) = split_line(rest);
-        Ok(Self { header: serde_json::from_slice(header).map_err(damaged)?, game, picture })
+        let header =
+            if format == 1 { format_1::header(header) } else { serde_json::from_slice(header) };
+        Ok(Self { header: header.map_err(damaged)?, format, game, picture })
     }
 }
 
+pub struct Loaded {
+    pub header: Header,
+    pub simulation: Simulation,
+}
+
 pub fn decode(bytes: &[u8]) -> Result<Loaded, String> {
-    let Envelope { header, game, .. } = Envelope::open(bytes)?;
-    let game: SavedGame = serde_json::from_slice(game).map_err(damaged)?;
+    let Envelope { header, format, game, .. } = Envelope::open(bytes)?;
+    let game: SavedGame =
+        if format == 1 { format_1::game(game) } else { serde_json::from_slice(game) }
+            .map_err(damaged)?;
     Ok(Loaded { header, simulation: game.restore().map_err(damaged)? })
 }
 

@@ -1,78 +1,26 @@
 //! Save files. `docs/saves.md` describes them.
 
+mod audit;
+mod audit_history;
+mod capture;
+mod file;
 mod format;
+mod format_1;
+mod header;
+mod part;
+mod restore;
 mod store;
+pub mod stored;
 #[cfg(test)]
 mod tests;
 
-use std::path::Path;
-
-pub use format::{Header, Playthrough, Slot};
-pub use store::{Latest, Listed, Saves};
-
-use self::format::Envelope;
-use crate::{
-    bad_input::BadInput,
-    platform::storage,
-    sim::{SimView, Simulation},
+pub use self::{
+    audit::{counters, require},
+    capture::checksum,
+    file::{is_save, load, save_as},
+    format::Loaded,
+    format_1::{list, upgrade_design},
+    header::{Header, Playthrough, Slot},
+    part::{SavePart, from_json, to_json},
+    store::{Latest, Listed, Saves},
 };
-
-pub struct Loaded {
-    pub header: Header,
-    pub simulation: Simulation,
-}
-
-/// Tells a save, even a damaged one, from a level or a map.
-pub fn is_save(path: &Path) -> bool {
-    let is_named_so = path.extension().is_some_and(|ending| ending == format::ENDING);
-    storage::is_file(path)
-        && storage::read_bytes(path).is_ok_and(|bytes| {
-            format::resembles_save(&bytes) || (is_named_so && format::is_blank(&bytes))
-        })
-}
-
-pub fn load(path: &Path) -> Result<Loaded, BadInput> {
-    format::decode(&storage::read_bytes(path)?)
-        .map_err(|cause| BadInput::new(path.display(), cause))
-}
-
-/// Saves to a path of the player's choosing, under the file's own name.
-pub fn save_as(path: &Path, sim: SimView, playthrough: Playthrough) -> Result<(), BadInput> {
-    let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    write(path, &Header::now(Slot::Named(name.into()), playthrough, sim), sim, None)
-}
-
-fn write(
-    path: &Path,
-    header: &Header,
-    sim: SimView,
-    picture: Option<&[u8]>,
-) -> Result<(), BadInput> {
-    check_replaceable(path)?;
-    let bytes = format::encode(header, sim, picture)
-        .map_err(|cause| BadInput::new(path.display(), format!("cannot save the game: {cause}")))?;
-    storage::write(path, &bytes)
-}
-
-/// Only a save that opens may be replaced. Anything else may be worth more than it seems.
-fn check_replaceable(path: &Path) -> Result<(), BadInput> {
-    if !storage::is_file(path) {
-        return Ok(());
-    }
-    let bytes = storage::read_bytes(path)?;
-    match format::decode(&bytes) {
-        Err(cause) if !bytes.is_empty() => {
-            let advice = "It has been left as it is; save under another name";
-            Err(BadInput::new(path.display(), format!("{cause}. {advice}")))
-        }
-        _ => Ok(()),
-    }
-}
-
-/// The header and the picture, without rebuilding the game.
-fn preview(path: &Path) -> Result<(Header, Option<Vec<u8>>), BadInput> {
-    let bytes = storage::read_bytes(path)?;
-    let Envelope { header, picture, .. } =
-        Envelope::open(&bytes).map_err(|cause| BadInput::new(path.display(), cause))?;
-    Ok((header, (!picture.is_empty()).then(|| picture.to_vec())))
-}

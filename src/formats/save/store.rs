@@ -6,16 +6,20 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use super::{Header, Loaded, Playthrough, Slot, format};
+use super::{
+    file,
+    format::{self, Loaded},
+    header::{Header, Playthrough, Slot},
+};
 use crate::{
     bad_input::BadInput,
     digest::digest,
     platform::{clock::Moment, storage},
-    sim::{Mode, SimView},
+    sim::SimView,
 };
 
 const AUTOSAVES_KEPT: usize = 3;
-/// Puzzles are many and soon over. The last autosave of a house or a draft is never deleted.
+/// Puzzles are many and soon over.
 const EARLIER_PUZZLES_KEPT: usize = 5;
 const AUTO: &str = "auto-";
 const QUICK: &str = "quick";
@@ -73,7 +77,7 @@ impl Saves {
             }
         };
         let header = Header::now(slot, playthrough, sim);
-        super::write(&path, &header, sim, picture)?;
+        file::write(&path, &header, sim, picture)?;
         if header.slot == Slot::Auto {
             // The game is safe. An old file that stays is no reason to say otherwise.
             let _ = self.rotate(&path, playthrough);
@@ -111,7 +115,7 @@ impl Saves {
         let listed = self.list_starting(prefix).map_err(|error| latest.passed_over.push(error));
         latest.loaded = listed.unwrap_or_default().iter().find_map(|listed| {
             latest.path.clone_from(&listed.path);
-            super::load(&listed.path).map_err(|error| latest.passed_over.push(error)).ok()
+            file::load(&listed.path).map_err(|error| latest.passed_over.push(error)).ok()
         });
         latest
     }
@@ -150,9 +154,7 @@ impl Saves {
             *count += 1;
             let is_kept = match header.mode {
                 _ if header.playthrough == current => *count <= AUTOSAVES_KEPT,
-                Mode::Maze | Mode::Rescue | Mode::Date | Mode::Villain | Mode::RushHour
-                    if *count == 1 =>
-                {
+                mode if !mode.info().is_long_lived && *count == 1 => {
                     earlier_puzzles += 1;
                     earlier_puzzles <= EARLIER_PUZZLES_KEPT
                 }
@@ -168,7 +170,7 @@ impl Saves {
 
 impl Listed {
     fn of(path: PathBuf) -> Self {
-        match super::preview(&path) {
+        match file::preview(&path) {
             Ok((header, picture)) => {
                 Self { path, saved_at: header.saved_at, header: Ok(header), picture }
             }
@@ -183,7 +185,7 @@ impl Listed {
 }
 
 fn is_replaceable(path: &Path) -> bool {
-    !storage::exists(path) || super::load(path).is_ok()
+    !storage::exists(path) || file::load(path).is_ok()
 }
 
 /// Only lower-case letters and digits of the name are kept, and the prefix keeps clear of what

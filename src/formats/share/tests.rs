@@ -1,7 +1,13 @@
 //! Codes come back whole, however they travelled, or are refused with the cause.
 
 use super::*;
-use crate::{assets, grid::Tile, limits, modes::editor};
+use crate::{
+    assets,
+    formats::{Source, level},
+    grid::Tile,
+    limits,
+    modes::{editor, maze, villain},
+};
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/share-1.txt");
 const HALL: &str = "name = 'Hall'
@@ -38,7 +44,7 @@ fn a_level_of_any_mode_survives_being_a_code() {
     let shipped = assets::names_in("levels").map(level::shipped);
     let date = Source::new("date", assets::text("dates/date-01.toml").unwrap());
     let levels = shipped.chain([date]).map(|source| level::read(&source).unwrap());
-    let drafts = [Mode::Maze, Mode::Villain].map(|kind| editor::blank(kind, 9, 5).unwrap());
+    let drafts = [maze::MODE, villain::MODE].map(|kind| editor::blank(kind, 9, 5).unwrap());
     for level in levels.chain(drafts) {
         let shared = Shared { level, solution: None };
         assert_eq!(read(&write(&shared)), Ok(shared));

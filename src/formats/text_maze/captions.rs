@@ -3,8 +3,8 @@
 //! When in doubt a line counts as a row: a wrong row is reported, but a dropped one would not be.
 
 use super::{
-    Line,
     legend::{Legend, Symbol, has_word},
+    line::Line,
     rows::cells,
 };
 use crate::limits::MAP_SIDE;

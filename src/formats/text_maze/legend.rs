@@ -2,7 +2,7 @@
 
 use std::str::FromStr;
 
-use super::Line;
+use super::line::Line;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum WallDigit {

@@ -1,14 +1,15 @@
 //! From the lines of a drawing to a rectangle of symbols.
 
 use super::{
-    Line,
     legend::{Legend, Symbol},
+    line::Line,
 };
 use crate::{
     bad_input::BadInput,
     formats::Source,
     grid::{Size, Tile},
     limits,
+    sim::Item,
 };
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];

@@ -2,11 +2,12 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::*;
 use crate::{
-    formats::map::{
-        Map, {self},
+    formats::{
+        Source,
+        map::{self, Map, MapError},
     },
-    grid::{Grid, Size},
-    maze::{Recipe, Style},
+    grid::{Grid, Size, Tile},
+    maze::{Maze, Recipe, Style},
 };
 
 const PLAIN: &str = "#######\n#S..#.#\n#.#...#\n#...#E#\n#######\n";

@@ -5,11 +5,12 @@ use serde::Deserialize;
 use super::{
     seating::Seating,
     sight::{can_see, faces},
+    terms::DateTerms,
 };
 use crate::{
     catalogue::{FurnitureKind, ItemKind},
     grid::{Flags, Tile},
-    sim::{ItemId, Piece, Place, SimView},
+    sim::{Item, ItemId, Piece, Place, SimView},
 };
 
 #[derive(Deserialize)]
@@ -113,7 +114,7 @@ impl Check {
 impl Subject {
     /// The tiles of each. An item counts only once it has been put down.
     fn things(&self, sim: SimView, seating: &Seating) -> Vec<Vec<Tile>> {
-        let (grid, terms) = (sim.grid(), sim.info().date.as_ref());
+        let (grid, terms) = (sim.grid(), sim.mode_part::<DateTerms>());
         let flagged =
             |flag| grid.size().tiles().filter(|&tile| grid.flags(tile).contains(flag)).collect();
         let singles: Vec<Tile> = match self {

@@ -3,6 +3,7 @@
 use crate::{
     catalogue::Activity,
     grid::Tile,
+    modes::date::terms::DateTerms,
     path::{BreadthFirst, Route},
     sim::{Facing, SimView},
 };
@@ -22,7 +23,7 @@ pub struct Seating {
 
 impl Seating {
     pub fn in_room(sim: SimView) -> Self {
-        let Some(terms) = &sim.info().date else {
+        let Some(terms) = sim.mode_part::<DateTerms>() else {
             return Self::default();
         };
         let (grid, mut search) = (sim.grid(), BreadthFirst::default());

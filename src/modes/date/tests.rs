@@ -4,8 +4,8 @@ use std::path::Path;
 
 use super::*;
 use crate::{
-    formats::{Source, date_room, order_lines},
-    modes::rescue::campaign::tests::check_line,
+    formats::{Source, order_lines},
+    modes::rescue::campaign::{Campaign, tests::check_line},
     sim::{
         Simulation,
         tests::{Status, give},
@@ -13,7 +13,7 @@ use crate::{
 };
 
 fn begin(date: &Date) -> Simulation {
-    Simulation::new(date_room::read(date, Campaign::get().heroes[1]).unwrap())
+    Simulation::new(read_room(date, Campaign::get().heroes[1]).unwrap())
 }
 
 fn wait_for_her(date: &Date, simulation: &mut Simulation) -> Verdict {
@@ -70,7 +70,7 @@ fn no_wish_is_met_from_the_start_and_doing_nothing_earns_nothing() {
         for command in date.arrive(simulation.view()) {
             simulation.submit(command).unwrap();
         }
-        assert!(simulation.view().has_guest_arrived());
+        assert!(has_guest_arrived(simulation.view()));
     }
 }
 
@@ -107,7 +107,7 @@ fn each_script_fits_its_room_its_episode_and_the_panels() {
     for (date, episode) in Date::all().iter().zip(Campaign::get().episodes()) {
         let simulation = begin(date);
         let sim = simulation.view();
-        let guest = sim.info().date.as_ref().unwrap().guest;
+        let guest = sim.mode_part::<DateTerms>().unwrap().guest;
         assert_eq!(
             (&date.id, date.princess, guest),
             (&episode.date, episode.princess, episode.princess)

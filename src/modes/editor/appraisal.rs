@@ -5,18 +5,17 @@ use std::{
     time::{Duration, Instant},
 };
 
-use super::{Fault, bare_score, finished, rescue_of};
+use super::draft::{Fault, bare_score, finished, rescue_of};
 use crate::{
     maze::Maze,
     modes::{
-        rescue::Solution,
-        villain::{
-            Board, Effort, {self},
-        },
+        maze,
+        rescue::{self, Solution},
+        villain::{self, Board, Effort},
     },
     path::BreadthFirst,
     plural::count,
-    sim::{Level, Medals, Mode, Simulation, seconds},
+    sim::{Level, Medals, Simulation, seconds},
 };
 
 /// A small level is done sooner, and then gets the same medals every time.
@@ -36,8 +35,8 @@ pub fn appraise(level: &Level, is_wanted: impl Fn() -> bool + Sync) -> Result<Ap
     let (level, began) = (finished(level)?, Instant::now());
     let may_go_on = || is_wanted() && began.elapsed() < MOST_TIME;
     let appraisal = match level.info.mode {
-        Mode::Rescue => appraise_rescue(&level, may_go_on),
-        Mode::Villain => appraise_villain(&level, may_go_on),
+        rescue::MODE => appraise_rescue(&level, may_go_on),
+        villain::MODE => appraise_villain(&level, may_go_on),
         _ => appraise_maze(level),
     };
     if is_wanted() { appraisal } else { Err(Fault::Stopped) }
@@ -50,7 +49,7 @@ pub fn villain_medals(bare_score: u32, best_score: u32) -> Medals {
 }
 
 fn appraise_maze(level: Level) -> Result<Appraisal, Fault> {
-    let Maze { grid, start, goals } = Maze::of(Simulation::new(level).view());
+    let Maze { grid, start, goals } = maze::maze_of(Simulation::new(level).view());
     let route = start.and_then(|start| BreadthFirst::default().route(&grid, start, goals));
     let steps = count(route.ok_or(Fault::NoWay)?.steps(), "step");
     let verdict = format!("The shortest way takes {steps}.");

@@ -1,121 +1,28 @@
-//! Making levels: from a blank draft to one that can be played. `docs/sharing.md` describes it.
+//! The editor: from a blank draft to a level that can be played. `docs/sharing.md` describes it.
 
 mod appraisal;
+mod commands;
+mod draft;
+mod mode;
+#[cfg(test)]
+mod rule_tests;
+mod rules;
 mod sizing;
 #[cfg(test)]
 mod tests;
 
-use std::collections::HashSet;
-
 pub use self::{
     appraisal::{Appraisal, appraise, villain_medals},
+    commands::{Rename, SetBudget, SetMedals},
+    draft::{Fault, draft, finished},
+    mode::MODE,
     sizing::{blank, resized},
 };
-use super::{
-    rescue::{NoPuzzle, Puzzle},
-    villain::{Board, Layout, Sealed},
+use super::plugin::ModePlugin;
+
+pub const PLUGIN: ModePlugin = ModePlugin {
+    sim: Some(rules::PLUGIN),
+    order_lines: Some(commands::ORDER_LINES),
+    save: Some(rules::SAVE_PART),
+    ..ModePlugin::new(mode::INFO)
 };
-use crate::{
-    maze::Maze,
-    sim::{Level, Marker, Mode, Piece, Side},
-};
-
-/// What keeps a level from being played, or from getting its medals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
-pub enum Fault {
-    #[error("Only Maze, Rescue and Villain levels are made in the editor")]
-    OtherKind,
-    #[error("The maze needs someone to walk it")]
-    NoWalker,
-    #[error("The maze needs a prize to walk to")]
-    NoPrize,
-    #[error("No prize can be reached from the start")]
-    NoWay,
-    #[error("The rescue needs a hero, and someone to free")]
-    NoCaptive,
-    #[error("The rescue cannot be played: {0}")]
-    NoRescue(NoPuzzle),
-    #[error("No plan frees everyone")]
-    Hopeless,
-    #[error("The solver found no plan in the time that it has. Try a smaller level")]
-    TooHard,
-    #[error("The hero needs a start")]
-    NoStart,
-    #[error("The hero needs a finish")]
-    NoFinish,
-    #[error("Trapdoor {0} needs a landing")]
-    NoLanding(u8),
-    #[error("The villain needs a budget of one bookcase at least")]
-    NoBudget,
-    #[error("Even with no bookcases, {0}")]
-    Sealed(Sealed),
-    #[error("The solver found no bookcase that makes the way longer")]
-    NothingToGain,
-    #[error("The check was stopped")]
-    Stopped,
-}
-
-/// A house or a date becomes the draft of a maze. A villain's own bookcases are left behind.
-pub fn draft(mut level: Level) -> Level {
-    if level.info.mode == Mode::Villain {
-        level.lift_bookcases();
-    }
-    let kind = Some(level.info.kind()).filter(|kind| kind.can_be_drafted());
-    level.info.draft_of = kind.or(Some(Mode::Maze));
-    level.info.mode = Mode::Editor;
-    level.info.date = None;
-    (level.free_will, level.goals) = (false, false);
-    level
-}
-
-/// The level as its kind is played. The bookcases in the draft of a Villain level become pillars.
-pub fn finished(level: &Level) -> Result<Level, Fault> {
-    let mut level = level.clone();
-    if level.info.draft_of == Some(Mode::Villain) {
-        let rocks = level.lift_bookcases();
-        level.furniture.extend(rocks.into_iter().map(Piece::pillar));
-        level.furniture.sort_by_key(|piece| (piece.at, !piece.kind.walkable));
-    }
-    level.info.mode = level.info.kind();
-    level.info.draft_of = None;
-    match level.info.mode {
-        Mode::Maze => check_maze(&level),
-        Mode::Rescue => rescue_of(&level).map(drop),
-        Mode::Villain => bare_score(&level).map(drop),
-        _ => Err(Fault::OtherKind),
-    }?;
-    Ok(level)
-}
-
-fn check_maze(level: &Level) -> Result<(), Fault> {
-    level.characters.first().ok_or(Fault::NoWalker)?;
-    level.items.iter().any(|(item, _)| Maze::is_prize(item)).then_some(()).ok_or(Fault::NoPrize)
-}
-
-fn rescue_of(level: &Level) -> Result<Puzzle, Fault> {
-    Puzzle::new(level).map_err(|cause| match cause {
-        NoPuzzle::TooFewCharacters => Fault::NoCaptive,
-        cause => Fault::NoRescue(cause),
-    })
-}
-
-/// The steps of a Villain level before any bookcase is placed.
-fn bare_score(level: &Level) -> Result<u32, Fault> {
-    let kinds: HashSet<Marker> = level.markers.values().copied().collect();
-    let has = |wanted| kinds.contains(&wanted);
-    let no_landing = level.markers.values().find_map(|&marker| match marker {
-        Marker::Trapdoor(number) if !has(Marker::Landing(number)) => Some(number),
-        _ => None,
-    });
-    if !has(Marker::Start(Side::Hero)) {
-        Err(Fault::NoStart)
-    } else if !has(Marker::Finish) {
-        Err(Fault::NoFinish)
-    } else if let Some(number) = no_landing {
-        Err(Fault::NoLanding(number))
-    } else if level.budget == 0 {
-        Err(Fault::NoBudget)
-    } else {
-        Board::of(level).steps(&Layout::new()).map_err(Fault::Sealed)
-    }
-}

@@ -1,15 +1,16 @@
 //! Drafts of a chosen size.
 
-use super::{Fault, draft};
+use super::draft::{Fault, draft};
 use crate::{
     grid::{Flags, Grid, Size, Tile},
     limits,
     maze::{Maze, check_size},
     modes::{
-        rescue::campaign::Campaign,
-        villain::{Board, Cell, Layout},
+        maze,
+        rescue::{self, campaign::Campaign},
+        villain::{self, Board, Cell, Layout, Marker, Markings, PlaceMarker, Side},
     },
-    sim::{Build, Character, Furnisher, Level, Marker, Mode, Side},
+    sim::{Build, Character, Level, LevelBuilder, Mode},
 };
 
 const UNTITLED: &str = "Untitled";
@@ -20,9 +21,9 @@ const TILES_A_BOOKCASE: usize = 10;
 pub fn blank(kind: Mode, width: usize, height: usize) -> Result<Level, String> {
     let size = size_of_draft(width, height)?;
     Ok(draft(match kind {
-        Mode::Maze => Maze::empty(size).into_level(UNTITLED),
-        Mode::Rescue => blank_rescue(size),
-        Mode::Villain => blank_villain(size),
+        maze::MODE => maze::level_of(Maze::empty(size), UNTITLED),
+        rescue::MODE => blank_rescue(size),
+        villain::MODE => blank_villain(size),
         _ => return Err(Fault::OtherKind.to_string()),
     }))
 }
@@ -42,13 +43,15 @@ pub fn resized(level: &Level, width: usize, height: usize) -> Result<Level, Stri
     };
 
     let grid = resized_grid(&old.grid, size, frame > 0)?;
-    let mut bare = Level { info: old.info, budget: old.budget, ..Level::bare("", grid) };
+    let mut parts = old.parts;
+    let markers = parts.get_mut::<Markings>().map(|it| std::mem::take(&mut it.markers));
+    let mut bare = Level { info: old.info, parts, ..Level::bare("", grid) };
     bare.info.medals = None;
     for area in &mut bare.info.floorings {
         (area.from, area.to) = (within(area.from, 0), within(area.to, 0));
     }
     let (kept, cut): (Vec<_>, Vec<_>) =
-        old.markers.into_iter().partition(|&(tile, _)| tile == within(tile, frame));
+        markers.into_iter().flatten().partition(|&(tile, _)| tile == within(tile, frame));
     let moved = cut.into_iter().filter(|&(_, marker)| is_stop(marker));
     // A later marker takes the place of an earlier one.
     let (kept_stops, kept_floors): (Vec<_>, Vec<_>) =
@@ -59,12 +62,12 @@ pub fn resized(level: &Level, width: usize, height: usize) -> Result<Level, Stri
     let builds = (old.furniture.into_iter().map(Build::Place))
         .chain(people.map(|(who, tile)| Build::AddCharacter(who, within(tile, frame))))
         .chain(old.items.into_iter().map(|(item, tile)| Build::AddItem(item, within(tile, frame))))
-        .chain(markers.map(|(tile, marker)| Build::Mark(marker, within(tile, frame))));
-    let mut furnisher = Furnisher::of(bare);
+        .chain(markers.map(|(tile, marker)| PlaceMarker(marker, within(tile, frame)).into()));
+    let mut builder = LevelBuilder::of(bare);
     for build in builds {
-        let _left_out = furnisher.admit(&build);
+        let _left_out = builder.admit(&build);
     }
-    Ok(furnisher.finish())
+    Ok(builder.finish())
 }
 
 fn size_of_draft(width: usize, height: usize) -> Result<Size, String> {
@@ -78,7 +81,7 @@ fn blank_rescue(size: Size) -> Level {
     let hero = Character { name: "Hero".into(), look: campaign.heroes[0] };
     let cast = campaign.princesses().map(|look| Character { name: look.name.clone(), look });
     let mut level = Level::bare(UNTITLED, grid);
-    level.info.mode = Mode::Rescue;
+    level.info.mode = rescue::MODE;
     level.characters = [hero].into_iter().chain(cast).zip(start.into_iter().chain(goals)).collect();
     level
 }

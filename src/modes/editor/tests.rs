@@ -5,10 +5,15 @@ use crate::{
     assets,
     formats::{Source, level},
     grid::Tile,
-    sim::{Medals, Simulation, tests::submit},
+    modes::{
+        editor::MODE,
+        maze, rescue,
+        villain::{self, Marker, Markings, Side},
+    },
+    sim::{Level, Medals, Mode, Piece, Simulation, tests::submit},
 };
 
-const KINDS: [Mode; 3] = [Mode::Maze, Mode::Rescue, Mode::Villain];
+const KINDS: [Mode; 3] = [maze::MODE, rescue::MODE, villain::MODE];
 
 /// A blank draft of 5 x 3 tiles, after these order lines.
 fn edited(kind: Mode, lines: &str) -> Level {
@@ -27,7 +32,7 @@ fn a_blank_draft_can_be_played_at_once_and_edited_again() {
     for (kind, (width, height)) in KINDS.into_iter().flat_map(|it| [(it, (4, 3)), (it, (3, 40))]) {
         let blank = blank(kind, width, height).unwrap();
         let played = finished(&blank).unwrap();
-        assert_eq!((blank.info.mode, played.info.mode), (Mode::Editor, kind));
+        assert_eq!((blank.info.mode, played.info.mode), (MODE, kind));
         assert_survives_a_file(&blank);
         assert_survives_a_file(&played);
         assert_eq!(draft(played), blank);
@@ -36,26 +41,29 @@ fn a_blank_draft_can_be_played_at_once_and_edited_again() {
 
 #[test]
 fn a_draft_fits_the_window() {
-    assert!(blank(Mode::Maze, 512, 512).is_ok());
+    assert!(blank(maze::MODE, 512, 512).is_ok());
     for (width, height, cause) in [(513, 512, "window"), (3, 3, "the least"), (2049, 3, "2048")] {
-        assert!(blank(Mode::Maze, width, height).unwrap_err().contains(cause));
-        assert!(resized(&edited(Mode::Maze, ""), width, height).unwrap_err().contains(cause));
+        assert!(blank(maze::MODE, width, height).unwrap_err().contains(cause));
+        assert!(resized(&edited(maze::MODE, ""), width, height).unwrap_err().contains(cause));
     }
 }
 
 #[test]
 fn the_outer_wall_and_the_prize_move_with_the_edge() {
-    let grown = resized(&edited(Mode::Maze, "place bookcase 2,1"), 6, 4).unwrap();
+    let grown = resized(&edited(maze::MODE, "place bookcase 2,1"), 6, 4).unwrap();
     assert!(grown.grid.rows().eq(["######", "#.B..#", "#....#", "######"]));
-    let shrunk = resized(&blank(Mode::Maze, 9, 9).unwrap(), 5, 3);
-    assert_eq!(shrunk, blank(Mode::Maze, 5, 3));
+    let shrunk = resized(&blank(maze::MODE, 9, 9).unwrap(), 5, 3);
+    assert_eq!(shrunk, blank(maze::MODE, 5, 3));
 }
 
 #[test]
 fn a_finish_that_is_cut_off_moves_in_and_wax_does_not() {
-    let shrunk = resized(&edited(Mode::Villain, "mark wax 4,0|mark wax 3,1"), 4, 3).unwrap();
+    let shrunk = resized(&edited(villain::MODE, "mark wax 4,0|mark wax 3,1"), 4, 3).unwrap();
     let expected = [(0, Marker::Start(Side::Hero)), (3, Marker::Finish)];
-    assert_eq!(shrunk.markers, expected.map(|(x, marker)| (Tile::new(x, 1), marker)).into());
+    assert_eq!(
+        Markings::of_level(&shrunk).markers,
+        expected.map(|(x, marker)| (Tile::new(x, 1), marker)).into()
+    );
 }
 
 #[test]
@@ -70,7 +78,7 @@ fn any_level_makes_a_sound_draft_of_any_size() {
 
 #[test]
 fn the_bookcases_of_a_villain_draft_become_pillars_and_a_players_are_left_behind() {
-    let mut game = Simulation::new(finished(&edited(Mode::Villain, "place bookcase 2,1")).unwrap());
+    let mut game = Simulation::new(finished(&edited(villain::MODE, "place bookcase 2,1")).unwrap());
     let before = game.view().as_level();
     assert_eq!(before.furniture, [Piece::pillar(Tile::new(2, 1))]);
     submit(&mut game, "place bookcase 2,0").unwrap();
@@ -80,18 +88,18 @@ fn the_bookcases_of_a_villain_draft_become_pillars_and_a_players_are_left_behind
 #[test]
 fn what_is_wrong_is_said_in_a_players_words() {
     for (kind, lines, words) in [
-        (Mode::Maze, "remove-character Ada", "someone to walk it"),
-        (Mode::Maze, "remove-item prize", "needs a prize"),
-        (Mode::Maze, "wall 2,1", "No prize can be reached"),
-        (Mode::Rescue, "remove-character Ottoline", "someone to free"),
-        (Mode::Rescue, "place door-red 2,1", "No plan frees everyone"),
-        (Mode::Villain, "remove 0,1", "needs a start"),
-        (Mode::Villain, "remove 4,1", "needs a finish"),
-        (Mode::Villain, "mark trapdoor-2 2,1", "Trapdoor 2 needs a landing"),
-        (Mode::Villain, "budget 0", "needs a budget"),
-        (Mode::Villain, "mark princess-2 2,2", "princess 1: the map has none"),
-        (Mode::Villain, "wall 2,0|wall 2,1|place bookcase 2,2", "cannot reach the finish"),
-        (Mode::Villain, "wall 1,0|wall 2,0|wall 3,0|wall 1,2|wall 2,2|wall 3,2", "longer"),
+        (maze::MODE, "remove-character Ada", "someone to walk it"),
+        (maze::MODE, "remove-item prize", "needs a prize"),
+        (maze::MODE, "wall 2,1", "No prize can be reached"),
+        (rescue::MODE, "remove-character Ottoline", "someone to free"),
+        (rescue::MODE, "place door-red 2,1", "No plan frees everyone"),
+        (villain::MODE, "remove 0,1", "needs a start"),
+        (villain::MODE, "remove 4,1", "needs a finish"),
+        (villain::MODE, "mark trapdoor-2 2,1", "Trapdoor 2 needs a landing"),
+        (villain::MODE, "budget 0", "needs a budget"),
+        (villain::MODE, "mark princess-2 2,2", "princess 1: the map has none"),
+        (villain::MODE, "wall 2,0|wall 2,1|place bookcase 2,2", "cannot reach the finish"),
+        (villain::MODE, "wall 1,0|wall 2,0|wall 3,0|wall 1,2|wall 2,2|wall 3,2", "longer"),
     ] {
         let fault = appraise(&edited(kind, lines), || true).unwrap_err().to_string();
         assert!(fault.contains(words), "{lines}: {fault}");

@@ -1,3 +1,14 @@
 //! Maze: draw a maze of bookcases, and see how the way is found.
 
 mod level;
+mod mode;
+
+pub use self::{
+    level::{is_prize, is_start_pad, level_of, maze_of, prizes, start_pad},
+    mode::MODE,
+};
+use super::plugin::ModePlugin;
+use crate::formats::map::MazeLevel;
+
+pub const PLUGIN: ModePlugin =
+    ModePlugin { mazes: Some(MazeLevel(level_of)), ..ModePlugin::new(mode::INFO) };

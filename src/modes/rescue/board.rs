@@ -8,7 +8,7 @@ use super::{Puzzle, Stop, block, estimate::Estimator};
 use crate::{
     grid::{Grid, Tile},
     path::{BreadthFirst, Gait, Route},
-    sim::{Facing, Goal, HAND_SLOTS, HANDLING_TICKS, roll},
+    sim::{Facing, Goal, HAND_SLOTS, HANDLING_TICKS, Item, roll},
 };
 
 /// A [`Stop`] with a place in one of the puzzle's lists in place of a name or a tile.

@@ -4,7 +4,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::{assets, catalogue::Look};
+use crate::{
+    assets,
+    catalogue::Look,
+    sim::{Item, Reason},
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]

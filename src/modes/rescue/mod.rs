@@ -4,9 +4,12 @@
 
 mod board;
 pub mod campaign;
+mod captives;
 mod estimate;
 mod hint;
+mod mode;
 mod plan;
+mod plan_lines;
 mod preview;
 mod solver;
 #[cfg(test)]
@@ -14,6 +17,7 @@ mod tests;
 
 pub use self::{
     hint::Hint,
+    mode::MODE,
     plan::{Plan, Stop},
     preview::{Offer, Preview, Stage, Subject},
     solver::Solution,
@@ -22,6 +26,13 @@ use crate::{
     grid::{Flags, Grid, Tile},
     path::Regions,
     sim::{Character, Item, Level, Piece},
+};
+
+pub const PLUGIN: super::plugin::ModePlugin = super::plugin::ModePlugin {
+    sim: Some(captives::PLUGIN),
+    save: Some(captives::SAVE_PART),
+    art: Some(crate::art::ModeArt { sprites: &["icons/rescue"], ..crate::art::ModeArt::NONE }),
+    ..super::plugin::ModePlugin::new(mode::INFO)
 };
 
 /// A position keeps one bit for each.

@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Tile,
-    sim::{Command, Facing, Order},
+    sim::{Command, Facing, Item, Order},
 };
 
 /// There is no stop on a bare tile, so the solver can try every plan that a player can make.
@@ -19,10 +19,10 @@ pub enum Stop {
 impl From<Stop> for Order {
     fn from(stop: Stop) -> Self {
         match stop {
-            Stop::Take(item) => Self::PickUp(item),
+            Stop::Take(item) => Self::PickUp(item.into()),
             Stop::Unlock(at) => Self::Unlock(at),
             Stop::Push(at, way) => Self::Push(at, way),
-            Stop::Free(who) => Self::Free(who),
+            Stop::Free(who) => Self::Free(who.into()),
         }
     }
 }
@@ -34,10 +34,12 @@ impl Plan {
     /// Nothing if one of them is not a stop.
     pub fn of(commands: impl IntoIterator<Item = Command>) -> Option<Self> {
         let stops = commands.into_iter().map(|command| match command {
-            Command::Order { order: Order::PickUp(item), .. } => Some(Stop::Take(item)),
+            Command::Order { order: Order::PickUp(item), .. } => {
+                Some(Stop::Take(item.name()?.into()))
+            }
             Command::Order { order: Order::Unlock(at), .. } => Some(Stop::Unlock(at)),
             Command::Order { order: Order::Push(at, way), .. } => Some(Stop::Push(at, way)),
-            Command::Order { order: Order::Free(who), .. } => Some(Stop::Free(who)),
+            Command::Order { order: Order::Free(who), .. } => Some(Stop::Free(who.name()?.into())),
             _ => None,
         });
         stops.collect::<Option<_>>().map(Self)

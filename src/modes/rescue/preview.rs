@@ -117,3 +117,14 @@ impl Board<'_> {
         Offer { stop: self.stop_of(position, step), tile, subject, label, roll }
     }
 }
+
+impl Subject {
+    pub fn drawing(self) -> crate::art::Drawing {
+        use crate::art::Drawing;
+        match self {
+            Self::Item(design) => Drawing::Item(design),
+            Self::Piece(piece) => Drawing::of_piece(piece),
+            Self::Captive(look) => Drawing::Portrait(look),
+        }
+    }
+}

@@ -9,7 +9,8 @@ use super::{
 };
 use crate::{
     formats::{Source, level, order_lines},
-    sim::{Medal, Mode, Simulation},
+    modes::rescue::MODE,
+    sim::{Level, Medal, Simulation},
 };
 
 const GOLD_PLANS: &str = include_str!("../../../tests/fixtures/rescue-gold.toml");
@@ -22,7 +23,7 @@ fn campaign() -> Vec<(Level, Puzzle, Plan)> {
         let id = format!("rescue-{number:02}");
         let level = level::read(&level::shipped(&id)).unwrap();
         let puzzle = Puzzle::new(&level).unwrap();
-        (level, puzzle, order_lines::read_plan(&plans[&id]).unwrap())
+        (level, puzzle, Plan::from_lines(&plans[&id]).unwrap())
     });
     levels.collect()
 }
@@ -55,7 +56,7 @@ fn every_stored_plan_replays_to_gold_and_the_solver_finds_none_better() {
 
         let size = level.grid.size();
         assert!(size.width <= 26 && size.height <= 12, "{name} does not fit the window");
-        assert!(level.info.mode == Mode::Rescue && level.info.tip.is_some(), "{name}");
+        assert!(level.info.mode == MODE && level.info.tip.is_some(), "{name}");
         assert!(simulation.view().find_resident(princess).is_ok(), "{name}");
     }
 }

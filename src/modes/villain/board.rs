@@ -4,7 +4,8 @@ use std::collections::BTreeSet;
 
 use crate::{
     grid::{Size, Tile},
-    sim::Marker,
+    modes::villain::marker::Marker,
+    sim::Item,
 };
 
 /// Where the bookcases stand.
@@ -81,7 +82,7 @@ impl Board {
     /// `s` and `r`; `F` finish, digits princesses, `a` to `c` trapdoors down to `A` to `C`,
     /// `~` wax, `_` reserved and `#` rock.
     pub fn drawn(budget: usize, drawing: &str) -> Self {
-        use crate::sim::Side::{Hero, Rival};
+        use crate::modes::villain::Side::{Hero, Rival};
         let rows: Vec<_> = drawing.split_whitespace().map(str::as_bytes).collect();
         let size = Size::new(rows[0].len() as i32, rows.len() as i32);
         let cell = |&symbol: &u8| {

@@ -1,6 +1,6 @@
 //! The levels that ship with the game.
 
-use crate::assets;
+use crate::{assets, formats::walls, sim::Item};
 
 /// In the order of play, as `files::level::shipped` takes them.
 pub fn shipped_ids() -> impl Iterator<Item = &'static str> {
@@ -13,9 +13,9 @@ mod tests {
 
     use super::*;
     use crate::{
-        formats::{level, pathery},
-        modes::villain::{Board, Layout},
-        sim::{Level, Marker, Medal, Side},
+        formats::{level, walls},
+        modes::villain::{Board, Layout, Marker, Markings, Side},
+        sim::{Level, Medal},
     };
 
     const GOLD_LAYOUTS: &str = include_str!("../../../tests/fixtures/villain-gold.toml");
@@ -35,7 +35,7 @@ mod tests {
         let layouts: BTreeMap<String, String> = toml::from_str(GOLD_LAYOUTS).unwrap();
         assert!(shipped_ids().eq(layouts.keys()));
         for (id, level) in levels() {
-            let layout = pathery::read_walls(&layouts[id]).unwrap();
+            let layout = walls::read_walls(&layouts[id]).unwrap();
             assert_eq!(Board::of(&level).check(&layout), Ok(()), "{id}");
             assert_eq!(medal(&level, &layout), Some(Medal::Gold), "{id}");
         }
@@ -62,7 +62,8 @@ mod tests {
             Marker::Barrier(Side::Hero),
         ];
         for (id, level) in levels() {
-            let markers: HashSet<_> = level.markers.into_values().collect();
+            let markers: HashSet<_> =
+                Markings::of_level(&level).markers.values().copied().collect();
             let introduced = awaited.extract_if(.., |marker| markers.contains(marker)).count();
             assert!(introduced <= 1 && level.info.tip.is_some(), "{id}");
         }

@@ -1,11 +1,13 @@
 //! A board as a level that can be played, and back.
 
-use super::{Board, Cell, Layout};
+use std::collections::BTreeMap;
+
+use super::{Board, Cell, Layout, markings::Markings, mode::MODE};
 use crate::{
     digest::digest,
     grid::{Direction, Flags, Grid, Moves, Tile},
     limits,
-    sim::{Level, Marker, Mode, Piece, SimView, check_name},
+    sim::{Level, Piece, SimView, check_name},
 };
 
 /// The player's bookcases.
@@ -16,22 +18,21 @@ pub fn layout_of(sim: SimView) -> Layout {
 impl Board {
     /// Whatever is solid is rock, but for the bookcases, which are the player's layout.
     pub fn of(level: &Level) -> Self {
-        let markers = level.markers.iter().map(|(&tile, &marker)| (tile, marker));
-        let mut board = Self::of_grid(&level.grid, level.budget, markers);
+        let mut board = Self::of_grid(&level.grid, Markings::of_level(level));
         let standing = level.furniture.iter().filter(|piece| !piece.kind.walkable);
         standing.flat_map(|piece| piece.tiles()).for_each(|tile| board.set(tile, Cell::Rock));
         board
     }
 
     pub fn in_play(sim: SimView) -> Self {
-        Self::of_grid(sim.grid(), sim.budget(), sim.markers())
+        Self::of_grid(sim.grid(), Markings::of(sim))
     }
 
-    fn of_grid(grid: &Grid, budget: usize, markers: impl Iterator<Item = (Tile, Marker)>) -> Self {
-        let mut board = Self::new(grid.size(), budget);
+    fn of_grid(grid: &Grid, markings: &Markings) -> Self {
+        let mut board = Self::new(grid.size(), markings.budget);
         let is_rock = |&tile: &Tile| !(grid.flags(tile) - Flags::BOOKCASE).is_walkable();
         grid.size().tiles().filter(is_rock).for_each(|tile| board.set(tile, Cell::Rock));
-        markers.for_each(|(tile, marker)| board.set(tile, Cell::Marked(marker)));
+        markings.iter().for_each(|(tile, marker)| board.set(tile, Cell::Marked(marker)));
         board
     }
 
@@ -40,9 +41,9 @@ impl Board {
     pub fn into_level(self, name: impl Into<String>, layout: &Layout) -> Level {
         let name = check_name(&name.into().replace(char::is_control, " "));
         let mut level = Level::bare(name.unwrap_or_else(|_| "Untitled".into()), self.walls());
-        level.info.mode = Mode::Villain;
+        level.info.mode = MODE;
         level.grid.adjacency.moves = Moves::Four;
-        level.budget = self.budget;
+        let mut markers = BTreeMap::new();
         for tile in self.size().tiles() {
             match self.cell(tile) {
                 Cell::Floor if layout.contains(&tile) => level.grid.set(tile, Flags::BOOKCASE),
@@ -52,10 +53,11 @@ impl Board {
                 Cell::Rock if level.grid.is_walkable(tile) => {
                     level.furniture.push(Piece::pillar(tile));
                 }
-                Cell::Marked(marker) => _ = level.markers.insert(tile, marker),
+                Cell::Marked(marker) => _ = markers.insert(tile, marker),
                 Cell::Floor | Cell::Rock => {}
             }
         }
+        level.parts.insert(Markings { markers, budget: self.budget });
         level
     }
 

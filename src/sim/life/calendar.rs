@@ -2,8 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Household, SECOND};
-use crate::sim::SimView;
+use crate::sim::world::{Life, SECOND, SimView};
 
 pub const DAY_TICKS: u64 = 6 * 60 * SECOND;
 const DAY_MINUTES: u64 = 24 * 60;
@@ -31,13 +30,13 @@ impl TimeOfDay {
         (from_dark * 100 / (3 * 60)).min(100)
     }
 
-    pub(super) fn hours_since(self, hour: u32) -> u32 {
+    pub fn hours_since(self, hour: u32) -> u32 {
         (self.hour + 24 - hour) % 24
     }
 }
 
-pub fn grow_older(mut house: ResMut<Household>) {
-    house.age += 1;
+pub fn grow_older(mut life: ResMut<Life>) {
+    life.age += 1;
 }
 
 impl SimView<'_> {

@@ -3,40 +3,37 @@
 use bevy::ecs::prelude::*;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::{
-    Mind, SECOND, Want,
-    mind::Lack,
-    options::{Found, Options},
-    with_dice,
-};
+use super::options::{Choice, Options};
 use crate::{
     catalogue::Need,
     path::BreadthFirst,
     sim::{
-        ItemId, Resident, SimEvent, SimView, Task,
-        orders::{Orders, Queued},
-        roster::Roster,
+        commands::Rules,
+        world::{
+            ItemId, Lack, Mind, Orders, Queued, Resident, Roster, SECOND, SimEvent, SimView, Task,
+            with_rng,
+        },
     },
 };
 
 /// A thought may cost a search, so in a crowd those who have waited longest go first.
-const THOUGHTS_A_TICK: usize = 4;
+const DECISIONS_A_TICK: usize = 4;
 const PAUSE_WHEN_CONTENT: u64 = 2 * SECOND;
 /// A need at or above this is left alone.
 const CONTENT: u32 = 80;
 /// Needs within this many points of each other may be seen to in either order.
-const WHIM: u32 = 12;
+const JITTER: u32 = 12;
 
 pub fn choose_own_orders(world: &mut World, mut search: Local<BreadthFirst>) {
     let ready = SimView::of(world).residents().filter(|resident| resident.is_ready_to_think());
-    let mut thinkers: Vec<_> = ready.map(|who| (who.part::<Mind>().thinks_at, who.id)).collect();
+    let mut thinkers: Vec<_> = ready.map(|who| (who.get::<Mind>().thinks_at, who.id)).collect();
     thinkers.sort();
-    for (_, who) in thinkers.into_iter().take(THOUGHTS_A_TICK) {
-        let thought = with_dice(world, |sim, dice| {
+    for (_, who) in thinkers.into_iter().take(DECISIONS_A_TICK) {
+        let decision = with_rng(world, |sim, rng| {
             let resident = sim.resident(who).filter(|resident| resident.is_ready_to_think())?;
-            Some(Thought::of(resident, &mut search, dice))
+            Some(Decision::of(resident, &mut search, rng))
         });
-        let Some(Thought { mind, task, newly_lacking }) = thought else {
+        let Some(Decision { mind, task, newly_lacking }) = decision else {
             continue;
         };
         for need in newly_lacking {
@@ -55,22 +52,22 @@ pub fn choose_own_orders(world: &mut World, mut search: Local<BreadthFirst>) {
     }
 }
 
-struct Thought {
+struct Decision {
     mind: Mind,
     task: Option<Task>,
     newly_lacking: Vec<Need>,
 }
 
-impl Thought {
-    fn of(resident: Resident, search: &mut BreadthFirst, dice: &mut Xoshiro256PlusPlus) -> Self {
+impl Decision {
+    fn of(resident: Resident, search: &mut BreadthFirst, rng: &mut Xoshiro256PlusPlus) -> Self {
         let thinks_at = resident.sim.ticks() + PAUSE_WHEN_CONTENT;
-        let mind = Mind { thinks_at, ordered_at: None, ..*resident.part() };
-        let mut thought = Self { mind, task: None, newly_lacking: Vec::new() };
-        thought.task = match resident.carrying() {
-            [] => thought.meet_a_need(resident, search, dice),
-            &[first, ..] => Some(thought.see_to_load(resident, first, search)),
+        let mind = Mind { thinks_at, ordered_at: None, ..*resident.get() };
+        let mut decision = Self { mind, task: None, newly_lacking: Vec::new() };
+        decision.task = match resident.carrying() {
+            [] => decision.meet_a_need(resident, search, rng),
+            &[first, ..] => Some(decision.see_to_load(resident, first, search)),
         };
-        thought
+        decision
     }
 
     /// Whatever is in their hands is enjoyed once, in a seat if one is near, and then put away.
@@ -89,7 +86,7 @@ impl Thought {
         &mut self,
         resident: Resident,
         search: &mut BreadthFirst,
-        dice: &mut Xoshiro256PlusPlus,
+        rng: &mut Xoshiro256PlusPlus,
     ) -> Option<Task> {
         self.mind.finished_with = None;
         let revision = Some(resident.sim.revision());
@@ -99,8 +96,10 @@ impl Thought {
             let level = pressing_level(resident, need);
             if level >= CONTENT {
                 *lack = None;
-            } else if lack.is_none_or(|lack| lack.revision != revision) && !awaits(resident, need) {
-                wanted.push((level + dice.random_range(0..WHIM), need));
+            } else if lack.is_none_or(|lack| lack.revision != revision)
+                && !is_postponed(resident, need)
+            {
+                wanted.push((level + rng.random_range(0..JITTER), need));
             }
         }
         if wanted.is_empty() {
@@ -112,10 +111,10 @@ impl Thought {
         wanted.into_iter().find_map(|(_, need)| {
             let lack = &mut self.mind.lacks[need as usize];
             let was_lacking = lack.take().is_some();
-            match options.best_for(need, dice) {
-                Found::Free(task) => return Some(task),
-                Found::NotNow => {}
-                Found::Nothing => {
+            match options.best_for(need, rng) {
+                Choice::Free(task) => return Some(task),
+                Choice::NotNow => {}
+                Choice::Nothing => {
                     *lack = Some(Lack { revision });
                     self.newly_lacking.extend((!was_lacking).then_some(need));
                 }
@@ -130,8 +129,6 @@ fn pressing_level(resident: Resident, need: Need) -> u32 {
     if need == Need::Rest && resident.is_past_bedtime() { 0 } else { resident.need(need) }
 }
 
-/// Someone who has wished for a drink does not go and get one.
-fn awaits(resident: Resident, need: Need) -> bool {
-    let want = resident.wish().map(|wish| wish.want);
-    matches!(want, Some(Want::Refreshment(kind)) if kind.meets() == Some(need))
+fn is_postponed(resident: Resident, need: Need) -> bool {
+    resident.sim.resource::<Rules>().postponed_needs.iter().any(|rule| rule(resident, need))
 }

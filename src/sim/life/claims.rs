@@ -4,35 +4,14 @@ use std::collections::HashSet;
 
 use bevy::ecs::prelude::*;
 
-use super::Want;
 use crate::{
     catalogue::Activity,
     grid::Tile,
     sim::{
-        CharacterId, ItemId, Layer, Piece, Resident, SimView, Task, orders::Orders, roster::Roster,
-        situation::Goal,
+        commands::Rules,
+        world::{CharacterId, Item, ItemId, Layer, Orders, Resident, Roster, SimView, Spot, Task},
     },
 };
-
-/// Room for one person: a tile of a seat, or the whole of any other piece.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Spot {
-    pub piece: Piece,
-    pub tile: Tile,
-}
-
-impl Spot {
-    pub fn on(piece: Piece, tile: Tile) -> Self {
-        Self { piece, tile: if piece.kind.is_for(Activity::Sit) { tile } else { piece.at } }
-    }
-
-    pub(in crate::sim) fn goal(self) -> Goal {
-        match self.piece.kind.is_for(Activity::Sit) {
-            true => Goal::Reach(self.tile),
-            false => Goal::Beside(self.piece),
-        }
-    }
-}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Claim {
@@ -42,12 +21,12 @@ pub enum Claim {
 }
 
 impl<'w> SimView<'w> {
-    pub(in crate::sim) fn spot_at(self, tile: Tile) -> Option<Spot> {
+    pub fn spot_at(self, tile: Tile) -> Option<Spot> {
         self.piece_in(tile, Layer::Standing).map(|piece| Spot::on(piece, tile))
     }
 
     /// Who has begun a pastime there.
-    pub(in crate::sim) fn user_of(self, spot: Spot) -> Option<Resident<'w>> {
+    pub fn user_of(self, spot: Spot) -> Option<Resident<'w>> {
         self.residents().find(|resident| {
             let orders = resident.orders();
             orders.spent > 0 && orders.current().and_then(|task| self.spot_for(task)) == Some(spot)
@@ -64,21 +43,18 @@ impl<'w> SimView<'w> {
         }
     }
 
-    pub(super) fn claims_of(self, task: Task) -> impl Iterator<Item = Claim> {
+    pub fn claims_of(self, task: Task) -> impl Iterator<Item = Claim> {
         let spot = self.spot_for(task).map(Claim::Spot);
         [task.item().map(Claim::Item), spot, task.partner().map(Claim::Company)]
             .into_iter()
             .flatten()
     }
 
-    /// What is wished for is left for the player to bring.
-    pub(super) fn claims(self) -> HashSet<Claim> {
-        let wished = self.wishes().iter().filter_map(|wish| match wish.want {
-            Want::Item(item) => Some(Claim::Item(item)),
-            _ => None,
-        });
+    pub fn claims(self) -> HashSet<Claim> {
+        let rules = self.resource::<Rules>().reserved_items.iter();
+        let reserved = rules.flat_map(|rule| rule(self)).map(Claim::Item);
         let tasks = self.residents().flat_map(Resident::queue);
-        tasks.flat_map(|task| self.claims_of(task)).chain(wished).collect()
+        tasks.flat_map(|task| self.claims_of(task)).chain(reserved).collect()
     }
 }
 

@@ -4,11 +4,12 @@ use std::collections::HashSet;
 
 use bevy::ecs::prelude::*;
 
-use super::{Mind, Needs, Pastime};
 use crate::{
     catalogue::FurnitureKind,
     grid::Size,
-    sim::{CharacterId, Layer, Resident, SimView, roster::Roster},
+    sim::world::{
+        CharacterId, Layer, Mind, Needs, Orders, Pastime, Resident, Roster, SimView, Walker,
+    },
 };
 
 const PLAIN: u32 = 55;
@@ -26,8 +27,8 @@ pub fn weigh_surroundings(In(begun): In<Vec<(CharacterId, Pastime)>>, world: &mu
             continue;
         };
         let weighted = resident.comfort() * (MEMORY - 1) + pleasure(resident, pastime);
-        let needs = resident.part::<Needs>().with_comfort(weighted.div_ceil(MEMORY));
-        let mind = Mind { trek: 0, ..*resident.part() };
+        let needs = resident.get::<Needs>().with_comfort(weighted.div_ceil(MEMORY));
+        let mind = Mind { trek: 0, ..*resident.get() };
         world.entity_mut(world.resource::<Roster>().character(who)).insert((needs, mind));
     }
 }
@@ -41,7 +42,7 @@ fn pleasure(resident: Resident, pastime: Pastime) -> u32 {
         + SEATED * u32::from(pastime.seat().is_some())
         + FAVOURITE * u32::from(is_favourite)
         + charm_around(resident);
-    good.saturating_sub(resident.part::<Mind>().trek.saturating_mul(COST_OF_A_STEP)).min(100)
+    good.saturating_sub(resident.get::<Mind>().trek.saturating_mul(COST_OF_A_STEP)).min(100)
 }
 
 /// Each kind counts once, so variety beats a field of lamps.
@@ -58,4 +59,13 @@ fn charm_around(resident: Resident) -> u32 {
         .map(|piece| piece.kind)
         .collect();
     kinds.iter().map(|kind| kind.charm).sum::<u32>().min(MOST_CHARM)
+}
+
+/// A step is seen once, just after it begins.
+pub fn count_own_steps(mut residents: Query<(&Walker, &Orders, &mut Mind)>) {
+    for (walker, orders, mut mind) in &mut residents {
+        if walker.step.is_some_and(|step| step.elapsed == 1) {
+            mind.trek = mind.trek.saturating_add(orders.are_own().into());
+        }
+    }
 }

@@ -4,18 +4,18 @@ use std::collections::{HashMap, HashSet};
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::{Pastime, claims::Claim};
+use super::claims::Claim;
 use crate::{
     catalogue::{Activity, Need, Offer},
     grid::Tile,
     path::BreadthFirst,
-    sim::{Resident, SimView, Task, nearby::nearby},
+    sim::world::{Item, Pastime, Resident, SimView, Task, nearby},
 };
 
 /// An option's worth is its gain and these, in points of a need.
 const FAVOURITE: i64 = 15;
 const LEFTOVER: i64 = 12;
-const WHIM: i64 = 20;
+const JITTER: i64 = 20;
 const COST_OF_A_STEP: i64 = 2;
 /// How many steps past the nearest option a better one is still looked for.
 const DETOUR: u32 = 16;
@@ -26,7 +26,7 @@ const BEDTIME_HOURS: u32 = 2;
 /// With less rest than this, they go to bed by day too.
 const EXHAUSTED: u32 = 30;
 
-pub enum Found {
+pub enum Choice {
     Free(Task),
     /// There is something, but it is taken or this is not the time for it.
     NotNow,
@@ -68,8 +68,8 @@ impl<'a> Options<'a> {
         self.sim.claims_of(task).all(|claim| !self.claims.contains(&claim))
     }
 
-    pub fn best_for(&self, need: Need, dice: &mut Xoshiro256PlusPlus) -> Found {
-        let mut found = Found::Nothing;
+    pub fn best_for(&self, need: Need, rng: &mut Xoshiro256PlusPlus) -> Choice {
+        let mut found = Choice::Nothing;
         let (mut best, mut horizon) = (i64::MIN, u32::MAX);
         for (tile, steps) in self.tiles() {
             if steps > horizon {
@@ -77,8 +77,8 @@ impl<'a> Options<'a> {
             }
             for candidate in self.on(tile).filter(|found| found.offer.activity.need() == need) {
                 if !candidate.is_available || !self.is_unclaimed(candidate.task) {
-                    if matches!(found, Found::Nothing) {
-                        found = Found::NotNow;
+                    if matches!(found, Choice::Nothing) {
+                        found = Choice::NotNow;
                     }
                     continue;
                 }
@@ -87,10 +87,10 @@ impl<'a> Options<'a> {
                     horizon = horizon.min(steps + DETOUR);
                 }
                 let worth =
-                    i64::from(candidate.offer.gain) + candidate.bonus + dice.random_range(0..WHIM)
+                    i64::from(candidate.offer.gain) + candidate.bonus + rng.random_range(0..JITTER)
                         - COST_OF_A_STEP * i64::from(steps);
                 if worth > best {
-                    (best, found) = (worth, Found::Free(candidate.task));
+                    (best, found) = (worth, Choice::Free(candidate.task));
                 }
             }
         }
@@ -151,7 +151,7 @@ impl<'a> Options<'a> {
 }
 
 impl Resident<'_> {
-    pub(super) fn is_past_bedtime(self) -> bool {
+    pub fn is_past_bedtime(self) -> bool {
         self.sim.time_of_day().hours_since(self.character().look.bedtime) < BEDTIME_HOURS
     }
 

@@ -2,55 +2,16 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Mind, Needs, Spot, needs::POINT, supplies::UsedUp};
 use crate::{
     catalogue::{Activity, Offer},
     sim::{
-        CharacterId, ItemId, Place, Resident, TICKS_PER_SECOND, Task,
-        character::Position,
-        item::Whereabouts,
-        orders::{Clerk, Orders},
-        review::Intent,
-        roster::Roster,
-        situation::{Situation, Verdict},
-        walking::Walker,
+        orders::{OrderOutcomes, Situation, Verdict},
+        world::{
+            CharacterId, Intent, ItemMover, Mind, Needs, Orders, POINT, Pastime, Position,
+            Resident, Roster, Task, Walker,
+        },
     },
 };
-
-const CHAT: Offer = Offer { activity: Activity::Chat, gain: 35, seconds: 7 };
-
-/// The last part of an order that meets a need. It follows from the order, so it is never saved.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Pastime {
-    pub offer: Offer,
-    /// The furniture in use. Its user stays on a walkable tile beside it.
-    pub spot: Option<Spot>,
-    pub item: Option<ItemId>,
-    pub partner: Option<CharacterId>,
-}
-
-impl Pastime {
-    pub(in crate::sim) fn of(offer: Offer) -> Self {
-        Self { offer, spot: None, item: None, partner: None }
-    }
-
-    pub(in crate::sim) fn chat(with: CharacterId) -> Self {
-        Self { partner: Some(with), ..Self::of(CHAT) }
-    }
-
-    pub fn ticks(self) -> u32 {
-        self.offer.seconds * TICKS_PER_SECOND
-    }
-
-    /// The seat or bed on which they are drawn.
-    pub fn seat(self) -> Option<Spot> {
-        self.spot.filter(|spot| spot.piece.kind.is_seat_or_bed())
-    }
-
-    pub(in crate::sim) fn item_used_up(self) -> Option<ItemId> {
-        self.item.filter(|_| self.offer.activity.uses_up_item())
-    }
-}
 
 impl<'w> Resident<'w> {
     pub fn pastime(self) -> Option<Pastime> {
@@ -80,7 +41,7 @@ pub fn begin_pastimes(
     mut residents: Query<(&mut Intent, &Position, &Orders, &mut Walker)>,
 ) -> Vec<(CharacterId, Pastime)> {
     let mut begun: Vec<(CharacterId, Pastime)> = Vec::new();
-    for (who, entity) in roster.characters() {
+    for (who, entity) in roster.characters.present() {
         let Ok((mut intent, &Position(here), orders, mut walker)) = residents.get_mut(entity)
         else {
             continue;
@@ -113,11 +74,11 @@ pub fn spend_time(
     roster: Res<Roster>,
     mut residents: Query<(&Intent, &mut Orders, &mut Mind)>,
     mut needs: Query<&mut Needs>,
-    mut whereabouts: Whereabouts,
-    mut used_up: ResMut<UsedUp>,
-    mut clerk: Clerk,
+    mut mover: ItemMover,
+    mut commands: Commands,
+    mut outcomes: OrderOutcomes,
 ) -> Result {
-    for (who, entity) in roster.characters() {
+    for (who, entity) in roster.characters.present() {
         let (intent, mut orders, mut mind) = residents.get_mut(entity)?;
         let &Intent::Spend(pastime) = intent else {
             orders.spent = 0;
@@ -133,12 +94,11 @@ pub fn spend_time(
             continue;
         }
         if let Some(item) = pastime.item_used_up() {
-            whereabouts.shift(item, Place::Gone)?;
-            used_up.0.insert(item);
+            mover.use_up(item, &mut commands)?;
         } else if pastime.item.is_some() {
             mind.finished_with = pastime.item;
         }
-        clerk.end(who, &mut orders, Ok(()));
+        outcomes.end(who, &mut orders, Ok(()));
     }
     Ok(())
 }

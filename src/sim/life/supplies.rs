@@ -6,25 +6,17 @@ use bevy::ecs::prelude::*;
 use rand::seq::IndexedRandom;
 use serde::{Deserialize, Serialize};
 
-use super::with_dice;
 use crate::{
     catalogue::{FurnitureKind, ItemKind},
     limits,
     sim::{
-        CharacterId, Design, Item, ItemId, Piece, Place, SimEvent, SimView, Task,
-        character::Hands,
-        folded,
-        handling::finish_handling,
-        item::shift_item,
-        orders::Orders,
-        review::Intent,
-        roster::{Roster, enrol_item},
+        orders::finish_handling,
+        world::{
+            CharacterId, Design, Hands, Intent, Item, ItemId, Orders, Piece, Place, Roster,
+            SimEvent, SimView, Task, add_item, folded, with_rng,
+        },
     },
 };
-
-/// What has been eaten or drunk. It is handed out again, so the list of items stays short.
-#[derive(Resource, Clone, Default, Serialize, Deserialize)]
-pub struct UsedUp(pub BTreeSet<ItemId>);
 
 /// Whether a supply might come to have this name: "coffee", "coffee 2" and so on.
 pub fn is_supply_name(name: &str) -> bool {
@@ -34,7 +26,7 @@ pub fn is_supply_name(name: &str) -> bool {
 }
 
 pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -> Result {
-    let roster = world.resource::<Roster>().characters();
+    let roster = world.resource::<Roster>().characters.present();
     let takers: Vec<_> = roster
         .filter_map(|(who, entity)| match intents.get(world, entity) {
             Ok(&Intent::TakeSupply(piece)) => Some((who, piece)),
@@ -44,7 +36,7 @@ pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -
     for (who, piece) in takers {
         if let Some(item) = fresh_item(world, who, piece) {
             let (from, to) = (Place::On(piece.at), Place::HeldBy(who));
-            shift_item(world, item, to);
+            let item = add_item(world, item, to);
             world.write_message(SimEvent::Handled { item, from, to });
             world.run_system_cached_with::<_, (), _, _>(
                 finish_handling,
@@ -72,27 +64,20 @@ fn name_in_serving(world: &mut World, who: CharacterId, item: ItemId) -> Option<
     Some(())
 }
 
-/// Nothing if a gift has filled their hands in this very tick, or the list of items is full.
+/// Nothing if a gift has filled their hands in this very tick, or the room has all the items that it may.
 /// The next review will say so.
-fn fresh_item(world: &mut World, who: CharacterId, piece: Piece) -> Option<ItemId> {
-    let kind = with_dice(world, |sim, dice| {
+fn fresh_item(world: &mut World, who: CharacterId, piece: Piece) -> Option<Item> {
+    let kind = with_rng(world, |sim, rng| {
         let favourites = &sim.character(who).look.favourite_items;
         let weight = |kind: &ItemKind| if favourites.contains(kind) { 4u32 } else { 1 };
-        piece.kind.supplies.choose_weighted(dice, weight).ok().copied()
+        piece.kind.supplies.choose_weighted(rng, weight).ok().copied()
     })?;
     let sim = SimView::of(world);
-    if sim.resident(who)?.part::<Hands>().are_full() || sim.items().len() >= limits::ITEMS {
+    if sim.resident(who)?.get::<Hands>().are_full() || sim.items().len() >= limits::ITEMS {
         return None;
     }
-    let spare = sim.resource::<UsedUp>().0.iter().copied().find(|&id| {
-        let item = sim.item(id);
-        item.design.kind == kind && is_supply_name(&item.name) && sim.place(id) == Place::Gone
-    });
-    if let Some(item) = spare {
-        world.resource_mut::<UsedUp>().0.remove(&item);
-        return spare;
-    }
+
     let mut names = [kind.to_string()].into_iter().chain((2..).map(|n: u32| format!("{kind} {n}")));
-    let name = names.find(|name| sim.find_item(name).is_err())?;
-    Some(enrol_item(world, Item { name, design: Design::plain(kind) }, Place::Gone))
+    let name = names.find(|name| sim.resource::<Roster>().items.is_name_spare(name))?;
+    Some(Item { name, design: Design::plain(kind) })
 }

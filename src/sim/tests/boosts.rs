@@ -1,7 +1,10 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::*;
-use crate::grid::Tile;
+use crate::{
+    grid::Tile,
+    sim::{Forecast, Reason},
+};
 
 #[test]
 fn a_boost_is_used_up_on_arrival_and_counts_from_the_next_step() {

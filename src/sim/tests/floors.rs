@@ -1,5 +1,8 @@
 use super::*;
-use crate::grid::Tile;
+use crate::{
+    grid::Tile,
+    sim::{Reason, Simulation},
+};
 
 /// Ada's only way to the right of the ground floor is over the top.
 pub fn two_floors() -> Simulation {

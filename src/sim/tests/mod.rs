@@ -2,16 +2,22 @@
 
 mod boosts;
 mod building;
-mod editing;
-mod feats;
 pub mod floors;
+mod interactions;
+pub mod life;
 mod orders;
 pub mod properties;
-mod villain;
+mod turnover;
 
-pub use super::report::Status;
 use super::*;
-use crate::formats::{Source, level, order_lines};
+pub use crate::formats::{
+    report::{Report, Status},
+    save::stored::SavedGame,
+};
+use crate::{
+    formats::{Source, level, locate::locate, order_lines},
+    sim::{Reason, Simulation},
+};
 
 /// In the drawing, `A`, `O` and `C` are Ada, Bo and Cleo. `k` is a book on the floor, `K` one on
 /// a bookcase; they are "book", "book 2" and so on.
@@ -63,7 +69,7 @@ pub fn written(text: &str) -> Simulation {
 }
 
 /// Submits each line, with a save and a load after it that must change nothing.
-fn expect(simulation: &mut Simulation, lines: &[(&str, Result<(), Reason>)]) {
+pub fn expect(simulation: &mut Simulation, lines: &[(&str, Result<(), Reason>)]) {
     for (line, outcome) in lines {
         assert_eq!(&submit(simulation, line), outcome, "{line}");
         let before = simulation.view().as_level();
@@ -73,7 +79,7 @@ fn expect(simulation: &mut Simulation, lines: &[(&str, Result<(), Reason>)]) {
 }
 
 pub fn common_room() -> Simulation {
-    Simulation::new(level::read(&level::locate("common-room".as_ref()).unwrap()).unwrap())
+    Simulation::new(level::read(&locate("common-room".as_ref()).unwrap()).unwrap())
 }
 
 /// Gives one line as the window would, and says whether it was taken.

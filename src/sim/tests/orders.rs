@@ -1,5 +1,8 @@
 use super::*;
-use crate::grid::Tile;
+use crate::{
+    grid::Tile,
+    sim::{Command, Forecast},
+};
 
 #[test]
 fn what_is_within_reach_needs_no_walk() {
@@ -134,7 +137,7 @@ fn old_commands_from_the_window_are_forgotten_but_lines_are_not() {
     give(&mut simulation, "Ada go 0,0");
     submit(&mut simulation, "Ada go 1,0").unwrap();
     for _ in 0..6000 {
-        simulation.submit(Command::SetSandbox(true)).unwrap();
+        simulation.submit(crate::modes::house::SetSandbox(true).into()).unwrap();
     }
     simulation.run_to_rest();
     let report = simulation.view().report();

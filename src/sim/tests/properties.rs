@@ -1,7 +1,11 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::*;
-use crate::{catalogue::FurnitureKind, grid::Tile};
+use crate::{
+    catalogue::FurnitureKind,
+    grid::Tile,
+    sim::{Facing, HAND_SLOTS, Place, SimView},
+};
 
 pub const ROOM: &str = "A..B..k. .k.B.... ....#.K. =~.k...O .BB..k.. C....k..";
 

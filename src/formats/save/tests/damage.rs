@@ -1,7 +1,7 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::*;
-use crate::sim::Command;
+use crate::sim::{Command, Simulation};
 
 fn busy_house() -> Simulation {
     let mut simulation = house("A....k O....K C.....");
@@ -32,7 +32,7 @@ fn a_save_cut_short_or_changed_anywhere_is_called_damaged() {
 
 #[test]
 fn a_newer_save_is_called_newer() {
-    assert!(complaint(b"shelf-life save 2 who knows\n").contains("format 2, which is newer"));
+    assert!(complaint(b"shelf-life save 3 who knows\n").contains("format 3, which is newer"));
 }
 
 #[test]
@@ -45,7 +45,7 @@ fn an_edited_save_that_makes_no_sense_says_what_is_wrong() {
         (r#""map":["......""#, r#""map":["BBBBBB""#, "somewhere impossible"),
         (r#""map":["......""#, r#""map":[".""#, "ragged"),
         (r#""name":"Bo""#, r#""name":"ada""#, "repeated"),
-        (r#""colour":0"#, r#""colour":77"#, "unknown colour"),
+        (r#""colour":"blue""#, r#""colour":"tartan""#, "unknown colour"),
         (r#""kind":"sofa""#, r#""kind":"throne""#, "unknown kind of furniture"),
     ] {
         let complaint = complaint(&format::SEAL.put_on(body.replace(from, to).as_bytes()));
@@ -87,7 +87,7 @@ fn only_a_save_that_opens_is_overwritten() {
     let (path, simulation) = (folder.path().join("game.save"), house("Ak"));
     let save = || save_as(&path, simulation.view(), Playthrough::begin());
     let good = bytes_of(&simulation);
-    for precious in [&good[..200], b"shelf-life save 2\n", b"map = '.'"] {
+    for precious in [&good[..200], b"shelf-life save 3\n", b"map = '.'"] {
         fs::write(&path, precious).unwrap();
         assert!(save().unwrap_err().cause.contains("left as it is"));
         assert_eq!(fs::read(&path).unwrap(), precious);

@@ -4,10 +4,13 @@ mod damage;
 mod resuming;
 mod store;
 
-use std::fs;
+use std::{fs, path::Path};
 
 use super::*;
-use crate::sim::tests::{common_room, give, house};
+use crate::sim::{
+    Simulation,
+    tests::{common_room, give, house},
+};
 
 fn bytes_of(simulation: &Simulation) -> Vec<u8> {
     let header = Header::now(Slot::Quick, Playthrough::begin(), simulation.view());

@@ -3,8 +3,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::*;
 use crate::{
     grid::Tile,
+    modes::{house, maze},
     sim::{
-        Command,
+        Command, Simulation,
         tests::{
             Status,
             floors::two_floors,
@@ -69,7 +70,7 @@ fn a_save_of_format_1_opens_and_goes_on() {
 
     let sim = simulation.view();
     let [ada, bo] = ["Ada", "Bo"].map(|name| sim.find_resident(name).unwrap());
-    assert_eq!((sim.ticks(), sim.wishes().len(), sim.has_free_will()), (922, 1, true));
+    assert_eq!((sim.ticks(), house::open_wishes(sim).len(), sim.has_free_will()), (922, 1, true));
     assert!(ada.walker().step.is_some() && ada.queue().len() == 2);
     assert_eq!(bo.doing(), "Sleeping in the bed");
     assert_eq!(sim.report().orders.last().unwrap().status, Status::Queued);
@@ -86,7 +87,7 @@ fn a_save_of_format_1_opens_and_goes_on() {
 #[test]
 fn a_maze_is_still_a_maze() {
     let mut level = house("A.B").view().as_level();
-    level.info.mode = crate::sim::Mode::Maze;
+    level.info.mode = crate::modes::maze::MODE;
     let loaded = format::decode(&bytes_of(&Simulation::new(level.clone()))).unwrap();
     assert_eq!(loaded.simulation.view().as_level(), level);
 }

@@ -3,7 +3,10 @@ use std::{collections::HashSet, path::PathBuf};
 use tempfile::TempDir;
 
 use super::*;
-use crate::sim::Mode;
+use crate::{
+    modes::{house, maze},
+    sim::{Mode, Simulation},
+};
 
 fn store() -> (TempDir, Saves) {
     let folder = tempfile::tempdir().unwrap();
@@ -21,7 +24,7 @@ fn save(saves: &Saves, slot: Slot, playthrough: Playthrough, mode: Mode, tick: u
 }
 
 fn save_house(saves: &Saves, slot: Slot, tick: u64) -> PathBuf {
-    save(saves, slot, Playthrough::begin(), Mode::House, tick)
+    save(saves, slot, Playthrough::begin(), house::MODE, tick)
 }
 
 fn ticks(saves: &Saves) -> Vec<u64> {
@@ -68,12 +71,12 @@ fn autosaves_rotate_and_no_other_game_pushes_out_a_houses_last() {
     let (_folder, saves) = store();
     let first = Playthrough::begin();
     for tick in 1..=5 {
-        save(&saves, Slot::Auto, first, Mode::House, tick);
+        save(&saves, Slot::Auto, first, house::MODE, tick);
     }
     assert_eq!(ticks(&saves), [5, 4, 3]);
     save_house(&saves, Slot::Auto, 6);
     for tick in 10..20 {
-        save(&saves, Slot::Auto, Playthrough::begin(), Mode::Maze, tick);
+        save(&saves, Slot::Auto, Playthrough::begin(), maze::MODE, tick);
     }
     assert_eq!(ticks(&saves), [19, 18, 17, 16, 15, 14, 6, 5]);
 }
@@ -84,7 +87,7 @@ fn continuing_passes_over_a_damaged_save_and_says_so_and_nothing_overwrites_it()
     let playthrough = Playthrough::begin();
     save_house(&saves, Slot::Named("Good".into()), 1);
     let broken =
-        [Slot::Quick, Slot::Auto].map(|slot| save(&saves, slot, playthrough, Mode::House, 2));
+        [Slot::Quick, Slot::Auto].map(|slot| save(&saves, slot, playthrough, house::MODE, 2));
     for path in &broken {
         fs::write(path, "shelf-life save 1 cut").unwrap();
         let later = std::time::SystemTime::now();
@@ -95,7 +98,7 @@ fn continuing_passes_over_a_damaged_save_and_says_so_and_nothing_overwrites_it()
     let Latest { loaded, passed_over, .. } = saves.latest_good();
     assert_eq!((loaded.unwrap().header.ticks, passed_over.len()), (1, 2));
     for slot in [Slot::Quick, Slot::Auto].into_iter().cycle().take(12) {
-        save(&saves, slot, playthrough, Mode::House, 3);
+        save(&saves, slot, playthrough, house::MODE, 3);
     }
     assert!(broken.iter().all(|path| fs::read(path).unwrap() == b"shelf-life save 1 cut"));
     assert_eq!(saves.latest_quick().loaded.unwrap().header.ticks, 3);

@@ -3,8 +3,10 @@
 use super::room::Room;
 use crate::{
     grid::{Size, Tile},
-    modes::villain::Cell,
-    sim::{Marker, Side},
+    modes::villain::{
+        Cell,
+        marker::{Marker, Side},
+    },
 };
 
 /// A lone marker takes whichever of this many sites is farthest from the other markers.

@@ -3,7 +3,7 @@
 use crate::{
     grid::{Direction, Size, Tile},
     modes::villain::{Board, Cell, Layout, solver::dice::Dice},
-    sim::{Facing, FlooredArea, Level, Piece},
+    sim::{Facing, FlooredArea, Item, Level, Piece},
 };
 
 /// Named here, so that a new row in the catalogue changes no puzzle.

@@ -5,7 +5,11 @@ use jiff::civil::date;
 use super::*;
 use crate::{
     formats::{Source, level},
-    sim::{Marker, Side},
+    modes::villain::{
+        Markings,
+        marker::{Marker, Side},
+    },
+    sim::{Item, Level},
 };
 
 const PINNED: [&str; 3] = [
@@ -41,7 +45,8 @@ fn many_drafts_succeed_and_each_is_a_sound_level_of_its_own() {
 
 #[test]
 fn a_large_puzzle_has_every_kind_of_tile_and_a_small_one_no_rival() {
-    let has = |level: &Level, marker| level.markers.values().any(|&it| it == marker);
+    let has =
+        |level: &Level, marker| Markings::of_level(level).markers.values().any(|&it| it == marker);
     let sided = [Side::Hero, Side::Rival].map(|side| [Marker::Start(side), Marker::Barrier(side)]);
     let numbered = [Marker::Princess(2), Marker::Trapdoor(1), Marker::Landing(1)];
     let plain = [Marker::Finish, Marker::Wax, Marker::Reserved];

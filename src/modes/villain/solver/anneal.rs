@@ -9,9 +9,7 @@ use super::{
     course::{Course, Node},
     dice::Dice,
     draft::Draft,
-    moves::{
-        Move, Mover, {self},
-    },
+    moves::{self, Move, Mover},
     scorer::{Scorer, Split},
 };
 

@@ -4,8 +4,10 @@ use std::collections::BTreeMap;
 
 use crate::{
     grid::{Size, Tile},
-    modes::villain::{Board, Cell},
-    sim::{Marker, Side},
+    modes::villain::{
+        Board, Cell,
+        marker::{Marker, Side},
+    },
 };
 
 /// First come the tiles, in reading order inside a border of rock. Wax is like a bridge: its own

@@ -5,14 +5,6 @@
 
 mod anneal;
 mod course;
-pub(super) mod dice;
-mod draft;
-mod flood;
-mod moves;
-mod pool;
-mod scorer;
-#[cfg(test)]
-mod tests;
 
 use std::{
     num::NonZeroUsize,
@@ -30,9 +22,16 @@ use self::{
     scorer::Scorer,
 };
 use super::{Board, Layout};
-use crate::platform::threads::{
-    work_together, {self},
-};
+use crate::platform::threads::{self, work_together};
+
+pub(super) mod dice;
+mod draft;
+mod flood;
+mod moves;
+mod pool;
+mod scorer;
+#[cfg(test)]
+mod tests;
 
 /// Also the most threads that can be kept busy.
 const RUNS_A_ROUND: usize = 32;

@@ -5,8 +5,10 @@ use super::{
 };
 use crate::{
     grid::Size,
-    modes::villain::Cell,
-    sim::{Marker, Side},
+    modes::villain::{
+        Cell,
+        marker::{Marker, Side},
+    },
 };
 
 const HALL: &str = "S...#....F S..~..1..F S.a..#.A.F S....~...F R.2....s.F";

@@ -11,7 +11,8 @@ use std::{
 use super::{Board, Cell, Layout};
 use crate::{
     grid::{Direction, Tile},
-    sim::{Marker, Side},
+    modes::villain::marker::{Marker, Side},
+    sim::Item,
 };
 
 /// The hero's legs, and then the rival's.

@@ -1,4 +1,5 @@
 use super::*;
+use crate::modes::villain::marker::{Marker, Side};
 
 fn walk(drawing: &str) -> Result<Walk, Sealed> {
     Board::drawn(0, drawing).walk(&Layout::new())

@@ -7,6 +7,7 @@ use super::{Flood, Sources};
 use crate::{
     grid::Size,
     modes::villain::solver::course::{Course, Group, Node},
+    sim::Item,
 };
 
 /// The nodes at one distance: those that can be left along a row, and those across the rows. They

@@ -1,0 +1,71 @@
+//! Checks a saved undo history by playing it out, since undo and redo take their edits on trust.
+
+use bevy::ecs::prelude::*;
+
+use super::part::SavePart;
+use crate::{
+    grid::Flags,
+    registry::Registered,
+    sim::{
+        Edit, History, Layer, Level, Movable, Piece, SimBuilder, SimView, Thing, apply_edit,
+        lift_piece, put_piece,
+    },
+};
+
+/// People and items are left out of the trial, because they move between edits.
+pub fn check_history(sim: SimView) -> Result<(), String> {
+    for reversals in sim.resource::<History>().reversals() {
+        let mut reversals = reversals.peekable();
+        if reversals.peek().is_none() {
+            continue;
+        }
+        let room = Level { characters: Vec::new(), items: Vec::new(), ..sim.as_level() };
+        let mut world = SimBuilder::of(room).world;
+        for edit in reversals {
+            let sim = SimView::of(&world);
+            if !is_possible(sim, &edit)
+                || !SavePart::all().all(|part| (part.allows_edit)(sim, &edit))
+            {
+                return Err("its undo history does not fit the room".into());
+            }
+            rebuild(&mut world, edit);
+        }
+    }
+    Ok(())
+}
+
+fn is_possible(sim: SimView, edit: &Edit) -> bool {
+    match *edit {
+        Edit::Add(Thing::Piece(piece, _)) => sim.check_space_for(piece).is_ok(),
+        Edit::Remove(Thing::Piece(piece, _)) => {
+            sim.piece_in(piece.at, Layer::of(piece)) == Some(piece)
+        }
+        Edit::Add(Thing::Wall(tile)) => {
+            sim.top_piece(tile).is_none() && sim.check_space_for(Piece::bookcase(tile)).is_ok()
+        }
+        Edit::Remove(Thing::Wall(tile)) => sim.grid().flags(tile).contains(Flags::WALL),
+
+        Edit::Add(Thing::Surface(_, tile)) => {
+            sim.check_floor(tile).is_ok() && sim.grid().flags(tile).stairs().is_none()
+        }
+        Edit::Add(Thing::Item(_, tile, _))
+        | Edit::Move { what: Movable::Item(_), to: tile, .. } => {
+            sim.check_item_may_lie(tile).is_ok()
+        }
+        Edit::Add(Thing::Character(_, tile, _))
+        | Edit::Move { what: Movable::Character(_), to: tile, .. } => {
+            sim.check_walkable(tile).is_ok()
+        }
+        Edit::Add(Thing::Mode(_)) | Edit::Remove(_) => true,
+    }
+}
+
+fn rebuild(world: &mut World, mut edit: Edit) {
+    match edit {
+        Edit::Add(Thing::Piece(piece, _)) => put_piece(world, piece),
+        Edit::Remove(Thing::Piece(piece, _)) => lift_piece(world, piece),
+        Edit::Add(Thing::Wall(_) | Thing::Mode(_))
+        | Edit::Remove(Thing::Wall(_) | Thing::Mode(_)) => apply_edit(world, &mut edit),
+        _ => {}
+    }
+}

@@ -1,0 +1,18 @@
+//! Format 2 as it is written. These types are apart from the simulation's, so that those can
+//! change freely. A change here needs a new format, and an upgrade from this one.
+
+mod edits;
+mod game;
+mod log;
+mod orders;
+mod people;
+mod things;
+
+pub use self::{
+    edits::{StoredEdit, StoredThing},
+    game::{SavedGame, StoredGame, StoredInfo, StoredRegister, StoredRouting},
+    log::StoredLog,
+    orders::{StoredOrders, StoredPlan},
+    people::{StoredCharacter, StoredPerson, StoredResident, StoredStep},
+    things::{StoredDesign, StoredItem, StoredPiece, StoredPlace},
+};

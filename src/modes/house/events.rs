@@ -1,0 +1,24 @@
+//! What the house tells the view.
+
+use super::{day_summary::DaySummary, wish::Wish};
+use crate::{
+    any_value::AnyValue,
+    catalogue::Milestone,
+    sim::{CharacterId, SimEvent},
+};
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum HouseEvent {
+    WishMade(Wish),
+    WishGranted(Wish),
+    WishMissed(Wish),
+    GoalReached(Milestone),
+    MovedIn(CharacterId),
+    DayEnded(DaySummary),
+}
+
+impl From<HouseEvent> for SimEvent {
+    fn from(event: HouseEvent) -> Self {
+        Self::Mode(AnyValue::new(event))
+    }
+}

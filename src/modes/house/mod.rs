@@ -1,0 +1,39 @@
+//! The Common Room: wishes, a ladder of goals, and each day's summary.
+//!
+//! Wishes and days run in any level in which free will has been on. `docs/house.md` has the rules.
+
+mod day_stats;
+mod day_summary;
+mod events;
+mod goals;
+mod ladder;
+mod level_keys;
+mod mode;
+mod new_wishes;
+mod rules;
+mod sandbox;
+mod save;
+#[cfg(test)]
+mod tests;
+mod wish;
+mod wishes;
+
+pub use self::{
+    day_stats::{past_days, today, traffic},
+    day_summary::DaySummary,
+    events::HouseEvent,
+    goals::{GoalProgress, goal},
+    mode::MODE,
+    sandbox::{SetSandbox, is_sandbox},
+    wish::{Want, Wish},
+    wishes::{hearts, open_wishes, wish_of},
+};
+use super::plugin::ModePlugin;
+
+pub const PLUGIN: ModePlugin = ModePlugin {
+    sim: Some(rules::PLUGIN),
+    order_lines: Some(sandbox::ORDER_LINES),
+    level_keys: Some(level_keys::KEYS),
+    save: Some(save::PART),
+    ..ModePlugin::new(mode::INFO)
+};

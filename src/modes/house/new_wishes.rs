@@ -1,0 +1,111 @@
+//! Thinking of a wish that the player can grant.
+
+use std::ops::Range;
+
+use bevy::ecs::prelude::*;
+use rand::{RngExt, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use super::{
+    events::HouseEvent,
+    wish::{Want, Wish, count_of},
+    wishes::{Wishes, open_wishes, wish_of},
+};
+use crate::{
+    catalogue::{Activity, FurnitureKind, Shelf},
+    path::BreadthFirst,
+    sim::{Lockable, Options, Resident, SECOND, SimEvent, SimView, Task, with_rng},
+};
+
+const MOST_OPEN: usize = 3;
+const SECONDS_BETWEEN: Range<u64> = 30..55;
+const SECONDS_TO_RETRY: u64 = 3;
+/// Nobody waits for the player to bring what they need more badly than this.
+const CAN_WAIT: u32 = 55;
+/// Past this many, a house is not asked for another of the same kind.
+const ENOUGH_PIECES: usize = 2;
+/// How many times likelier a favourite is.
+const FAVOURITE: u32 = 4;
+
+pub fn make_wish(world: &mut World, mut search: Local<BreadthFirst>) {
+    let sim = SimView::of(world);
+    let age = sim.age();
+    if age < sim.resource::<Wishes>().next_at || open_wishes(sim).len() >= MOST_OPEN {
+        return;
+    }
+    let (wish, seconds) = with_rng(world, |sim, rng| match think_of(sim, &mut search, rng) {
+        Some(wish) => (Some(wish), rng.random_range(SECONDS_BETWEEN)),
+        None => (None, SECONDS_TO_RETRY),
+    });
+    let mut wishes = world.resource_mut::<Wishes>();
+    wishes.next_at = age + seconds * SECOND;
+    wishes.open.extend(wish);
+    world.write_message_batch(wish.map(HouseEvent::WishMade).map(SimEvent::from));
+}
+
+fn think_of(sim: SimView, search: &mut BreadthFirst, rng: &mut Xoshiro256PlusPlus) -> Option<Wish> {
+    let is_asleep = |who: &Resident| {
+        who.pastime().is_some_and(|pastime| pastime.offer.activity == Activity::Sleep)
+    };
+    let wishers: Vec<_> =
+        sim.residents().filter(|who| wish_of(*who).is_none() && !is_asleep(who)).collect();
+    let &resident = wishers.choose(rng)?;
+    let options = Options::around(resident, search);
+    let sorts = [
+        (items(resident, &options), 5u32),
+        (refreshments(resident, &options), 4),
+        (pieces(resident), 2),
+    ];
+    // Bringing an item is the first thing that the game teaches.
+    let has_learnt = sim.age() > Wish::TICKS / 4 || sorts[0].0.is_empty();
+    let sorts = if has_learnt { &sorts[..] } else { &sorts[..1] };
+    let (wants, _) =
+        sorts.choose_weighted(rng, |(wants, weight)| weight * u32::from(!wants.is_empty())).ok()?;
+    let weight = |&(_, is_favourite): &(Want, bool)| if is_favourite { FAVOURITE } else { 1 };
+    let &(want, _) = wants.choose_weighted(rng, weight).ok()?;
+    let wish = Wish { who: resident.id, want, made_at: sim.age() };
+    (!wish.is_granted(resident)).then_some(wish)
+}
+
+/// Each of these gives what could be wished for, and whether it is a favourite.
+fn items(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
+    let sim = resident.sim;
+    let lying = options.tiles().flat_map(|(tile, _)| sim.items_on(tile));
+    lying
+        .map(|&item| (item, sim.item(item).design.kind))
+        .filter(|(_, kind)| kind.offer.is_some() && !kind.is_refreshment())
+        .filter(|&(item, _)| options.is_unclaimed(Task::PickUp(item)))
+        .map(|(item, kind)| {
+            (Want::Item(item), resident.character().look.favourite_items.contains(&kind))
+        })
+        .collect()
+}
+
+fn refreshments(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
+    // Someone on the way to the fridge would grant the wish themselves.
+    if resident.acts_freely() && resident.pastime().is_none() {
+        return Vec::new();
+    }
+    let suppliers = options.tiles().filter_map(|(tile, _)| resident.sim.spot_at(tile));
+    suppliers
+        .filter_map(|spot| spot.piece.kind.supplies.first().copied())
+        .filter_map(|kind| Some((kind, kind.meets()?)))
+        .filter(|&(_, need)| resident.need(need) >= CAN_WAIT)
+        .map(|(kind, need)| (Want::Refreshment(kind), need == resident.character().look.keen_on))
+        .collect()
+}
+
+fn pieces(resident: Resident) -> Vec<(Want, bool)> {
+    let sim = resident.sim;
+    let favourites = &resident.character().look.favourite_furniture;
+    let is_wished = |kind| {
+        let mut wants = open_wishes(sim).iter().map(|wish| wish.want);
+        wants.any(|want| matches!(want, Want::Piece { kind: wished, .. } if wished == kind))
+    };
+    FurnitureKind::all()
+        .filter(|kind| kind.shelf == Shelf::Decor || favourites.contains(kind))
+        .filter(|&kind| sim.lock_on(Lockable::Piece(kind)).is_none() && !is_wished(kind))
+        .map(|kind| (kind, count_of(sim, kind)))
+        .filter(|&(_, had)| had < ENOUGH_PIECES)
+        .map(|(kind, had)| (Want::Piece { kind, had }, favourites.contains(&kind)))
+        .collect()
+}

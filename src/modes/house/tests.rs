@@ -1,0 +1,163 @@
+use super::{HouseEvent, wish::count_of};
+use crate::{
+    catalogue::{Activity, FurnitureKind, Look, Measure, Milestone},
+    grid::{Flags, Tile},
+    modes::house::{
+        self,
+        wish::{Want, Wish},
+    },
+    path::BreadthFirst,
+    sim::{
+        Build, Facing, Lockable, Piece, Reason, SECOND, SimEvent, SimView, Simulation, nearby,
+        tests::{life::*, *},
+    },
+};
+
+/// Builds near where people are, with floor all round so that nothing is shut in.
+fn build(simulation: &mut Simulation, kind: FurnitureKind) {
+    let sim = simulation.view();
+    let traffic: Vec<_> = house::traffic(sim).collect();
+    let bustle = |tile: Tile| -> u32 {
+        let is_near = |other: Tile| other.apart(tile) <= 2;
+        traffic.iter().filter(|(other, _)| is_near(*other)).map(|(_, count)| count).sum()
+    };
+    let pieces = sim.grid().size().tiles().map(|tile| Piece::new(kind, tile, Facing::South));
+    let site = pieces
+        .filter(|&piece| sim.check(&Build::Place(piece).into()).is_ok())
+        .filter(|&piece| kind.walkable || shuts_nothing_in(sim, piece))
+        .max_by_key(|piece| bustle(piece.at) * u32::from(!kind.is_for(Activity::Sleep)));
+    if let Some(piece) = site {
+        simulation.submit(Build::Place(piece).into()).unwrap();
+    }
+}
+
+fn shuts_nothing_in(sim: SimView, piece: Piece) -> bool {
+    let mut after = sim.grid().clone();
+    piece.tiles().for_each(|tile| after.set(tile, Flags::FURNITURE));
+    let within_reach = |grid| {
+        let mut search = BreadthFirst::default();
+        search.flood(grid, [who(sim, "Ada").tile]);
+        nearby(grid, &search).count()
+    };
+    within_reach(&after) + piece.size().area() > within_reach(sim.grid())
+}
+
+/// The quickest way: the wisher is sent for it.
+fn grant(simulation: &mut Simulation, wish: Wish) {
+    let sim = simulation.view();
+    let wisher = sim.character(wish.who).name.clone();
+    let line = match wish.want {
+        Want::Piece { kind, .. } => return build(simulation, kind),
+        Want::Item(item) => format!("{wisher} pick-up '{}'", sim.item(item).name),
+        Want::Refreshment(kind) => {
+            let supplies =
+                |piece: &Piece| piece.kind.supplies.iter().any(|it| it.meets() == kind.meets());
+            format!("{wisher} use {}", sim.furniture().find(supplies).unwrap().at)
+        }
+    };
+    if who(sim, &wisher).player_orders().count() == 0 {
+        submit(simulation, &line).unwrap();
+    }
+}
+
+fn work_on(simulation: &mut Simulation, goal: Milestone) {
+    let sim = simulation.view();
+    let kind = |id: &str| id.parse::<FurnitureKind>().unwrap();
+    let line = match goal.measure {
+        Measure::Builds => return build(simulation, kind("armchair")),
+        Measure::Beds => return build(simulation, kind("bed")),
+        Measure::Happiness => {
+            let open =
+                FurnitureKind::all().filter(|&kind| sim.lock_on(Lockable::Piece(kind)).is_none());
+            let charming = open.filter(|&kind| kind.charm > 0 && count_of(sim, kind) < 3);
+            let best = charming.max_by_key(|&kind| kind.charm / (1 + count_of(sim, kind) as u32));
+            return best.into_iter().for_each(|kind| build(simulation, kind));
+        }
+        Measure::Walks => format!("Ada go {}", who(sim, "Bo").tile),
+        Measure::PickUps => "Ada pick-up key".into(),
+        Measure::Uses => "Ada use 6,1".into(),
+        Measure::Gifts => "Ada pick-up key|Ada give key Bo".into(),
+        Measure::Tidies => "move-item 'red book' 3,4|tidy".into(),
+        Measure::Delegations => format!("anyone go {}", who(sim, "Bo").tile),
+        Measure::Wishes | Measure::Days | Measure::Hearts => return,
+    };
+    give(simulation, &line);
+}
+
+#[test]
+fn a_player_who_grants_every_wish_climbs_the_ladder_in_over_half_an_hour() {
+    let mut simulation = common_room();
+    while let Some(super::GoalProgress { goal, .. }) = house::goal(simulation.view()) {
+        let minutes = simulation.view().ticks() / MINUTE;
+        assert!(minutes < 90, "stuck at {goal}, with happiness {}", simulation.view().happiness());
+        work_on(&mut simulation, goal);
+        for wish in house::open_wishes(simulation.view()).to_vec() {
+            grant(&mut simulation, wish);
+        }
+        for event in watch(&mut simulation, 10 * SECOND) {
+            match event.of_mode() {
+                Some(HouseEvent::GoalReached(goal)) => println!(
+                    "minute {minutes}: {goal}, happiness {}",
+                    simulation.view().happiness()
+                ),
+                Some(HouseEvent::WishMissed(wish)) => {
+                    panic!("{}", wish.describe(simulation.view()))
+                }
+                _ => {}
+            }
+        }
+    }
+    let sim = simulation.view();
+    assert!(sim.ticks() > 30 * MINUTE);
+    assert!(FurnitureKind::all().all(|kind| sim.lock_on(Lockable::Piece(kind)).is_none()));
+    assert!(
+        Milestone::all()
+            .filter_map(|goal| goal.newcomer)
+            .all(|look| sim.find_resident(look.name.as_str()).is_ok())
+    );
+}
+
+#[test]
+fn the_first_wish_comes_soon_and_bringing_it_earns_hearts() {
+    let mut simulation = common_room();
+    simulation.run_for(20 * SECOND);
+    let sim = simulation.view();
+    let &[wish @ Wish { want: Want::Item(item), .. }] = house::open_wishes(sim) else {
+        panic!("{:?}", house::open_wishes(sim));
+    };
+    let (wisher, item) = (&sim.character(wish.who).name, &sim.item(item).name);
+    assert_eq!(wish.describe(sim), format!("{wisher} would like the {item}"));
+    let helper = if wisher == "Ada" { "Bo" } else { "Ada" };
+    let lines = format!("{helper} pick-up '{item}'|{helper} give '{item}' {wisher}");
+    give(&mut simulation, &lines);
+    assert!(watch(&mut simulation, 30 * SECOND).contains(&HouseEvent::WishGranted(wish).into()));
+    let for_the_first_pick_up = 1;
+    assert_eq!(house::hearts(simulation.view()), wish.hearts() + for_the_first_pick_up);
+}
+
+#[test]
+fn no_wish_grants_itself() {
+    let mut simulation = common_room();
+    simulation.run_for(18 * MINUTE);
+    let days = house::past_days(simulation.view());
+    assert!(days.len() == 3 && days.iter().all(|day| day.wishes_met == 0 && day.wishes_missed > 3));
+}
+
+#[test]
+fn rewards_are_locked_only_where_there_are_goals_and_no_sandbox() {
+    let mut simulation = common_room();
+    for locked in ["place gramophone 12,6", "add-character Edith 13,6"] {
+        assert!(matches!(submit(&mut simulation, locked), Err(Reason::Locked(_))));
+    }
+    let sim = simulation.view();
+    assert!(sim.furniture().all(|piece| sim.lock_on(Lockable::Piece(piece.kind)).is_none()));
+    assert_eq!(sim.lock_on(Lockable::Piece(FurnitureKind::bookcase())), None);
+    let is_new = |look: Look| !sim.knows_character(&look.name);
+    assert!(
+        Look::everyday().any(|look| is_new(look) && sim.lock_on(Lockable::Look(look)).is_none())
+    );
+
+    give(&mut simulation, "sandbox on");
+    assert_eq!(submit(&mut simulation, "place gramophone 12,6"), Ok(()));
+    assert_eq!(submit(&mut house("A."), "place gramophone 1,0"), Ok(()));
+}

@@ -1,0 +1,43 @@
+//! Everything that a mode can plug into the game.
+
+use crate::{
+    art::ModeArt,
+    formats::{
+        code::CodeReader, level::LevelKeys, locate::NamedLevels, map::MazeLevel,
+        order_lines::OrderLines, report::ReportPart, save::SavePart, share::LayoutCheck,
+    },
+    sim::{ModeInfo, SimPlugin},
+};
+
+pub struct ModePlugin {
+    pub info: ModeInfo,
+    pub sim: Option<SimPlugin>,
+    pub order_lines: Option<OrderLines>,
+    pub level_keys: Option<LevelKeys>,
+    pub save: Option<SavePart>,
+    pub report: Option<ReportPart>,
+    pub art: Option<ModeArt>,
+    pub named_levels: Option<NamedLevels>,
+    pub codes: Option<CodeReader>,
+    pub layouts: Option<LayoutCheck>,
+    pub mazes: Option<MazeLevel>,
+}
+
+impl ModePlugin {
+    /// With no hooks.
+    pub const fn new(info: ModeInfo) -> Self {
+        Self {
+            info,
+            sim: None,
+            order_lines: None,
+            level_keys: None,
+            save: None,
+            report: None,
+            art: None,
+            named_levels: None,
+            codes: None,
+            layouts: None,
+            mazes: None,
+        }
+    }
+}

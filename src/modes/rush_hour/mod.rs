@@ -1,0 +1,28 @@
+//! Rush Hour: thousands of students carry books from the stacks to the desks.
+//!
+//! `docs/crowds.md` has the rules as a player meets them.
+
+mod art;
+mod layout;
+mod making_way;
+mod mode;
+mod report;
+mod rules;
+mod save;
+mod scents;
+mod steering;
+mod students;
+#[cfg(test)]
+mod tests;
+
+use super::plugin::ModePlugin;
+
+pub const PLUGIN: ModePlugin = ModePlugin {
+    sim: Some(rules::PLUGIN),
+    order_lines: Some(rules::ORDER_LINES),
+    level_keys: Some(layout::LEVEL_KEYS),
+    save: Some(save::PART),
+    report: Some(report::PART),
+    art: Some(art::ART),
+    ..ModePlugin::new(mode::INFO)
+};

@@ -1,0 +1,124 @@
+//! Rush Hour's part of a save.
+
+use std::collections::VecDeque;
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+use serde_json::Value;
+
+use super::{
+    layout::Layout,
+    mode::MODE,
+    students::{
+        Errand, MINUTE, MOST_STUDENTS, RushHour, Student, StudentView, spawn_student, students,
+    },
+};
+use crate::{
+    catalogue::Look,
+    formats::save::{
+        SavePart, from_json, require,
+        stored::{StoredDesign, StoredStep},
+        to_json, upgrade_design,
+    },
+    grid::{Direction, Tile},
+    sim::{SimView, Walker},
+};
+
+pub const PART: SavePart = SavePart { save, load, check, from_format_1, ..SavePart::new(MODE) };
+
+const SENSELESS: &str = "its students make no sense";
+
+#[derive(Serialize, Deserialize)]
+struct StoredRushHour {
+    wanted: usize,
+    students: Vec<StoredStudent>,
+    deliveries: VecDeque<(u64, u16)>,
+}
+
+#[derive(Serialize, Deserialize)]
+struct StoredStudent {
+    look: Look,
+    spot: u8,
+    tile: Tile,
+    step: Option<StoredStep>,
+    facing: Direction,
+    is_stuck: bool,
+    errand: StoredErrand,
+}
+
+#[derive(Serialize, Deserialize)]
+enum StoredErrand {
+    Fetch(StoredDesign),
+    Deliver(StoredDesign),
+    Leave,
+}
+
+fn save(sim: SimView) -> Option<Value> {
+    let rush = (sim.info().mode == MODE).then(|| RushHour::of(sim))?;
+    let students = students(sim).map(|StudentView { student, tile, walker }| StoredStudent {
+        look: student.look,
+        spot: student.spot,
+        tile,
+        step: walker.step.map(Into::into),
+        facing: walker.facing,
+        is_stuck: student.is_stuck,
+        errand: match student.errand {
+            Errand::Fetch(book) => StoredErrand::Fetch(StoredDesign(book)),
+            Errand::Deliver(book) => StoredErrand::Deliver(StoredDesign(book)),
+            Errand::Leave => StoredErrand::Leave,
+        },
+    });
+    Some(to_json(StoredRushHour {
+        wanted: rush.wanted,
+        students: students.collect(),
+        deliveries: rush.deliveries.clone(),
+    }))
+}
+
+fn load(part: Value, world: &mut World) -> Result<(), String> {
+    let StoredRushHour { wanted, students, deliveries } = from_json(part)?;
+    require(
+        SimView::of(world).info().mode == MODE && wanted.max(students.len()) <= MOST_STUDENTS,
+        SENSELESS,
+    )?;
+    world.insert_resource(RushHour { wanted, deliveries, ..RushHour::default() });
+    for StoredStudent { look, spot, tile, step, facing, is_stuck, errand } in students {
+        let errand = match errand {
+            StoredErrand::Fetch(book) => Errand::Fetch(book.0),
+            StoredErrand::Deliver(book) => Errand::Deliver(book.0),
+            StoredErrand::Leave => Errand::Leave,
+        };
+        let walker = Walker { step: step.map(Into::into), facing, ..Walker::default() };
+        spawn_student(world, Student { number: 0, look, spot, errand, is_stuck }, tile, walker);
+    }
+    Ok(())
+}
+
+fn check(sim: SimView) -> Result<(), String> {
+    if sim.info().mode != MODE {
+        return Ok(());
+    }
+    let (grid, layout) = (sim.grid(), Layout::of(sim));
+    layout.check(sim)?;
+    let is_stocked = |book| layout.stacks.iter().any(|&(stocked, _)| stocked == book);
+    let is_sound = |who: StudentView| {
+        [who.tile, who.next_tile()].into_iter().all(|tile| grid.is_walkable(tile))
+            && who.walker.step.is_none_or(|step| step.elapsed < step.ticks)
+            && match who.student.errand {
+                Errand::Fetch(book) | Errand::Deliver(book) => is_stocked(book),
+                Errand::Leave => true,
+            }
+    };
+    let ticks = || RushHour::of(sim).deliveries.iter().map(|&(tick, _)| tick);
+    let are_recent = ticks().chain([sim.ticks()]).is_sorted_by(|earlier, later| earlier < later)
+        && ticks().all(|tick| sim.ticks() - tick <= MINUTE);
+    require(students(sim).all(is_sound) && are_recent, SENSELESS)
+}
+
+fn from_format_1(old: &mut Value) -> Option<Value> {
+    let mut rush = old.pointer_mut("/snapshot/rush")?.take();
+    let students = rush.get_mut("students").and_then(Value::as_array_mut).into_iter().flatten();
+    let errands = students.filter_map(|student| student.get_mut("errand")?.as_object_mut());
+    errands.flat_map(|errand| errand.values_mut()).for_each(|book| *book = upgrade_design(book));
+    Some(rush)
+}

@@ -1,0 +1,207 @@
+//! Students come in, choose their steps through the crowd, handle books and leave.
+
+use bevy::ecs::prelude::*;
+use rand::{
+    RngExt,
+    rngs::Xoshiro256PlusPlus,
+    seq::{IndexedRandom, IteratorRandom},
+};
+
+use super::{
+    layout::Layout,
+    scents::ErrandScents,
+    students::{Errand, RushHour, Student, despawn_students, spawn_student},
+};
+use crate::{
+    catalogue::Look,
+    grid::{Direction, Grid, Tile},
+    sim::{Clock, HANDLING_TICKS, Position, SimRng, SimView, Step, TileMap, Walker},
+};
+
+const ARRIVALS_A_TICK: usize = 8;
+/// This many others on a tile double the time that anything takes there.
+const DOUBLING: u32 = 3;
+/// A tile with this many is entered only from one that is as crowded. So a queue spreads out over
+/// the floor, and yet whoever is in the thick of it can always move.
+const FULL: u32 = 6;
+/// A step that brings them no nearer must lead to a tile that is emptier by more than this.
+const SIDESTEP: u32 = 1;
+/// Nobody comes in by a door with this many on it.
+const DOOR_CRUSH: u32 = 16;
+
+/// What the students know of the map, and the revision that it was read from.
+#[derive(Default)]
+pub struct MapCache {
+    revision: Option<u64>,
+    layout: Layout,
+    scents: ErrandScents,
+}
+
+type Students = QueryState<(&'static mut Student, &'static Position, &'static mut Walker)>;
+
+pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Local<MapCache>) {
+    let sim = SimView::of(world);
+    if cache.revision != Some(sim.revision()) {
+        let layout = Layout::of(sim);
+        let scents = ErrandScents::of(&layout, sim.grid());
+        *cache = MapCache { revision: Some(sim.revision()), layout, scents };
+    }
+    let mut rng = world.resource::<SimRng>().0.clone();
+    world.resource_scope(|world, map: Mut<TileMap>| {
+        let mut steering = Steering {
+            grid: &map.grid,
+            layout: &cache.layout,
+            scents: &cache.scents,
+            rng: &mut rng,
+            crowd: vec![0; map.grid.cell_count()],
+            surplus: -(world.resource::<RushHour>().wanted as isize),
+            delivered: 0,
+        };
+        steering.count_crowd(world, students);
+        steering.admit(world);
+        steering.steer(world, students);
+        let now = world.resource::<Clock>().0;
+        world.resource_mut::<RushHour>().count_deliveries(now, steering.delivered);
+    });
+    world.resource_mut::<SimRng>().0 = rng;
+}
+
+/// The floor and the crowd on it, for one tick.
+struct Steering<'a> {
+    grid: &'a Grid,
+    layout: &'a Layout,
+    scents: &'a ErrandScents,
+    rng: &'a mut Xoshiro256PlusPlus,
+    /// For each cell, those who stand on it or are stepping onto it.
+    crowd: Vec<u32>,
+    /// How many more are staying than are wanted.
+    surplus: isize,
+    delivered: u16,
+}
+
+impl Steering<'_> {
+    fn count_crowd(&mut self, world: &World, students: &mut Students) {
+        for (student, here, walker) in students.iter(world) {
+            let cell = self.cell(walker.step.map_or(here.0, |step| step.to));
+            self.crowd[cell] += 1;
+            self.surplus += isize::from(student.errand != Errand::Leave);
+        }
+    }
+
+    fn admit(&mut self, world: &mut World) {
+        let rush = world.resource::<RushHour>();
+        for _ in 0..rush.wanted.saturating_sub(rush.inside.len()).min(ARRIVALS_A_TICK) {
+            let door = self.layout.doors.choose(self.rng).copied();
+            if let Some(door) = door.filter(|&door| self.crowd[self.cell(door)] < DOOR_CRUSH)
+                && let Some(look) = Look::everyday().choose(self.rng)
+            {
+                let (spot, errand) = (self.rng.random(), self.new_errand());
+                let student = Student { number: 0, look, spot, errand, is_stuck: false };
+                spawn_student(world, student, door, Walker::default());
+                let cell = self.cell(door);
+                self.crowd[cell] += 1;
+                self.surplus += 1;
+            }
+        }
+    }
+
+    /// It begins with someone else each tick, or the first to have come would win every gap.
+    fn steer(&mut self, world: &mut World, students: &mut Students) {
+        let inside = &world.resource::<RushHour>().inside;
+        let first = inside.get(self.rng.random_range(0..=inside.len())).map_or(0, |it| it.0);
+        let standing = students.iter_mut(world).filter(|(.., walker)| walker.step.is_none());
+        let mut standing: Vec<_> = standing
+            .map(|(student, here, walker)| (student.into_inner(), here.0, walker.into_inner()))
+            .collect();
+        // Nearly in order as they are, which a stable sort makes the most of.
+        standing.sort_by_key(|(student, ..)| student.number.wrapping_sub(first));
+        let leaving = standing.into_iter().filter_map(|(student, here, walker)| {
+            (!self.decide(student, here, walker)).then_some(student.number)
+        });
+        let leaving: Vec<u64> = leaving.collect();
+        despawn_students(world, leaving);
+    }
+
+    /// False if they go out by a door.
+    fn decide(&mut self, student: &mut Student, here: Tile, walker: &mut Walker) -> bool {
+        self.heed_number_wanted(student);
+        let cell = self.cell(here);
+        let way = self.scents.steps(student.errand).and_then(|steps| Some((steps, steps[cell]?)));
+        student.is_stuck = way.is_none();
+        match (way, student.errand) {
+            (None, _) => {}
+            (Some((_, 0)), Errand::Leave) => return false,
+            (Some((_, 0)), Errand::Fetch(book)) => {
+                student.errand = Errand::Deliver(book);
+                self.handle_book(here, walker);
+            }
+            (Some((_, 0)), Errand::Deliver(_)) => {
+                self.delivered += 1;
+                student.errand = self.new_errand();
+                self.handle_book(here, walker);
+            }
+            (Some((steps, left)), _) => {
+                let ways =
+                    self.grid.steps_from(cell).filter(|&(_, next)| steps[next] <= Some(left));
+                let press = |&(_, next): &(Direction, usize)| {
+                    let is_aside = u32::from(steps[next] == Some(left));
+                    (self.crowd[next] + SIDESTEP * is_aside, is_aside)
+                };
+                if let Some((way, next)) = ways.min_by_key(press) {
+                    self.try_step(here, walker, way, [cell, next]);
+                }
+            }
+        }
+        true
+    }
+
+    /// Nobody leaves with a book, and those on their way out turn back if they are wanted again.
+    fn heed_number_wanted(&mut self, student: &mut Student) {
+        match student.errand {
+            Errand::Fetch(_) if self.surplus > 0 => {
+                student.errand = Errand::Leave;
+                self.surplus -= 1;
+            }
+            Errand::Leave if self.surplus < 0 => {
+                student.errand = self.new_errand();
+                self.surplus += 1;
+            }
+            _ => {}
+        }
+    }
+
+    fn handle_book(&self, here: Tile, walker: &mut Walker) {
+        let others = self.crowd[self.cell(here)] - 1;
+        walker.step = Some(slowed(here, HANDLING_TICKS, others));
+    }
+
+    fn try_step(
+        &mut self,
+        here: Tile,
+        walker: &mut Walker,
+        way: Direction,
+        [cell, next]: [usize; 2],
+    ) {
+        walker.facing = way;
+        let others = self.crowd[next];
+        if others < FULL || others <= self.crowd[cell] {
+            let to = here.towards(way);
+            walker.step = Some(slowed(to, self.grid.flags(to).step_ticks(), others));
+            self.crowd[cell] -= 1;
+            self.crowd[next] += 1;
+        }
+    }
+
+    fn new_errand(&mut self) -> Errand {
+        let stack = self.layout.stacks.choose(self.rng);
+        stack.map_or(Errand::Leave, |&(book, _)| Errand::Fetch(book))
+    }
+
+    fn cell(&self, tile: Tile) -> usize {
+        self.grid.cell(tile).expect("students and doors are on the map")
+    }
+}
+
+fn slowed(to: Tile, ticks: u32, others: u32) -> Step {
+    Step { to, elapsed: 0, ticks: ticks + ticks * others / DOUBLING }
+}

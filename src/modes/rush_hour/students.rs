@@ -1,0 +1,115 @@
+//! The crowd, and what it has delivered.
+
+use std::collections::VecDeque;
+
+use bevy::ecs::prelude::*;
+
+use crate::{
+    catalogue::Look,
+    grid::Tile,
+    sim::{Design, Item, Position, SECOND, SimView, Walker},
+};
+
+pub const MOST_STUDENTS: usize = 10_000;
+pub const MINUTE: u64 = 60 * SECOND;
+
+/// They have no names, orders or routes. They are given steps, and walk them as anyone does.
+#[derive(Component, Clone, Copy)]
+pub struct Student {
+    /// Goes up in the order in which they came.
+    pub number: u64,
+    pub look: Look,
+    /// Any number, from which the view picks where on a tile to draw them.
+    pub spot: u8,
+    pub errand: Errand,
+    /// There is no way to where they want to go.
+    pub is_stuck: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Errand {
+    Fetch(Design),
+    Deliver(Design),
+    Leave,
+}
+
+#[derive(Resource, Default)]
+pub struct RushHour {
+    pub wanted: usize,
+    /// Each with their number, in order.
+    pub inside: Vec<(u64, Entity)>,
+    pub admitted: u64,
+    /// The ticks of the last minute on which books were delivered, and how many. Oldest first.
+    pub deliveries: VecDeque<(u64, u16)>,
+}
+
+impl RushHour {
+    pub fn of(sim: SimView<'_>) -> &Self {
+        sim.resource()
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.wanted == 0 && self.inside.is_empty() && self.deliveries.is_empty()
+    }
+
+    /// The score: books delivered in the last minute.
+    pub fn books_a_minute(&self) -> u32 {
+        self.deliveries.iter().map(|&(_, books)| u32::from(books)).sum()
+    }
+
+    pub fn count_deliveries(&mut self, now: u64, books: u16) {
+        self.deliveries.pop_front_if(|(then, _)| now.saturating_sub(*then) >= MINUTE);
+        self.deliveries.extend((books > 0).then_some((now, books)));
+    }
+}
+
+/// Gives them the next number.
+pub fn spawn_student(world: &mut World, student: Student, at: Tile, walker: Walker) {
+    let number = world.resource::<RushHour>().admitted;
+    let entity = world.spawn((Student { number, ..student }, Position(at), walker)).id();
+    let mut rush = world.resource_mut::<RushHour>();
+    rush.inside.push((number, entity));
+    rush.admitted += 1;
+}
+
+pub fn despawn_students(world: &mut World, leaving: impl IntoIterator<Item = u64>) {
+    for number in leaving {
+        let inside = &mut world.resource_mut::<RushHour>().into_inner().inside;
+        if let Ok(index) = inside.binary_search_by_key(&number, |&(number, _)| number) {
+            let (_, entity) = inside.remove(index);
+            world.despawn(entity);
+        }
+    }
+}
+
+#[derive(Clone, Copy)]
+pub struct StudentView<'w> {
+    pub student: &'w Student,
+    /// The tile last arrived on.
+    pub tile: Tile,
+    /// A step that ends where it began is the time taken to handle a book.
+    pub walker: &'w Walker,
+}
+
+impl StudentView<'_> {
+    /// They count towards the crowd on that tile.
+    pub fn next_tile(self) -> Tile {
+        self.walker.step.map_or(self.tile, |step| step.to)
+    }
+}
+
+/// In the order in which they came.
+pub fn students(sim: SimView<'_>) -> impl Iterator<Item = StudentView<'_>> {
+    RushHour::of(sim).inside.iter().filter_map(move |&(_, entity)| {
+        let entity = sim.world().entity(entity);
+        Some(StudentView {
+            student: entity.get()?,
+            tile: entity.get::<Position>()?.0,
+            walker: entity.get()?,
+        })
+    })
+}
+
+pub fn count_stuck(sim: SimView) -> usize {
+    students(sim).filter(|it| it.student.is_stuck).count()
+}

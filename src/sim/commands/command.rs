@@ -1,0 +1,138 @@
+//! Everything that can be asked of the simulation.
+
+use std::{any::Any, fmt, sync::Arc};
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{boxed::Boxed, edit::ModeEdit};
+use crate::{
+    grid::{Moves, Tile},
+    sim::world::{Character, CharacterRef, Facing, Item, ItemRef, Piece, Reason, SimView, Surface},
+};
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Command {
+    Order {
+        who: CharacterRef,
+        order: Order,
+    },
+    /// The nearest idle resident by route takes it.
+    Anyone(Order),
+    /// The idle residents carry loose books to the bookcases.
+    Tidy,
+    /// One entry of the queue, counted from 1, or all of it.
+    Cancel {
+        who: CharacterRef,
+        entry: Option<usize>,
+    },
+    /// A `joined` edit is undone together with the one before it.
+    Build {
+        build: Build,
+        joined: bool,
+    },
+    /// Moves someone at once, as an edit does, but leaves nothing to undo.
+    Warp {
+        who: CharacterRef,
+        to: Tile,
+    },
+    Undo,
+    Redo,
+    SetMoves(Moves),
+    SetFreeWill(bool),
+    Mode(Boxed<dyn ModeCommand>),
+}
+
+/// Stands for a name in an order to nobody in particular.
+pub const ANYONE: &str = "anyone";
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Order {
+    Go(Tile),
+    /// By the way of least time, not of fewest steps.
+    Hurry(Tile),
+    PickUp(ItemRef),
+    Drop(ItemRef),
+    Give {
+        item: ItemRef,
+        to: CharacterRef,
+    },
+    Fetch {
+        item: ItemRef,
+        to: Tile,
+    },
+    /// The furniture on the tile: sit on it, sleep in it, play it, or take what it supplies.
+    Use(Tile),
+    /// Takes to the tile whatever an earlier `Use` in the queue is given, which has no name yet.
+    Serve(Tile),
+    ServeTo(CharacterRef),
+    /// Eat, drink, read or play with an item, after picking it up if need be.
+    Enjoy(ItemRef),
+    /// The door on the tile, with a key that is being carried.
+    Unlock(Tile),
+    /// The bookcase on wheels on the tile.
+    Push(Tile, Facing),
+    Free(CharacterRef),
+}
+
+#[derive(Clone, Debug, PartialEq)]
+pub enum Build {
+    Place(Piece),
+    Remove(Tile),
+    Surface(Surface, Tile),
+    AddItem(Item, Tile),
+    MoveItem(ItemRef, Tile),
+    RemoveItem(ItemRef),
+    AddCharacter(Character, Tile),
+    MoveCharacter(CharacterRef, Tile),
+    RemoveCharacter(CharacterRef),
+
+    Wall(Tile),
+    Mode(Boxed<dyn ModeEdit>),
+}
+
+impl From<Build> for Command {
+    fn from(build: Build) -> Self {
+        Self::Build { build, joined: false }
+    }
+}
+
+/// A command that a mode defines. It prints as its order line, and is not undone.
+pub trait ModeCommand: Any + fmt::Debug + fmt::Display + Send + Sync {
+    /// Asked once every mode's command rules have let it pass.
+    fn check(&self, _: SimView) -> Result<(), Reason> {
+        Ok(())
+    }
+
+    fn apply(&self, world: &mut World);
+}
+
+impl<C: ModeCommand> From<C> for Command {
+    fn from(command: C) -> Self {
+        Self::Mode(Boxed(Arc::new(command)))
+    }
+}
+
+impl Command {
+    pub fn of_mode<C: ModeCommand>(&self) -> Option<&C> {
+        match self {
+            Self::Mode(command) => <dyn Any>::downcast_ref(&*command.0),
+            _ => None,
+        }
+    }
+}
+
+impl<E: ModeEdit> From<E> for Build {
+    fn from(edit: E) -> Self {
+        Self::Mode(Boxed(Arc::new(edit)))
+    }
+}
+
+impl Build {
+    pub fn of_mode<E: ModeEdit>(&self) -> Option<&E> {
+        match self {
+            Self::Mode(edit) => <dyn Any>::downcast_ref(&*edit.0),
+            _ => None,
+        }
+    }
+}

@@ -1,0 +1,17 @@
+//! What can be asked of the simulation, and the rules that modes add.
+
+mod boxed;
+mod command;
+mod edit;
+mod log;
+mod order_line;
+mod rules;
+
+pub use self::{
+    boxed::Boxed,
+    command::{ANYONE, Build, Command, ModeCommand, Order},
+    edit::{Edit, ModeEdit, Movable, Thing},
+    log::{Line, LogEntry, OrderLog, Outcome, cancel_orders},
+    order_line::Quoted,
+    rules::{CommandAccepted, Lockable, Rules},
+};

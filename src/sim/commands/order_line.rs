@@ -1,0 +1,103 @@
+//! Every command prints as its order line, so any game can be replayed.
+
+use std::fmt;
+
+use super::command::{ANYONE, Build, Command, Order};
+use crate::sim::world::{Character, CharacterRef, Facing, Item, ItemRef, Piece, SimView};
+
+/// A name as an order line holds it.
+pub struct Quoted<'a>(pub &'a str);
+
+impl fmt::Display for Quoted<'_> {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        // A name that is refused for its control characters is still noted as a line.
+        let plain = self.0.replace(char::is_control, " ");
+        f.write_str(&shlex::try_quote(&plain).unwrap_or_default())
+    }
+}
+
+/// With no game to look ids up in, it suits only a command that has names.
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        f.write_str(&Printer(None).command(self))
+    }
+}
+
+impl SimView<'_> {
+    pub fn line_for(self, command: &Command) -> String {
+        Printer(Some(self)).command(command)
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Printer<'w>(Option<SimView<'w>>);
+
+impl Printer<'_> {
+    fn command(self, command: &Command) -> String {
+        match command {
+            Command::Order { who, order } => format!("{} {}", self.who(who), self.order(order)),
+            Command::Anyone(order) => format!("{ANYONE} {}", self.order(order)),
+            Command::Tidy => "tidy".into(),
+            Command::Cancel { who, entry: None } => format!("cancel {}", self.who(who)),
+            Command::Cancel { who, entry: Some(entry) } => {
+                format!("cancel {} {entry}", self.who(who))
+            }
+            Command::Build { build, joined: false } => self.build(build),
+            Command::Build { build, joined: true } => format!("and {}", self.build(build)),
+            Command::Warp { who, to } => format!("warp {} {to}", self.who(who)),
+            Command::Undo => "undo".into(),
+            Command::Redo => "redo".into(),
+            Command::SetMoves(moves) => format!("moves {moves}"),
+            Command::SetFreeWill(on) => format!("free-will {}", if *on { "on" } else { "off" }),
+            Command::Mode(command) => command.0.to_string(),
+        }
+    }
+
+    fn order(self, order: &Order) -> String {
+        match order {
+            Order::Go(tile) => format!("go {tile}"),
+            Order::Hurry(tile) => format!("hurry {tile}"),
+            Order::PickUp(item) => format!("pick-up {}", self.item(item)),
+            Order::Drop(item) => format!("drop {}", self.item(item)),
+            Order::Give { item, to } => format!("give {} {}", self.item(item), self.who(to)),
+            Order::Fetch { item, to } => format!("fetch {} {to}", self.item(item)),
+            Order::Use(tile) => format!("use {tile}"),
+            Order::Serve(tile) => format!("serve {tile}"),
+            Order::ServeTo(who) => format!("serve-to {}", self.who(who)),
+            Order::Unlock(tile) => format!("unlock {tile}"),
+            Order::Push(tile, way) => format!("push {tile} {way}"),
+            Order::Free(who) => format!("free {}", self.who(who)),
+            Order::Enjoy(item) => format!("enjoy {}", self.item(item)),
+        }
+    }
+
+    fn build(self, build: &Build) -> String {
+        match build {
+            Build::Place(Piece { kind, at, facing: Facing::South }) => format!("place {kind} {at}"),
+            Build::Place(Piece { kind, at, facing }) => format!("place {kind} {at} {facing}"),
+            Build::Remove(tile) => format!("remove {tile}"),
+            Build::Wall(tile) => format!("wall {tile}"),
+            Build::Surface(surface, tile) => format!("lay {surface} {tile}"),
+            Build::AddItem(Item { name, design }, tile) => {
+                let colour = design.colour().map(|colour| format!(" {colour}")).unwrap_or_default();
+                format!("add-item {} {} {tile}{colour}", Quoted(name), design.kind)
+            }
+            Build::MoveItem(item, tile) => format!("move-item {} {tile}", self.item(item)),
+            Build::RemoveItem(item) => format!("remove-item {}", self.item(item)),
+            Build::AddCharacter(Character { name, look }, tile) => {
+                format!("add-character {} {tile} {look}", Quoted(name))
+            }
+            Build::MoveCharacter(who, tile) => format!("move-character {} {tile}", self.who(who)),
+            Build::RemoveCharacter(who) => format!("remove-character {}", self.who(who)),
+            Build::Mode(edit) => edit.0.to_string(),
+        }
+    }
+
+    fn who(self, who: &CharacterRef) -> String {
+        Quoted(self.0.map(|sim| sim.character_name(who)).or(who.name()).unwrap_or("?")).to_string()
+    }
+
+    fn item(self, item: &ItemRef) -> String {
+        Quoted(self.0.map(|sim| sim.item_name(item)).or(item.name()).unwrap_or("?")).to_string()
+    }
+}

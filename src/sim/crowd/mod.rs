@@ -1,0 +1,19 @@
+//! What takes the place of the plain systems when there are more than 16 characters.
+//!
+//! None of it holds a rule of the game. `docs/performance.md` describes the methods.
+
+mod invalidation;
+mod parallel;
+mod queues;
+mod reviews;
+mod scents;
+#[cfg(test)]
+pub mod tests;
+
+pub use self::{
+    invalidation::invalidate_routes,
+    parallel::ParallelSearch,
+    queues::serve_queues,
+    reviews::{activate_crowd, forget_ended_orders},
+    scents::Scented,
+};

@@ -1,0 +1,9 @@
+//! Walking, and what happens on arriving.
+
+mod boosts;
+mod steps;
+
+pub use self::{
+    boosts::take_boosts,
+    steps::{advance_steps, begin_steps, finish_arrivals},
+};

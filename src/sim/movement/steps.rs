@@ -1,0 +1,59 @@
+//! Walking, a tile at a time.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    grid::{Direction, Grid, Tile},
+    path::Gait,
+    sim::{
+        orders::OrderOutcomes,
+        world::{
+            Active, CharacterId, Intent, Orders, Plan, Position, Step, Task, TileMap, Walker,
+            in_turn,
+        },
+    },
+};
+
+pub fn begin_steps(
+    (map, active): (Res<TileMap>, Res<Active>),
+    mut walkers: Query<(&Intent, &Position, &mut Plan, &mut Walker)>,
+) {
+    let mut walkers = walkers.iter_many_mut(&active.entities);
+    while let Some((intent, here, mut plan, mut walker)) = walkers.fetch_next() {
+        if matches!(intent, Intent::Walk { .. })
+            && let Some(to) = plan.take_step(here.0)
+        {
+            let ticks = walker.gait.step(map.grid.flags(to));
+            walker.step = Some(Step { to, elapsed: 0, ticks });
+            walker.facing = here.0.direction_to(to).unwrap_or(walker.facing);
+        }
+    }
+}
+
+/// Moves every walker, whether orders or a mode set them off. Gives the characters who have arrived
+/// on a tile, in the roster's order.
+pub fn advance_steps(
+    mut walkers: Query<(Option<&CharacterId>, &mut Position, &mut Walker)>,
+) -> Vec<(CharacterId, Tile)> {
+    in_turn(walkers.iter_mut().filter_map(|(who, mut position, mut walker)| {
+        walker.step.as_mut()?.elapsed += 1;
+        position.0 = walker.step.take_if(|step| step.elapsed >= step.ticks)?.to;
+        walker.steps += 1;
+        Some((*who?, position.0))
+    }))
+}
+
+/// A walk ends on the tick of its last step, so that it takes exactly the ticks that were planned.
+pub fn finish_arrivals(
+    mut characters: Query<(&CharacterId, &Position, &Walker, &mut Orders)>,
+    mut outcomes: OrderOutcomes,
+) {
+    let arrivals = characters.iter_mut().filter(|(_, position, walker, orders)| {
+        walker.step.is_none()
+            && matches!(orders.current(), Some(Task::Go(to) | Task::Hurry(to)) if to == position.0)
+    });
+    for (who, mut orders) in in_turn(arrivals.map(|(&who, .., orders)| (who, orders))) {
+        outcomes.end(who, &mut orders, Ok(()));
+    }
+}

@@ -1,0 +1,94 @@
+//! Orders and pastimes in the few words that the player reads.
+
+use crate::{
+    catalogue::{Activity, Need},
+    grid::Tile,
+    sim::world::{ItemId, Resident, SimView, Task},
+};
+
+/// As an order, and as something under way.
+fn verbs(activity: Activity) -> [&'static str; 2] {
+    match activity {
+        Activity::Eat => ["Eat", "Eating"],
+        Activity::Drink => ["Drink", "Drinking"],
+        Activity::Sit => ["Sit on", "Sitting on"],
+        Activity::Sleep => ["Sleep in", "Sleeping in"],
+        Activity::Read => ["Read", "Reading"],
+        Activity::Chat => ["Chat with", "Chatting with"],
+        Activity::Play => ["Play with", "Playing with"],
+        Activity::Music => ["Play", "Playing"],
+        Activity::Admire => ["Admire", "Admiring"],
+    }
+}
+
+impl SimView<'_> {
+    /// "Sit on the sofa".
+    pub fn describe(self, task: Task) -> String {
+        let ([verb, _], object) = self.phrase(task);
+        format!("{verb} {object}")
+    }
+
+    fn phrase(self, task: Task) -> ([&'static str; 2], String) {
+        match task {
+            Task::Go(tile) => (["Go to", "Going to"], tile.to_string()),
+            Task::Hurry(tile) => (["Hurry to", "Hurrying to"], tile.to_string()),
+            Task::PickUp(item) => (["Pick up", "Picking up"], self.the(item)),
+            Task::Drop(item) => (["Put down", "Putting down"], self.the(item)),
+            Task::Give { item, to } => {
+                (["Give", "Giving"], format!("{} to {}", self.the(item), self.character(to).name))
+            }
+            Task::Fetch { item, to, .. } => {
+                (["Take", "Taking"], format!("{} to {}", self.the(item), self.whereto(to)))
+            }
+            Task::Serve(to) => (["Take", "Taking"], format!("it to {}", self.whereto(to))),
+            Task::ServeTo(to) => (["Give", "Giving"], format!("it to {}", self.character(to).name)),
+            Task::Use { kind, .. } => {
+                let verbs = match kind.offer.map(|offer| offer.activity) {
+                    Some(Activity::Read) => ["Browse", "Browsing"],
+                    Some(activity) => verbs(activity),
+                    None => ["Get something from", "Getting something from"],
+                };
+                (verbs, format!("the {}", kind.name))
+            }
+            Task::Enjoy { item, .. } => {
+                let offer = self.item(item).design.kind.offer;
+                (verbs(offer.map_or(Activity::Admire, |offer| offer.activity)), self.the(item))
+            }
+            Task::Unlock(at) => (["Unlock", "Unlocking"], format!("the door at {at}")),
+            Task::Push(_, way) => (["Push", "Pushing"], format!("the bookcase {way}")),
+            Task::Free(who) => (["Free", "Freeing"], self.character(who).name.clone()),
+            Task::Chat(with) => (verbs(Activity::Chat), self.character(with).name.clone()),
+        }
+    }
+
+    fn whereto(self, tile: Tile) -> String {
+        let piece = self.spot_at(tile).map(|spot| format!("the {}", spot.piece.kind.name));
+        piece.unwrap_or_else(|| tile.to_string())
+    }
+
+    pub fn the(self, item: ItemId) -> String {
+        format!("the {}", self.item(item).name)
+    }
+}
+
+impl Resident<'_> {
+    /// "Reading the red book", "Off to sit on the sofa" or "Idle".
+    pub fn doing(self) -> String {
+        let Some(task) = self.orders().current() else {
+            return match self.speaker() {
+                Some(speaker) => format!("Chatting with {}", speaker.name()),
+                None if self.is_captive() => "Waiting to be freed".into(),
+                None => "Idle".into(),
+            };
+        };
+        let ([order, under_way], object) = self.sim.phrase(task);
+        let is_pastime = matches!(task, Task::Use { .. } | Task::Enjoy { .. } | Task::Chat(_));
+        match self.waiting_because() {
+            Some(reason) => format!("Waiting. {reason}"),
+            None if is_pastime && self.orders().spent == 0 => {
+                format!("Off to {} {object}", order.to_lowercase())
+            }
+            None => format!("{under_way} {object}"),
+        }
+    }
+}

@@ -1,0 +1,81 @@
+//! What kind of level a room is, what it is called and how its floor looks.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    medals::Medals,
+    mode::{Drafting, Mode},
+};
+use crate::{
+    catalogue::Flooring,
+    grid::{Grid, Tile},
+};
+
+/// A rectangle of floor with its own look. Both corners are included.
+#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FlooredArea {
+    pub kind: Flooring,
+    pub from: Tile,
+    pub to: Tile,
+}
+
+impl FlooredArea {
+    pub fn contains(&self, tile: Tile) -> bool {
+        let between = |value: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&value);
+        tile.floor == self.from.floor
+            && between(tile.x, self.from.x, self.to.x)
+            && between(tile.y, self.from.y, self.to.y)
+    }
+
+    pub fn check_on(&self, grid: &Grid) -> Result<(), String> {
+        let Self { from, to, .. } = *self;
+        match [from, to].into_iter().find(|&corner| !grid.contains(corner)) {
+            Some(corner) => Err(format!("the flooring's corner {corner} is off the map")),
+            None if from.floor == to.floor => Ok(()),
+            None => Err(format!("the flooring's corners {from} and {to} are on different floors")),
+        }
+    }
+}
+
+/// The parts of a level that play never changes.
+#[derive(Resource, Clone, Debug, Default, PartialEq)]
+pub struct LevelInfo {
+    pub name: String,
+    pub mode: Mode,
+    pub floorings: Vec<FlooredArea>,
+    /// The level's idea in a line, for the player.
+    pub tip: Option<String>,
+    pub medals: Option<Medals>,
+    /// The mode that the level will have, while it is being made.
+    pub draft_of: Option<Mode>,
+}
+
+impl LevelInfo {
+    /// The mode, or for a draft the mode that it will have.
+    pub fn kind(&self) -> Mode {
+        self.draft_of.unwrap_or(self.mode)
+    }
+
+    pub fn check_medals(&self, medals: Medals) -> Result<Medals, String> {
+        medals.check(self.kind().info().scoring)
+    }
+
+    pub fn check_draft(&self) -> Result<(), String> {
+        let choices = |drafting| {
+            let modes = Mode::all().filter(|mode| mode.info().drafting == drafting);
+            let mut ids: Vec<_> = modes.map(|mode| format!("\"{mode}\"")).collect();
+            let last = ids.pop().unwrap_or_default();
+            if ids.is_empty() { last } else { format!("{} or {last}", ids.join(", ")) }
+        };
+        match (self.mode.info().drafting, self.draft_of) {
+            (Drafting::HoldsDrafts, Some(kind)) if kind.can_be_drafted() => Ok(()),
+            (Drafting::HoldsDrafts, _) => {
+                Err(format!("a draft needs draft_of = {}", choices(Drafting::CanBeDrafted)))
+            }
+            (_, Some(_)) => Err(format!("a draft needs mode = {}", choices(Drafting::HoldsDrafts))),
+            (_, None) => Ok(()),
+        }
+    }
+}

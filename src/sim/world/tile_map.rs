@@ -1,0 +1,143 @@
+//! The grid, and which piece of furniture is on each of its tiles.
+
+use std::{
+    collections::{BTreeMap, HashMap, VecDeque},
+    sync::OnceLock,
+};
+
+use bevy::ecs::prelude::*;
+
+use super::{furniture::Piece, item::Item};
+use crate::{
+    grid::{Flags, Grid, Moves, Tile},
+    path::{Regions, Survey},
+};
+
+/// A tile has room for one flat piece and one standing on top of it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum Layer {
+    Flat,
+    Standing,
+}
+
+impl Layer {
+    pub fn of(piece: Piece) -> Self {
+        if piece.kind.walkable { Self::Flat } else { Self::Standing }
+    }
+}
+
+/// Bookcases are flags alone, since a maze may have 130,000. Other pieces are entities too.
+#[derive(Resource)]
+pub struct TileMap {
+    /// Change it through [`Self::set`], which keeps the rest in step.
+    pub grid: Grid,
+    /// Goes up with every edit. A wait is good only for the revision that it saw.
+    pub revision: u64,
+    /// How many stand, counted as they come and go.
+    pub bookcases: usize,
+    /// The tiles that have opened or closed since planning last looked, oldest first.
+    pub changed: VecDeque<Tile>,
+    /// Worked out when a route is first wanted.
+    regions: OnceLock<Regions>,
+    survey: Survey,
+    /// Each piece under every tile that it covers.
+    furniture: HashMap<(Tile, Layer), Entity>,
+    /// Each piece once, under its top left tile.
+    anchors: BTreeMap<(Tile, Layer), Entity>,
+}
+
+impl TileMap {
+    pub fn new(grid: Grid) -> Self {
+        let bookcases = grid.bookcases().count();
+        Self {
+            grid,
+            revision: 0,
+            bookcases,
+            changed: VecDeque::new(),
+            regions: OnceLock::new(),
+            survey: Survey::default(),
+            furniture: HashMap::new(),
+            anchors: BTreeMap::new(),
+        }
+    }
+
+    pub fn set(&mut self, tile: Tile, flags: Flags) {
+        let was_walkable = self.grid.is_walkable(tile);
+        self.grid.set(tile, flags);
+        if self.grid.is_walkable(tile) != was_walkable {
+            self.changed.push_back(tile);
+            self.survey.update(&self.grid, tile);
+            if let Some(regions) = self.regions.get_mut() {
+                regions.update(&self.grid, tile);
+            }
+        }
+    }
+
+    pub fn set_moves(&mut self, moves: Moves) {
+        self.grid.adjacency.moves = moves;
+        self.regions.take();
+        self.revision += 1;
+    }
+
+    /// Answered without a search.
+    pub fn has_way(&self, start: Tile, goals: &[Tile]) -> bool {
+        let regions = self.regions.get_or_init(|| Regions::of(&self.grid));
+        goals.iter().any(|&goal| regions.are_joined(&self.grid, start, goal))
+    }
+
+    pub fn survey(&self) -> &Survey {
+        &self.survey
+    }
+
+    pub fn pieces(&self) -> impl ExactSizeIterator<Item = Entity> {
+        self.anchors.values().copied()
+    }
+
+    pub fn piece_at<'a>(
+        &self,
+        tile: Tile,
+        layer: Layer,
+        piece_of: impl FnOnce(Entity) -> Option<&'a Piece>,
+    ) -> Option<Piece> {
+        if layer == Layer::Standing && self.grid.flags(tile).contains(Flags::BOOKCASE) {
+            return Some(Piece::bookcase(tile));
+        }
+        piece_of(*self.furniture.get(&(tile, layer))?).copied()
+    }
+
+    fn flag(&mut self, piece: Piece, present: bool) {
+        let flag = match Layer::of(piece) {
+            Layer::Flat => return,
+            Layer::Standing if piece.is_bookcase() => Flags::BOOKCASE,
+            Layer::Standing => Flags::FURNITURE,
+        };
+        for tile in piece.tiles() {
+            let mut flags = self.grid.flags(tile);
+            self.bookcases -= usize::from(flags.contains(Flags::BOOKCASE));
+            flags.set(flag, present);
+            self.bookcases += usize::from(flags.contains(Flags::BOOKCASE));
+            self.set(tile, flags);
+        }
+    }
+}
+
+pub fn put_piece(world: &mut World, piece: Piece) {
+    let entity = (!piece.is_bookcase()).then(|| world.spawn(piece).id());
+    let mut map = world.resource_mut::<TileMap>();
+    map.flag(piece, true);
+    if let Some(entity) = entity {
+        map.anchors.insert((piece.at, Layer::of(piece)), entity);
+        map.furniture.extend(piece.tiles().map(|tile| ((tile, Layer::of(piece)), entity)));
+    }
+}
+
+pub fn lift_piece(world: &mut World, piece: Piece) {
+    let mut map = world.resource_mut::<TileMap>();
+    map.flag(piece, false);
+    for tile in piece.tiles() {
+        map.furniture.remove(&(tile, Layer::of(piece)));
+    }
+    if let Some(entity) = map.anchors.remove(&(piece.at, Layer::of(piece))) {
+        world.despawn(entity);
+    }
+}

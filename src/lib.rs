@@ -19,6 +19,7 @@ mod modes;
 mod path;
 mod platform;
 mod plural;
+mod registry;
 mod sim;
 #[cfg(feature = "window")]
 mod window;

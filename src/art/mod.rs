@@ -2,6 +2,7 @@
 //!
 //! Art is measured in units of 1/48 of a tile, from the map's top left, with y pointing down.
 
+mod asset_check;
 mod drawing;
 pub mod far;
 mod ground;
@@ -12,6 +13,7 @@ mod ramp;
 pub mod stage;
 mod studio;
 
+pub use asset_check::check_assets;
 pub use drawing::{Drawing, Icon, Mark, Pose, Stance};
 pub use ground::Ground;
 pub use ramp::Ramp;

@@ -5,11 +5,17 @@ use std::collections::HashMap;
 use bevy::math::{Rect, Vec2};
 use resvg::{
     tiny_skia::{Pixmap, PixmapPaint, Transform},
-    usvg::{Options, Resolvers, Tree},
+    usvg::{Error, Options, Resolvers, Tree},
 };
 
 use super::{Drawing, Ground, TILE};
-use crate::assets;
+use crate::{
+    assets::{self, Asset},
+    bad_input::BadInput,
+};
+
+/// In art units. A larger drawing would take gigabytes at the closest zoom.
+const LONGEST_SIDE: f32 = 1024.0;
 
 /// Keeps each file parsed.
 #[derive(Default)]
@@ -90,13 +96,25 @@ impl Studio {
 
     fn tree(&mut self, file: &str) -> &Tree {
         self.0.entry(file.into()).or_insert_with(|| {
-            let svg = assets::text(&format!("sprites/{file}.svg"));
-            let tree = svg.and_then(|svg| {
-                Tree::from_str(svg, &Options::default(), &Resolvers::default()).ok()
-            });
-            tree.unwrap_or_else(|| panic!("a test draws every sprite, and missed {file}"))
+            Asset::open(&path_of(file)).and_then(|svg| parse(&svg)).expect(assets::CHECKED)
         })
     }
+}
+
+pub(super) fn path_of(file: &str) -> String {
+    format!("sprites/{file}.svg")
+}
+
+pub(super) fn parse(svg: &Asset) -> Result<Tree, BadInput> {
+    let tree =
+        Tree::from_str(svg.text, &Options::default(), &Resolvers::default()).map_err(|error| {
+            let line = if let Error::ParsingFailed(xml) = &error { xml.pos().row } else { 1 };
+            BadInput::new(&svg.name, error).on_line(line as usize)
+        })?;
+    if tree.size().width().max(tree.size().height()) > LONGEST_SIDE {
+        return Err(svg.error_at(0, format!("the limit is {LONGEST_SIDE} units to a side")));
+    }
+    Ok(tree)
 }
 
 fn blank(pixels: Vec2) -> Pixmap {

@@ -1,112 +1,21 @@
-//! The furniture, items, faces and goals that exist, read from `assets/catalogue`.
+//! The furniture, items, looks and floorings that exist, read from `assets/catalogue`.
 
-mod entries;
-mod goals;
+mod check;
+mod entry;
+mod floorings;
+mod furniture;
+mod items;
+mod kind;
+mod looks;
 mod offers;
 
-use std::{
-    fmt,
-    hash::{Hash, Hasher},
-    ops::Deref,
-    str::FromStr,
-};
-
-pub use entries::{FlooringEntry, FurnitureEntry, ItemEntry, LookEntry, Shelf};
-pub use goals::{GoalEntry, Measure};
+pub use check::check_assets;
+pub use entry::{Entry, check_file, check_rows, load, within};
+pub use floorings::{Flooring, FlooringEntry};
+pub use furniture::{FurnitureEntry, FurnitureKind, Shelf};
+pub use items::{ItemEntry, ItemKind};
+pub use kind::Kind;
+pub use looks::{Look, LookEntry};
 pub use offers::{Activity, Need, Offer};
-use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-pub type FurnitureKind = Kind<FurnitureEntry>;
-pub type ItemKind = Kind<ItemEntry>;
-pub type Look = Kind<LookEntry>;
-pub type Milestone = Kind<GoalEntry>;
-pub type Flooring = Kind<FlooringEntry>;
-
-/// One row of a catalogue.
-pub trait Entry: Sized + 'static {
-    /// What an error calls such a row.
-    const NOUN: &str;
-
-    fn all() -> &'static [Self];
-    fn id(&self) -> &str;
-}
-
-/// A cheap handle to a catalogue's row. Files hold the row's id, so rows may be reordered.
-pub struct Kind<E: 'static>(&'static E);
-
-impl<E: Entry> Kind<E> {
-    pub fn all() -> impl ExactSizeIterator<Item = Self> + Clone {
-        E::all().iter().map(Self)
-    }
-
-    /// Counts round and round the catalogue.
-    pub fn nth(index: usize) -> Self {
-        Self(&E::all()[index % E::all().len()])
-    }
-}
-
-impl<E> Clone for Kind<E> {
-    fn clone(&self) -> Self {
-        *self
-    }
-}
-
-impl<E> Copy for Kind<E> {}
-
-impl<E> PartialEq for Kind<E> {
-    fn eq(&self, other: &Self) -> bool {
-        std::ptr::eq(self.0, other.0)
-    }
-}
-
-impl<E> Eq for Kind<E> {}
-
-impl<E> Hash for Kind<E> {
-    fn hash<H: Hasher>(&self, hasher: &mut H) {
-        std::ptr::hash(self.0, hasher);
-    }
-}
-
-impl<E> Deref for Kind<E> {
-    type Target = E;
-
-    fn deref(&self) -> &E {
-        self.0
-    }
-}
-
-impl<E: Entry> fmt::Display for Kind<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl<E: Entry> fmt::Debug for Kind<E> {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        f.write_str(self.id())
-    }
-}
-
-impl<E: Entry> FromStr for Kind<E> {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        let id = text.trim().replace([' ', '_'], "-");
-        Self::all().find(|kind| kind.id().eq_ignore_ascii_case(&id)).ok_or_else(|| {
-            let known: Vec<&str> = E::all().iter().map(E::id).collect();
-            format!("unknown {} {text:?}; choose from {}", E::NOUN, known.join(", "))
-        })
-    }
-}
-
-impl<E: Entry> Serialize for Kind<E> {
-    fn serialize<S: Serializer>(&self, serializer: S) -> Result<S::Ok, S::Error> {
-        serializer.serialize_str(self.id())
-    }
-}
-
-impl<'de, E: Entry> Deserialize<'de> for Kind<E> {
-    fn deserialize<D: Deserializer<'de>>(deserializer: D) -> Result<Self, D::Error> {
-        String::deserialize(deserializer)?.parse().map_err(de::Error::custom)
-    }
-}
+pub use crate::modes::house::{Measure, Milestone};

@@ -2,6 +2,8 @@
 
 use serde::{Deserialize, Serialize};
 
+use super::within;
+
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Need {
@@ -73,4 +75,11 @@ pub struct Offer {
     /// Points of the need, out of 100, spread over the whole time.
     pub gain: u32,
     pub seconds: u32,
+}
+
+impl Offer {
+    pub(super) fn check(self) -> Result<(), String> {
+        within("gain", self.gain, 1..=100)?;
+        within("seconds", self.seconds, 1..=600)
+    }
 }

@@ -1,6 +1,9 @@
 //! The command line: one file a subcommand.
 
+mod arguments;
+mod assets_folder;
 mod crowd;
+mod ending;
 mod map_options;
 mod maze;
 mod output;
@@ -13,69 +16,5 @@ mod score;
 mod sketch;
 mod solve;
 
-use std::process::ExitCode;
-
-use clap::{Parser, Subcommand};
-
-use crate::bad_input::BadInput;
-
-/// A cosy sim: order residents to fetch things, and build mazes out of bookcases.
-#[derive(Parser)]
-#[command(name = "shelf-life", version)]
-#[command(
-    after_help = "Exit status: 0 done; 1 no route, or something was refused, failed or left waiting; 2 bad input."
-)]
-struct Arguments {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
-#[derive(Subcommand)]
-enum Command {
-    /// Open the game's window (the default)
-    Play(play::Play),
-    /// Carry out order lines with no window, and say how they went
-    Run(run::Run),
-    /// Find the best way across a level, a text maze or a Moving AI map
-    Route(route::Route),
-    /// Show how many steps every tile is from the goal
-    Scent(scent::Scent),
-    /// Fill a map with a crowd, as a level and order lines for `run` to measure
-    Crowd(crowd::Crowd),
-    /// Generate a maze
-    Maze(maze::Maze),
-    /// Count the steps that bookcases make the hero walk in a Villain level
-    Score(score::Score),
-    /// Find the best layout for a Villain level, or the quickest plan for a Rescue level
-    Solve(solve::Solve),
-}
-
-/// How a command ended that had good input.
-#[derive(Clone, Copy)]
-enum Ending {
-    Done,
-    Trouble,
-}
-
-/// Runs the game as the process's arguments ask, and gives the exit status.
-pub fn run() -> ExitCode {
-    let command = Arguments::parse().command.unwrap_or(Command::Play(play::Play::default()));
-    let ending: Result<Ending, BadInput> = match command {
-        Command::Play(play) => play.execute(),
-        Command::Run(run) => run.execute(),
-        Command::Route(route) => route.execute(),
-        Command::Scent(scent) => scent.execute(),
-        Command::Crowd(crowd) => crowd.execute(),
-        Command::Maze(maze) => maze.execute(),
-        Command::Score(score) => score.execute(),
-        Command::Solve(solve) => solve.execute(),
-    };
-    match ending {
-        Ok(Ending::Done) => ExitCode::SUCCESS,
-        Ok(Ending::Trouble) => ExitCode::from(1),
-        Err(error) => {
-            eprintln!("{error}");
-            ExitCode::from(2)
-        }
-    }
-}
+pub use arguments::run;
+use ending::Ending;

@@ -16,6 +16,7 @@ pub mod save;
 mod seal;
 pub mod settings;
 pub mod share;
+pub mod sounds;
 mod source;
 pub mod text_maze;
 mod toml_text;

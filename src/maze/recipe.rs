@@ -5,7 +5,7 @@ use rand::{RngExt, SeedableRng, seq::IndexedRandom};
 use super::{
     Maze, Style,
     lattice::{Cell, Lattice},
-    styles::Dice,
+    rng::MazeRng,
 };
 use crate::{
     grid::{Size, Tile},
@@ -24,10 +24,10 @@ pub struct Recipe {
 
 impl Recipe {
     pub fn generate(&self) -> Maze {
-        let mut dice = Dice::seed_from_u64(self.seed);
+        let mut rng = MazeRng::seed_from_u64(self.seed);
         let mut lattice = Lattice::filling(self.size);
-        self.style.carve(&mut lattice, &mut dice);
-        open_dead_ends(&mut lattice, self.loops, &mut dice);
+        self.style.carve(&mut lattice, &mut rng);
+        open_dead_ends(&mut lattice, self.loops, &mut rng);
         let mut maze = Maze::corner_to_corner(self.size, |tile| lattice.is_solid(tile));
         if self.style == Style::Rings {
             // The outermost ring would lead straight to the far corner.
@@ -65,14 +65,14 @@ fn middle_of(maze: &Maze) -> Option<Tile> {
     free.min_by_key(|tile| tile.x.abs_diff(size.width / 2) + tile.y.abs_diff(size.height / 2))
 }
 
-fn open_dead_ends(lattice: &mut Lattice, percent: u8, dice: &mut Dice) {
+fn open_dead_ends(lattice: &mut Lattice, percent: u8, rng: &mut MazeRng) {
     for cell in 0..lattice.cell_count() {
-        if dice.random_range(0..100) >= percent {
+        if rng.random_range(0..100) >= percent {
             continue;
         }
         let (open, shut): (Vec<Cell>, Vec<Cell>) =
             lattice.neighbours(cell).partition(|&next| lattice.are_joined(cell, next));
-        if let ([_], Some(&next)) = (&open[..], shut.choose(dice)) {
+        if let ([_], Some(&next)) = (&open[..], shut.choose(rng)) {
             lattice.join(cell, next);
         }
     }

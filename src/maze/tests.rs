@@ -1,7 +1,10 @@
 use std::hash::Hasher;
 
 use super::{recipe::check_size, *};
-use crate::{grid::Moves, path::Scent};
+use crate::{
+    grid::{Flags, Grid, Moves, Size, Tile},
+    path::Scent,
+};
 
 fn recipes() -> impl Iterator<Item = Recipe> {
     let sizes = (0..=14).flat_map(|width| (0..=14).map(move |height| (width, height)));

@@ -15,15 +15,17 @@ mod shortest;
 #[cfg(test)]
 mod tests;
 mod timed;
+mod trip;
 mod watch;
 mod wave;
 
 pub use a_star::{AStar, Measure};
 pub use boosts::{Boost, Boosts, Gait, SODA_STEPS};
 pub use breadth_first::BreadthFirst;
-pub use quickest::{Quickest, Trip};
+pub use quickest::Quickest;
 pub use regions::Regions;
 pub use route::{Length, Route};
 pub use scent::Scent;
 pub use shortest::{Shortest, Survey};
+pub use trip::Trip;
 pub use watch::{Algorithm, Watched};

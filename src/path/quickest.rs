@@ -7,25 +7,14 @@
 use std::collections::HashSet;
 
 use super::{
-    AStar, Boost, Boosts, Gait, Measure, Route,
+    AStar, Boost, Gait, Measure, Route, Trip,
     timed::{MOST_REMEMBERED, TimedSearch},
 };
-use crate::grid::{Grid, Tile};
 
 /// Up to this many boosts, a search gets nodes in plenty for the maps that the window opens.
 pub const EXACT_BOOSTS: usize = 12;
 const AMPLE_NODES: usize = 6_000_000;
 const QUICK_NODES: usize = 1_000_000;
-
-/// A walk to be made.
-#[derive(Clone, Copy)]
-pub struct Trip<'a> {
-    pub grid: &'a Grid,
-    pub boosts: &'a Boosts,
-    pub start: Tile,
-    pub gait: Gait,
-    pub goals: &'a [Tile],
-}
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Quickest {
@@ -88,7 +77,10 @@ mod tests {
     use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
     use super::*;
-    use crate::grid::{Flags, Size};
+    use crate::{
+        grid::{Flags, Grid, Size, Tile},
+        path::Boosts,
+    };
 
     /// Every state that there is, with the rules written out again.
     fn exhaustive(trip: Trip) -> Option<u64> {

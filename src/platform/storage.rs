@@ -2,9 +2,7 @@
 
 use std::{
     fs::File,
-    io::{
-        Read, Write, {self},
-    },
+    io::{self, Read, Write},
     path::{Path, PathBuf},
 };
 
@@ -27,6 +25,10 @@ pub fn exists(path: &Path) -> bool {
 
 pub fn is_file(path: &Path) -> bool {
     path.is_file()
+}
+
+pub fn is_folder(path: &Path) -> bool {
+    path.is_dir()
 }
 
 /// Replaces the file whole or not at all.

@@ -1,5 +1,6 @@
 //! Tests of the built game. They share one binary, because each more would link Bevy again.
 
+mod assets_folder;
 mod binary;
 mod codes;
 mod maze_commands;

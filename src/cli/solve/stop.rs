@@ -3,8 +3,9 @@
 use std::{
     process,
     sync::atomic::{AtomicBool, Ordering},
-    time::Instant,
 };
+
+use crate::platform::clock::Instant;
 
 static IS_INTERRUPTED: AtomicBool = AtomicBool::new(false);
 

@@ -56,7 +56,10 @@ pub fn try_game(mut simulation: Simulation, dice: &mut Dice) {
 
 pub fn try_progress(progress: &Progress) {
     let puzzle = Puzzle::new(&level::read(&level::shipped("rescue-01")).unwrap()).unwrap();
-    let plan = progress.best("rescue-01").and_then(|best| order_lines::read_plan(&best.plan));
+    let plan = progress
+        .get::<crate::modes::rescue::RescueRecord>()
+        .best("rescue-01")
+        .and_then(|best| order_lines::read_plan(&best.plan));
     let plan = plan.unwrap_or_default();
     assert!(puzzle.preview(&plan).stages.len() <= plan.0.len());
 }

@@ -1,20 +1,9 @@
-//! The progress file and its spare copy: a line with the format and a digest, and then TOML.
+//! The progress file and its spare copy.
 
 use std::path::{Path, PathBuf};
 
-use super::Progress;
-use crate::{
-    bad_input::BadInput,
-    formats::{
-        Source,
-        seal::{Broken, Seal},
-        toml_text,
-    },
-    modes::date::MOST_HEARTS,
-    platform::storage,
-};
-
-const SEAL: Seal = Seal { magic: "# shelf-life progress ", format: 1 };
+use super::{Progress, text};
+use crate::{bad_input::BadInput, formats::Source, platform::storage};
 
 #[derive(Clone, Debug)]
 pub struct ProgressFile {
@@ -46,10 +35,9 @@ impl ProgressFile {
     /// Refused while the file cannot be read. Anything better that it holds is kept.
     pub fn store(&self, progress: &Progress) -> Result<(), BadInput> {
         let mut merged = progress.clone();
-        merged.absorb(self.load()?);
-        let body =
-            toml::to_string(&merged).map_err(|error| BadInput::new(self.main.display(), error))?;
-        let sealed = SEAL.put_on(body.as_bytes());
+        merged.merge(self.load()?);
+        let sealed =
+            text::write(&merged).map_err(|error| BadInput::new(self.main.display(), error))?;
         storage::make_folder(&self.folder)?;
         storage::write(&self.main, &sealed)?;
         self.set_aside_if_unreadable(&self.copy)?;
@@ -78,19 +66,5 @@ impl ProgressFile {
 }
 
 fn read(path: &Path) -> Result<Progress, BadInput> {
-    let source = Source::read(path)?;
-    let damaged = |cause: &str| source.error_at(0, format!("this file is damaged: {cause}"));
-    SEAL.open(source.text.as_bytes()).map_err(|broken| match broken {
-        Broken::Newer(format) => {
-            source.error_at(0, format!("format {format} is newer than this game"))
-        }
-        Broken::Damaged(cause) => damaged(cause),
-    })?;
-    // The first line is a TOML comment, so lines count from the top of the file.
-    let progress: Progress = toml_text::parse(&source)
-        .map_err(|error| BadInput { line: error.line, ..damaged(&error.cause) })?;
-    if progress.dates.values().any(|&hearts| hearts > MOST_HEARTS) {
-        return Err(source.error(format!("a date earns {MOST_HEARTS} hearts at most")));
-    }
-    Ok(progress)
+    text::read(&Source::read(path)?)
 }

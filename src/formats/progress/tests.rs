@@ -1,19 +1,30 @@
-//! Progress is never lost, and opens the campaign in order.
+//! Progress is never lost, whichever game wrote it.
 
 use std::fs;
 
-use super::*;
+use jiff::civil::date;
+
+use super::{
+    text::{SEAL, SEAL_OF_FORMAT_1},
+    *,
+};
 use crate::{
-    formats::{level, order_lines},
+    formats::{level, order_lines, seal::Seal},
     grid::Tile,
-    modes::{rescue::Puzzle, villain::Board},
+    modes::{
+        date::DateRecord,
+        rescue::{BestPlan, Puzzle, RescueRecord},
+        villain::{Board, Daily, Layout, Scale, Standing, VillainRecord},
+    },
+    sim::Medal,
 };
 
 const FIXTURE: &str = include_str!("../../../tests/fixtures/progress-1.toml");
-const DAILY: &str = "Small daily, 31 Jan 2027";
+const FIXTURE_2: &str = include_str!("../../../tests/fixtures/progress-2.toml");
+const DAILY: Daily = Daily { date: date(2027, 1, 31), scale: Scale::Small };
 
-fn win(ticks: u64) -> Best {
-    Best { ticks, plan: vec!["Hero free Marisol".into()] }
+fn win(ticks: u64) -> BestPlan {
+    BestPlan { ticks, plan: vec!["Hero free Marisol".into()] }
 }
 
 fn nook() -> Board {
@@ -31,64 +42,96 @@ fn folder_with(text: &str) -> (tempfile::TempDir, ProgressFile) {
     (folder, file)
 }
 
+fn sealed(seal: Seal, body: &str) -> String {
+    String::from_utf8(seal.put_on(body.as_bytes())).unwrap()
+}
+
 #[test]
-fn progress_of_format_1_opens_whole() {
-    let plan = vec!["Hero free Ottoline".into()];
-    let expected = Progress {
-        hero: "princess".parse().ok(),
-        scenes_seen: ["rescue-01".into(), "rescue-02".into()].into(),
-        rush_hour: Some(2625),
-        dates: [("date-01".into(), 2), ("date-99".into(), 3)].into(),
-        levels: [("rescue-01".into(), Best { ticks: 162, plan }), ("rescue-99".into(), win(7))]
-            .into(),
-        layouts: [(nook().digest(), BestLayout { score: 5, bookcases: bookcase_at(1) })].into(),
-        dailies: [(DAILY.into(), Standing { score: 41, medal: Some(Medal::Silver) })].into(),
-    };
-    assert_eq!(folder_with(FIXTURE).1.load(), Ok(expected));
+fn progress_of_every_format_opens_whole() {
+    let [first, second] = [FIXTURE, FIXTURE_2].map(|text| folder_with(text).1.load().unwrap());
+    assert_eq!(first, second);
+    let mut rescue = RescueRecord::default();
+    rescue.choose_hero("princess".parse().unwrap());
+    rescue.scenes_seen = ["rescue-01".into(), "rescue-02".into()].into();
+    rescue
+        .record_win("rescue-01", BestPlan { ticks: 162, plan: vec!["Hero free Ottoline".into()] });
+    rescue.record_win("rescue-99", win(7));
+    assert_eq!(first.get::<RescueRecord>(), &rescue);
+    let mut dates = DateRecord::default();
+    dates.record("date-01", 2);
+    dates.record("date-99", 3);
+    assert_eq!(first.get::<DateRecord>(), &dates);
+    let villain = first.get::<VillainRecord>();
+    assert_eq!(villain.best_layout(&nook().key(), &nook()), Some((5, bookcase_at(1))));
+    assert_eq!(villain.best_daily(DAILY), Some(Standing { score: 41, medal: Some(Medal::Silver) }));
+}
+
+#[test]
+fn format_2_is_written_as_it_was_released() {
+    let progress = folder_with(FIXTURE_2).1.load().unwrap();
+    assert_eq!(String::from_utf8(text::write(&progress).unwrap()).unwrap(), FIXTURE_2);
 }
 
 #[test]
 fn a_stored_plan_and_layout_replay_to_their_results() {
     let progress = folder_with(FIXTURE).1.load().unwrap();
-    let best = progress.best("rescue-01").unwrap();
+    let best = progress.get::<RescueRecord>().best("rescue-01").unwrap();
     let puzzle = Puzzle::new(&level::read(&level::shipped("rescue-01")).unwrap()).unwrap();
     let plan = order_lines::read_plan(&best.plan).unwrap();
     assert_eq!(puzzle.preview(&plan).freed_in, Some(best.ticks));
-    let (score, layout) = progress.best_layout(&nook().digest()).unwrap();
+    let (score, layout) =
+        progress.get::<VillainRecord>().best_layout(&nook().key(), &nook()).unwrap();
     assert_eq!(nook().score(&layout), score);
 }
 
 #[test]
 fn storing_keeps_better_results_and_unknown_ids() {
     let (_folder, file) = folder_with(FIXTURE);
-    let mut expected = file.load().unwrap();
-    let mut other = Progress::default();
-    other.record_win("rescue-01", win(301));
-    other.record_date("date-01", 3);
-    other.record_layout(&nook().digest(), 3, &Layout::new());
-    other.record_layout("another", 9, &bookcase_at(2));
-    other.record_daily(DAILY, Standing { score: 20, medal: None });
+    let (mut expected, mut other) = (file.load().unwrap(), Progress::default());
+    other.update(|rescue: &mut RescueRecord| rescue.record_win("rescue-01", win(301)));
+    other.update(|villain: &mut VillainRecord| {
+        villain.record_layout(&nook().key(), 3, &Layout::new());
+        villain.record_daily(DAILY, Standing { score: 20, medal: None });
+    });
+    let another = Board::drawn(1, "S...F .....").key();
+    for progress in [&mut expected, &mut other] {
+        progress.update(|dates: &mut DateRecord| dates.record("date-01", 3));
+        progress.update(|it: &mut VillainRecord| it.record_layout(&another, 9, &bookcase_at(2)));
+    }
     file.store(&other).unwrap();
-    expected.record_layout("another", 9, &bookcase_at(2));
-    expected.dates.insert("date-01".into(), 3);
     assert_eq!(file.load(), Ok(expected));
 }
 
 #[test]
-fn only_an_improvement_replaces_a_best() {
-    let mut progress = Progress::default();
-    assert_eq!(
-        [9, 9, 5, 7].map(|ticks| progress.record_win("a", win(ticks))),
-        [true, false, true, false]
-    );
-    [0, 2, 1].into_iter().for_each(|hearts| progress.record_date("a", hearts));
-    assert_eq!((progress.best("a"), progress.hearts("a")), (Some(&win(5)), Some(2)));
-    progress.record_layout("a", 0, &bookcase_at(0));
-    assert_eq!(progress.best_layout("a"), None);
-    for (score, x) in [(4, 4), (8, 8), (8, 7), (6, 6)] {
-        progress.record_layout("a", score, &bookcase_at(x));
+fn the_records_of_a_mode_that_this_build_lacks_are_kept() {
+    for (text, kept) in [
+        (sealed(SEAL, "[chess]\nwins = [1, 2]\n"), "[chess]\nwins = [1, 2]\n"),
+        (sealed(SEAL_OF_FORMAT_1, "chess = 7\n"), "[format-1]\nchess = 7\n"),
+    ] {
+        let (folder, file) = folder_with(&text);
+        for _ in 0..2 {
+            file.store(&Progress::default()).unwrap();
+            let stored = fs::read_to_string(folder.path().join("progress.toml")).unwrap();
+            assert_eq!(stored, sealed(SEAL, kept));
+        }
     }
-    assert_eq!(progress.best_layout("a"), Some((8, bookcase_at(8))));
+}
+
+#[test]
+fn what_another_build_could_not_upgrade_is_upgraded_here() {
+    let (_folder, file) = folder_with(&sealed(SEAL, "[format-1.dates]\ndate-01 = 2\n"));
+    assert_eq!(file.load().unwrap().get::<DateRecord>().hearts("date-01"), Some(2));
+}
+
+#[test]
+fn a_record_that_no_play_could_give_is_refused_with_its_line() {
+    for text in [
+        sealed(SEAL, "\n[date]\nhearts = { date-01 = 4 }"),
+        sealed(SEAL_OF_FORMAT_1, "\n[dates]\ndate-01 = 4"),
+    ] {
+        let error = folder_with(&text).1.load().unwrap_err();
+        assert!(error.line == Some(3) && error.cause.contains("3 hearts at most"), "{error}");
+    }
 }
 
 #[test]
@@ -97,7 +140,7 @@ fn a_damaged_or_newer_file_is_reported_and_kept_and_the_copy_is_offered() {
         (String::new(), "damaged"),
         (FIXTURE[..FIXTURE.find("[levels").unwrap()].into(), "cut short"),
         (FIXTURE.replace("162", "100"), "changed"),
-        (FIXTURE.replace("progress 1", "progress 2"), "newer"),
+        (FIXTURE.replace("progress 1", "progress 3"), "newer"),
     ] {
         let (folder, file) = folder_with(FIXTURE);
         let good = file.load().unwrap();
@@ -114,31 +157,4 @@ fn a_damaged_or_newer_file_is_reported_and_kept_and_the_copy_is_offered() {
         assert_eq!(file.store(&good), Ok(()));
         assert_eq!(held_in("progress-unreadable_1.toml"), text);
     }
-}
-
-#[test]
-fn a_win_opens_the_next_level_and_its_own_date() {
-    let open = |progress: &Progress| {
-        let levels = ["rescue-01", "rescue-02", "rescue-03"].map(|id| progress.is_level_open(id));
-        (levels, ["date-01", "date-02"].map(|id| progress.is_date_open(id)), progress.rescued())
-    };
-    let mut progress = Progress::default();
-    assert_eq!(open(&progress), ([true, false, false], [false, false], vec![]));
-    progress.record_win("rescue-01", win(1));
-    assert_eq!(
-        open(&progress),
-        ([true, true, false], [true, false], vec!["ottoline".parse().unwrap()])
-    );
-}
-
-#[test]
-fn the_best_rush_hour_is_kept_whichever_copy_of_the_game_stores_last() {
-    let (_folder, file) = folder_with(FIXTURE);
-    let [mut better, mut worse] = [(); 2].map(|()| file.load().unwrap());
-    better.record_rush_hour(3900);
-    better.record_rush_hour(3800);
-    worse.record_rush_hour(3400);
-    file.store(&better).unwrap();
-    file.store(&worse).unwrap();
-    assert_eq!(file.load().unwrap().best_rush_hour(), 3900);
 }

@@ -2,14 +2,14 @@
 
 use rand::seq::IteratorRandom;
 
-use super::{Dice, Lattice};
+use crate::maze::{lattice::Lattice, rng::MazeRng};
 
-pub fn carve(lattice: &mut Lattice, dice: &mut Dice) {
+pub fn carve(lattice: &mut Lattice, rng: &mut MazeRng) {
     let mut seen = vec![false; lattice.cell_count()];
     let mut trail = vec![lattice.middle()];
     while let Some(&cell) = trail.last() {
         seen[cell] = true;
-        match lattice.neighbours(cell).filter(|&next| !seen[next]).choose(dice) {
+        match lattice.neighbours(cell).filter(|&next| !seen[next]).choose(rng) {
             Some(next) => {
                 lattice.join(cell, next);
                 trail.push(next);

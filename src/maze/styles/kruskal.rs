@@ -3,33 +3,33 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use super::{Dice, Lattice};
+use crate::maze::{lattice::Lattice, rng::MazeRng};
 use crate::{grid::Direction, maze::lattice::Cell};
 
 /// One door in this many along a lane waits its turn, so that lanes have dead ends.
 const LANE_LENGTH: u32 = 9;
 
 /// Long rows of shelves, as in a library.
-pub fn carve_aisles(lattice: &mut Lattice, dice: &mut Dice) {
-    carve(lattice, dice, |(_, row)| row);
+pub fn carve_aisles(lattice: &mut Lattice, rng: &mut MazeRng) {
+    carve(lattice, rng, |(_, row)| row);
 }
 
 /// Corridors that run round the middle.
-pub fn carve_rings(lattice: &mut Lattice, dice: &mut Dice) {
+pub fn carve_rings(lattice: &mut Lattice, rng: &mut MazeRng) {
     let (right, bottom) = (lattice.columns - 1, lattice.rows - 1);
-    carve(lattice, dice, |(column, row)| column.min(row).min(right - column).min(bottom - row));
+    carve(lattice, rng, |(column, row)| column.min(row).min(right - column).min(bottom - row));
 }
 
-fn carve(lattice: &mut Lattice, dice: &mut Dice, lane_at: impl Fn((usize, usize)) -> usize) {
+fn carve(lattice: &mut Lattice, rng: &mut MazeRng, lane_at: impl Fn((usize, usize)) -> usize) {
     let lane = |cell| lane_at(lattice.column_and_row(cell));
     let doors = (0..lattice.cell_count()).flat_map(|cell| {
         [Direction::East, Direction::South].map(|side| Some((cell, lattice.beside(cell, side)?)))
     });
     let (mut early, mut late): (Vec<_>, Vec<_>) = doors
         .flatten()
-        .partition(|&(a, b)| lane(a) == lane(b) && !dice.random_ratio(1, LANE_LENGTH));
-    early.shuffle(dice);
-    late.shuffle(dice);
+        .partition(|&(a, b)| lane(a) == lane(b) && !rng.random_ratio(1, LANE_LENGTH));
+    early.shuffle(rng);
+    late.shuffle(rng);
 
     let mut regions = Regions((0..lattice.cell_count()).collect());
     for (a, b) in early.into_iter().chain(late) {

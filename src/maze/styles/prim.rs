@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::IteratorRandom};
 
-use super::{Dice, Lattice};
+use crate::maze::{lattice::Lattice, rng::MazeRng};
 
 #[derive(Clone, Copy, PartialEq)]
 enum Stage {
@@ -11,13 +11,13 @@ enum Stage {
     Joined,
 }
 
-pub fn carve(lattice: &mut Lattice, dice: &mut Dice) {
+pub fn carve(lattice: &mut Lattice, rng: &mut MazeRng) {
     let mut stages = vec![Stage::Beyond; lattice.cell_count()];
     let mut rim = vec![lattice.middle()];
     while !rim.is_empty() {
-        let cell = rim.swap_remove(dice.random_range(0..rim.len()));
+        let cell = rim.swap_remove(rng.random_range(0..rim.len()));
         let joined = lattice.neighbours(cell).filter(|&next| stages[next] == Stage::Joined);
-        if let Some(parent) = joined.choose(dice) {
+        if let Some(parent) = joined.choose(rng) {
             lattice.join(cell, parent);
         }
         stages[cell] = Stage::Joined;

@@ -2,10 +2,10 @@
 
 use rand::RngExt;
 
-use super::{Dice, Lattice};
 use crate::grid::Direction;
+use crate::maze::{lattice::Lattice, rng::MazeRng};
 
-pub fn carve(lattice: &mut Lattice, dice: &mut Dice) {
+pub fn carve(lattice: &mut Lattice, rng: &mut MazeRng) {
     let mut joined = vec![false; lattice.cell_count()];
     joined[lattice.middle()] = true;
     // Only the last way out of each cell is kept, and that is what erases the loops.
@@ -13,7 +13,7 @@ pub fn carve(lattice: &mut Lattice, dice: &mut Dice) {
     for first in 0..lattice.cell_count() {
         let mut cell = first;
         while !joined[cell] {
-            let direction = Direction::STRAIGHT[dice.random_range(0..4)];
+            let direction = Direction::STRAIGHT[rng.random_range(0..4)];
             if let Some(next) = lattice.beside(cell, direction) {
                 exits[cell] = next;
                 cell = next;

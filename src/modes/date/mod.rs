@@ -1,6 +1,8 @@
 //! Dates: a room to get ready before she arrives. `docs/campaign.md` has the rules.
 
+mod asset_check;
 mod checks;
+mod record;
 mod seating;
 mod sight;
 #[cfg(test)]
@@ -10,6 +12,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
+pub use self::{asset_check::check_assets, record::DateRecord};
 use self::{checks::Check, seating::Seating};
 use crate::{
     assets,

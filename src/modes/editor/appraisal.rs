@@ -1,20 +1,19 @@
 //! The solvers' opinion of a level.
 
-use std::{
-    ops::ControlFlow,
-    time::{Duration, Instant},
-};
+use std::{ops::ControlFlow, time::Duration};
 
 use super::{Fault, bare_score, finished, rescue_of};
 use crate::{
     maze::Maze,
     modes::{
         rescue::Solution,
-        villain::{
-            Board, Effort, {self},
-        },
+        villain::{self, Board, Effort, Found},
     },
     path::BreadthFirst,
+    platform::{
+        clock::Deadline,
+        work::{Meter, Work},
+    },
     plural::count,
     sim::{Level, Medals, Mode, Simulation, seconds},
 };
@@ -31,16 +30,16 @@ pub struct Appraisal {
     pub verdict: String,
 }
 
-/// Takes a draft or a finished level. `is_wanted` is asked often, and can stop the search.
-pub fn appraise(level: &Level, is_wanted: impl Fn() -> bool + Sync) -> Result<Appraisal, Fault> {
-    let (level, began) = (finished(level)?, Instant::now());
-    let may_go_on = || is_wanted() && began.elapsed() < MOST_TIME;
-    let appraisal = match level.info.mode {
-        Mode::Rescue => appraise_rescue(&level, may_go_on),
-        Mode::Villain => appraise_villain(&level, may_go_on),
-        _ => appraise_maze(level),
-    };
-    if is_wanted() { appraisal } else { Err(Fault::Stopped) }
+/// Takes a draft or a finished level.
+pub fn appraisal_work(level: Level) -> Work<'static, Result<Appraisal, Fault>> {
+    Work::new(|meter| async move {
+        let (level, deadline) = (finished(&level)?, Deadline::after(MOST_TIME));
+        match level.info.mode {
+            Mode::Rescue => appraise_rescue(&level, deadline, &meter).await,
+            Mode::Villain => appraise_villain(&level, deadline, &meter).await,
+            _ => appraise_maze(level),
+        }
+    })
 }
 
 /// Gold is the best score. Silver takes four fifths of what that adds to the bare way, bronze half.
@@ -57,8 +56,16 @@ fn appraise_maze(level: Level) -> Result<Appraisal, Fault> {
     Ok(Appraisal { medals: None, verdict })
 }
 
-fn appraise_rescue(level: &Level, may_go_on: impl Fn() -> bool) -> Result<Appraisal, Fault> {
-    let Solution { best, is_proved } = rescue_of(level)?.solve(may_go_on);
+async fn appraise_rescue(
+    level: &Level,
+    deadline: Deadline,
+    meter: &Meter,
+) -> Result<Appraisal, Fault> {
+    let may_go_on = || {
+        meter.raise_to(deadline.share());
+        !deadline.has_passed()
+    };
+    let Solution { best, is_proved } = rescue_of(level)?.solve_in_slices(may_go_on).await;
     let (_, ticks) = best.ok_or(if is_proved { Fault::Hopeless } else { Fault::TooHard })?;
     let [gold, silver, bronze] = [100, 115, 150]
         .map(|percent| u32::try_from((ticks * percent).div_ceil(100)).unwrap_or(u32::MAX));
@@ -68,16 +75,19 @@ fn appraise_rescue(level: &Level, may_go_on: impl Fn() -> bool) -> Result<Apprai
     Ok(Appraisal { medals: Some(Medals { gold, silver, bronze }), verdict })
 }
 
-fn appraise_villain(
+async fn appraise_villain(
     level: &Level,
-    may_go_on: impl Fn() -> bool + Sync,
+    deadline: Deadline,
+    meter: &Meter,
 ) -> Result<Appraisal, Fault> {
     let (board, bare) = (Board::of(level), bare_score(level)?);
-    let iterations = Some(LAYOUTS_A_TILE * board.size().area() as u64);
-    let best = villain::solve(&board, Effort { iterations, ..Effort::default() }, |_| {
-        if may_go_on() { ControlFlow::Continue(()) } else { ControlFlow::Break(()) }
-    })
-    .score;
+    let iterations = LAYOUTS_A_TILE * board.size().area() as u64;
+    let watch = |found: &Found| {
+        meter.raise_to(deadline.share().max(found.iterations as f32 / iterations as f32));
+        if deadline.has_passed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
+    };
+    let effort = Effort { iterations: Some(iterations), ..Effort::default() };
+    let best = villain::solve_in_slices(&board, effort, watch).await.score;
     if best <= bare {
         return Err(Fault::NothingToGain);
     }

@@ -8,7 +8,7 @@ mod tests;
 use std::collections::HashSet;
 
 pub use self::{
-    appraisal::{Appraisal, appraise, villain_medals},
+    appraisal::{Appraisal, appraisal_work, villain_medals},
     sizing::{blank, resized},
 };
 use super::{
@@ -51,8 +51,6 @@ pub enum Fault {
     Sealed(Sealed),
     #[error("The solver found no bookcase that makes the way longer")]
     NothingToGain,
-    #[error("The check was stopped")]
-    Stopped,
 }
 
 /// A house or a date becomes the draft of a maze. A villain's own bookcases are left behind.

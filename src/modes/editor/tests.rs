@@ -93,7 +93,7 @@ fn what_is_wrong_is_said_in_a_players_words() {
         (Mode::Villain, "wall 2,0|wall 2,1|place bookcase 2,2", "cannot reach the finish"),
         (Mode::Villain, "wall 1,0|wall 2,0|wall 3,0|wall 1,2|wall 2,2|wall 3,2", "longer"),
     ] {
-        let fault = appraise(&edited(kind, lines), || true).unwrap_err().to_string();
+        let fault = appraisal_work(edited(kind, lines)).finish().unwrap_err().to_string();
         assert!(fault.contains(words), "{lines}: {fault}");
     }
 }
@@ -104,8 +104,7 @@ fn the_solver_sets_the_medals_unless_it_is_stopped() {
     // A step and the freeing take 30 ticks, and two bookcases turn a walk of 4 steps into 6.
     let expected = [None, medals([30, 35, 45]), medals([6, 6, 5])];
     for (kind, medals) in KINDS.into_iter().zip(expected) {
-        assert_eq!(appraise(&edited(kind, ""), || true).unwrap().medals, medals);
-        assert_eq!(appraise(&edited(kind, ""), || false), Err(Fault::Stopped));
+        assert_eq!(appraisal_work(edited(kind, "")).finish().unwrap().medals, medals);
     }
 }
 

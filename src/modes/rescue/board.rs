@@ -1,10 +1,15 @@
 //! The simulation's rules for one hero, a whole stop at a time. A test holds the two together.
 
-use std::rc::Rc;
+use std::sync::Arc;
 
 use fnv::FnvHashMap;
 
-use super::{Puzzle, Stop, block, estimate::Estimator};
+use super::{
+    Puzzle, Stop,
+    estimate::Estimator,
+    position::{Position, Set},
+    puzzle::block,
+};
 use crate::{
     grid::{Grid, Tile},
     path::{BreadthFirst, Gait, Route},
@@ -42,30 +47,6 @@ pub enum Trouble {
     NotThere,
 }
 
-/// All that decides what the rest of a plan costs.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
-pub struct Position {
-    pub at: Tile,
-    pub gait: Gait,
-    pub taken: Set,
-    pub freed: Set,
-    room: usize,
-}
-
-/// Places in a list.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
-pub struct Set(u64);
-
-impl Set {
-    pub fn has(self, index: usize) -> bool {
-        self.0 >> index & 1 == 1
-    }
-
-    fn add(&mut self, index: usize) {
-        self.0 |= 1 << index;
-    }
-}
-
 #[derive(Clone, PartialEq, Eq, Hash)]
 struct Layout {
     unlocked: Set,
@@ -74,7 +55,7 @@ struct Layout {
 
 pub struct Outcome {
     pub position: Position,
-    pub route: Rc<Route>,
+    pub route: Arc<Route>,
     pub ticks: u64,
 }
 
@@ -84,12 +65,14 @@ pub struct Board<'a> {
     pub estimator: Estimator<'a>,
     rooms: Vec<(Layout, Grid)>,
     room_numbers: FnvHashMap<Layout, usize>,
-    routes: FnvHashMap<(usize, Tile, Goal), Option<Rc<Route>>>,
+    routes: FnvHashMap<(usize, Tile, Goal), Option<Arc<Route>>>,
     search: BreadthFirst,
     /// Roughly what the memory of them weighs.
     pub bytes: usize,
-    /// The cells of each map searched, since the solver last took stock.
-    pub toil: usize,
+    /// The cells of each map searched, since the solver's last checkpoint.
+    pub cells_searched: usize,
+    /// The solver's work in this slice, counted in cells.
+    pub cells_in_slice: usize,
 }
 
 impl<'a> Board<'a> {
@@ -103,10 +86,12 @@ impl<'a> Board<'a> {
             routes: FnvHashMap::default(),
             search: BreadthFirst::default(),
             bytes: 0,
-            toil: 0,
+            cells_searched: 0,
+            cells_in_slice: 0,
         };
         let shelves = puzzle.shelves.iter().map(|shelf| shelf.at).collect();
-        let (room, none) = (board.room(Layout { unlocked: Set(0), shelves }), Set(0));
+        let (room, none) =
+            (board.room(Layout { unlocked: Set::default(), shelves }), Set::default());
         (
             board,
             Position { at: puzzle.hero.1, gait: Gait::default(), taken: none, freed: none, room },
@@ -153,7 +138,7 @@ impl<'a> Board<'a> {
                     let keys = puzzle.items.iter().enumerate();
                     let keys =
                         keys.filter(|(key, it)| from.taken.has(*key) && it.0.design.kind.is_key());
-                    let held = keys.count() - layout.unlocked.0.count_ones() as usize;
+                    let held = keys.count() - layout.unlocked.count();
                     (held < HAND_SLOTS).then_some(Goal::Reach(*at)).ok_or(Trouble::HandsFull)
                 }
                 &(_, at) if at != from.at && grid.is_walkable(at) => Ok(Goal::StandOn(at)),
@@ -224,14 +209,14 @@ impl<'a> Board<'a> {
         (Position { at: route.end(), ..position }, ticks)
     }
 
-    fn route(&mut self, from: Position, goal: Goal) -> Option<Rc<Route>> {
+    fn route(&mut self, from: Position, goal: Goal) -> Option<Arc<Route>> {
         let grid = &self.rooms[from.room].1;
         let found = self.routes.entry((from.room, from.at, goal)).or_insert_with(|| {
             let route = self.search.route(grid, from.at, goal.tiles(grid));
-            self.toil += grid.cell_count();
+            self.cells_searched += grid.cell_count();
             self.bytes +=
                 size_of::<(Tile, Goal)>() + route.as_ref().map_or(0, |it| size_of_val(it.tiles()));
-            route.map(Rc::new)
+            route.map(Arc::new)
         });
         found.clone()
     }
@@ -252,13 +237,5 @@ impl<'a> Board<'a> {
             self.rooms.push((layout.clone(), grid));
             self.rooms.len() - 1
         })
-    }
-}
-
-impl Puzzle {
-    /// Those still to be freed.
-    pub(super) fn waiting(&self, position: Position) -> impl Iterator<Item = Tile> {
-        let captives = self.captives.iter().enumerate();
-        captives.filter(move |&(captive, _)| !position.freed.has(captive)).map(|(_, it)| it.1)
     }
 }

@@ -4,7 +4,11 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use crate::{assets, catalogue::Look};
+use crate::{
+    assets::{self, Asset},
+    bad_input::BadInput,
+    catalogue::Look,
+};
 
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -59,10 +63,13 @@ impl Speaker {
 impl Campaign {
     pub fn get() -> &'static Self {
         static STORY: LazyLock<Campaign> = LazyLock::new(|| {
-            let text = assets::text("campaign/story.toml").expect("the story is built in");
-            toml::from_str(text).expect("the built-in story is tested")
+            Campaign::file().and_then(|file| file.parse()).expect(assets::CHECKED)
         });
         &STORY
+    }
+
+    pub fn file() -> Result<Asset, BadInput> {
+        Asset::open("campaign/story.toml")
     }
 
     /// In the order in which they take turns in each chapter.

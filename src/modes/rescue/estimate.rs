@@ -4,7 +4,7 @@ use fnv::FnvHashMap;
 
 use super::{
     Puzzle,
-    board::{Position, Set},
+    position::{Position, Set},
 };
 use crate::{
     grid::{Flags, Tile},

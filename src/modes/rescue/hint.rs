@@ -1,6 +1,7 @@
 //! One step towards a best plan, from whatever the player has so far.
 
 use super::{Offer, Plan, Puzzle, board::Board};
+use crate::platform::work::{Meter, Work};
 
 /// Many times what the game's own levels need. It keeps a hint in any other level quick.
 const POSITIONS: u32 = 300_000;
@@ -17,14 +18,23 @@ pub enum Hint {
 
 impl Puzzle {
     /// Nothing if the level cannot be won, or is too large to tell.
-    pub fn hint(&self, plan: &Plan, is_wanted: impl Fn() -> bool) -> Option<Hint> {
+    pub fn hint_work(&self, plan: &Plan) -> Work<'static, Option<Hint>> {
+        let (puzzle, plan) = (self.clone(), plan.clone());
+        Work::new(|meter| async move { puzzle.hint(&plan, &meter).await })
+    }
+
+    async fn hint(&self, plan: &Plan, meter: &Meter) -> Option<Hint> {
         if self.is_anyone_sealed_in() {
             return None;
         }
-        let mut positions = 0..POSITIONS;
-        let mut may_go_on = || positions.next().is_some() && is_wanted();
+        let mut tried = 0;
+        let mut may_go_on = || {
+            tried += 1;
+            meter.raise_to(tried as f32 / POSITIONS as f32);
+            tried <= POSITIONS
+        };
         let (mut board, mut position) = Board::new(self);
-        let best = board.finish(position, u64::MAX, &mut may_go_on).ok()??;
+        let best = board.finish(position, u64::MAX, &mut may_go_on).await.ok()??;
         let (mut ticks_left, mut ahead) = (best.ticks, best.moves);
         for (index, stop) in plan.0.iter().enumerate() {
             let played = board.move_of(position, stop).ok().and_then(|step| {
@@ -40,8 +50,8 @@ impl Puzzle {
                 continue;
             }
             // The player may have found another plan that is just as quick.
-            match board.finish(position, ticks_left, &mut may_go_on).ok()? {
-                Some(sequel) => ahead = sequel.moves,
+            match board.finish(position, ticks_left, &mut may_go_on).await.ok()? {
+                Some(continuation) => ahead = continuation.moves,
                 None => return Some(Hint::TakeBack(index)),
             }
         }

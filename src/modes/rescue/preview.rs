@@ -2,7 +2,8 @@
 
 use super::{
     Plan, Puzzle, Stop,
-    board::{Board, Move, Position, Trouble},
+    board::{Board, Move, Trouble},
+    position::Position,
 };
 use crate::{
     catalogue::Look,

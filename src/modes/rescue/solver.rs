@@ -1,18 +1,23 @@
 //! A* over every plan that a player could make.
 
-use std::{cmp::Reverse, collections::BinaryHeap};
+use std::{cmp::Reverse, collections::BinaryHeap, mem};
 
 use fnv::FnvHashMap;
 
 use super::{
     Plan, Puzzle,
-    board::{Board, Move, Position},
+    board::{Board, Move},
+    position::Position,
 };
+use crate::platform::work::{Work, end_slice};
 
 /// A search gives up sooner than fill more memory than this.
 const MOST_BYTES: usize = 1 << 29;
-/// On a large map, one position's moves take seconds. After this many cells, stock is taken anyway.
-const MOST_TOIL: usize = 1 << 20;
+/// On a large map, one position's moves take seconds. So this many cells force a checkpoint.
+const CELLS_A_CHECKPOINT: usize = 1 << 20;
+/// A few milliseconds' worth, where trying a position counts as [`CELLS_A_POSITION`].
+const CELLS_A_SLICE: usize = 1 << 18;
+const CELLS_A_POSITION: usize = 1 << 10;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
@@ -27,17 +32,17 @@ pub struct Solution {
 pub struct Unfinished;
 
 /// Moves from some position, with where they lead and the ticks that they take.
-pub struct Sequel {
+pub struct Continuation {
     pub moves: Vec<Move>,
     pub end: Position,
     pub ticks: u64,
 }
 
 /// What a search is after.
-pub struct Quest<'a> {
+pub struct Query<'a> {
     pub moves: &'a [Move],
-    /// Ticks that must still pass at the least. It is zero exactly when the quest is over.
-    pub estimate: &'a dyn Fn(&mut Board, Position) -> u64,
+    /// Ticks that must still pass at the least. It is zero exactly when the goal is met.
+    pub estimate: &'a (dyn Fn(&mut Board, Position) -> u64 + Sync),
     pub most_ticks: u64,
 }
 
@@ -52,15 +57,20 @@ struct Node {
 
 impl Puzzle {
     /// `may_go_on` is asked before each position is tried, and on a large map between its moves.
-    pub fn solve(&self, mut may_go_on: impl FnMut() -> bool) -> Solution {
+    pub fn solve(&self, may_go_on: impl FnMut() -> bool + Send) -> Solution {
+        Work::new(|_| self.solve_in_slices(may_go_on)).finish()
+    }
+
+    /// As [`Self::solve`], for use in a [`Work`].
+    pub async fn solve_in_slices(&self, mut may_go_on: impl FnMut() -> bool) -> Solution {
         if self.is_anyone_sealed_in() {
             return Solution { best: None, is_proved: true };
         }
         let (mut board, start) = Board::new(self);
         // Something to show if the search is cut short, and a time for it to beat.
-        let plain = board.nearest_first(start, &mut may_go_on);
+        let plain = board.nearest_first(start, &mut may_go_on).await;
         let most_ticks = plain.as_ref().map_or(u64::MAX, |plain| plain.ticks);
-        let best = board.finish(start, most_ticks, &mut may_go_on);
+        let best = board.finish(start, most_ticks, &mut may_go_on).await;
         let is_proved = best.is_ok();
         let best =
             best.unwrap_or(plain).map(|best| (board.plan_of(start, &best.moves), best.ticks));
@@ -70,46 +80,46 @@ impl Puzzle {
 
 impl Board<'_> {
     /// The quickest way to free everyone who is left, if it takes no more than `most_ticks`.
-    pub(super) fn finish(
+    pub(super) async fn finish(
         &mut self,
         from: Position,
         most_ticks: u64,
         may_go_on: &mut impl FnMut() -> bool,
-    ) -> Result<Option<Sequel>, Unfinished> {
+    ) -> Result<Option<Continuation>, Unfinished> {
         let moves = &self.moves();
         let estimate = &|board: &mut Board, position| board.estimator.ticks_left(position);
-        self.search(from, Quest { moves, estimate, most_ticks }, may_go_on)
+        self.search(from, Query { moves, estimate, most_ticks }, may_go_on).await
     }
 
     /// Always frees whoever can be freed soonest, opening what it must, with no stop for a boost.
-    pub(super) fn nearest_first(
+    pub(super) async fn nearest_first(
         &mut self,
         from: Position,
         may_go_on: &mut impl FnMut() -> bool,
-    ) -> Option<Sequel> {
+    ) -> Option<Continuation> {
         let (puzzle, mut moves) = (self.puzzle, self.moves());
         moves.retain(
             |&step| !matches!(step, Move::Take(item) if !puzzle.items[item].0.design.kind.is_key()),
         );
-        let mut whole = Sequel { moves: Vec::new(), end: from, ticks: 0 };
+        let mut whole = Continuation { moves: Vec::new(), end: from, ticks: 0 };
         while puzzle.waiting(whole.end).next().is_some() {
             let estimate = &move |_: &mut Board, position: Position| {
                 u64::from(position.freed == whole.end.freed)
             };
-            let quest = Quest { moves: &moves, estimate, most_ticks: u64::MAX };
-            let part = self.search(whole.end, quest, may_go_on).ok()??;
+            let query = Query { moves: &moves, estimate, most_ticks: u64::MAX };
+            let part = self.search(whole.end, query, may_go_on).await.ok()??;
             whole.moves.extend(part.moves);
             (whole.end, whole.ticks) = (part.end, whole.ticks + part.ticks);
         }
         Some(whole)
     }
 
-    pub(super) fn search(
+    pub(super) async fn search(
         &mut self,
         from: Position,
-        quest: Quest,
+        query: Query<'_>,
         may_go_on: &mut impl FnMut() -> bool,
-    ) -> Result<Option<Sequel>, Unfinished> {
+    ) -> Result<Option<Continuation>, Unfinished> {
         let mut nodes = vec![Node { position: from, cost: (0, 0), came_by: None }];
         let mut best = FnvHashMap::from_iter([(from, (0, 0))]);
         let mut frontier = BinaryHeap::from([Reverse(((0, 0), 0))]);
@@ -117,24 +127,24 @@ impl Board<'_> {
             let Node { position, cost, .. } = nodes[index];
             if best[&position] < cost {
                 continue;
-            } else if (quest.estimate)(self, position) == 0 {
-                return Ok(Some(Sequel {
+            } else if (query.estimate)(self, position) == 0 {
+                return Ok(Some(Continuation {
                     moves: trace(&nodes, index),
                     end: position,
                     ticks: cost.0,
                 }));
             }
-            self.take_stock(&nodes, may_go_on)?;
-            for &step in quest.moves {
-                if self.toil > MOST_TOIL {
-                    self.take_stock(&nodes, may_go_on)?;
+            self.checkpoint(&nodes, may_go_on).await?;
+            for &step in query.moves {
+                if self.cells_searched > CELLS_A_CHECKPOINT {
+                    self.checkpoint(&nodes, may_go_on).await?;
                 }
                 let Ok(outcome) = self.play(position, step) else {
                     continue;
                 };
                 let (position, cost) = (outcome.position, (cost.0 + outcome.ticks, cost.1 + 1));
-                let total = cost.0 + (quest.estimate)(self, position);
-                if total <= quest.most_ticks && best.get(&position).is_none_or(|&it| cost < it) {
+                let total = cost.0 + (query.estimate)(self, position);
+                if total <= query.most_ticks && best.get(&position).is_none_or(|&it| cost < it) {
                     best.insert(position, cost);
                     frontier.push(Reverse(((total, cost.1), nodes.len())));
                     nodes.push(Node { position, cost, came_by: Some((index, step)) });
@@ -144,12 +154,17 @@ impl Board<'_> {
         Ok(None)
     }
 
-    fn take_stock(
+    /// Where the search may end a slice, or be stopped.
+    async fn checkpoint(
         &mut self,
         nodes: &[Node],
         may_go_on: &mut impl FnMut() -> bool,
     ) -> Result<(), Unfinished> {
-        self.toil = 0;
+        self.cells_in_slice += mem::take(&mut self.cells_searched) + CELLS_A_POSITION;
+        if self.cells_in_slice >= CELLS_A_SLICE {
+            self.cells_in_slice = 0;
+            end_slice().await;
+        }
         let has_room = self.bytes + 3 * size_of_val(nodes) <= MOST_BYTES;
         (has_room && may_go_on()).then_some(()).ok_or(Unfinished)
     }

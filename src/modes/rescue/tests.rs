@@ -1,15 +1,16 @@
-use std::collections::BTreeMap;
+use std::{
+    collections::BTreeMap,
+    sync::atomic::{AtomicU64, Ordering},
+};
 
+use bevy::tasks::block_on;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{
-    board::{Board, Position},
-    solver::Quest,
-    *,
-};
+use super::{board::Board, position::Position, puzzle::MOST_OF_A_KIND, solver::Query, *};
 use crate::{
     formats::{Source, level, order_lines},
-    sim::{Medal, Mode, Simulation},
+    platform::work::Work,
+    sim::{Level, Medal, Mode, Simulation},
 };
 
 const GOLD_PLANS: &str = include_str!("../../../tests/fixtures/rescue-gold.toml");
@@ -64,7 +65,8 @@ fn every_stored_plan_replays_to_gold_and_the_solver_finds_none_better() {
 fn always_going_to_the_nearest_princess_earns_a_medal_but_gold_only_in_the_first_level() {
     for (level, puzzle, _) in &campaign()[1..] {
         let (mut board, start) = Board::new(puzzle);
-        let earned = medal(level, board.nearest_first(start, &mut || true).unwrap().ticks);
+        let earned =
+            medal(level, block_on(board.nearest_first(start, &mut || true)).unwrap().ticks);
         assert_eq!(earned, Some(Medal::Bronze), "{}", level.info.name);
     }
 }
@@ -80,8 +82,8 @@ fn after_the_first_chapter_not_even_the_best_plan_that_takes_every_boost_earns_g
             board.estimator.ticks_left(position).max(u64::from(!has_all))
         };
         let most_ticks = level.info.medals.unwrap().ticks(Medal::Gold);
-        let quest = Quest { moves: &board.moves(), estimate, most_ticks };
-        let golden = board.search(start, quest, &mut || true).unwrap();
+        let query = Query { moves: &board.moves(), estimate, most_ticks };
+        let golden = block_on(board.search(start, query, &mut || true)).unwrap();
         assert!(golden.is_none(), "{}", level.info.name);
     }
 }
@@ -121,8 +123,8 @@ fn the_estimate_never_hides_a_quicker_plan() {
     for (level, puzzle, gold) in &campaign()[..3 * CHAPTER] {
         let (mut board, start) = Board::new(puzzle);
         let estimate = &|_: &mut Board, position| u64::from(puzzle.waiting(position).count() > 0);
-        let quest = Quest { moves: &board.moves(), estimate, most_ticks: u64::MAX };
-        let best = board.search(start, quest, &mut || true).unwrap().unwrap();
+        let query = Query { moves: &board.moves(), estimate, most_ticks: u64::MAX };
+        let best = block_on(board.search(start, query, &mut || true)).unwrap().unwrap();
         assert_eq!(Some(best.ticks), puzzle.preview(gold).freed_in, "{}", level.info.name);
     }
 }
@@ -132,7 +134,7 @@ fn following_hints_from_a_poor_plan_ends_in_gold() {
     for (level, puzzle, gold) in campaign().into_iter().step_by(3) {
         let mut plan = Plan(gold.0.into_iter().rev().collect());
         loop {
-            match puzzle.hint(&plan, || true).unwrap() {
+            match puzzle.hint_work(&plan).finish().unwrap() {
                 Hint::Next(offer) => plan.0.push(offer.stop),
                 Hint::TakeBack(index) => plan.0.truncate(index),
                 Hint::Go => break,
@@ -154,7 +156,7 @@ fn a_plain_level_is_solved_and_a_sealed_one_is_proved_hopeless() {
     assert_eq!(corridor(".....").solve(|| true).best, Some((plan.clone(), 3 * 12 + 18)));
     let sealed = corridor("..B..");
     assert_eq!(sealed.solve(|| false), Solution { best: None, is_proved: true });
-    assert_eq!(sealed.hint(&plan, || true), None);
+    assert_eq!(sealed.hint_work(&plan).finish(), None);
     assert_eq!(corridor(".....").solve(|| false), Solution { best: None, is_proved: false });
 }
 
@@ -165,9 +167,19 @@ fn on_a_large_map_the_search_can_be_stopped_between_the_moves_of_one_position() 
     let text = format!("map = '''{map}'''\ncharacters = [{}]", String::from_iter(cast));
     let puzzle = Puzzle::new(&level::read(&Source::new("vast", &text)).unwrap()).unwrap();
     let ((mut board, start), mut asks) = (Board::new(&puzzle), 0..1);
-    let estimates = std::cell::Cell::new(0);
-    let estimate = &|_: &mut Board, _| estimates.replace(estimates.get() + 1) + 1;
-    let quest = Quest { moves: &board.moves(), estimate, most_ticks: u64::MAX };
-    assert!(board.search(start, quest, &mut || asks.next().is_some()).is_err());
-    assert!(estimates.get() < 10, "{estimates:?}");
+    let estimates = AtomicU64::new(0);
+    let estimate = &|_: &mut Board, _| estimates.fetch_add(1, Ordering::Relaxed) + 1;
+    let query = Query { moves: &board.moves(), estimate, most_ticks: u64::MAX };
+    assert!(block_on(board.search(start, query, &mut || asks.next().is_some())).is_err());
+    assert!(estimates.load(Ordering::Relaxed) < 10, "{estimates:?}");
+}
+
+#[test]
+fn a_hard_level_is_solved_in_many_slices() {
+    let (_, puzzle, gold) = campaign().pop().unwrap();
+    let mut work = Work::new(|_| puzzle.solve_in_slices(|| true));
+    let solved = (1..).find_map(|slices| Some((slices, work.advance().break_value()?)));
+    let (slices, solution) = solved.unwrap();
+    assert!(slices > 2, "{slices}");
+    assert_eq!(solution.best.map(|(_, ticks)| ticks), puzzle.preview(&gold).freed_in);
 }

@@ -1,9 +1,40 @@
 //! The levels that ship with the game.
 
-use crate::assets;
+use std::sync::LazyLock;
 
-/// In the order of play, as `files::level::shipped` takes them.
-pub fn shipped_ids() -> impl Iterator<Item = &'static str> {
+use super::{Board, BoardKey};
+use crate::{assets, formats::level, sim::Level};
+
+pub struct DesignedLevel {
+    pub level: Level,
+    pub board: Board,
+    pub key: BoardKey,
+}
+
+impl DesignedLevel {
+    /// In the order of play.
+    pub fn all() -> &'static [Self] {
+        static LEVELS: LazyLock<Vec<DesignedLevel>> = LazyLock::new(|| {
+            let levels = shipped_ids().filter_map(|id| level::read(&level::shipped(id)).ok());
+            levels.map(DesignedLevel::new).collect()
+        });
+        &LEVELS
+    }
+
+    /// The place in [`Self::all`] of a board under any name, or of a level with other decor.
+    pub fn number_of(name: &str, key: &BoardKey) -> Option<usize> {
+        Self::all().iter().position(|own| {
+            own.key == *key || (own.key.outline == key.outline && own.level.info.name == name)
+        })
+    }
+
+    fn new(level: Level) -> Self {
+        let board = Board::of(&level);
+        Self { key: board.key(), board, level }
+    }
+}
+
+pub(super) fn shipped_ids() -> impl Iterator<Item = &'static str> {
     assets::names_in("levels").filter(|id| id.starts_with("villain-"))
 }
 
@@ -13,9 +44,9 @@ mod tests {
 
     use super::*;
     use crate::{
-        formats::{level, pathery},
-        modes::villain::{Board, Layout},
-        sim::{Level, Marker, Medal, Side},
+        formats::pathery,
+        modes::villain::Layout,
+        sim::{Marker, Medal, Side},
     };
 
     const GOLD_LAYOUTS: &str = include_str!("../../../tests/fixtures/villain-gold.toml");

@@ -2,7 +2,6 @@
 
 use super::{Board, Cell, Layout};
 use crate::{
-    digest::digest,
     grid::{Direction, Flags, Grid, Moves, Tile},
     limits,
     sim::{Level, Marker, Mode, Piece, SimView, check_name},
@@ -71,21 +70,6 @@ impl Board {
             }
         }
         grid
-    }
-
-    /// Names the puzzle, whatever it is called and however it looks. Progress files hold these,
-    /// so it can never change.
-    pub fn digest(&self) -> String {
-        let size = self.size();
-        let mut text = format!("{} {} {} ", size.width, size.height, self.budget);
-        for tile in size.tiles() {
-            match self.cell(tile) {
-                Cell::Floor => text.push('.'),
-                Cell::Rock => text.push('#'),
-                Cell::Marked(marker) => text += &format!("({marker})"),
-            }
-        }
-        digest(text.as_bytes())
     }
 }
 

@@ -1,4 +1,9 @@
 use super::*;
+use crate::{
+    grid::Tile,
+    modes::villain::{Board, Layout},
+    sim::{Marker, Side},
+};
 
 fn walk(drawing: &str) -> Result<Walk, Sealed> {
     Board::drawn(0, drawing).walk(&Layout::new())

@@ -1,0 +1,18 @@
+//! Hands a level to the solver of its kind.
+
+use super::{Solve, rescue, villain};
+use crate::{
+    bad_input::BadInput,
+    cli::Ending,
+    formats::{level, map},
+    sim::Mode,
+};
+
+impl Solve {
+    pub fn execute(self) -> Result<Ending, BadInput> {
+        let source = level::locate(&self.level)?;
+        let level = map::read_level(&source)?;
+        let solve = if level.info.mode == Mode::Villain { villain::solve } else { rescue::solve };
+        solve(&self, &source, &level)
+    }
+}

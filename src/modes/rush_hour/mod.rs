@@ -1,0 +1,5 @@
+//! Rush Hour: keep the library moving.
+
+mod record;
+
+pub use record::RushHourRecord;

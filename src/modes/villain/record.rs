@@ -1,0 +1,179 @@
+//! Villain's part of the progress file.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize, de::Error};
+
+use super::{Board, BoardKey, Cell, Daily, Layout, Scale};
+use crate::{formats::progress::Record, sim::Medal};
+
+/// Format 1 kept no outlines. These are the digest and the outline of each level that it had.
+const OUTLINES_OF_FORMAT_1: &[(&str, &str)] = &[
+//TABLE
+];
+
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct VillainRecord {
+    /// Each by the digest of its board.
+    layouts: BTreeMap<String, BestLayout>,
+    /// By date, as in 2027-01-31, and size, since a daily's board takes seconds to make.
+    dailies: BTreeMap<String, BTreeMap<Scale, Standing>>,
+}
+
+/// A score, and what it earned.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Standing {
+    pub score: u32,
+    pub medal: Option<Medal>,
+}
+
+#[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct BestLayout {
+    score: u32,
+    bookcases: Layout,
+    outline: Option<String>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Format1 {
+    layouts: BTreeMap<String, BestLayout>,
+    /// By the level's name.
+    dailies: BTreeMap<String, Standing>,
+}
+
+impl VillainRecord {
+    /// With its score. A board with no best of its own takes over those of boards that differ only
+    /// in their rock, less any bookcase that no longer fits, at the cost of one walk for each.
+    pub fn best_layout(&self, key: &BoardKey, board: &Board) -> Option<(u32, Layout)> {
+        if let Some(best) = self.layouts.get(&key.digest) {
+            return Some((best.score, best.bookcases.clone()));
+        }
+        let akin = self.layouts.values().filter(|it| it.outline.as_ref() == Some(&key.outline));
+        let rescored = akin.map(|best| {
+            let fitting = best.bookcases.iter().filter(|&&tile| board.cell(tile) == Cell::Floor);
+            let layout = fitting.copied().take(board.budget).collect();
+            (board.score(&layout), layout)
+        });
+        rescored.max().filter(|&(score, _)| score > 0)
+    }
+
+    /// A sealed way, which scores 0, is never a best.
+    pub fn record_layout(&mut self, key: &BoardKey, score: u32, layout: &Layout) {
+        let (bookcases, outline) = (layout.clone(), Some(key.outline.clone()));
+        self.keep_layout(key.digest.clone(), BestLayout { score, bookcases, outline });
+    }
+
+    pub fn best_daily(&self, daily: Daily) -> Option<Standing> {
+        self.dailies.get(&daily.date.to_string())?.get(&daily.scale).copied()
+    }
+
+    pub fn record_daily(&mut self, daily: Daily, standing: Standing) {
+        self.keep_daily(daily.date.to_string(), daily.scale, standing);
+    }
+
+    fn keep_layout(&mut self, digest: String, layout: BestLayout) {
+        if layout.score > self.layouts.get(&digest).map_or(0, |best| best.score) {
+            self.layouts.insert(digest, layout);
+        }
+    }
+
+    fn keep_daily(&mut self, date: String, scale: Scale, standing: Standing) {
+        let best = self.dailies.entry(date).or_default().entry(scale).or_insert(standing);
+        *best = standing.max(*best);
+    }
+}
+
+impl Record for VillainRecord {
+    const KEY: &str = "villain";
+    const FORMAT_1_KEYS: &[&str] = &["layouts", "dailies"];
+
+    fn merge(&mut self, other: Self) {
+        for (digest, layout) in other.layouts {
+            self.keep_layout(digest, layout);
+        }
+        for (date, standings) in other.dailies {
+            for (scale, standing) in standings {
+                self.keep_daily(date.clone(), scale, standing);
+            }
+        }
+    }
+
+    fn from_format_1(table: toml::Table) -> Result<Self, toml::de::Error> {
+        let Format1 { layouts, dailies } = table.try_into()?;
+        let mut record = Self { layouts, ..Self::default() };
+        for &(digest, outline) in OUTLINES_OF_FORMAT_1 {
+            if let Some(best) = record.layouts.get_mut(digest) {
+                best.outline = Some(outline.into());
+            }
+        }
+        for (name, standing) in dailies {
+            let unknown = || Error::custom(format!("{name:?} is not the name of a daily puzzle"));
+            record.record_daily(Daily::from_level_name(&name).ok_or_else(unknown)?, standing);
+        }
+        Ok(record)
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::{grid::Tile, modes::villain::DesignedLevel};
+
+    fn bookcases_at(columns: &[i32]) -> Layout {
+        columns.iter().map(|&x| Tile::new(x, 0)).collect()
+    }
+
+    #[test]
+    fn only_a_higher_score_replaces_a_best() {
+        let (board, mut record) = (Board::drawn(1, "S..F"), VillainRecord::default());
+        record.record_layout(&board.key(), 0, &bookcases_at(&[0]));
+        assert_eq!(record.best_layout(&board.key(), &board), None);
+        for (score, x) in [(4, 4), (8, 8), (8, 7), (6, 6)] {
+            record.record_layout(&board.key(), score, &bookcases_at(&[x]));
+        }
+        assert_eq!(record.best_layout(&board.key(), &board), Some((8, bookcases_at(&[8]))));
+    }
+
+    #[test]
+    fn a_best_is_scored_again_when_the_furniture_changes() {
+        let mut record = VillainRecord::default();
+        record.record_layout(
+            &Board::drawn(2, "S...F ..... #....").key(),
+            6,
+            &bookcases_at(&[1, 2]),
+        );
+        let best = |drawing| {
+            let board = Board::drawn(2, drawing);
+            record.best_layout(&board.key(), &board)
+        };
+        assert_eq!(best("S...F ..... ....#"), Some((6, bookcases_at(&[1, 2]))));
+        assert_eq!(best("S.#.F ..#.. ....."), Some((8, bookcases_at(&[1]))));
+        assert_eq!(best("S...F .#... .#..."), None, "the way is sealed");
+        assert_eq!(best("S.... ..... #...F"), None, "it is another puzzle");
+    }
+
+    #[test]
+    fn a_best_of_format_1_survives_a_change_to_its_designed_level() {
+        for (&(digest, _), designed) in OUTLINES_OF_FORMAT_1.iter().zip(DesignedLevel::all()) {
+            let stored = format!("layouts.{digest} = {{ score = 1, bookcases = [] }}");
+            let record = VillainRecord::from_format_1(stored.parse().unwrap()).unwrap();
+            let mut level = designed.level.clone();
+            level.furniture.clear();
+            let board = Board::of(&level);
+            let expected = (board.score(&Layout::new()), Layout::new());
+            assert_eq!(record.best_layout(&board.key(), &board), Some(expected), "{digest}");
+            assert!(DesignedLevel::number_of(&level.info.name, &board.key()).is_some());
+        }
+    }
+
+    #[test]
+    fn dump() {
+        for d in DesignedLevel::all() {
+            println!("TABLE    ({:?}, {:?}),", d.key.digest, d.key.outline);
+        }
+    }
+}

@@ -1,0 +1,19 @@
+//! Version 1 of the search for the layout that scores most. `docs/solver.md` has the method.
+//!
+//! **Its answers are frozen**, since they choose the generated puzzles and set their medals. A test
+//! pins them. A better search goes in a folder of its own, and `solver.rs` then calls that.
+
+mod anneal;
+mod draft;
+mod flood;
+mod graph;
+mod moves;
+mod pool;
+mod rng;
+mod rounds;
+mod scorer;
+#[cfg(test)]
+mod tests;
+
+pub use rng::StableRng;
+pub use rounds::{Slice, search};

@@ -64,7 +64,7 @@ fn a_fault_in_any_file_is_named_with_its_line_before_anything_runs() {
         ("sounds.toml", "\"A5\"", "\"H5\"", "not a note"),
     ] {
         let (name, text) = (format!("mine/{path}"), built_in(path).replacen(old, new, 1));
-        let outcome = Folder::with(&[(&name, &text)]).run("--assets mine maze");
+        let outcome = Folder::with(&[(&name, &text)]).run("--assets mine score villain-03");
         let error = outcome.stderr.replace('\\', "/");
         assert_eq!((outcome.status, &*outcome.stdout), (Some(2), ""), "{new}: {error}");
         assert!(
@@ -78,14 +78,15 @@ fn a_fault_in_any_file_is_named_with_its_line_before_anything_runs() {
 fn a_fault_in_a_row_is_on_that_row_s_line() {
     let items = built_in("catalogue/items.toml");
     let text = format!("{items}[[items]]\nid = \"tea\"\n");
-    let outcome = Folder::with(&[("mine/catalogue/items.toml", &text)]).run("--assets mine maze");
+    let outcome =
+        Folder::with(&[("mine/catalogue/items.toml", &text)]).run("--assets mine score villain-03");
     let line = format!("line {}: tea", items.lines().count() + 1);
     assert!(outcome.stderr.contains(&line), "{outcome:?}");
 }
 
 #[test]
 fn a_folder_that_is_not_there_is_refused() {
-    let outcome = Folder::with(&[]).run("--assets nowhere maze");
+    let outcome = Folder::with(&[]).run("--assets nowhere score villain-03");
     assert_eq!(
         (outcome.status, outcome.stderr.trim()),
         (Some(2), "nowhere: there is no such folder")

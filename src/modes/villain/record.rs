@@ -9,7 +9,20 @@ use crate::{formats::progress::Record, sim::Medal};
 
 /// Format 1 kept no outlines. These are the digest and the outline of each level that it had.
 const OUTLINES_OF_FORMAT_1: &[(&str, &str)] = &[
-//TABLE
+    ("2ecb571a42288f26", "2b6baf44e2a38faa"),
+    ("bb469704101e4a7a", "2a3a0ac861a46b19"),
+    ("a6babe4798ae1d97", "b2500c45747ba864"),
+    ("9034adf6cd20e036", "02d884df576b63e4"),
+    ("797cc88b09b5113c", "13988b3183635ee2"),
+    ("b4a086959f1f25c3", "b6c1f404bba92ff5"),
+    ("55615d981e3bc8cd", "027f2603b8ea3e59"),
+    ("af4c0048cf1cc9ed", "ea788432675df543"),
+    ("664771564267791a", "2ada73f2d5e46e30"),
+    ("c00512a497800eb9", "ad98a20a7be41ebd"),
+    ("6c9144171d28da00", "95620d3017a2f25a"),
+    ("5605220b6c978d21", "ae55a8ceb33c0802"),
+    ("f455f932db3d6604", "30b6f5159d9656bb"),
+    ("cc97f3db6c7a7dd5", "81c9294d86799932"),
 ];
 
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -167,13 +180,6 @@ mod tests {
             let expected = (board.score(&Layout::new()), Layout::new());
             assert_eq!(record.best_layout(&board.key(), &board), Some(expected), "{digest}");
             assert!(DesignedLevel::number_of(&level.info.name, &board.key()).is_some());
-        }
-    }
-
-    #[test]
-    fn dump() {
-        for d in DesignedLevel::all() {
-            println!("TABLE    ({:?}, {:?}),", d.key.digest, d.key.outline);
         }
     }
 }

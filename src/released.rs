@@ -16,13 +16,17 @@ use crate::{
     formats::{
         level,
         locate::locate,
-        progress::{ProgressFile, Standing},
+        progress::ProgressFile,
         save::{self, Header},
         settings,
         share::{self, Solution},
         walls,
     },
-    modes::villain::{Board, Scale, daily_name},
+    modes::{
+        date::DateRecord,
+        rescue::RescueRecord,
+        villain::{Board, Daily, Scale, Standing, VillainRecord},
+    },
     sim::{Level, Medal},
 };
 
@@ -135,21 +139,27 @@ fn progress_keeps_every_record_when_opened_and_when_stored_again() {
     let entries = |key: &str| recorded[key].as_table().unwrap();
     for _ in ["released", "stored again"] {
         let progress = file.load().unwrap();
-        assert_eq!(progress.hero, Some("princess".parse().unwrap()));
-        assert_eq!(progress.scenes_seen, recorded["scenes_seen"].clone().try_into().unwrap());
-        assert_eq!(progress.best_rush_hour(), 4494);
+        let (rescue, villain) = (progress.get::<RescueRecord>(), progress.get::<VillainRecord>());
+        assert_eq!(rescue.chosen_hero(), Some("princess".parse().unwrap()));
+        assert_eq!(rescue.scenes_seen, recorded["scenes_seen"].clone().try_into().unwrap());
+
         for (id, hearts) in entries("dates") {
-            assert_eq!(progress.hearts(id).map(i64::from), hearts.as_integer(), "{id}");
+            assert_eq!(
+                progress.get::<DateRecord>().hearts(id).map(i64::from),
+                hearts.as_integer(),
+                "{id}"
+            );
         }
         for (id, win) in entries("levels") {
-            let best = progress.best(id).unwrap();
+            let best = rescue.best(id).unwrap();
             assert_eq!(i64::try_from(best.ticks).ok(), win["ticks"].as_integer(), "{id}");
             assert_eq!(best.plan, win["plan"].clone().try_into::<Vec<String>>().unwrap(), "{id}");
         }
         // The file has only the boards' digests.
         for (name, (score, walls)) in parsed::<BTreeMap<String, (u32, String)>>("best-layouts.toml")
         {
-            let best = progress.best_layout(&Board::of(&open_level(&name)).digest());
+            let board = Board::of(&open_level(&name));
+            let best = villain.best_layout(&board.key(), &board);
             assert_eq!(best, Some((score, walls::read_walls(&walls).unwrap())), "{name}");
         }
         // The file has English titles, such as "Small daily, 1 Jan 2027".
@@ -159,7 +169,7 @@ fn progress_keeps_every_record_when_opened_and_when_stored_again() {
                 let medals = [None, Some(Medal::Bronze), Some(Medal::Silver), Some(Medal::Gold)];
                 let score = 40 + 100 * size + offset;
                 let standing = Standing { score, medal: medals[(offset + size) as usize % 4] };
-                assert_eq!(progress.best_daily(&daily_name(day, scale)), Some(standing), "{day}");
+                assert_eq!(villain.best_daily(Daily { date: day, scale }), Some(standing), "{day}");
             }
         }
         file.store(&progress).unwrap();

@@ -1,5 +1,6 @@
 //! From SVG sprites to pixels, for the window and for pictures alike.
 
+mod asset_check;
 mod drawing;
 pub mod far;
 pub mod figures;
@@ -12,6 +13,7 @@ pub mod stage;
 mod studio;
 mod units;
 
+pub use asset_check::check_assets;
 pub use drawing::{Drawing, Icon, Mark, Pose, Stance};
 pub use ground::Ground;
 pub use mode_art::ModeArt;

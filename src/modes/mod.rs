@@ -14,9 +14,11 @@ pub mod villain;
 use self::plugin::ModePlugin;
 use crate::{
     art::ModeArt,
+    assets::AssetCheck,
     formats::{
         code::CodeReader, level::LevelKeys, locate::NamedLevels, map::MazeLevel,
-        order_lines::OrderLines, report::ReportPart, save::SavePart, share::LayoutCheck,
+        order_lines::OrderLines, progress::RecordKind, report::ReportPart, save::SavePart,
+        share::LayoutCheck,
     },
     registry::Registered,
     sim::{Item, ModeInfo, SimPlugin},
@@ -54,6 +56,8 @@ hooks! {
     level_keys: LevelKeys,
     save: SavePart,
     report: ReportPart,
+    progress: RecordKind,
+    assets: AssetCheck,
     art: ModeArt,
     named_levels: NamedLevels,
     codes: CodeReader,

@@ -2,9 +2,11 @@
 
 use crate::{
     art::ModeArt,
+    assets::AssetCheck,
     formats::{
         code::CodeReader, level::LevelKeys, locate::NamedLevels, map::MazeLevel,
-        order_lines::OrderLines, report::ReportPart, save::SavePart, share::LayoutCheck,
+        order_lines::OrderLines, progress::RecordKind, report::ReportPart, save::SavePart,
+        share::LayoutCheck,
     },
     sim::{ModeInfo, SimPlugin},
 };
@@ -16,6 +18,8 @@ pub struct ModePlugin {
     pub level_keys: Option<LevelKeys>,
     pub save: Option<SavePart>,
     pub report: Option<ReportPart>,
+    pub progress: Option<RecordKind>,
+    pub assets: Option<AssetCheck>,
     pub art: Option<ModeArt>,
     pub named_levels: Option<NamedLevels>,
     pub codes: Option<CodeReader>,
@@ -33,6 +37,8 @@ impl ModePlugin {
             level_keys: None,
             save: None,
             report: None,
+            progress: None,
+            assets: None,
             art: None,
             named_levels: None,
             codes: None,

@@ -7,12 +7,12 @@ use crate::{
     formats::{Source, level, order_lines, progress::Progress},
     grid::Tile,
     modes::{
-        date::{self, Date},
+        date::Date,
         editor,
-        rescue::{Plan, Puzzle},
-        villain::{self, Board, layout_of},
+        rescue::Puzzle,
+        villain::{Board, layout_of},
     },
-    sim::{Build, Command, Level, Order, Piece, SimView, Simulation},
+    sim::{Build, Command, Level, Mode, Order, Piece, SimView, Simulation},
 };
 
 /// A mutated number can ask for a map that is sound, but slow to play with.
@@ -45,8 +45,8 @@ pub fn try_game(mut simulation: Simulation, dice: &mut Dice) {
     }
     let sim = simulation.view();
     match sim.info().mode {
-        villain::MODE => _ = Board::in_play(sim).walk(&layout_of(sim)),
-        date::MODE => _ = Date::of(sim).map(|date| date.verdict(sim)),
+        crate::modes::villain::MODE => _ = Board::in_play(sim).walk(&layout_of(sim)),
+        crate::modes::date::MODE => _ = Date::of(sim).map(|date| date.verdict(sim)),
         _ => {}
     }
     let restored = sim.saved_game().restore().unwrap();
@@ -56,7 +56,10 @@ pub fn try_game(mut simulation: Simulation, dice: &mut Dice) {
 
 pub fn try_progress(progress: &Progress) {
     let puzzle = Puzzle::new(&level::read(&level::shipped("rescue-01")).unwrap()).unwrap();
-    let plan = progress.best("rescue-01").and_then(|best| Plan::from_lines(&best.plan));
+    let plan = progress
+        .get::<crate::modes::rescue::RescueRecord>()
+        .best("rescue-01")
+        .and_then(|best| crate::modes::rescue::Plan::from_lines(&best.plan));
     let plan = plan.unwrap_or_default();
     assert!(puzzle.preview(&plan).stages.len() <= plan.0.len());
 }

@@ -1,6 +1,9 @@
 //! Dates: a room to get ready before she arrives. `docs/campaign.md` has the rules.
 
+mod asset_check;
 mod checks;
+mod record;
+
 mod mode;
 mod room;
 #[cfg(test)]
@@ -16,16 +19,20 @@ mod tests;
 
 pub use self::{
     mode::MODE,
+    record::DateRecord,
     room::read_room,
     rules::{has_guest_arrived, kit_left},
     script::{Date, MOST_HEARTS, Verdict},
     terms::{Allowance, DateTerms},
 };
 use super::plugin::ModePlugin;
+use crate::{assets::AssetCheck, formats::progress::RecordKind};
 
 pub const PLUGIN: ModePlugin = ModePlugin {
     sim: Some(rules::PLUGIN),
     level_keys: Some(storage::LEVEL_KEYS),
     save: Some(storage::SAVE_PART),
+    progress: Some(RecordKind::of::<DateRecord>()),
+    assets: Some(AssetCheck(asset_check::check_assets)),
     ..ModePlugin::new(mode::INFO)
 };

@@ -25,7 +25,7 @@ pub struct Date {
     /// In her words.
     pub invitation: String,
     /// Until she arrives.
-    seconds: u32,
+    pub(super) seconds: u32,
     pub(super) wishes: Vec<Wish>,
     /// Her last word, for each number of hearts from none up.
     pub(super) farewells: [String; MOST_HEARTS as usize + 1],

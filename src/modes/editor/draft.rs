@@ -43,8 +43,6 @@ pub enum Fault {
     Sealed(Sealed),
     #[error("The solver found no bookcase that makes the way longer")]
     NothingToGain,
-    #[error("The check was stopped")]
-    Stopped,
 }
 
 /// A house or a date becomes the draft of a maze. A villain's own bookcases are left behind.

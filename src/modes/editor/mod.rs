@@ -12,7 +12,7 @@ mod sizing;
 mod tests;
 
 pub use self::{
-    appraisal::{Appraisal, appraise, villain_medals},
+    appraisal::{Appraisal, appraisal_work, villain_medals},
     commands::{Rename, SetBudget, SetMedals},
     draft::{Fault, draft, finished},
     mode::MODE,

@@ -5,9 +5,8 @@ use std::collections::BTreeMap;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{day_summary::DaySummary, events::HouseEvent, ladder::GoalLadder};
+use super::{day_summary::DaySummary, events::HouseEvent, ladder::GoalLadder, milestones::Measure};
 use crate::{
-    catalogue::Measure,
     grid::Tile,
     sim::{Character, DAY_TICKS, Item, Life, SimEvent, SimView, Walker},
 };

@@ -1,9 +1,8 @@
 //! What the house tells the view.
 
-use super::{day_summary::DaySummary, wish::Wish};
+use super::{day_summary::DaySummary, milestones::Milestone, wish::Wish};
 use crate::{
     any_value::AnyValue,
-    catalogue::Milestone,
     sim::{CharacterId, SimEvent},
 };
 

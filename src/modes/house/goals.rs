@@ -8,10 +8,11 @@ use serde::{Deserialize, Serialize};
 use super::{
     events::HouseEvent,
     ladder::{GoalLadder, HasGoals},
+    milestones::{Measure, Milestone},
     wishes::{Wishes, hearts},
 };
 use crate::{
-    catalogue::{Activity, FurnitureKind, Look, Measure, Milestone},
+    catalogue::{Activity, FurnitureKind, Look},
     sim::{Build, Character, SimEvent, SimView},
 };
 

@@ -4,12 +4,12 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
 
-use super::sandbox::is_sandbox;
-use crate::{
-    catalogue::{Measure, Milestone},
-    sim::{
-        Build, Command, CommandAccepted, Item, Life, Lockable, ModeParts, SimEvent, SimView, Task,
-    },
+use super::{
+    milestones::{Measure, Milestone},
+    sandbox::is_sandbox,
+};
+use crate::sim::{
+    Build, Command, CommandAccepted, Item, Life, Lockable, ModeParts, SimEvent, SimView, Task,
 };
 
 /// A part of a level: the ladder is played, and its rewards are locked until they are earned.

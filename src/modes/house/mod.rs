@@ -8,6 +8,7 @@ mod events;
 mod goals;
 mod ladder;
 mod level_keys;
+mod milestones;
 mod mode;
 mod new_wishes;
 mod rules;
@@ -23,17 +24,20 @@ pub use self::{
     day_summary::DaySummary,
     events::HouseEvent,
     goals::{GoalProgress, goal},
+    milestones::{Measure, Milestone},
     mode::MODE,
     sandbox::{SetSandbox, is_sandbox},
     wish::{Want, Wish},
     wishes::{hearts, open_wishes, wish_of},
 };
 use super::plugin::ModePlugin;
+use crate::assets::AssetCheck;
 
 pub const PLUGIN: ModePlugin = ModePlugin {
     sim: Some(rules::PLUGIN),
     order_lines: Some(sandbox::ORDER_LINES),
     level_keys: Some(level_keys::KEYS),
     save: Some(save::PART),
+    assets: Some(AssetCheck(milestones::check_assets)),
     ..ModePlugin::new(mode::INFO)
 };

@@ -10,13 +10,14 @@ use super::{
     day_stats::DayStats,
     day_summary::DaySummary,
     ladder::{self, GoalLadder, HasGoals},
+    milestones::{Measure, Milestone},
     mode::MODE,
     sandbox::{Sandbox, is_sandbox},
     wish::{Want, Wish},
     wishes::{Wishes, hearts},
 };
 use crate::{
-    catalogue::{FurnitureKind, ItemKind, Measure, Milestone},
+    catalogue::{FurnitureKind, ItemKind},
     formats::save::{SavePart, counters, from_json, to_json},
     grid::Tile,
     plural::count,

@@ -1,6 +1,10 @@
-use super::{HouseEvent, wish::count_of};
+use super::{
+    HouseEvent,
+    milestones::{Measure, Milestone},
+    wish::count_of,
+};
 use crate::{
-    catalogue::{Activity, FurnitureKind, Look, Measure, Milestone},
+    catalogue::{Activity, FurnitureKind, Look},
     grid::{Flags, Tile},
     modes::house::{
         self,

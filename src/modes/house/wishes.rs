@@ -7,10 +7,11 @@ use super::{
     day_stats::DayStats,
     events::HouseEvent,
     ladder::GoalLadder,
+    milestones::Measure,
     wish::{Want, Wish},
 };
 use crate::{
-    catalogue::{FurnitureKind, ItemKind, Measure, Need},
+    catalogue::{FurnitureKind, ItemKind, Need},
     sim::{ItemId, Lockable, Place, Resident, SECOND, SimEvent, SimView},
 };
 

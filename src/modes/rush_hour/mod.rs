@@ -6,6 +6,7 @@ mod art;
 mod layout;
 mod making_way;
 mod mode;
+mod record;
 mod report;
 mod rules;
 mod save;
@@ -16,6 +17,7 @@ mod students;
 mod tests;
 
 use super::plugin::ModePlugin;
+use crate::formats::progress::RecordKind;
 
 pub const PLUGIN: ModePlugin = ModePlugin {
     sim: Some(rules::PLUGIN),
@@ -24,5 +26,6 @@ pub const PLUGIN: ModePlugin = ModePlugin {
     save: Some(save::PART),
     report: Some(report::PART),
     art: Some(art::ART),
+    progress: Some(RecordKind::of::<record::RushHourRecord>()),
     ..ModePlugin::new(mode::INFO)
 };

@@ -1,11 +1,12 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
+    record::RushHourRecord,
     rules::Refusal,
     students::{RushHour, count_stuck, students},
 };
 use crate::{
-    formats::{Source, level},
+    formats::{Source, level, progress::ProgressFile},
     grid::Tile,
     sim::{
         Reason, SimView, Simulation,
@@ -133,4 +134,17 @@ fn under_random_building_nobody_is_in_a_bookcase_and_loading_changes_nothing() {
     }
     assert_eq!(saved.view().report(), unsaved.view().report());
     assert!(score_of(unsaved.view()) > 100);
+}
+
+#[test]
+fn a_released_best_score_is_kept_when_opened_and_when_stored_again() {
+    let folder = tempfile::tempdir().unwrap();
+    let released = include_bytes!("../../../tests/fixtures/1644e92/progress.toml");
+    std::fs::write(folder.path().join("progress.toml"), released).unwrap();
+    let file = ProgressFile::in_folder(folder.path());
+    for _ in ["released", "stored again"] {
+        let progress = file.load().unwrap();
+        assert_eq!(progress.get::<RushHourRecord>().best(), 4494);
+        file.store(&progress).unwrap();
+    }
 }

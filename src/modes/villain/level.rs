@@ -4,7 +4,6 @@ use std::collections::BTreeMap;
 
 use super::{Board, Cell, Layout, markings::Markings, mode::MODE};
 use crate::{
-    digest::digest,
     grid::{Direction, Flags, Grid, Moves, Tile},
     limits,
     sim::{Level, Piece, SimView, check_name},
@@ -73,21 +72,6 @@ impl Board {
             }
         }
         grid
-    }
-
-    /// Names the puzzle, whatever it is called and however it looks. Progress files hold these,
-    /// so it can never change.
-    pub fn digest(&self) -> String {
-        let size = self.size();
-        let mut text = format!("{} {} {} ", size.width, size.height, self.budget);
-        for tile in size.tiles() {
-            match self.cell(tile) {
-                Cell::Floor => text.push('.'),
-                Cell::Rock => text.push('#'),
-                Cell::Marked(marker) => text += &format!("({marker})"),
-            }
-        }
-        digest(text.as_bytes())
     }
 }
 

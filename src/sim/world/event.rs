@@ -11,7 +11,7 @@ use super::{
 };
 use crate::{
     any_value::AnyValue,
-    catalogue::{Milestone, Need},
+    catalogue::{Need},
     grid::Tile,
 };
 

@@ -1,5 +1,8 @@
 use super::*;
-use crate::modes::villain::marker::{Marker, Side};
+use crate::{
+    grid::Tile,
+    modes::villain::{Board, Layout, Marker, Side},
+};
 
 fn walk(drawing: &str) -> Result<Walk, Sealed> {
     Board::drawn(0, drawing).walk(&Layout::new())

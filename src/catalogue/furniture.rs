@@ -66,7 +66,7 @@ impl FurnitureKind {
         Self::nth(0)
     }
 
-    /// What stands for a lone rock on a Villain board.
+    /// What a map draws as `O`.
     pub fn pillar() -> Self {
         "pillar".parse().expect(assets::CHECKED)
     }

@@ -126,6 +126,9 @@ impl Visit<'_> for Module {
         visit::visit_path(self, path);
     }
 
+    /// `pub(super)` uses nothing.
+    fn visit_visibility(&mut self, _: &syn::Visibility) {}
+
     fn visit_ident(&mut self, name: &syn::Ident) {
         self.words.insert(name.to_string());
     }

@@ -47,7 +47,7 @@ fn a_fault_in_any_file_is_named_with_its_line_before_anything_runs() {
         (furniture, "variants = 6", "variants = 7", "bookcase-7.svg"),
         (furniture, "turns = 4", "turns = 0", "turns is 1, 2 or 4"),
         (furniture, "size = [2, 1]", "size = [0, 1]", "size goes from 1"),
-        (furniture, "size = [2, 1]", "size = [3, 1]", "daily puzzles"),
+        (furniture, "turns = 4", "turns = 2", "daily puzzles"),
         (furniture, "seconds = 9", "seconds = 0", "seconds goes from 1"),
         (furniture, "id = \"armchair\"", "id = \"sofa\"", "earlier row"),
         (furniture, "id = \"pillar\"", "id = \"post\"", "\"pillar\""),

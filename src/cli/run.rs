@@ -1,9 +1,6 @@
 //! `run`: the simulation with no window.
 
-use std::{
-    path::PathBuf,
-    time::{Duration, Instant},
-};
+use std::{path::PathBuf, time::Duration};
 
 use super::{
     Ending,
@@ -14,6 +11,7 @@ use crate::{
     bad_input::BadInput,
     formats::{Source, level, locate::locate, map, order_lines, report::Report, save},
     limits,
+    platform::clock::Instant,
     sim::{Simulation, seconds},
 };
 

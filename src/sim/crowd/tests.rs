@@ -1,6 +1,6 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{Scented, *};
+use super::*;
 use crate::{
     catalogue::Look,
     grid::{Corners, Flags, Grid, Size, Tile},
@@ -130,6 +130,37 @@ fn a_crowd_saved_and_loaded_at_any_tick_plays_on_the_same() {
     }
     assert_eq!(saved.view().report(), unsaved.view().report());
     assert!(was_queueing && was_scented);
+}
+
+/// A load forgets every `LastReview`, so one of the two games has all its orders reviewed each tick.
+#[test]
+fn putting_off_a_review_changes_nothing() {
+    for seed in 0..3 {
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
+        let (level, lines) = scattered(&mut rng, 16, 20);
+        let (mut quick, mut thorough) = (playing(level.clone(), &lines), playing(level, &lines));
+        for tick in 0..300 {
+            let [who, item] = [0; 2].map(|_| rng.random_range(0..20));
+            let tile = Tile::new(rng.random_range(0..16), rng.random_range(0..16));
+            let line = match rng.random_range(0..12) {
+                0 => format!("w{who} fetch b{item} {tile}"),
+                1 => format!("w{who} pick-up b{item}"),
+                2 => format!("w{who} give b{item} w{item}"),
+                3 => format!("move-item b{item} {tile}"),
+                4 => format!("remove-item b{item}"),
+                5 => format!("cancel w{who} 1"),
+                6 => format!("place table {tile}"),
+                _ => random_edit(&mut rng, 16),
+            };
+            if tick % 2 == 0 {
+                assert_eq!(submit(&mut quick, &line), submit(&mut thorough, &line));
+            }
+            thorough = reloaded(&thorough);
+            quick.run_for(1);
+            thorough.run_for(1);
+        }
+        assert_eq!(quick.view().report(), thorough.view().report(), "seed {seed}");
+    }
 }
 
 /// A hundred stand in the west of an open floor, where each search visits most of it.

@@ -5,6 +5,8 @@
 // What only the window asks for is unused without it. The default build checks for dead code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
+#[cfg(feature = "window")]
+mod app;
 mod art;
 mod assets;
 mod bad_input;
@@ -19,6 +21,8 @@ mod modes;
 mod path;
 mod platform;
 mod plural;
+#[cfg(feature = "window")]
+mod screens;
 mod sim;
 #[cfg(feature = "window")]
 mod window;

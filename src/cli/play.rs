@@ -18,13 +18,14 @@ pub struct Play {
 impl Play {
     #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        use crate::window::{
-            Destination, Home, {self},
+        use crate::{
+            app,
+            window::{home::Home, saving::Destination},
         };
 
         let destination =
             self.map.as_deref().map_or(Ok(Destination::Title), Destination::locate)?;
-        Ok(match window::play(destination, Home::usual()?, self.report) {
+        Ok(match app::play(destination, Home::usual()?, self.report) {
             Ok(exit) if exit.is_success() => Ending::Done,
             Ok(_) => Ending::Trouble,
             Err(cause) => no_window(&cause),

@@ -36,7 +36,7 @@ impl FlooredArea {
     }
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Serialize, Deserialize)]
 #[serde(rename_all = "kebab-case")]
 pub enum Mode {
     #[default]
@@ -68,6 +68,18 @@ pub struct LevelInfo {
 }
 
 impl Mode {
+    pub fn name(self) -> &'static str {
+        match self {
+            Self::House => "Common Room",
+            Self::Maze => "Maze",
+            Self::Rescue => "Rescue",
+            Self::Date => "Date",
+            Self::Villain => "Villain",
+            Self::RushHour => "Rush Hour",
+            Self::Editor => "Editor",
+        }
+    }
+
     /// Whether the editor makes levels of this kind.
     pub fn can_be_drafted(self) -> bool {
         matches!(self, Self::Maze | Self::Rescue | Self::Villain)

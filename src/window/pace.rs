@@ -1,22 +1,22 @@
 //! How fast time passes, and what holds it up. Both act on Bevy's virtual time.
 
-use bevy::prelude::*;
+use std::fmt::Debug;
 
-use super::{
-    Frame,
-    action::Action,
-    campaign::Expedition,
-    input::Tool,
-    session::{Game, RoomOpened},
-    ui::{Dialogs, Notice},
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
 };
-use crate::sim::Mode;
+
+use crate::window::{
+    dialogs::Dialogs, game::Game, mode_config::ModeConfig, scoped::ScopedResources,
+    screen::AnyRoom, sets::GameSystems,
+};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Pace>()
-        .add_observer(suit_room)
+    app.reset_on_exit::<Pace>(AnyRoom)
+        .init_resource::<TimeHeld>()
         .add_observer(set_pace)
-        .add_systems(Update, keep_pace.in_set(Frame::Consider));
+        .add_systems(Update, keep_pace.in_set(GameSystems::Prepare));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -33,37 +33,38 @@ pub struct Pace {
     pub speed: Speed,
 }
 
-/// A date runs against the clock, which should not start before the player does.
-fn suit_room(_: On<RoomOpened>, game: Res<Game>, mut pace: ResMut<Pace>) {
-    *pace = Pace { paused: game.view().info().mode == Mode::Date, ..default() };
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum PaceAction {
+    TogglePause,
+    Speed(Speed),
 }
 
-fn set_pace(action: On<Action>, game: Res<Game>, mut pace: ResMut<Pace>, mut commands: Commands) {
+/// A mode has asked for time to stand still in this frame.
+#[derive(Resource, Default)]
+struct TimeHeld(bool);
+
+/// The system that stops time for as long as its run conditions hold.
+pub fn hold_time() -> ScheduleConfigs<ScheduleSystem> {
+    (|mut held: ResMut<TimeHeld>| held.0 = true).in_set(GameSystems::Prepare).before(keep_pace)
+}
+
+fn set_pace(action: On<PaceAction>, mut pace: ResMut<Pace>) {
     match *action {
-        Action::Pause | Action::Speed(_) if game.view().info().mode == Mode::Editor => {
-            commands.trigger(Notice::advice("Time stands still in the editor"));
-        }
-        Action::Pause => pace.paused ^= true,
-        Action::Speed(speed) => *pace = Pace { paused: false, speed },
-        _ => {}
+        PaceAction::TogglePause => pace.paused ^= true,
+        PaceAction::Speed(speed) => *pace = Pace { paused: false, speed },
     }
 }
 
 fn keep_pace(
     game: Res<Game>,
     pace: Res<Pace>,
-    tool: Res<Tool>,
+    config: Res<ModeConfig>,
     dialogs: Res<Dialogs>,
-    expedition: Option<Res<Expedition>>,
+    mut held: ResMut<TimeHeld>,
     mut time: ResMut<Time<Virtual>>,
 ) {
     time.set_relative_speed(f32::from(pace.speed as u8));
-    let is_planning = expedition.is_some_and(|expedition| expedition.is_planning());
-    let is_drafting = game.view().info().mode == Mode::Editor;
-    let is_held = pace.paused
-        || is_planning
-        || is_drafting
-        || *tool == Tool::Watch
-        || dialogs.top().is_some();
+    let is_held =
+        std::mem::take(&mut held.0) || pace.paused || !config.has_clock || dialogs.top().is_some();
     if is_held && !game.is_backdrop() { time.pause() } else { time.unpause() }
 }

@@ -1,4 +1,6 @@
-//! The number that a maze or a puzzle is made from.
+//! The number that a level is generated from.
+
+use bevy::prelude::*;
 
 /// Short enough to read out to a friend. Any other can be typed.
 pub fn rolled() -> u64 {

@@ -1,60 +1,23 @@
 //! The player's settings while the game runs, and keeping their file up to date.
 
-use std::path::PathBuf;
+use std::fmt::Debug;
 
 use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowMode},
 };
 
-use super::{Frame, action::Action, ui::Notice};
 use crate::{
     art::Ramp,
-    bad_input::BadInput,
-    formats::{
-        my_levels::MyLevels,
-        save::Saves,
-        settings::{
-            Settings, {self},
-        },
-    },
-    platform::folders,
+    formats::settings::{self, Settings},
+    window::{home::Home, notice::Notice, sets::GameSystems},
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Preferences>().add_observer(adjust).add_systems(Startup, load).add_systems(
         Update,
-        (store, fill_screen).run_if(resource_changed::<Preferences>).in_set(Frame::Paint),
+        (store, fill_screen).run_if(resource_changed::<Preferences>).in_set(GameSystems::Rasterise),
     );
-}
-
-/// The folders in which the player's files are kept.
-#[derive(Resource, Clone)]
-pub struct Home {
-    pub data: PathBuf,
-    pub config: PathBuf,
-}
-
-impl Home {
-    pub fn usual() -> Result<Self, BadInput> {
-        Ok(Self { data: folders::data()?, config: folders::config()? })
-    }
-
-    pub fn saves(&self) -> Saves {
-        Saves::in_folder(self.data.join("saves"))
-    }
-
-    pub fn my_levels(&self) -> MyLevels {
-        MyLevels::in_folder(self.data.join("levels"))
-    }
-
-    pub fn exports(&self) -> PathBuf {
-        self.data.join("exports")
-    }
-
-    pub fn settings_file(&self) -> PathBuf {
-        self.config.join("settings.toml")
-    }
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -65,7 +28,7 @@ pub struct Preferences {
     stored: Settings,
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum Adjustment {
     InterfaceScale(i8),
     Effects(i8),
@@ -86,12 +49,13 @@ fn load(home: Res<Home>, mut preferences: ResMut<Preferences>, mut commands: Com
     }
 }
 
-fn adjust(action: On<Action>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
-    let Action::Adjust(adjustment) = *action else {
-        return;
-    };
+fn adjust(
+    adjustment: On<Adjustment>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
     let settings = &mut preferences.settings;
-    let (value, change, range) = match adjustment {
+    let (value, change, range) = match *adjustment {
         Adjustment::InterfaceScale(change) => {
             (&mut settings.interface_scale, change, settings::INTERFACE_SCALES)
         }

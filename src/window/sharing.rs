@@ -1,99 +1,61 @@
 //! Levels to and from the clipboard.
 
-use bevy::{ecs::system::SystemParam, prelude::*};
+use std::fmt::Debug;
 
-use super::{
-    Clipboard,
-    action::Action,
-    campaign::Expedition,
-    keeping::{Destination, go_to},
-    session::Game,
-    ui::{Dialog, Dialogs, Notice},
-    villain::Scheme,
-};
+use bevy::prelude::*;
+
 use crate::{
     art::Icon,
-    formats::{
-        pathery,
-        share::{
-            Shared, Solution, {self},
-        },
+    formats::share::{self, Shared},
+    window::{
+        action::{Back, Paste},
+        clipboard::Clipboard,
+        dialogs::Dialogs,
+        menus::ShareMenu,
+        mode_config::{ModeConfig, unsolved_level},
+        notice::Notice,
+        saving::{Destination, go_to},
     },
-    modes::editor,
-    sim::{Level, Mode},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(copy).add_observer(paste);
+    app.add_observer(copy_code).add_observer(copy_text).add_observer(paste);
 }
 
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Clip {
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum CopyCode {
     Level,
     LevelAndSolution,
-    PatheryMap,
-    PatherySolution,
 }
 
-/// The level in play, apart from what the player has done to solve it.
-#[derive(SystemParam)]
-pub struct Original<'w> {
-    game: Res<'w, Game>,
-    expedition: Option<Res<'w, Expedition>>,
-    scheme: Option<Res<'w, Scheme>>,
+/// Puts a code of any kind on the clipboard.
+#[derive(Event)]
+pub struct CopyText(pub String);
+
+fn copy_code(code: On<CopyCode>, world: &World, mut commands: Commands) {
+    let solution = match *code {
+        CopyCode::Level => None,
+        CopyCode::LevelAndSolution => {
+            match world.resource::<ModeConfig>().solution.and_then(|of| of(world)) {
+                None => {
+                    return commands.trigger(Notice::trouble("There is no solution to copy yet"));
+                }
+                solution => solution,
+            }
+        }
+    };
+    commands.trigger(CopyText(share::write(&Shared { level: unsolved_level(world), solution })));
 }
 
-impl Original<'_> {
-    pub fn level(&self) -> Level {
-        if let Some(expedition) = &self.expedition {
-            return expedition.level.clone();
-        }
-        let mut level = self.game.view().as_level();
-        if self.scheme.is_some() {
-            level.lift_bookcases();
-        }
-        match level.info.mode {
-            Mode::Editor => editor::finished(&level).unwrap_or(level),
-            _ => level,
-        }
-    }
-
-    pub fn solution(&self) -> Option<Solution> {
-        let layout = self.scheme.as_ref().map(|scheme| &scheme.layout);
-        let layout = layout.filter(|layout| !layout.is_empty()).cloned().map(Solution::Layout);
-        let plan = self.expedition.as_ref().filter(|expedition| !expedition.plan.0.is_empty());
-        layout.or(plan.map(|it| Solution::Orders(it.plan.lines(it.puzzle.hero()).join("\n"))))
-    }
-
-    fn code(&self, clip: Clip) -> Option<String> {
-        let scheme = self.scheme.as_ref();
-        match clip {
-            Clip::Level => Some(share::write(&Shared { level: self.level(), solution: None })),
-            Clip::LevelAndSolution => Some(share::write(&Shared {
-                level: self.level(),
-                solution: Some(self.solution()?),
-            })),
-            Clip::PatheryMap => Some(pathery::write(&self.game.view().info().name, &scheme?.board)),
-            Clip::PatherySolution => Some(pathery::write_walls(&scheme?.layout)),
-        }
-    }
-}
-
-fn copy(
-    action: On<Action>,
-    original: Original,
+fn copy_text(
+    text: On<CopyText>,
     dialogs: Res<Dialogs>,
     mut clipboard: ResMut<Clipboard>,
     mut commands: Commands,
 ) {
-    let Action::Copy(clip) = *action else {
-        return;
-    };
-    let Some(code) = original.code(clip) else {
-        return commands.trigger(Notice::trouble("There is no solution to copy yet"));
-    };
-    if dialogs.top() == Some(&Dialog::Share) {
-        commands.trigger(Action::Back);
+    let code = text.0.clone();
+    if dialogs.on_top::<ShareMenu>().is_some() {
+        commands.trigger(Back);
     }
     let news = format!("A code of {} letters is on the clipboard", code.chars().count());
     commands.trigger(match clipboard.set_text(code) {
@@ -102,10 +64,7 @@ fn copy(
     });
 }
 
-fn paste(action: On<Action>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
-    if *action != Action::Paste {
-        return;
-    }
+fn paste(_: On<Paste>, mut clipboard: ResMut<Clipboard>, mut commands: Commands) {
     match clipboard.fetch_text().poll_result() {
         Some(Ok(text)) if !text.trim().is_empty() => match Destination::pasted(&text) {
             Ok(destination) => {

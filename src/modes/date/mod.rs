@@ -5,6 +5,8 @@ mod seating;
 mod sight;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+pub mod window;
 
 use std::sync::LazyLock;
 

@@ -4,6 +4,8 @@ mod appraisal;
 mod sizing;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+pub mod window;
 
 use std::collections::HashSet;
 

@@ -11,6 +11,8 @@ mod preview;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+pub mod window;
 
 pub use self::{
     hint::Hint,

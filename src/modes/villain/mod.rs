@@ -7,6 +7,8 @@ mod greedy;
 mod level;
 mod solver;
 mod walk;
+#[cfg(feature = "window")]
+pub mod window;
 
 pub use board::{Board, Cell, Layout};
 pub use designed::shipped_ids;

@@ -1,16 +1,37 @@
 //! What the player is pointing at.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 
 use crate::{
-    art::stage::{
-        Depth, {self},
+    art::{
+        TILE,
+        stage::{self, Depth},
     },
     grid::Tile,
-    maze::Maze,
     sim::{CharacterId, ItemId, SimView},
-    window::lens::Point,
+    window::{geometry::Point, tool::Tool},
 };
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PickRules>();
+}
+
+/// Exceptions that a mode makes to what the pointer takes hold of.
+#[derive(Resource, Clone, Copy)]
+pub struct PickRules {
+    /// Whether an item counts as floor, so that orders and the eraser pass over it.
+    pub is_floor: fn(SimView, ItemId) -> bool,
+    /// Whether a press on a tile drags something there, in place of painting.
+    pub is_draggable: fn(Tool, SimView, Tile) -> bool,
+}
+
+impl Default for PickRules {
+    fn default() -> Self {
+        Self { is_floor: |_, _| false, is_draggable: |_, _, _| false }
+    }
+}
 
 /// Sprites stand taller than their tiles, so people and items are found by their drawings.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -25,17 +46,17 @@ const BODY: Rect = Rect { min: Vec2::new(-18.0, -44.0), max: Vec2::new(18.0, 22.
 const ITEM: Vec2 = Vec2::splat(36.0);
 
 impl Aim {
-    pub fn at(sim: SimView, point: Point) -> Option<Self> {
+    pub fn at(sim: SimView, rules: PickRules, point: Point) -> Option<Self> {
         let (tile, point) = (point.tile(), point.at);
         let residents = sim.residents().filter(|resident| resident.tile.floor == tile.floor);
         let people = stage::crowd(residents, 0.0).filter_map(|(resident, footing)| {
-            let row = Depth::Upright(footing.y / crate::art::TILE - 0.3);
+            let row = Depth::Upright(footing.y / TILE - 0.3);
             BODY.contains(point - footing).then_some((row, Self::Character(resident.id)))
         });
         let items = [tile, tile.shifted(0, 1)].into_iter().flat_map(|tile| stage::pile(sim, tile));
-        // A maze's start is part of the floor, as far as orders go.
+
         let items = items
-            .filter(|&(item, _)| !Maze::is_start_pad(sim, item))
+            .filter(|&(item, _)| !(rules.is_floor)(sim, item))
             .filter(|(_, staged)| Rect::from_center_size(staged.centre, ITEM).contains(point))
             .map(|(item, staged)| (staged.depth, Self::Item(item)));
         let nearest =

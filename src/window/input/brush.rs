@@ -1,17 +1,25 @@
 //! What the Build tool offers, tab by tab.
 
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
 use crate::{
     art::Drawing,
     catalogue::{FurnitureKind, Look, Shelf},
-    modes::rescue::campaign::Campaign,
-    sim::{Design, Marker, Mode, SimView, Surface},
-    window::{chronicle::Chronicle, words},
+    grid::Tile,
+    sim::{Build, Design, SimView, Surface},
+    window::{scoped::ScopedResources, screen::AnyRoom, words},
 };
+
+pub fn plugin(app: &mut App) {
+    app.reset_on_exit::<OfferedTabs>(AnyRoom).init_resource::<ExtraBrushes>();
+}
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Tab {
-    /// In the editor: what a level of its kind is made of.
-    Level,
+    /// A mode's own, by its name. It holds a mixture, so its eraser takes anything.
+    Custom(&'static str),
     Shelf(Shelf),
     Floors,
     Items,
@@ -19,27 +27,23 @@ pub enum Tab {
 }
 
 impl Tab {
-    const ALL: [(Self, &str); 7] = [
-        (Self::Level, "Level"),
-        (Self::Shelf(Shelf::Furniture), "Furniture"),
-        (Self::Shelf(Shelf::Kitchen), "Kitchen"),
-        (Self::Shelf(Shelf::Decor), "Decor"),
-        (Self::Floors, "Floors"),
-        (Self::Items, "Items"),
-        (Self::People, "People"),
-    ];
-
-    pub fn offered(sim: SimView) -> &'static [(Self, &'static str)] {
-        match sim.info().draft_of {
-            Some(Mode::Villain) => &Self::ALL[..1],
-            Some(_) => &Self::ALL[..6],
-            None => &Self::ALL[1..],
+    pub fn name(self) -> String {
+        match self {
+            Self::Custom(name) => name.into(),
+            Self::Shelf(shelf) => format!("{shelf:?}"),
+            Self::Floors => "Floors".into(),
+            Self::Items => "Items".into(),
+            Self::People => "People".into(),
         }
     }
 
-    pub fn brushes(self, sim: SimView, chronicle: &Chronicle) -> Vec<Brush> {
+    pub fn is_custom(self) -> bool {
+        matches!(self, Self::Custom(_))
+    }
+
+    pub fn brushes(self, extra: &ExtraBrushes) -> Vec<Brush> {
         match self {
-            Self::Level => [Brush::Wall].into_iter().chain(makings(sim.info().kind())).collect(),
+            Self::Custom(_) => extra.custom_tab.clone(),
             Self::Shelf(shelf) => {
                 FurnitureKind::all().filter(|kind| kind.shelf == shelf).map(Brush::Piece).collect()
             }
@@ -48,41 +52,34 @@ impl Tab {
             }
             Self::Items => Design::all().map(Brush::Item).collect(),
             Self::People => {
-                Look::everyday().chain(chronicle.rescued()).map(Brush::Person).collect()
+                Look::everyday().chain(extra.people.iter().copied()).map(Brush::Person).collect()
             }
         }
     }
 }
 
-fn makings(kind: Mode) -> Vec<Brush> {
-    let bookcase = Brush::Piece(FurnitureKind::bookcase());
-    let floors = [Surface::Polished, Surface::Clutter].map(Brush::Floor);
-    let boosts = Design::all().filter(|design| design.kind.boost.is_some()).map(Brush::Item);
-    match kind {
-        Mode::Villain => {
-            let markers = Marker::kinds(1).map(Brush::Marker);
-            [Brush::Piece(FurnitureKind::pillar())].into_iter().chain(markers).collect()
-        }
-        Mode::Rescue => {
-            let princesses = Campaign::get().princesses().map(Brush::Person);
-            let wheeled = FurnitureKind::all().filter(|kind| kind.wheeled).map(Brush::Piece);
-            [bookcase]
-                .into_iter()
-                .chain(princesses)
-                .chain(floors)
-                .chain(boosts)
-                .chain(wheeled)
-                .collect()
-        }
-        _ => [bookcase].into_iter().chain(floors).chain(boosts).collect(),
+/// A mode may change these as its room opens. With none, it brings a Build panel of its own.
+#[derive(Resource)]
+pub struct OfferedTabs(pub Vec<Tab>);
+
+impl Default for OfferedTabs {
+    fn default() -> Self {
+        let shelves = [Shelf::Furniture, Shelf::Kitchen, Shelf::Decor].map(Tab::Shelf);
+        Self([shelves, [Tab::Floors, Tab::Items, Tab::People]].concat())
     }
 }
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What modes add to the tabs.
+#[derive(Resource, Default)]
+pub struct ExtraBrushes {
+    pub custom_tab: Vec<Brush>,
+    pub people: Vec<Look>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
     Wall,
-    /// One that has a number is laid with the lowest that is free.
-    Marker(Marker),
+    Custom(&'static dyn CustomBrush),
     Piece(FurnitureKind),
     Floor(Surface),
     Item(Design),
@@ -93,7 +90,7 @@ impl Brush {
     pub fn name(self) -> String {
         match self {
             Self::Wall => "Wall".into(),
-            Self::Marker(marker) => words::marker(marker).0.into(),
+            Self::Custom(brush) => brush.name().into(),
             Self::Piece(kind) => words::capitalised(&kind.name),
             Self::Floor(Surface::Clutter) => "Clutter".into(),
             Self::Floor(surface) => words::capitalised(&format!("{surface} floor")),
@@ -105,14 +102,29 @@ impl Brush {
     pub fn drawing(self) -> Drawing {
         match self {
             Self::Wall => Drawing::Wall,
-            Self::Marker(Marker::Princess(number)) => {
-                Drawing::Portrait(Campaign::get().princess(number))
-            }
-            Self::Marker(marker) => Drawing::Marker(marker),
+            Self::Custom(brush) => brush.drawing(),
             Self::Piece(kind) => Drawing::of_kind(kind),
             Self::Floor(surface) => Drawing::Surface(surface),
             Self::Item(design) => Drawing::Item(design),
             Self::Person(look) => Drawing::Portrait(look),
         }
+    }
+}
+
+/// A brush for something that only a mode knows of. Its name tells it from the others.
+pub trait CustomBrush: Debug + Sync {
+    fn name(&self) -> &'static str;
+    fn about(&self) -> &'static str;
+    fn drawing(&self) -> Drawing;
+    /// Whether a drag goes on painting, as against placing just one.
+    fn paints_on(&self) -> bool;
+    fn build(&self, sim: SimView, tile: Tile) -> Build;
+    /// What is shown under the pointer before the click.
+    fn ghost(&self, sim: SimView) -> Drawing;
+}
+
+impl PartialEq for dyn CustomBrush {
+    fn eq(&self, other: &Self) -> bool {
+        self.name() == other.name()
     }
 }

@@ -3,13 +3,15 @@
 use bevy::prelude::*;
 
 use super::{
-    Keyboard, Tool, Toolbox,
+    aim::PickRules,
+    keys::Keyboard,
     pointer::{Gesture, Phase},
+    toolbox::Toolbox,
 };
 use crate::{
     art::{TILE, stage},
     sim::{Build, Command, Layer},
-    window::{lens::Point, session::Player},
+    window::{game::CommandSender, geometry::Point, tool::Tool},
 };
 
 pub fn plugin(app: &mut App) {
@@ -19,6 +21,7 @@ pub fn plugin(app: &mut App) {
 /// One press of a button, and one step of undo.
 struct Stroke {
     toolbox: Toolbox,
+    rules: PickRules,
     /// Where the brush last touched the map. A panel lifts it.
     last: Option<Point>,
     /// The axis that a straight stroke has settled on.
@@ -34,17 +37,19 @@ fn paint(
     tool: Res<Tool>,
     toolbox: Res<Toolbox>,
     keyboard: Res<Keyboard>,
+    rules: Res<PickRules>,
     mut stroke: Local<Option<Stroke>>,
-    mut player: Player,
+    mut sender: CommandSender,
 ) {
     let erasing = toolbox.erasing || gesture.button == MouseButton::Right;
     let in_hand = Toolbox { erasing, ..*toolbox };
     if gesture.phase == Phase::Begin
         && matches!(gesture.button, MouseButton::Left | MouseButton::Right)
-        && let Some(toolbox) = in_hand.for_tool(*tool, player.view(), gesture.from)
+        && let Some(toolbox) = in_hand.for_tool(*tool, sender.view(), *rules, gesture.from)
     {
         *stroke = Some(Stroke {
             toolbox,
+            rules: *rules,
             last: None,
             axis: None,
             layer: None,
@@ -54,18 +59,18 @@ fn paint(
     }
     match (gesture.phase, stroke.as_mut()) {
         (_, None) => {}
-        (Phase::Begin, Some(stroke)) => stroke.reach(gesture.to, &mut player),
+        (Phase::Begin, Some(stroke)) => stroke.reach(gesture.to, &mut sender),
         (Phase::Move, Some(stroke)) if gesture.covered => stroke.last = None,
         (Phase::Move, Some(stroke)) if gesture.dragged && stroke.toolbox.paints_on() => {
             let straight = toolbox.straight || keyboard.shift();
             let to =
                 if straight { stroke.straightened(gesture.from, gesture.to) } else { gesture.to };
-            stroke.reach(to, &mut player);
+            stroke.reach(to, &mut sender);
         }
         (Phase::Move, _) => {}
         (Phase::Release | Phase::Abandon, Some(ended)) => {
             if gesture.phase == Phase::Release && !ended.has_built && !ended.has_complained {
-                ended.dab(gesture.from, true, &mut player);
+                ended.dab(gesture.from, true, &mut sender);
             }
             *stroke = None;
         }
@@ -82,40 +87,39 @@ impl Stroke {
     }
 
     /// Touches every tile on the way, so that a quick hand leaves no gaps.
-    fn reach(&mut self, to: Point, player: &mut Player) {
+    fn reach(&mut self, to: Point, sender: &mut CommandSender) {
         let Some(last) = self.last.replace(to) else {
-            return self.dab(to, false, player);
+            return self.dab(to, false, sender);
         };
         let within_tile = to.at - stage::centre_of(to.tile());
         for tile in last.tile().line_to(to.tile()) {
-            self.dab(to.moved_to(stage::centre_of(tile) + within_tile), false, player);
+            self.dab(to.moved_to(stage::centre_of(tile) + within_tile), false, sender);
         }
     }
 
     /// Passing over walls and furniture is part of painting, and earns a refusal only when the
     /// whole stroke came to nothing and so `insists`.
-    fn dab(&mut self, point: Point, insists: bool, player: &mut Player) {
-        let (sim, tile) = (player.view(), point.tile());
-        let edit = self.toolbox.edit(sim, point);
+    fn dab(&mut self, point: Point, insists: bool, sender: &mut CommandSender) {
+        let (sim, tile) = (sender.view(), point.tile());
+        let edit = self.toolbox.edit(sim, self.rules, point);
         let worth_trying = match &edit {
             Ok((Build::Place(piece), _)) => sim.check_space_for(*piece).is_ok(),
             Ok((Build::Remove(_), _)) if let Some(layer) = sim.top_piece(tile).map(Layer::of) => {
                 *self.layer.get_or_insert(layer) == layer
             }
-            Ok((
-                build @ (Build::Remove(_) | Build::Surface(..) | Build::Wall(_) | Build::Mark(..)),
-                _,
-            )) => sim.check(&build.clone().into()).is_ok(),
-            edit => edit.is_ok(),
+            Ok((Build::AddItem(..) | Build::RemoveItem(_), _)) => true,
+            Ok((Build::AddCharacter(..) | Build::RemoveCharacter(_), _)) => true,
+            Ok((build, _)) => sim.check(&build.clone().into()).is_ok(),
+            Err(_) => false,
         };
         match edit {
             Ok((build, tile)) if worth_trying || insists => {
                 let accepted =
-                    player.issue_at(tile, Command::Build { build, joined: self.has_built });
+                    sender.issue_at(tile, Command::Build { build, joined: self.has_built });
                 self.has_built |= accepted;
                 self.has_complained |= !accepted;
             }
-            Err(complaint) if insists => player.refuse_at(tile, complaint),
+            Err(complaint) if insists => sender.refuse_at(tile, complaint),
             _ => {}
         }
     }

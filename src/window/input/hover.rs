@@ -3,21 +3,26 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Aim, Dispatch, Keyboard, Pointer, Selection, Tool,
+    aim::{Aim, PickRules},
+    keys::Keyboard,
+    order_options::OrderOptions,
+    pointer::Pointer,
     proposal::{Proposal, propose},
+    selection::Selection,
 };
 use crate::{
     grid::Tile,
     sim::{CharacterId, Forecast, ItemId, Leg, Order, Reason, Resident, Task},
     window::{
-        Frame,
-        lens::Lens,
-        session::{Edition, Game},
+        camera::MapCamera,
+        game::{Game, RoomVersion},
+        sets::GameSystems,
+        tool::Tool,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Hover>().add_systems(Update, preview_order.in_set(Frame::Consider));
+    app.init_resource::<Hover>().add_systems(Update, preview_order.in_set(GameSystems::Prepare));
 }
 
 #[derive(Resource, Default)]
@@ -32,8 +37,8 @@ pub struct Hover {
 
 /// Everything that a preview depends on, so that a still pointer costs no search.
 #[derive(PartialEq)]
-struct Question {
-    edition: Edition,
+struct Inputs {
+    version: RoomVersion,
     aim: (Aim, Option<Tile>),
     lead: Option<(CharacterId, Tile, Vec<ItemId>)>,
     errand: Option<ItemId>,
@@ -47,63 +52,65 @@ const TICKS_A_MOMENT: u64 = 12;
 #[derive(SystemParam)]
 struct Pointing<'w> {
     pointer: Res<'w, Pointer>,
-    lens: Res<'w, Lens>,
+    camera: Res<'w, MapCamera>,
     tool: Res<'w, Tool>,
     keyboard: Res<'w, Keyboard>,
+    rules: Res<'w, PickRules>,
 }
 
 fn preview_order(
     game: Res<Game>,
     pointing: Pointing,
     selection: Res<Selection>,
-    dispatch: Res<Dispatch>,
+    options: Res<OrderOptions>,
     mut hover: ResMut<Hover>,
     mut forecast: Local<Forecast>,
-    mut answered: Local<Option<Question>>,
+    mut answered: Local<Option<Inputs>>,
 ) {
     let sim = game.view();
     let is_boxing =
         pointing.pointer.drag_on_map(MouseButton::Left).is_some_and(|press| press.dragged);
     let point = pointing
         .pointer
-        .on_map(&pointing.lens)
-        .filter(|_| *pointing.tool == Tool::Live && !is_boxing);
-    let (aim, lead) = (point.and_then(|point| Aim::at(sim, point)), selection.lead(sim));
+        .on_map(&pointing.camera)
+        .filter(|_| *pointing.tool == Tool::LIVE && !is_boxing);
+    let (aim, lead) =
+        (point.and_then(|point| Aim::at(sim, *pointing.rules, point)), selection.lead(sim));
     // With nobody selected, a route to every bare tile under the pointer would only distract.
     let is_idle = |aim: &Aim| {
         lead.is_none()
-            && dispatch.errand.is_none()
+            && options.errand.is_none()
             && matches!(*aim, Aim::Tile(tile) if sim.top_piece(tile).is_none_or(|piece| piece.kind.walkable))
     };
     let Some(aim) = aim.filter(|aim| !is_idle(aim)) else {
         (*hover, *answered) = default();
         return;
     };
-    let queueing = dispatch.queueing || pointing.keyboard.shift();
-    let question = Question {
-        edition: game.edition(),
+    let queueing = options.queueing || pointing.keyboard.shift();
+    let inputs = Inputs {
+        version: game.version(),
         aim: (aim, aim.tile(sim)),
         lead: lead.map(|lead| (lead.id, lead.next_tile(), lead.carrying().to_vec())),
-        errand: dispatch.errand,
+        errand: options.errand,
         first: lead.filter(|_| queueing).into_iter().flat_map(Resident::player_orders).collect(),
         moment: lead.is_none().then_some(sim.ticks() / TICKS_A_MOMENT),
     };
-    if answered.as_ref() == Some(&question) {
+    if answered.as_ref() == Some(&inputs) {
         return;
     }
     *hover = Hover { aim: Some(aim), ..default() };
-    if let Some(proposal) = propose(sim, lead, aim, dispatch.errand, queueing) {
+    if let Some(proposal) = propose(sim, lead, aim, options.errand, queueing) {
         let taker = lead.map_or_else(|| sim.taker_of(&proposal.orders[0]), |lead| Ok(lead.id));
         if let Some(walker) = taker.as_ref().ok().and_then(|&who| sim.resident(who)) {
             let tasks = proposal.orders.iter().filter_map(|order| sim.task_for(order).ok());
             hover.legs = forecast
-                .legs(sim, walker, question.first.iter().copied().chain(tasks))
-                .split_off(question.first.len());
+                .legs(sim, walker, inputs.first.iter().copied().chain(tasks))
+                .split_off(inputs.first.len());
             if let (&[Order::Go(tile)], [shortest], Some(_)) =
                 (&proposal.orders[..], &hover.legs[..], lead)
             {
                 let hurry = forecast
-                    .legs(sim, walker, question.first.iter().copied().chain([Task::Hurry(tile)]))
+                    .legs(sim, walker, inputs.first.iter().copied().chain([Task::Hurry(tile)]))
                     .pop();
                 hover.quickest =
                     hurry.filter(|hurry| hurry.trouble.is_none() && hurry.ticks < shortest.ticks);
@@ -111,5 +118,5 @@ fn preview_order(
         }
         hover.proposal = Some((proposal, taker));
     }
-    *answered = Some(question);
+    *answered = Some(inputs);
 }

@@ -8,11 +8,15 @@ use bevy::{
     window::WindowEvent,
 };
 
-use super::{Heard, Shortcut};
+use super::{
+    events::WindowInput,
+    shortcuts::{Firing, Shortcuts},
+};
 use crate::window::{
-    action::Action,
+    action::{Action, ActionEvent, Requested},
+    dialogs::{Dialog, Dialogs, in_menu},
+    screen::Screen,
     settings::Preferences,
-    ui::{DialogKey, Dialogs},
 };
 
 pub fn plugin(app: &mut App) {
@@ -67,53 +71,61 @@ impl Keyboard {
     }
 }
 
+/// A key pressed in a dialog or on the title screen.
+#[derive(Event)]
+pub struct MenuKey {
+    /// The one that was on top, whatever another observer of this key has since done.
+    pub dialog: Option<Dialog>,
+    pub chord: String,
+    /// What it would type.
+    pub text: Option<String>,
+    /// What its shortcut asks for, if that works in menus.
+    pub action: Option<Action>,
+    pub shift: bool,
+    pub repeat: bool,
+}
+
+impl MenuKey {
+    pub fn pressed_in<D: ActionEvent>(&self) -> Option<&D> {
+        self.dialog.as_ref()?.opener.get()
+    }
+}
+
 fn track_keys(
-    heard: On<Heard>,
-    preferences: Res<Preferences>,
-    dialogs: Res<Dialogs>,
+    event: On<WindowInput>,
+    (shortcuts, preferences): (Res<Shortcuts>, Res<Preferences>),
+    (dialogs, screen): (Res<Dialogs>, Res<State<Screen>>),
     mut keyboard: ResMut<Keyboard>,
     mut commands: Commands,
 ) {
-    match &heard.0 {
-        WindowEvent::WindowFocused(focus) if !focus.focused => keyboard.0.clear(),
-        WindowEvent::KeyboardInput(input) if !input.state.is_pressed() => {
-            drop(keyboard.0.remove(&input.key_code))
-        }
-        WindowEvent::KeyboardInput(input) => {
-            let chord = keyboard.chord(input);
-            let action = chord
-                .as_ref()
-                .and_then(|chord| Shortcut::on(chord, &preferences))
-                .map(|found| found.action.clone());
-            keyboard.0.insert(input.key_code, action.clone().filter(|_| dialogs.top().is_none()));
-            match (chord.zip(dialogs.top().cloned()), action) {
-                (Some((chord, dialog)), action) => {
-                    let is_plain =
-                        |text: &&str| !keyboard.ctrl() && !text.contains(char::is_control);
-                    let text = input.text.as_deref().filter(is_plain).map(String::from);
-                    commands.trigger(DialogKey {
-                        dialog,
-                        chord,
-                        text,
-                        action,
-                        shift: keyboard.shift(),
-                        repeat: input.repeat,
-                    });
-                }
-                // A pan lasts while its key is held; only its button moves a fixed way.
-                (_, Some(Action::Pan(_)) | None) => {}
-                (_, Some(action)) => {
-                    if !input.repeat
-                        || matches!(
-                            action,
-                            Action::Undo | Action::Redo | Action::ZoomIn | Action::ZoomOut
-                        )
-                    {
-                        commands.trigger(action);
-                    }
-                }
-            }
-        }
-        _ => {}
+    let input = match &event.0 {
+        WindowEvent::WindowFocused(focus) if !focus.focused => return keyboard.0.clear(),
+        WindowEvent::KeyboardInput(input) if input.state.is_pressed() => input,
+        WindowEvent::KeyboardInput(input) => return drop(keyboard.0.remove(&input.key_code)),
+        _ => return,
+    };
+    let chord = keyboard.chord(input);
+    let shortcut = chord.as_ref().and_then(|chord| shortcuts.on(chord, &preferences));
+    let dialog = dialogs.top().cloned();
+    let is_in_menu = in_menu(dialogs, screen);
+    let begun = shortcut.filter(|_| !is_in_menu);
+    keyboard.0.insert(input.key_code, begun.map(|it| it.action.clone()));
+
+    if let Some(chord) = chord.filter(|_| is_in_menu) {
+        let is_plain = |text: &&str| !keyboard.ctrl() && !text.contains(char::is_control);
+        let text = input.text.as_deref().filter(is_plain).map(String::from);
+        let action = shortcut.filter(|it| it.works_in_menus).map(|it| it.action.clone());
+        commands.trigger(MenuKey {
+            dialog,
+            chord,
+            text,
+            action,
+            shift: keyboard.shift(),
+            repeat: input.repeat,
+        });
+    } else if let Some(shortcut) = begun
+        && matches!((shortcut.firing, input.repeat), (Firing::Repeating, _) | (Firing::Once, false))
+    {
+        commands.trigger(Requested(shortcut.action.clone()));
     }
 }

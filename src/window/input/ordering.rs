@@ -1,75 +1,73 @@
 //! The Live tool: selecting people and giving them orders with the mouse.
 
+use std::fmt::Debug;
+
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{
-    Aim, Keyboard, Selection, Tool,
+    aim::{Aim, PickRules},
+    keys::Keyboard,
+    order_options::OrderOptions,
     pointer::{Gesture, Phase},
     proposal::{propose, spread_around},
+    selection::Selection,
 };
 use crate::{
-    sim::{CharacterId, Command, ItemId, Order, Place},
-    window::{
-        Frame,
-        action::Action,
-        session::{Game, Player, RoomOpened},
-        ui::Notice,
-    },
+    sim::{CharacterId, Command, ItemId, Order},
+    window::{game::CommandSender, notice::Notice, tool::Tool},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Dispatch>()
-        .add_observer(|_: On<RoomOpened>, mut dispatch: ResMut<Dispatch>| dispatch.errand = None)
-        .add_observer(click_on_map)
-        .add_observer(obey_order_actions)
-        .add_systems(Update, drop_stale_errand.in_set(Frame::Direct));
+    app.add_observer(click_on_map).add_observer(apply_order_action);
 }
 
-#[derive(Resource, Default)]
-pub struct Dispatch {
-    /// An item whose destination the next click chooses.
-    pub errand: Option<ItemId>,
-    /// The button that stands in for holding Shift.
-    pub queueing: bool,
-    /// The button that stands in for holding Ctrl: walks take the quickest way, not the shortest.
-    pub hurrying: bool,
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum OrderAction {
+    ToggleQueueing,
+    ToggleHurry,
+    /// One entry of the selected character's queue, counted from 1, or all of it.
+    Cancel(Option<usize>),
+    /// Asks where a carried item should go.
+    Deliver(ItemId),
+    Drop(ItemId),
+    Enjoy(ItemId),
 }
 
 #[derive(SystemParam)]
-struct Dispatcher<'w, 's> {
-    player: Player<'w, 's>,
+struct OrderInput<'w, 's> {
+    sender: CommandSender<'w, 's>,
     selection: ResMut<'w, Selection>,
-    dispatch: ResMut<'w, Dispatch>,
+    options: ResMut<'w, OrderOptions>,
     keyboard: Res<'w, Keyboard>,
 }
 
-impl Dispatcher<'_, '_> {
+impl OrderInput<'_, '_> {
     fn is_queueing(&self) -> bool {
-        self.dispatch.queueing || self.keyboard.shift()
+        self.options.queueing || self.keyboard.shift()
     }
 
     fn order_at(&mut self, aim: Aim) {
-        let sim = self.player.view();
-        let (lead, errand) = (self.selection.lead(sim), self.dispatch.errand);
+        let sim = self.sender.view();
+        let (lead, errand) = (self.selection.lead(sim), self.options.errand);
         if let (Some(_), Aim::Tile(tile)) = (errand, aim)
             && let Err(reason) = sim.check_item_may_lie(tile)
         {
-            return self.player.refuse_at(tile, reason);
+            return self.sender.refuse_at(tile, reason);
         }
         let Some(proposal) = propose(sim, lead, aim, errand, self.is_queueing()) else {
-            return self.player.commands.trigger(match aim {
+            return self.sender.commands.trigger(match aim {
                 Aim::Character(_) => Notice::advice(
                     "Left-click selects. Right-click a place, an item or someone else",
                 ),
                 _ => Notice::trouble("Nobody can stand there"),
             });
         };
-        self.dispatch.errand = None;
+        self.options.errand = None;
         match (lead.map(|lead| lead.id), &proposal.orders[..]) {
             (None, _) => self.delegate(proposal.orders),
             (Some(_), &[Order::Go(tile)]) => {
                 let tiles = spread_around(sim, tile, self.selection.len());
-                let walk = if self.dispatch.hurrying || self.keyboard.ctrl() {
+                let walk = if self.options.hurrying || self.keyboard.ctrl() {
                     Order::Hurry
                 } else {
                     Order::Go
@@ -85,14 +83,14 @@ impl Dispatcher<'_, '_> {
     /// Whoever takes the first order takes the rest, unless that is to give to themselves.
     fn delegate(&mut self, mut orders: Vec<Order>) {
         let first = orders.remove(0);
-        let sim = self.player.view();
+        let sim = self.sender.view();
         let taker = sim.taker_of(&first).map(|who| sim.character(who).name.clone());
-        if let (true, Ok(who)) = (self.player.issue(Command::Anyone(first)), taker) {
+        if let (true, Ok(who)) = (self.sender.issue(Command::Anyone(first)), taker) {
             for order in orders
                 .into_iter()
                 .filter(|order| !matches!(order, Order::Give { to, .. } if *to == who))
             {
-                self.player.issue(Command::Order { who: who.clone(), order });
+                self.sender.issue(Command::Order { who: who.clone(), order });
             }
         }
     }
@@ -101,28 +99,28 @@ impl Dispatcher<'_, '_> {
         if !self.is_queueing() {
             self.cancel(who, None);
         }
-        let name = self.player.view().character(who).name.clone();
+        let name = self.sender.view().character(who).name.clone();
         for order in orders {
-            self.player.issue(Command::Order { who: name.clone(), order });
+            self.sender.issue(Command::Order { who: name.clone(), order });
         }
     }
 
     /// Says whether there was anything to cancel.
     fn cancel(&mut self, who: CharacterId, entry: Option<usize>) -> bool {
         let busy = self
-            .player
+            .sender
             .view()
             .resident(who)
             .filter(|resident| resident.player_orders().next().is_some());
         let name = busy.map(|resident| resident.name().to_owned());
-        name.is_some_and(|who| self.player.issue(Command::Cancel { who, entry }))
+        name.is_some_and(|who| self.sender.issue(Command::Cancel { who, entry }))
     }
 
     fn left_click(&mut self, aim: Option<Aim>) {
         match (aim, self.selection.is_empty()) {
-            (Some(Aim::Item(item)), _) => self.dispatch.errand = Some(item),
+            (Some(Aim::Item(item)), _) => self.options.errand = Some(item),
             (Some(Aim::Tile(_)), false) => {
-                self.player.commands.trigger(Notice::advice("Right-click to give an order"))
+                self.sender.commands.trigger(Notice::advice("Right-click to give an order"))
             }
             (None, _) => self.selection.clear(),
             _ => {}
@@ -134,73 +132,54 @@ impl Dispatcher<'_, '_> {
 fn click_on_map(
     gesture: On<Gesture>,
     tool: Res<Tool>,
+    rules: Res<PickRules>,
     mut pressed: Local<Option<Aim>>,
-    mut dispatcher: Dispatcher,
+    mut input: OrderInput,
 ) {
-    let aim = |point| Aim::at(dispatcher.player.view(), point);
+    let aim = |point| Aim::at(input.sender.view(), *rules, point);
     match (gesture.button, gesture.phase) {
-        _ if *tool != Tool::Live => {}
+        _ if *tool != Tool::LIVE => {}
         (_, Phase::Begin) => *pressed = aim(gesture.from),
         (MouseButton::Left, Phase::Release)
-            if gesture.dragged && dispatcher.dispatch.errand.is_none() =>
+            if gesture.dragged && input.options.errand.is_none() =>
         {
-            let Dispatcher { player, selection, keyboard, .. } = &mut dispatcher;
-            selection.pick_within(player.view(), [gesture.from, gesture.to], keyboard.shift());
+            let OrderInput { sender, selection, keyboard, .. } = &mut input;
+            selection.pick_within(sender.view(), [gesture.from, gesture.to], keyboard.shift());
         }
         (MouseButton::Left | MouseButton::Right, Phase::Release) if !gesture.covered => {
-            let orders =
-                gesture.button == MouseButton::Right || dispatcher.dispatch.errand.is_some();
+            let orders = gesture.button == MouseButton::Right || input.options.errand.is_some();
             match if gesture.dragged { aim(gesture.to) } else { *pressed } {
-                Some(aim) if orders => dispatcher.order_at(aim),
+                Some(aim) if orders => input.order_at(aim),
                 None if orders => {
-                    dispatcher.player.commands.trigger(Notice::trouble("That is outside the house"))
+                    input.sender.commands.trigger(Notice::trouble("That is outside the house"))
                 }
-                Some(Aim::Character(who)) => {
-                    dispatcher.selection.pick(who, dispatcher.keyboard.shift())
-                }
-                aim => dispatcher.left_click(aim),
+                Some(Aim::Character(who)) => input.selection.pick(who, input.keyboard.shift()),
+                aim => input.left_click(aim),
             }
         }
         _ => {}
     }
 }
 
-fn obey_order_actions(action: On<Action>, mut dispatcher: Dispatcher) {
-    let lead = dispatcher.selection.first().copied();
+fn apply_order_action(action: On<OrderAction>, mut input: OrderInput) {
+    let lead = input.selection.first().copied();
     match (&*action, lead) {
-        (Action::ToggleHurry, _) => dispatcher.dispatch.hurrying ^= true,
-        (Action::ToggleQueueing, _) => dispatcher.dispatch.queueing ^= true,
-        (&Action::Deliver(item), _) => dispatcher.dispatch.errand = Some(item),
-        (&(Action::Drop(item) | Action::Enjoy(item)), Some(lead)) => {
-            dispatcher.dispatch.errand = None;
-            let order = if *action == Action::Drop(item) { Order::Drop } else { Order::Enjoy };
-            let name = dispatcher.player.view().item(item).name.clone();
-            dispatcher.assign(lead, vec![order(name)]);
+        (OrderAction::ToggleHurry, _) => input.options.hurrying ^= true,
+        (OrderAction::ToggleQueueing, _) => input.options.queueing ^= true,
+        (&OrderAction::Deliver(item), _) => input.options.errand = Some(item),
+        (&(OrderAction::Drop(item) | OrderAction::Enjoy(item)), Some(lead)) => {
+            input.options.errand = None;
+            let order = if *action == OrderAction::Drop(item) { Order::Drop } else { Order::Enjoy };
+            let name = input.sender.view().item(item).name.clone();
+            input.assign(lead, vec![order(name)]);
         }
-        (&Action::Cancel(Some(entry)), Some(lead)) => _ = dispatcher.cancel(lead, Some(entry)),
-        (Action::Cancel(None), _) => {
-            let everyone = dispatcher.selection.to_vec();
-            if everyone.into_iter().filter(|&who| dispatcher.cancel(who, None)).count() == 0 {
-                dispatcher
-                    .player
-                    .commands
-                    .trigger(Notice::trouble("There are no orders to cancel"));
+        (&OrderAction::Cancel(Some(entry)), Some(lead)) => _ = input.cancel(lead, Some(entry)),
+        (OrderAction::Cancel(None), _) => {
+            let everyone = input.selection.to_vec();
+            if everyone.into_iter().filter(|&who| input.cancel(who, None)).count() == 0 {
+                input.sender.commands.trigger(Notice::trouble("There are no orders to cancel"));
             }
         }
         _ => {}
     }
-}
-
-fn drop_stale_errand(
-    game: Res<Game>,
-    tool: Res<Tool>,
-    selection: Res<Selection>,
-    mut dispatch: ResMut<Dispatch>,
-) {
-    dispatch.errand.take_if(|&mut item| match (game.view().place(item), selection.first()) {
-        _ if *tool != Tool::Live => true,
-        (Place::On(_), _) => false,
-        (Place::HeldBy(holder), lead) => Some(&holder) != lead,
-        (Place::Gone, _) => true,
-    });
 }

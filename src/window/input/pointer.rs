@@ -1,28 +1,23 @@
 //! Turns the mouse into gestures. A press belongs to what it began on.
 
-use bevy::{
-    ecs::system::SystemParam,
-    input::ButtonState,
-    prelude::*,
-    ui::ComputedStackIndex,
-    window::{PrimaryWindow, WindowEvent},
-};
+use std::fmt::Debug;
 
-use super::Heard;
+use bevy::{input::ButtonState, prelude::*, window::WindowEvent};
+
+use super::{
+    events::WindowInput,
+    zones::{Zone, Zones},
+};
 use crate::window::{
-    Frame,
-    action::Action,
-    lens::{Lens, Point},
-    session::RoomOpened,
-    ui::Solid,
+    action::Requested, camera::MapCamera, geometry::Point, screen::AnyRoom, sets::GameSystems,
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .add_observer(track_mouse)
         .add_observer(end_drag)
-        .add_observer(|_: On<RoomOpened>, mut commands: Commands| commands.trigger(EndDrag))
-        .add_systems(Update, look_again.in_set(Frame::Consider));
+        .add_systems(OnExit(AnyRoom), |mut commands: Commands| commands.trigger(EndDrag))
+        .add_systems(Update, refresh_hit.in_set(GameSystems::Prepare));
 }
 
 /// A hand shakes this many pixels in a click.
@@ -38,23 +33,6 @@ pub struct Pointer {
     pub has_clicked: bool,
 }
 
-#[derive(Clone, Debug, Default, PartialEq)]
-pub enum Zone {
-    #[default]
-    Outside,
-    Map,
-    Panel(Solid),
-}
-
-impl Zone {
-    pub fn action(&self) -> Option<&Action> {
-        match self {
-            Self::Panel(solid) => solid.action.as_ref(),
-            Self::Outside | Self::Map => None,
-        }
-    }
-}
-
 pub struct Press {
     pub button: MouseButton,
     pub on: Zone,
@@ -66,18 +44,18 @@ pub struct Press {
 
 impl Pointer {
     /// The point of the map that the player can see under the pointer.
-    pub fn on_map(&self, lens: &Lens) -> Option<Point> {
+    pub fn on_map(&self, camera: &MapCamera) -> Option<Point> {
         let is_free = self.press.as_ref().is_none_or(|press| press.on == Zone::Map);
-        self.at.filter(|_| self.over == Zone::Map && is_free).map(|pixel| lens.on_map(pixel))
+        self.at.filter(|_| self.over == Zone::Map && is_free).map(|pixel| camera.on_map(pixel))
     }
 
     pub fn drag_on_map(&self, button: MouseButton) -> Option<&Press> {
         self.press.as_ref().filter(|press| press.button == button && press.on == Zone::Map)
     }
 
-    fn gesture(&self, phase: Phase, lens: &Lens) -> Option<Gesture> {
+    fn gesture(&self, phase: Phase, camera: &MapCamera) -> Option<Gesture> {
         let press = self.press.as_ref().filter(|press| press.on == Zone::Map)?;
-        let to = self.at.map_or(press.from, |pixel| press.from.moved_to(lens.on_map(pixel).at));
+        let to = self.at.map_or(press.from, |pixel| press.from.moved_to(camera.on_map(pixel).at));
         let covered = self.over != Zone::Map;
         Some(Gesture {
             button: press.button,
@@ -114,42 +92,14 @@ pub enum Phase {
 #[derive(Event)]
 pub struct EndDrag;
 
-#[derive(SystemParam)]
-struct Zones<'w, 's> {
-    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    panels: Query<
-        'w,
-        's,
-        (
-            &'static Solid,
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            &'static ComputedStackIndex,
-        ),
-    >,
-}
-
-impl Zones<'_, '_> {
-    fn under(&self, pixel: Option<Vec2>) -> Zone {
-        let window = Rect::from_corners(Vec2::ZERO, self.window.physical_size().as_vec2());
-        let Some(pixel) = pixel.filter(|&pixel| window.contains(pixel)) else {
-            return Zone::Outside;
-        };
-        let hits =
-            self.panels.iter().filter(|(_, node, place, _)| node.contains_point(**place, pixel));
-        hits.max_by_key(|(.., order)| order.0)
-            .map_or(Zone::Map, |(solid, ..)| Zone::Panel(solid.clone()))
-    }
-}
-
 fn track_mouse(
-    heard: On<Heard>,
+    event: On<WindowInput>,
     zones: Zones,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     mut pointer: ResMut<Pointer>,
     mut commands: Commands,
 ) {
-    let phase = match &heard.0 {
+    let phase = match &event.0 {
         WindowEvent::CursorMoved(moved) => {
             let pixel = moved.position * zones.window.scale_factor();
             (pointer.at, pointer.over) = (Some(pixel), zones.under(Some(pixel)));
@@ -167,7 +117,7 @@ fn track_mouse(
         WindowEvent::WindowFocused(focus) if !focus.focused => return commands.trigger(EndDrag),
         WindowEvent::MouseButtonInput(input) => match (input.state, &pointer.press, pointer.at) {
             (ButtonState::Pressed, None, Some(pixel)) => {
-                let (on, from) = (pointer.over.clone(), lens.on_map(pixel));
+                let (on, from) = (pointer.over.clone(), camera.on_map(pixel));
                 pointer.press = Some(Press {
                     button: input.button,
                     on,
@@ -185,7 +135,7 @@ fn track_mouse(
         },
         _ => return,
     };
-    if let Some(gesture) = pointer.gesture(phase, &lens) {
+    if let Some(gesture) = pointer.gesture(phase, &camera) {
         commands.trigger(gesture);
     }
     if let Some(press) = pointer.press.take_if(|_| phase == Phase::Release)
@@ -193,21 +143,31 @@ fn track_mouse(
         && press.button == MouseButton::Left
         && pointer.over.action() == Some(action)
     {
-        commands.trigger(action.clone());
+        commands.trigger(Requested(action.clone()));
     }
 }
 
-fn end_drag(_: On<EndDrag>, lens: Res<Lens>, mut pointer: ResMut<Pointer>, mut commands: Commands) {
-    if let Some(gesture) = pointer.gesture(Phase::Abandon, &lens) {
+fn end_drag(
+    _: On<EndDrag>,
+    camera: Res<MapCamera>,
+    mut pointer: ResMut<Pointer>,
+    mut commands: Commands,
+) {
+    if let Some(gesture) = pointer.gesture(Phase::Abandon, &camera) {
         commands.trigger(gesture);
     }
     pointer.press = None;
 }
 
 /// Panels and the camera move under a pointer that is standing still.
-fn look_again(zones: Zones, lens: Res<Lens>, mut pointer: ResMut<Pointer>, mut commands: Commands) {
+fn refresh_hit(
+    zones: Zones,
+    camera: Res<MapCamera>,
+    mut pointer: ResMut<Pointer>,
+    mut commands: Commands,
+) {
     pointer.over = zones.under(pointer.at);
-    if let Some(gesture) = pointer.gesture(Phase::Move, &lens) {
+    if let Some(gesture) = pointer.gesture(Phase::Move, &camera) {
         commands.trigger(gesture);
     }
 }

@@ -1,6 +1,10 @@
 //! The obvious order for whatever is pointed at.
 
-use super::Aim;
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::aim::Aim;
 use crate::{
     grid::Tile,
     path::BreadthFirst,

@@ -1,25 +1,28 @@
 //! Choosing who gets the orders.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 
-use super::{Following, Tool, why_one_tool};
 use crate::{
     art::stage,
     sim::{CharacterId, Resident, SimView},
     window::{
-        Frame,
-        action::Action,
-        lens::{Lens, Point},
-        session::{Game, RoomOpened},
-        ui::Notice,
+        camera::{Following, MapCamera},
+        game::Game,
+        geometry::Point,
+        notice::Notice,
+        scoped::ScopedResources,
+        screen::AnyRoom,
+        sets::GameSystems,
+        tool::{Tool, UseTool},
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Selection>()
-        .add_observer(|_: On<RoomOpened>, mut selection: ResMut<Selection>| selection.clear())
+    app.reset_on_exit::<Selection>(AnyRoom)
         .add_observer(select_by_action)
-        .add_systems(Update, forget_those_who_left.in_set(Frame::Consider));
+        .add_systems(Update, forget_those_who_left.in_set(GameSystems::Prepare));
 }
 
 /// The first is the lead, whom the panel shows.
@@ -57,34 +60,36 @@ impl Selection {
     }
 }
 
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum Select {
+    Resident(CharacterId),
+    Next,
+}
+
 fn select_by_action(
-    action: On<Action>,
+    action: On<Select>,
     game: Res<Game>,
     following: Res<Following>,
     mut selection: ResMut<Selection>,
-    mut lens: ResMut<Lens>,
+    mut camera: ResMut<MapCamera>,
     mut commands: Commands,
 ) {
     let sim = game.view();
     let chosen = match *action {
-        Action::SelectNext if let Some(refusal) = why_one_tool(sim.info().mode) => {
-            return commands.trigger(Notice::advice(refusal));
-        }
-        Action::Select(who) => sim.resident(who),
-        Action::SelectNext => {
+        Select::Resident(who) => sim.resident(who),
+        Select::Next => {
             let lead = selection.first().copied();
             sim.residents().find(|resident| Some(resident.id) > lead).or(sim.residents().next())
         }
-        _ => return,
     };
     let Some(resident) = chosen else {
         return commands.trigger(Notice::trouble("Nobody lives here yet. Add someone in Build"));
     };
     selection.pick(resident.id, false);
-    commands.trigger(Action::Use(Tool::Live));
-    lens.floor = resident.tile.floor;
-    if !following.0 && !lens.sight(sim.grid().size()).contains(resident.tile) {
-        lens.look_at(stage::centre_of(resident.tile));
+    commands.trigger(UseTool(Tool::LIVE));
+    camera.floor = resident.tile.floor;
+    if !following.0 && !camera.visible(sim.grid().size()).contains(resident.tile) {
+        camera.look_at(stage::centre_of(resident.tile));
     }
 }
 

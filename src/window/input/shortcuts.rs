@@ -1,95 +1,105 @@
 //! Which key does what.
 
-use super::Tool;
-use crate::{
-    formats::settings::Settings,
-    grid::Direction,
-    window::{action::Action, overlay::Overlay, pace::Speed, sharing::Clip, ui::Dialog},
-};
+use bevy::prelude::*;
 
+use crate::{formats::settings::Settings, window::action::Action};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Shortcuts>();
+}
+
+// leafwing-input-manager 0.21 and bevy_enhanced_input 0.26 bind only physical `KeyCode`s, while
+// these shortcuts, and the settings files that players already have, go by the letter typed.
+
+#[derive(Clone)]
 pub struct Shortcut {
     /// Its name in the settings file, which must never change.
     pub id: &'static str,
     pub label: &'static str,
     pub action: Action,
+    pub firing: Firing,
+    pub works_in_menus: bool,
     usual: &'static [&'static str],
+    rank: u8,
 }
 
-const fn key(
-    id: &'static str,
-    label: &'static str,
-    action: Action,
-    usual: &'static [&'static str],
-) -> Shortcut {
-    Shortcut { id, label, action, usual }
+#[derive(Clone, Copy, PartialEq)]
+pub enum Firing {
+    Once,
+    Repeating,
+    /// Never triggered: a system asks the keyboard whether it is down.
+    Held,
 }
-
-/// Of two that share a key, the earlier gets it.
-pub static SHORTCUTS: &[Shortcut] = &[
-    key("back", "Back, or menu", Action::Back, &["Esc"]),
-    key("next", "Next resident", Action::SelectNext, &["Tab"]),
-    key("cancel", "Cancel orders", Action::Cancel(None), &["X"]),
-    key("build", "Build", Action::Use(Tool::Build), &["B"]),
-    key("turn", "Turn the piece", Action::Turn, &["R"]),
-    key("eraser", "Eraser", Action::ToggleEraser, &["E"]),
-    key("undo", "Undo", Action::Undo, &["Ctrl+Z"]),
-    key("redo", "Redo", Action::Redo, &["Ctrl+Y"]),
-    key("scent", "Scent", Action::Overlay(Overlay::Scent), &["H"]),
-    key("traffic", "Traffic", Action::Overlay(Overlay::Traffic), &["T"]),
-    key("pause", "Pause", Action::Pause, &["Space"]),
-    key("speed-1", "Normal speed", Action::Speed(Speed::Normal), &["1"]),
-    key("speed-2", "Fast", Action::Speed(Speed::Fast), &["2"]),
-    key("speed-3", "Fastest", Action::Speed(Speed::Fastest), &["3"]),
-    key("up", "Look up", Action::Pan(Direction::North), &["W", "Up"]),
-    key("left", "Look left", Action::Pan(Direction::West), &["A", "Left"]),
-    key("down", "Look down", Action::Pan(Direction::South), &["S", "Down"]),
-    key("right", "Look right", Action::Pan(Direction::East), &["D", "Right"]),
-    key("zoom-in", "Zoom in", Action::ZoomIn, &["+", "="]),
-    key("zoom-out", "Zoom out", Action::ZoomOut, &["-"]),
-    key("fit", "Whole room", Action::FitRoom, &["Home"]),
-    key("follow", "Follow", Action::Follow, &["F"]),
-    key("floor-up", "Floor above", Action::Climb(1), &["PageUp"]),
-    key("floor-down", "Floor below", Action::Climb(-1), &["PageDown"]),
-    key("go", "Go, or retry", Action::Go, &["G"]),
-    key("copy", "Copy the level", Action::Copy(Clip::Level), &["Ctrl+C"]),
-    key("paste", "Paste a level", Action::Paste, &["Ctrl+V"]),
-    key("help", "Controls", Action::Show(Dialog::Help), &["F1"]),
-    key("quick-save", "Quick save", Action::QuickSave, &["F5"]),
-    key("quick-load", "Quick load", Action::QuickLoad, &["F9"]),
-    key("quit", "Save and quit", Action::Quit, &["Ctrl+Q"]),
-];
 
 impl Shortcut {
-    pub fn on(chord: &str, settings: &Settings) -> Option<&'static Self> {
-        SHORTCUTS.iter().find(|shortcut| {
-            shortcut.chords(settings).iter().any(|own| own.eq_ignore_ascii_case(chord))
-        })
+    pub fn new(
+        id: &'static str,
+        label: &'static str,
+        action: Action,
+        usual: &'static [&'static str],
+    ) -> Self {
+        Self { id, label, action, firing: Firing::Once, works_in_menus: false, usual, rank: 0 }
     }
 
-    /// " (B)", to follow the name of an action that has a key.
-    pub fn suffix(action: &Action, settings: &Settings) -> String {
-        let chords = SHORTCUTS
-            .iter()
-            .filter(|shortcut| shortcut.action == *action)
-            .flat_map(|shortcut| shortcut.chords(settings));
-        let mut working = chords
-            .filter(|chord| Self::on(chord, settings).is_some_and(|owner| owner.action == *action));
-        working.next().map(|chord| format!(" ({chord})")).unwrap_or_default()
+    pub fn repeating(self) -> Self {
+        Self { firing: Firing::Repeating, ..self }
+    }
+
+    pub fn held(self) -> Self {
+        Self { firing: Firing::Held, ..self }
+    }
+
+    pub fn in_menus(self) -> Self {
+        Self { works_in_menus: true, ..self }
     }
 
     pub fn chords<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {
         settings.keys.get(self.id).map_or(self.usual.to_vec(), |chord| vec![chord])
     }
 
+    fn is_on(&self, chord: &str, settings: &Settings) -> bool {
+        self.chords(settings).iter().any(|own| own.eq_ignore_ascii_case(chord))
+    }
+}
+
+/// In the order that they are listed. Of two that share a key, the earlier gets it.
+#[derive(Resource, Default, Deref, Clone)]
+pub struct Shortcuts(Vec<Shortcut>);
+
+impl Shortcuts {
+    pub fn on(&self, chord: &str, settings: &Settings) -> Option<&Shortcut> {
+        self.iter().find(|shortcut| shortcut.is_on(chord, settings))
+    }
+
+    /// " (B)", to follow the name of an action that has a key.
+    pub fn suffix(&self, action: impl Into<Action>, settings: &Settings) -> String {
+        let action = action.into();
+        let own = self.iter().filter(|shortcut| shortcut.action == action);
+        own.flat_map(|shortcut| shortcut.chords(settings))
+            .find(|chord| self.on(chord, settings).is_some_and(|owner| owner.action == action))
+            .map(|chord| format!(" ({chord})"))
+            .unwrap_or_default()
+    }
+
     /// Another shortcut that is on one of this one's keys.
-    pub fn rival(&self, settings: &Settings) -> Option<&'static Self> {
-        let own = self.chords(settings);
-        let shares = |other: &Self| {
-            other
-                .chords(settings)
-                .iter()
-                .any(|chord| own.iter().any(|own| own.eq_ignore_ascii_case(chord)))
-        };
-        SHORTCUTS.iter().find(|other| other.id != self.id && shares(other))
+    pub fn clashing_with(&self, shortcut: &Shortcut, settings: &Settings) -> Option<&Shortcut> {
+        let chords = shortcut.chords(settings);
+        self.iter().find(|other| {
+            other.id != shortcut.id && chords.iter().any(|chord| other.is_on(chord, settings))
+        })
+    }
+}
+
+pub trait AddShortcuts {
+    /// They are listed after those of a lower rank.
+    fn add_shortcuts(&mut self, rank: u8, added: impl IntoIterator<Item = Shortcut>) -> &mut Self;
+}
+
+impl AddShortcuts for App {
+    fn add_shortcuts(&mut self, rank: u8, added: impl IntoIterator<Item = Shortcut>) -> &mut Self {
+        let mut all = self.world_mut().get_resource_or_init::<Shortcuts>();
+        all.0.extend(added.into_iter().map(|shortcut| Shortcut { rank, ..shortcut }));
+        all.0.sort_by_key(|shortcut| shortcut.rank);
+        self
     }
 }

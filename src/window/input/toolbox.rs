@@ -1,28 +1,18 @@
 //! What the Build tool has in hand, and the edit that it would make at a point.
 
-use std::collections::HashSet;
-
 use bevy::prelude::*;
 
-use super::{Aim, Brush, Tab, Tool};
+use super::{
+    aim::{Aim, PickRules},
+    brush::{Brush, Tab},
+};
 use crate::{
     art::TILE,
     catalogue::FurnitureKind,
     grid::Tile,
-    sim::{Build, Character, Command, Facing, Item, Marker, Mode, Piece, Reason, SimView, Surface},
-    window::{
-        action::Action,
-        chronicle::Chronicle,
-        lens::Point,
-        maze::Landmark,
-        session::{Game, Player, RoomOpened},
-        ui::Notice,
-    },
+    sim::{Build, Character, Facing, Item, Piece, Reason, SimView, Surface},
+    window::{geometry::Point, tool::Tool},
 };
-
-pub fn plugin(app: &mut App) {
-    app.init_resource::<Toolbox>().add_observer(suit_room).add_observer(obey_toolbox_actions);
-}
 
 #[derive(Resource, Clone, Copy)]
 pub struct Toolbox {
@@ -52,12 +42,17 @@ impl Default for Toolbox {
 
 impl Toolbox {
     /// What a tool paints with at a point, if it paints there at all.
-    pub fn for_tool(self, tool: Tool, sim: SimView, point: Point) -> Option<Self> {
-        let is_landmark =
-            Landmark::can_be_held(tool, sim) && Landmark::at(sim, point.tile()).is_some();
+    pub fn for_tool(
+        self,
+        tool: Tool,
+        sim: SimView,
+        rules: PickRules,
+        point: Point,
+    ) -> Option<Self> {
+        let is_draggable = (rules.is_draggable)(tool, sim, point.tile());
         match tool {
-            Tool::Build if self.erasing || !is_landmark => Some(self),
-            Tool::Maze | Tool::Shelve if !is_landmark => {
+            Tool::BUILD if self.erasing || !is_draggable => Some(self),
+            _ if tool.paints_bookcases && !is_draggable => {
                 Some(Self { erasing: self.erasing, ..default() })
             }
             _ => None,
@@ -67,17 +62,22 @@ impl Toolbox {
     /// Whether a drag goes on painting, as against placing just one.
     pub fn paints_on(&self) -> bool {
         match self.brush {
-            _ if self.erasing && self.tab == Tab::Level => true,
+            _ if self.erasing && self.tab.is_custom() => true,
             Brush::Wall | Brush::Piece(_) | Brush::Floor(_) => true,
-            Brush::Marker(marker) => marker.number().is_none(),
+            Brush::Custom(brush) => brush.paints_on(),
             Brush::Item(_) | Brush::Person(_) => false,
         }
     }
 
     /// With the tile that it is aimed at.
-    pub fn edit(&self, sim: SimView, point: Point) -> Result<(Build, Tile), &'static str> {
+    pub fn edit(
+        &self,
+        sim: SimView,
+        rules: PickRules,
+        point: Point,
+    ) -> Result<(Build, Tile), &'static str> {
         if self.erasing {
-            self.removal(sim, point)
+            self.removal(sim, rules, point)
         } else {
             Ok((self.addition(sim, point), point.tile()))
         }
@@ -97,7 +97,7 @@ impl Toolbox {
                 ))
             }
             Brush::Wall => Build::Wall(tile),
-            Brush::Marker(marker) => Build::Mark(with_a_free_number(sim, marker), tile),
+            Brush::Custom(brush) => brush.build(sim, tile),
             Brush::Floor(surface) => Build::Surface(surface, tile),
             Brush::Item(design) => under_a_free_name(sim, &design.name(), |name| {
                 Build::AddItem(Item { name, design }, tile)
@@ -109,11 +109,16 @@ impl Toolbox {
     }
 
     /// The eraser takes only what the open tab holds, so that wiping a shelf removes no resident.
-    fn removal(&self, sim: SimView, point: Point) -> Result<(Build, Tile), &'static str> {
+    fn removal(
+        &self,
+        sim: SimView,
+        rules: PickRules,
+        point: Point,
+    ) -> Result<(Build, Tile), &'static str> {
         let tile = point.tile();
-        let aim = Aim::at(sim, point);
+        let aim = Aim::at(sim, rules, point);
         let there = aim.and_then(|aim| aim.tile(sim)).unwrap_or(tile);
-        let takes_all = self.tab == Tab::Level;
+        let takes_all = self.tab.is_custom();
         match (self.brush, aim) {
             (brush, Some(Aim::Item(item))) if takes_all || matches!(brush, Brush::Item(_)) => {
                 Ok((Build::RemoveItem(sim.item(item).name.clone()), there))
@@ -136,7 +141,7 @@ impl Toolbox {
                 Err("Open the People tab to remove people")
             }
             (Brush::Floor(_), _) => Ok((Build::Surface(Surface::Plain, tile), tile)),
-            (Brush::Wall | Brush::Marker(_) | Brush::Piece(_), _) => {
+            (Brush::Wall | Brush::Custom(_) | Brush::Piece(_), _) => {
                 Ok((Build::Remove(tile), tile))
             }
             (Brush::Item(_), _) => {
@@ -159,82 +164,4 @@ fn under_a_free_name(sim: SimView, name: &str, build: impl Fn(String) -> Build) 
         candidate = build(format!("{name} {number}"));
     }
     candidate
-}
-
-fn with_a_free_number(sim: SimView, marker: Marker) -> Marker {
-    let laid: HashSet<Marker> = sim.markers().map(|(_, marker)| marker).collect();
-    let mut numbered = (1..=u8::MAX).map(|number| marker.numbered(number));
-    numbered.find(|numbered| !laid.contains(numbered)).unwrap_or(marker)
-}
-
-/// The editor has a tab of its own, and opens on it.
-fn suit_room(_: On<RoomOpened>, game: Res<Game>, mut toolbox: ResMut<Toolbox>) {
-    if game.view().info().mode == Mode::Editor {
-        *toolbox = Toolbox { tab: Tab::Level, brush: Brush::Wall, ..default() };
-    } else if toolbox.tab == Tab::Level {
-        *toolbox = default();
-    }
-}
-
-fn obey_toolbox_actions(
-    action: On<Action>,
-    tool: Res<Tool>,
-    chronicle: Res<Chronicle>,
-    mut toolbox: ResMut<Toolbox>,
-    mut player: Player,
-) {
-    match *action {
-        Action::Undo | Action::Redo | Action::Turn | Action::ToggleEraser
-            if player.view().info().mode == Mode::Rescue =>
-        {
-            player.commands.trigger(Notice::advice(
-                "Nothing is built in a rescue. Right-click takes the last stop out",
-            ));
-        }
-        Action::Undo => _ = player.issue(Command::Undo),
-        Action::Redo => _ = player.issue(Command::Redo),
-        Action::Use(_) => {
-            toolbox.erasing = false;
-            let kit = player.view().kit_left();
-            if let Some(first) = kit
-                .first()
-                .filter(|_| kit.iter().all(|left| toolbox.brush != Brush::Piece(left.kind)))
-            {
-                (toolbox.tab, toolbox.brush) =
-                    (Tab::Shelf(first.kind.shelf), Brush::Piece(first.kind));
-            }
-        }
-        Action::Turn | Action::ToggleEraser if *tool == Tool::Live => {
-            player.commands.trigger(Notice::trouble("Open Build first"));
-        }
-        Action::ToggleEraser if *tool == Tool::Scheme => {
-            player.commands.trigger(Notice::advice("Click a bookcase to lift it"));
-        }
-        Action::Turn if *tool != Tool::Build => {
-            player.commands.trigger(Notice::trouble("Bookcases do not turn"))
-        }
-        Action::ToggleEraser => toolbox.erasing ^= true,
-        Action::ToggleStraight => toolbox.straight ^= true,
-        Action::CataloguePage(page) => toolbox.page = page,
-        Action::Choose(brush) => *toolbox = Toolbox { brush, erasing: false, ..*toolbox },
-        Action::OpenTab(tab) => {
-            // A twin of someone in the house would be hard to tell from them.
-            let (sim, brushes) = (player.view(), tab.brushes(player.view(), &chronicle));
-            let is_new_face = |brush: &&Brush| matches!(**brush, Brush::Person(look) if !sim.knows_character(&look.name) && sim.lock_on_look(look).is_none());
-            let brush = brushes
-                .iter()
-                .find(is_new_face)
-                .or(brushes.first())
-                .copied()
-                .unwrap_or(toolbox.brush);
-            *toolbox = Toolbox { tab, brush, page: 0, ..*toolbox };
-        }
-        Action::Turn => match toolbox.brush {
-            Brush::Piece(kind) if kind.turns > 1 => toolbox.facing = toolbox.facing.turned(),
-            brush => {
-                player.commands.trigger(Notice::trouble(format!("{} does not turn", brush.name())))
-            }
-        },
-        _ => {}
-    }
 }

@@ -1,36 +1,49 @@
-//! The interface. Each panel or dialog is a system that describes what it shows as a
-//! [`Widget`](widget::Widget); [`slots::fill`] then changes only the nodes that differ.
+//! The interface. A panel or a dialog is a system that describes what it shows as a [`Widget`].
 
 mod buttons;
-mod dialogs;
-mod news;
+mod confirm;
+mod dialog;
+mod elements;
+mod navigation;
 mod nodes;
-mod notice;
+mod notices;
 mod paging;
-mod panels;
+mod panel;
+mod prompt;
 mod slots;
 mod tooltip;
 mod widget;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use self::slots::Slot;
 pub use self::{
-    dialogs::{Confirmation, Dialog, DialogKey, Dialogs, Question},
-    notice::Notice,
-    panels::{Margins, margins},
-    widget::Solid,
+    buttons::{
+        button, icon_button, labelled_button, menu_button, square_button, stepper, switch,
+        text_button,
+    },
+    confirm::Confirmation,
+    dialog::{AddDialog, frame, scrim},
+    elements::{
+        banner, card, heading, icon, label, meter, note, photo, picture, portrait, spring,
+        swatches, title,
+    },
+    paging::{PanelPage, TurnPanelPage, paged},
+    panel::fill,
+    prompt::{Prompt, Question, Wording},
+    slots::Slot,
+    tooltip::{Canvas, beside_pointer},
+    widget::{Widget, column, row},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        dialogs::plugin,
-        news::plugin,
+        confirm::plugin,
+        navigation::plugin,
         nodes::plugin,
-        notice::plugin,
+        notices::plugin,
         paging::plugin,
-        panels::plugin,
+        panel::plugin,
+        prompt::plugin,
         slots::plugin,
         tooltip::plugin,
     ));

@@ -9,25 +9,28 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::{
-    Dialogs,
-    widget::{Content, Face, Picture, Solid, Widget},
+use super::widget::{Content, Face, Picture, Widget};
+use crate::window::{
+    dialogs::Dialogs,
+    input::{Pointer, Solid},
+    palette,
+    sets::GameSystems,
+    view::TextureCache,
 };
-use crate::window::{Frame, input::Pointer, palette, view::Gallery};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Typefaces>()
-        .add_systems(Update, (paint_pictures, shade_buttons).in_set(Frame::Paint));
+    app.init_resource::<Fonts>()
+        .add_systems(Update, (paint_pictures, shade_buttons).in_set(GameSystems::Rasterise));
 }
 
 /// Bevy's own font has no accents.
 #[derive(Resource)]
-pub struct Typefaces {
+pub struct Fonts {
     regular: Handle<Font>,
     bold: Handle<Font>,
 }
 
-impl FromWorld for Typefaces {
+impl FromWorld for Fonts {
     fn from_world(world: &mut World) -> Self {
         let mut fonts = world.resource_mut::<Assets<Font>>();
         let [regular, bold] = [notosans::REGULAR_TTF, notosans::BOLD_TTF]
@@ -36,7 +39,7 @@ impl FromWorld for Typefaces {
     }
 }
 
-impl Typefaces {
+impl Fonts {
     fn font(&self, size: f32, is_bold: bool) -> TextFont {
         let font = if is_bold { &self.bold } else { &self.regular };
         TextFont { font: font.clone().into(), font_size: FontSize::Px(size), ..default() }
@@ -55,12 +58,16 @@ pub struct Built {
 }
 
 impl Built {
+    pub fn entity(&self) -> Entity {
+        self.entity
+    }
+
     /// Reuses nodes for as long as they are of the right sort, and respawns the rest.
     pub fn update(
         built: &mut Vec<Self>,
         wanted: &[Widget],
         parent: Entity,
-        typefaces: &Typefaces,
+        fonts: &Fonts,
         commands: &mut Commands,
     ) {
         let is_reusable = |(old, new): &(&Self, &Widget)| {
@@ -81,14 +88,14 @@ impl Built {
             let node = &mut built[index];
             if index >= reusable || node.face != widget.face {
                 node.face = widget.face.clone();
-                dress(commands.entity(node.entity), widget.face.clone(), typefaces);
+                apply_face(commands.entity(node.entity), widget.face.clone(), fonts);
             }
-            Self::update(&mut node.children, &widget.children, node.entity, typefaces, commands);
+            Self::update(&mut node.children, &widget.children, node.entity, fonts, commands);
         }
     }
 }
 
-fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
+fn apply_face(mut entity: EntityCommands, face: Face, fonts: &Fonts) {
     let fill = face.fill.unwrap_or(Color::NONE);
     entity.insert((face.node, Fill(fill), BackgroundColor(fill), BorderColor::all(palette::NIGHT)));
     match face.solid {
@@ -105,7 +112,7 @@ fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
             entity.insert((
                 EditableText::default(),
                 AutoFocus,
-                typefaces.font(17.0, true),
+                fonts.font(17.0, true),
                 TextColor(palette::INK),
                 TextCursorStyle {
                     color: palette::INK,
@@ -118,7 +125,7 @@ fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
         Content::Words { text, size, bold, colour, wraps } => {
             entity.insert((
                 Text(text),
-                typefaces.font(size, bold),
+                fonts.font(size, bold),
                 TextColor(colour),
                 TextLayout::linebreak(if wraps {
                     LineBreak::WordOrCharacter
@@ -133,7 +140,7 @@ fn dress(mut entity: EntityCommands, face: Face, typefaces: &Typefaces) {
 fn paint_pictures(
     window: Single<&Window, With<PrimaryWindow>>,
     interface_scale: Res<UiScale>,
-    mut gallery: ResMut<Gallery>,
+    mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
     mut pictures: Query<(Ref<Picture>, &mut ImageNode)>,
     mut painted_at: Local<f32>,
@@ -142,7 +149,7 @@ fn paint_pictures(
     let has_scaled = std::mem::replace(&mut *painted_at, scale) != scale;
     for (picture, mut node) in &mut pictures {
         if has_scaled || picture.is_changed() {
-            node.image = gallery.fitted(
+            node.image = textures.fitted(
                 &mut images,
                 picture.drawing,
                 (picture.size * scale).round().as_uvec2(),

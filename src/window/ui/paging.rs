@@ -1,35 +1,36 @@
 //! Lists that are too long for their place.
 
+use std::fmt::Debug;
+
 use bevy::prelude::*;
 
 use super::{buttons::square_button, widget::Widget};
 use crate::{
     art::{Drawing, Icon},
-    window::{action::Action, session::RoomOpened},
+    window::{action::ActionEvent, scoped::ScopedResources, screen::AnyRoom},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<QueuePage>()
-        .add_observer(|_: On<RoomOpened>, mut page: ResMut<QueuePage>| page.0 = 0)
-        .add_observer(turn_page);
+    app.reset_on_exit::<PanelPage>(AnyRoom).add_observer(turn_page);
 }
 
-/// Of the orders, stops or legs in the bottom panel.
+/// Of the list in the bottom panel.
 #[derive(Resource, Default)]
-pub struct QueuePage(pub usize);
+pub struct PanelPage(pub usize);
 
-fn turn_page(action: On<Action>, mut page: ResMut<QueuePage>) {
-    if let Action::QueuePage(wanted) = *action {
-        page.0 = wanted;
-    }
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct TurnPanelPage(pub usize);
+
+fn turn_page(turn: On<TurnPanelPage>, mut page: ResMut<PanelPage>) {
+    page.0 = turn.0;
 }
 
 /// The items on one page of a list, and the buttons that turn to the others if there are any.
-pub fn paged(
+pub fn paged<E: ActionEvent>(
     mut items: Vec<Widget>,
     each: usize,
     page: usize,
-    turn_to: fn(usize) -> Action,
+    turn_to: fn(usize) -> E,
 ) -> (Vec<Widget>, Option<[Widget; 2]>) {
     let pages = items.len().div_ceil(each).max(1);
     let page = page.min(pages - 1);

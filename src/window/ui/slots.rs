@@ -1,20 +1,12 @@
 //! Where each panel goes. The slots share one flex layout, so panels cannot overlap at any size.
 
-use bevy::{
-    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
-    prelude::*,
-    window::PrimaryWindow,
-};
+use bevy::{prelude::*, window::PrimaryWindow};
 
-use super::{
-    nodes::{Built, Typefaces},
-    widget::Widget,
-};
-use crate::window::{Frame, session::Game, settings::Preferences};
+use crate::window::{sets::GameSystems, settings::Preferences};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_slots)
-        .add_systems(Update, (scale_interface, hide_behind_title).in_set(Frame::Consider));
+        .add_systems(Update, scale_interface.in_set(GameSystems::Prepare));
 }
 
 /// The interface is laid out for a window of this size, and scaled to fit the real one.
@@ -39,14 +31,6 @@ pub enum Slot {
     Pointer,
 }
 
-/// The parent of everything that the title screen hides.
-#[derive(Component)]
-struct Bars;
-
-fn hide_behind_title(game: Res<Game>, mut bars: Single<&mut Visibility, With<Bars>>) {
-    bars.set_if_neq(if game.is_backdrop() { Visibility::Hidden } else { Visibility::Inherited });
-}
-
 fn spawn_slots(mut commands: Commands) {
     let screen = Node {
         position_type: PositionType::Absolute,
@@ -62,7 +46,6 @@ fn spawn_slots(mut commands: Commands) {
     };
     let middle = Node { justify_content: JustifyContent::Center, ..default() };
     commands.spawn((
-        Bars,
         Node {
             flex_direction: FlexDirection::Column,
             padding: UiRect::all(px(6)),
@@ -111,21 +94,4 @@ fn scale_interface(
     if scale.0 != wanted {
         scale.0 = wanted;
     }
-}
-
-/// The system that keeps a slot showing whatever `panel` describes.
-pub fn fill<M>(
-    slot: Slot,
-    panel: impl IntoSystem<(), Option<Widget>, M>,
-) -> ScheduleConfigs<ScheduleSystem> {
-    let show = move |In(widget): In<Option<Widget>>,
-                     slots: Query<(Entity, &Slot)>,
-                     typefaces: Res<Typefaces>,
-                     mut built: Local<Vec<Built>>,
-                     mut commands: Commands| {
-        for (parent, _) in slots.iter().filter(|&(_, &other)| other == slot) {
-            Built::update(&mut built, widget.as_slice(), parent, &typefaces, &mut commands);
-        }
-    };
-    panel.pipe(show).in_set(Frame::Stage)
 }

@@ -1,24 +1,25 @@
 //! Floors and walls, as tilemaps. A tile is an entity, so only chunks near the screen exist.
 
-use std::collections::HashSet;
+use std::{collections::HashSet, hash::Hash};
 
 use bevy::prelude::*;
 use bevy_ecs_tilemap::prelude::*;
 
-use super::{Gallery, shown::GROUND_Z};
+use super::{sprites::GROUND_Z, textures::TextureCache};
 use crate::{
     art::{Ground, TILE},
     grid::Tile,
     window::{
-        Frame,
-        lens::{Lens, Sight},
-        session::{Edition, Game, RoomOpened},
+        camera::MapCamera,
+        game::{Game, RoomVersion},
+        geometry::TileRect,
+        screen::AnyRoom,
+        sets::GameSystems,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(despawn_chunks)
-        .add_systems(Update, (stream_chunks, dress_tiles).chain().in_set(Frame::Stage));
+    app.add_systems(Update, (stream_chunks, update_tiles).chain().in_set(GameSystems::Draw));
 }
 
 const CHUNK: i32 = 32;
@@ -39,26 +40,20 @@ impl Chunk {
 #[derive(Component)]
 struct GroundTile(Tile);
 
-fn despawn_chunks(_: On<RoomOpened>, chunks: Query<Entity, With<Chunk>>, mut commands: Commands) {
-    for chunk in &chunks {
-        commands.entity(chunk).despawn();
-    }
-}
-
 fn stream_chunks(
     game: Res<Game>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     chunks: Query<(Entity, &Chunk)>,
-    mut gallery: ResMut<Gallery>,
+    mut textures: ResMut<TextureCache>,
     mut images: ResMut<Assets<Image>>,
     mut commands: Commands,
 ) {
     let size = game.view().grid().size();
-    let sight = lens.sight(size);
-    let places = Sight { min: sight.min / CHUNK, max: sight.max / CHUNK, ..sight }
+    let visible = camera.visible(size);
+    let places = TileRect { min: visible.min / CHUNK, max: visible.max / CHUNK, ..visible }
         .tiles()
-        .filter(|_| lens.is_detailed());
-    let tile_pixels = lens.tile_pixels();
+        .filter(|_| camera.is_detailed());
+    let tile_pixels = camera.tile_pixels();
     let mut missing: HashSet<Chunk> = places.map(|place| Chunk { place, tile_pixels }).collect();
     for (entity, chunk) in &chunks {
         if !missing.remove(chunk) {
@@ -67,10 +62,10 @@ fn stream_chunks(
     }
     for chunk in missing {
         let min = chunk.corner();
-        let tiles = Sight { min, max: min + CHUNK - 1, ..sight }
+        let tiles = TileRect { min, max: min + CHUNK - 1, ..visible }
             .tiles()
             .filter(|&tile| game.view().grid().contains(tile));
-        spawn_chunk(&mut commands, chunk, tiles, gallery.ground_sheet(&mut images, tile_pixels));
+        spawn_chunk(&mut commands, chunk, tiles, textures.ground_sheet(&mut images, tile_pixels));
     }
 }
 
@@ -80,7 +75,7 @@ fn spawn_chunk(
     tiles: impl Iterator<Item = Tile>,
     sheet: Handle<Image>,
 ) {
-    let tilemap = commands.spawn(chunk).id();
+    let tilemap = commands.spawn((chunk, DespawnOnExit(AnyRoom))).id();
     let size = TilemapSize::new(CHUNK as u32, CHUNK as u32);
     let mut storage = TileStorage::empty(size);
     for tile in tiles {
@@ -105,17 +100,17 @@ fn spawn_chunk(
 }
 
 /// An edit can change a wall too, since ornaments make way for furniture.
-fn dress_tiles(
+fn update_tiles(
     game: Res<Game>,
-    gallery: Res<Gallery>,
+    textures: Res<TextureCache>,
     mut tiles: Query<(Ref<GroundTile>, &mut TileTextureIndex)>,
-    mut dressed_for: Local<Edition>,
+    mut updated_for: Local<RoomVersion>,
 ) {
-    let is_edited = std::mem::replace(&mut *dressed_for, game.edition()) != game.edition();
+    let is_edited = std::mem::replace(&mut *updated_for, game.version()) != game.version();
     for (tile, mut index) in &mut tiles {
         if is_edited || tile.is_added() {
             index.set_if_neq(TileTextureIndex(
-                gallery.ground_index(Ground::at(game.view(), tile.0)),
+                textures.ground_index(Ground::at(game.view(), tile.0)),
             ));
         }
     }

@@ -1,41 +1,50 @@
 //! The map as the player sees it. It reads the simulation, and holds no rule.
 
 mod effects;
-mod gallery;
 mod ground;
 mod night;
+mod overlay;
 mod overview;
 mod people;
 mod preview;
+mod reactions;
 mod routes;
-mod shown;
-mod signs;
-mod students;
+mod scent;
+mod sprites;
+mod textures;
 mod things;
+mod tints;
 
 use bevy::prelude::*;
 
 pub use self::{
-    effects::Effects,
-    gallery::Gallery,
-    overview::{sheet, tile_picture},
+    effects::{Cheer, Effects},
+    overlay::{Overlay, ToggleOverlay, overlay_shows, refuse_other_overlays},
+    people::{OVERHEAD, Thought},
     preview::EditPreview,
-    routes::{Trails, dots},
-    shown::{Shown, Troupe, z_of},
+    routes::dots,
+    scent::ScentMap,
+    sprites::{MapSprite, SpritePool},
+    textures::TextureCache,
+    things::most_seen,
+    tints::{Arrows, TileTints, Tint, needs_new_tints, tints_by_steps},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Gallery>().add_plugins((
-        shown::plugin,
-        ground::plugin,
-        overview::plugin,
-        things::plugin,
-        people::plugin,
-        signs::plugin,
-        students::plugin,
-        routes::plugin,
-        preview::plugin,
+    app.add_plugins((
         effects::plugin,
+        ground::plugin,
         night::plugin,
+        overlay::plugin,
+        overview::plugin,
+        people::plugin,
+        preview::plugin,
+        reactions::plugin,
+        routes::plugin,
+        scent::plugin,
+        sprites::plugin,
+        textures::plugin,
+        things::plugin,
+        tints::plugin,
     ));
 }

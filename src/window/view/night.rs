@@ -2,21 +2,19 @@
 
 use bevy::{prelude::*, sprite::Anchor};
 
-use super::shown::{Shown, Troupe, z_of};
+use super::sprites::{MapSprite, SpritePool, z_of};
 use crate::{
     art::{
         Drawing, Mark, TILE,
-        stage::{
-            Depth, Staged, {self},
-        },
+        stage::{self, Depth, Staged},
     },
     grid::Tile,
-    window::{Frame, lens::Lens, palette, session::Game},
+    window::{camera::MapCamera, game::Game, palette, sets::GameSystems},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_dusk)
-        .add_systems(Update, (dim_house, light_lamps).in_set(Frame::Stage));
+        .add_systems(Update, (dim_house, light_lamps).in_set(GameSystems::Draw));
 }
 
 /// Dark enough to feel like night, and light enough to play in.
@@ -53,15 +51,15 @@ fn dim_house(game: Res<Game>, dusk: Single<(&mut Sprite, &mut Visibility), With<
     });
 }
 
-fn light_lamps(game: Res<Game>, lens: Res<Lens>, mut troupe: Troupe<Tile>) {
+fn light_lamps(game: Res<Game>, camera: Res<MapCamera>, mut pool: SpritePool<Tile>) {
     let (sim, darkness) = (game.view(), darkness(&game));
-    let sight = lens.sight(sim.grid().size());
-    let pieces = sim.furniture().take_while(|_| darkness > 0.0 && lens.is_detailed());
-    troupe.show(pieces.filter(|piece| piece.kind.glows && sight.contains(piece.at)).map(|piece| {
+    let visible = camera.visible(sim.grid().size());
+    let pieces = sim.furniture().take_while(|_| darkness > 0.0 && camera.is_detailed());
+    pool.show(pieces.filter(|piece| piece.kind.glows && visible.contains(piece.at)).map(|piece| {
         let glow = Staged {
             scale: GLOW_TILES,
             ..Staged::new(Drawing::Mark(Mark::Glow), stage::piece(piece).centre, Depth::Overhead)
         };
-        (piece.at, Shown::from(glow).tinted(Color::WHITE.with_alpha(0.3 * darkness)))
+        (piece.at, MapSprite::from(glow).tinted(Color::WHITE.with_alpha(0.3 * darkness)))
     }));
 }

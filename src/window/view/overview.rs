@@ -2,20 +2,18 @@
 
 use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
 
-use super::{gallery::rgba_image, routes::Trails, shown::OVERVIEW_Z};
+use super::{routes::PlannedRoutes, sprites::OVERVIEW_Z, textures::rgba_image};
 use crate::{
     art::{
         TILE,
-        far::{
-            Colour, {self},
-        },
+        far::{self, Colour},
     },
     grid::{Size, Tile},
     window::{
-        Frame,
-        lens::Lens,
+        camera::MapCamera,
+        game::{Game, RoomVersion},
         palette,
-        session::{Edition, Game},
+        sets::GameSystems,
     },
 };
 
@@ -23,7 +21,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((Overview, sheet(OVERVIEW_Z)));
     });
-    app.add_systems(Update, draw_overview.in_set(Frame::Stage));
+    app.add_systems(Update, draw_overview.in_set(GameSystems::Draw));
 }
 
 /// It also lies under the tilemaps, and shows for the frame that a new one takes to appear.
@@ -51,24 +49,24 @@ pub fn tile_picture(
 
 fn draw_overview(
     game: Res<Game>,
-    lens: Res<Lens>,
-    trails: Res<Trails>,
+    camera: Res<MapCamera>,
+    routes: Res<PlannedRoutes>,
     mut images: ResMut<Assets<Image>>,
     mut sprite: Single<&mut Sprite, With<Overview>>,
-    mut drawn_for: Local<(Edition, bool, i32)>,
+    mut drawn_for: Local<(RoomVersion, bool, i32)>,
 ) {
-    let (grid, is_far) = (game.view().grid(), !lens.is_detailed());
-    let view = (game.edition(), is_far, lens.floor);
-    if std::mem::replace(&mut *drawn_for, view) != view || (is_far && trails.is_changed()) {
+    let (grid, is_far) = (game.view().grid(), !camera.is_detailed());
+    let view = (game.version(), is_far, camera.floor);
+    if std::mem::replace(&mut *drawn_for, view) != view || (is_far && routes.is_changed()) {
         **sprite = tile_picture(&mut images, grid.size(), |tile| {
-            (far::ground(grid.flags(tile.on_floor(lens.floor))), u8::MAX)
+            (far::ground(grid.flags(tile.on_floor(camera.floor))), u8::MAX)
         });
         if let Some(mut image) = images.get_mut(&sprite.image).filter(|_| is_far) {
-            for tile in trails
+            for tile in routes
                 .legs
                 .iter()
                 .flat_map(|leg| leg.route.tiles())
-                .filter(|tile| tile.floor == lens.floor)
+                .filter(|tile| tile.floor == camera.floor)
             {
                 // A route lies on the map, which is all that could go wrong.
                 let _ = image.set_color_at(tile.x as u32, tile.y as u32, palette::FAR_ROUTE);

@@ -1,71 +1,82 @@
 //! The residents, with their rings and bubbles.
 
-use std::collections::HashSet;
+use std::collections::{HashMap, HashSet};
 
 use bevy::prelude::*;
 
-use super::shown::{Shown, Troupe};
+use super::sprites::{MapSprite, SpritePool};
 use crate::{
     art::{
         Drawing, Icon, Mark,
-        stage::{
-            Depth, Staged, {self},
-        },
+        stage::{self, Depth, Staged},
     },
     path::Boost,
-    sim::{CharacterId, Design, Resident, SimView},
+    sim::{CharacterId, Design, Resident},
     window::{
-        Frame,
+        camera::MapCamera,
+        contributions::{Contributions, InitContributions},
+        game::Game,
         input::{Aim, Hover, Selection},
-        lens::Lens,
         palette,
-        session::Game,
+        sets::GameSystems,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, show_people.in_set(Frame::Stage));
+    app.init_contributions::<Thought>().add_systems(Update, show_people.in_set(GameSystems::Draw));
 }
 
 /// From the middle of someone's tile to the middle of a bubble over their head.
 pub const OVERHEAD: Vec2 = Vec2::new(0.0, -62.0);
 
+/// What someone has in mind, shown in a bubble and in their tooltip.
+pub struct Thought {
+    pub who: CharacterId,
+    pub drawing: Drawing,
+    pub text: String,
+}
+
 fn show_people(
     game: Res<Game>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     time: Res<Time<Fixed>>,
     selection: Res<Selection>,
     hover: Res<Hover>,
-    mut troupe: Troupe<(CharacterId, usize)>,
+    thoughts: Res<Contributions<Thought>>,
+    mut pool: SpritePool<(CharacterId, usize)>,
 ) {
     let sim = game.view();
-    let sight = lens.sight(sim.grid().size());
+    let visible = camera.visible(sim.grid().size());
     let selected: HashSet<&CharacterId> = selection.iter().collect();
-    let seen = sim.residents().filter(|resident| sight.contains(resident.tile));
-    troupe.show(stage::crowd(seen, time.overstep_fraction()).flat_map(|(resident, footing)| {
-        let mut parts: Vec<Shown> =
-            stage::figure(sim, resident, footing).into_iter().map(Shown::from).collect();
-        let ring = Shown::mark(Mark::Ring, footing, Depth::Marking);
+    let thoughts: HashMap<_, _> = thoughts.iter().map(|it| (it.who, it.drawing)).collect();
+    let seen = sim.residents().filter(|resident| visible.contains(resident.tile));
+    pool.show(stage::crowd(seen, time.overstep_fraction()).flat_map(|(resident, footing)| {
+        let mut parts: Vec<MapSprite> =
+            stage::figure(sim, resident, footing).into_iter().map(MapSprite::from).collect();
+        let ring = MapSprite::mark(Mark::Ring, footing, Depth::Marking);
         if selected.contains(&resident.id) {
             parts.push(ring);
         } else if hover.aim == Some(Aim::Character(resident.id)) {
             parts.push(ring.tinted(palette::PROPOSED_ROUTE));
         }
         parts.extend(boosts(resident, footing));
-        parts.extend(bubble(sim, resident, footing + OVERHEAD));
-        parts.into_iter().enumerate().map(move |(part, shown)| ((resident.id, part), shown))
+        parts.extend(bubble(resident, thoughts.get(&resident.id).copied(), footing + OVERHEAD));
+        parts
+            .into_iter()
+            .enumerate()
+            .map(move |(part, wanted_sprite)| ((resident.id, part), wanted_sprite))
     }));
 }
 
-/// What is most on their mind: a way that is blocked, a wish, or a need that they cannot reach.
-fn bubble(sim: SimView, resident: Resident, centre: Vec2) -> Vec<Shown> {
-    let wish = resident.wish().map(|wish| (Mark::Bubble, Drawing::of_want(sim, wish.want)));
+/// What is most on their mind: a way that is blocked, a thought, or a need that they cannot reach.
+fn bubble(resident: Resident, thought: Option<Drawing>, centre: Vec2) -> Vec<MapSprite> {
+    let thought = thought.map(|drawing| (Mark::Bubble, drawing));
     let lack = resident
         .unreachable_needs()
         .next()
         .map(|need| (Mark::Thought, Drawing::Icon(Icon::of_need(need))));
-    match (resident.waiting_because(), wish.or(lack)) {
-        (Some(_), _) => vec![Shown::mark(Mark::Stuck, centre, Depth::Overhead)],
+    match (resident.waiting_because(), thought.or(lack)) {
+        (Some(_), _) => vec![MapSprite::mark(Mark::Stuck, centre, Depth::Overhead)],
         (None, Some((outline, drawing))) => {
             let is_furniture = matches!(drawing, Drawing::Furniture { .. });
             let scale = if is_furniture { 0.3 } else { 0.75 };
@@ -75,14 +86,14 @@ fn bubble(sim: SimView, resident: Resident, centre: Vec2) -> Vec<Shown> {
                 scale,
                 depth: Depth::Topmost,
             };
-            vec![Shown::mark(outline, centre, Depth::Overhead), inside.into()]
+            vec![MapSprite::mark(outline, centre, Depth::Overhead), inside.into()]
         }
         (None, None) => Vec::new(),
     }
 }
 
 /// Boosts take no hand, so they are shown at the feet.
-fn boosts(resident: Resident, footing: Vec2) -> impl Iterator<Item = Shown> {
+fn boosts(resident: Resident, footing: Vec2) -> impl Iterator<Item = MapSprite> {
     let gait = resident.walker().gait;
     let held = [(Boost::Skates, gait.skates, -18.0), (Boost::Soda, gait.soda > 0, 18.0)];
     held.into_iter().filter(|&(_, has, _)| has).filter_map(move |(boost, _, across)| {

@@ -2,83 +2,91 @@
 
 use bevy::prelude::*;
 
-use super::shown::{Shown, Troupe};
+use super::sprites::{MapSprite, SpritePool};
 use crate::{
     art::{
         Drawing, Mark, Pose, Stance,
-        stage::{
-            Depth, Staged, {self},
-        },
+        stage::{self, Depth, Staged},
     },
     grid::{Direction, Tile},
     sim::{Build, SimView},
     window::{
-        Frame,
-        input::{Aim, Dispatch, Hover, Pointer, Tool, Toolbox},
-        lens::{Lens, Point},
+        camera::MapCamera,
+        game::Game,
+        geometry::Point,
+        input::{Aim, Brush, Hover, OrderOptions, PickRules, Pointer, Toolbox},
         palette,
-        session::Game,
+        sets::GameSystems,
+        tool::Tool,
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<EditPreview>()
-        .add_systems(Update, try_edit.in_set(Frame::Consider))
-        .add_systems(Update, (show_edit, show_target).in_set(Frame::Stage));
+        .add_systems(Update, try_edit.in_set(GameSystems::Prepare))
+        .add_systems(Update, (show_edit, show_target).in_set(GameSystems::Draw));
 }
 
 /// The edit that a click would make.
 #[derive(Resource, Default)]
-pub struct EditPreview(pub Option<Trial>);
+pub struct EditPreview(pub Option<TrialEdit>);
 
-pub struct Trial {
+pub struct TrialEdit {
     pub build: Option<Build>,
     tile: Tile,
+    /// What a mode's own brush would lay.
+    custom: Option<Drawing>,
     pub refusal: Option<String>,
 }
 
 fn try_edit(
     game: Res<Game>,
-    tool: Res<Tool>,
-    toolbox: Res<Toolbox>,
+    (tool, toolbox, rules): (Res<Tool>, Res<Toolbox>, Res<PickRules>),
     pointer: Res<Pointer>,
-    lens: Res<Lens>,
+    camera: Res<MapCamera>,
     mut preview: ResMut<EditPreview>,
     mut just_painted: Local<Option<Tile>>,
 ) {
     let sim = game.view();
     // Where a stroke has just ended, its own work is in the way, and that is no news.
-    let under = pointer.on_map(&lens).map(Point::tile);
+    let under = pointer.on_map(&camera).map(Point::tile);
     *just_painted = under.filter(|_| pointer.press.is_some() || under == *just_painted);
     let point = pointer
-        .on_map(&lens)
+        .on_map(&camera)
         .filter(|&point| just_painted.is_none() && sim.grid().contains(point.tile()));
-    let brush = point.and_then(|point| Some((point, toolbox.for_tool(*tool, sim, point)?)));
+    let brush = point.and_then(|point| Some((point, toolbox.for_tool(*tool, sim, *rules, point)?)));
     preview.0 = brush.map(|(point, toolbox)| {
         let tile = point.tile();
-        match toolbox.edit(sim, point) {
+        let custom = match toolbox.brush {
+            Brush::Custom(brush) if !toolbox.erasing => Some(brush.ghost(sim)),
+            _ => None,
+        };
+        match toolbox.edit(sim, *rules, point) {
             Ok((build, tile)) => {
                 let refusal =
                     sim.check(&build.clone().into()).err().map(|reason| reason.to_string());
-                // Half of a maze is bookcase, and being told so at every turn would be no help.
+                // Half of such a room may be bookcase, and being told so at every turn would be no help.
                 let is_obvious =
-                    *tool != Tool::Build && sim.grid().is_walkable(tile) == toolbox.erasing;
-                Trial {
+                    *tool != Tool::BUILD && sim.grid().is_walkable(tile) == toolbox.erasing;
+                TrialEdit {
                     build: Some(build).filter(|_| !is_obvious),
                     tile,
+                    custom,
                     refusal: refusal.filter(|_| !is_obvious),
                 }
             }
-            Err(complaint) => Trial { build: None, tile, refusal: Some(complaint.into()) },
+            Err(complaint) => {
+                TrialEdit { build: None, tile, custom, refusal: Some(complaint.into()) }
+            }
         }
     });
 }
 
-fn show_edit(game: Res<Game>, preview: Res<EditPreview>, mut troupe: Troupe<usize>) {
-    troupe.show(preview.0.iter().flat_map(|trial| sprites_for(game.view(), trial)).enumerate());
+fn show_edit(game: Res<Game>, preview: Res<EditPreview>, mut pool: SpritePool<usize>) {
+    pool.show(preview.0.iter().flat_map(|trial| sprites_for(game.view(), trial)).enumerate());
 }
 
-fn sprites_for(sim: SimView, trial: &Trial) -> Vec<Shown> {
+fn sprites_for(sim: SimView, trial: &TrialEdit) -> Vec<MapSprite> {
     let centre = stage::centre_of(trial.tile);
     let (ghost, piece) = match trial.build {
         Some(Build::Place(piece)) => {
@@ -91,9 +99,9 @@ fn sprites_for(sim: SimView, trial: &Trial) -> Vec<Shown> {
         }
         Some(Build::Surface(surface, _)) => (Some((Drawing::Surface(surface), centre)), None),
         Some(Build::Wall(_)) => (Some((Drawing::Wall, centre)), None),
-        Some(Build::Mark(marker, _)) => (Some((Drawing::Marker(marker), centre)), None),
+
         Some(Build::Remove(tile)) => (None, sim.top_piece(tile)),
-        _ => (None, None),
+        _ => (trial.custom.map(|drawing| (drawing, centre)), None),
     };
     let mark = match (&trial.refusal, ghost) {
         (None, Some(_)) => Mark::Fits,
@@ -103,12 +111,12 @@ fn sprites_for(sim: SimView, trial: &Trial) -> Vec<Shown> {
     };
     let tiles: Vec<Tile> = piece.map_or(vec![trial.tile], |piece| piece.tiles().collect());
     let ghost = ghost.map(|(drawing, centre)| {
-        Shown::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(palette::GHOST)
+        MapSprite::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(palette::GHOST)
     });
     let depth = if mark == Mark::Fits { Depth::Marking } else { Depth::Overhead };
     tiles
         .into_iter()
-        .map(|tile| Shown::mark(mark, stage::centre_of(tile), depth))
+        .map(|tile| MapSprite::mark(mark, stage::centre_of(tile), depth))
         .chain(ghost)
         .collect()
 }
@@ -116,9 +124,9 @@ fn sprites_for(sim: SimView, trial: &Trial) -> Vec<Shown> {
 fn show_target(
     game: Res<Game>,
     hover: Res<Hover>,
-    dispatch: Res<Dispatch>,
-    lens: Res<Lens>,
-    mut troupe: Troupe<usize>,
+    options: Res<OrderOptions>,
+    camera: Res<MapCamera>,
+    mut pool: SpritePool<usize>,
 ) {
     let sim = game.view();
     let centre = |aim: Aim| match aim {
@@ -131,9 +139,10 @@ fn show_target(
     let centres = hover
         .aim
         .into_iter()
-        .chain(dispatch.errand.map(Aim::Item))
-        .filter(|aim| aim.tile(sim).is_some_and(|tile| tile.floor == lens.floor))
+        .chain(options.errand.map(Aim::Item))
+        .filter(|aim| aim.tile(sim).is_some_and(|tile| tile.floor == camera.floor))
         .filter_map(centre);
-    troupe
-        .show(centres.map(|centre| Shown::mark(Mark::Target, centre, Depth::Overhead)).enumerate());
+    pool.show(
+        centres.map(|centre| MapSprite::mark(Mark::Target, centre, Depth::Overhead)).enumerate(),
+    );
 }

@@ -1,63 +1,53 @@
-//! Furniture, markers, and the items that lie about.
+//! Furniture, and the items that lie about.
 
 use bevy::prelude::*;
 
-use super::shown::Troupe;
+use super::sprites::SpritePool;
 use crate::{
     art::stage,
-    grid::Tile,
     sim::{ItemId, Layer, Piece},
     window::{
-        Frame,
-        lens::{Lens, Sight},
-        session::{Edition, Game},
+        camera::MapCamera,
+        game::{Game, RoomVersion},
+        geometry::TileRect,
+        sets::GameSystems,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_furniture, show_markers, show_items).in_set(Frame::Stage));
+    app.add_systems(Update, (show_furniture, show_items).in_set(GameSystems::Draw));
 }
 
-pub(super) fn show_furniture(
+pub fn show_furniture(
     game: Res<Game>,
-    lens: Res<Lens>,
-    mut troupe: Troupe<Piece>,
-    mut shown_for: Local<Option<(Edition, Option<Sight>)>>,
+    camera: Res<MapCamera>,
+    mut pool: SpritePool<Piece>,
+    mut shown_for: Local<Option<(RoomVersion, Option<TileRect>)>>,
 ) {
     let sim = game.view();
-    let sight = lens.is_detailed().then(|| lens.sight(sim.grid().size()));
-    if shown_for.replace((game.edition(), sight)) != Some((game.edition(), sight)) {
-        let tiles = sight.into_iter().flat_map(Sight::tiles);
+    let visible = camera.is_detailed().then(|| camera.visible(sim.grid().size()));
+    if shown_for.replace((game.version(), visible)) != Some((game.version(), visible)) {
+        let tiles = visible.into_iter().flat_map(TileRect::tiles);
         let pieces = tiles
             .flat_map(|tile| [Layer::Flat, Layer::Standing].map(|layer| sim.piece_in(tile, layer)));
-        troupe.show(pieces.flatten().map(|piece| (piece, stage::piece(piece).into())));
+        pool.show(pieces.flatten().map(|piece| (piece, stage::piece(piece).into())));
     }
 }
 
-fn show_markers(game: Res<Game>, lens: Res<Lens>, mut troupe: Troupe<(Tile, usize)>) {
-    let sim = game.view();
-    let sight = lens.sight(sim.grid().size());
-    let seen = sim.markers().filter(|&(tile, _)| sight.contains(tile)).take(most_seen(&lens));
-    troupe.show(seen.flat_map(|(tile, marker)| {
-        let parts = stage::marker(marker, tile).into_iter().enumerate();
-        parts.map(move |(part, staged)| ((tile, part), staged.into()))
-    }));
-}
-
 /// From far away a few items are landmarks, and thousands would only be a smear.
-fn most_seen(lens: &Lens) -> usize {
-    if lens.is_detailed() { usize::MAX } else { 2000 }
+pub fn most_seen(camera: &MapCamera) -> usize {
+    if camera.is_detailed() { usize::MAX } else { 2000 }
 }
 
-fn show_items(game: Res<Game>, lens: Res<Lens>, mut troupe: Troupe<ItemId>) {
+fn show_items(game: Res<Game>, camera: Res<MapCamera>, mut pool: SpritePool<ItemId>) {
     let sim = game.view();
-    let sight = lens.sight(sim.grid().size());
+    let visible = camera.visible(sim.grid().size());
     let tiles = sim
         .piles()
         .map(|(tile, _)| tile)
-        .filter(|&tile| sight.contains(tile))
-        .take(most_seen(&lens));
-    troupe.show(
+        .filter(|&tile| visible.contains(tile))
+        .take(most_seen(&camera));
+    pool.show(
         tiles.flat_map(|tile| stage::pile(sim, tile)).map(|(item, staged)| (item, staged.into())),
     );
 }

@@ -1,0 +1,106 @@
+//! Opens the window, or says why it cannot.
+
+use std::{
+    panic::{self, AssertUnwindSafe},
+    path::PathBuf,
+};
+
+use bevy::{
+    input_focus::InputDispatchPlugin,
+    log::{Level, LogPlugin},
+    prelude::*,
+    window::{ExitSystems, WindowResizeConstraints},
+};
+use bevy_ecs_tilemap::TilemapPlugin;
+
+use super::plugins::game_plugins;
+use crate::{
+    formats::json_line,
+    platform::storage,
+    window::{
+        game::Game,
+        home::Home,
+        saving::{Destination, go_to},
+    },
+};
+
+#[derive(Resource)]
+struct ReportFile(PathBuf);
+
+/// Returns when the window closes. The error says, in a sentence, why none could open.
+pub fn play(
+    destination: Destination,
+    home: Home,
+    report: Option<PathBuf>,
+) -> Result<AppExit, String> {
+    let mut app = App::new();
+    add_platform(&mut app)?;
+    app.insert_resource(home).add_plugins((TilemapPlugin, game_plugins));
+    #[cfg(feature = "sound")]
+    app.add_plugins(crate::window::audio::plugin);
+
+    let mut commands = app.world_mut().commands();
+    if matches!(destination, Destination::Question(_)) {
+        go_to(&mut commands, Destination::Title);
+    }
+    go_to(&mut commands, destination);
+    app.world_mut().flush();
+    if let Some(file) = report {
+        app.insert_resource(ReportFile(file));
+        app.add_systems(Last, write_report.after(ExitSystems).run_if(on_message::<AppExit>));
+    }
+    Ok(app.run())
+}
+
+/// Bevy reports a missing display or adapter by panicking as its plugins are added. Nothing can
+/// ask beforehand, since a process gets only one try at an event loop.
+fn add_platform(app: &mut App) -> Result<(), String> {
+    let window = Window {
+        title: "Shelf Life".into(),
+        resize_constraints: WindowResizeConstraints {
+            min_width: 800.0,
+            min_height: 500.0,
+            ..default()
+        },
+        ..default()
+    };
+    // Keys reach the text box by way of `input`, in order with every other event.
+    let plugins = DefaultPlugins
+        .build()
+        .disable::<InputDispatchPlugin>()
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            close_when_requested: false,
+            ..default()
+        })
+        .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() });
+
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {}));
+    let added = panic::catch_unwind(AssertUnwindSafe(|| {
+        app.add_plugins(plugins);
+    }));
+    panic::set_hook(usual_hook);
+    added.map_err(|panic| {
+        let message = panic
+            .downcast_ref::<String>()
+            .map(String::as_str)
+            .or(panic.downcast_ref::<&str>().copied());
+        match message.unwrap_or_default() {
+            message if message.contains("event loop") => {
+                "there is no display to open a window on".into()
+            }
+            message if message.contains("GPU") => {
+                "there is no graphics adapter to draw with".into()
+            }
+            message => format!("the window failed to open ({message})"),
+        }
+    })
+}
+
+fn write_report(file: Res<ReportFile>, game: Res<Game>, mut exits: ResMut<Messages<AppExit>>) {
+    if let Err(error) = storage::write(&file.0, json_line(&game.view().report()).as_bytes()) {
+        eprintln!("{error}");
+        exits.write(AppExit::from_code(2));
+    }
+}

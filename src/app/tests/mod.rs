@@ -1,0 +1,10 @@
+//! What all modes share, played through the window.
+
+mod floors;
+mod layout;
+mod monkey;
+mod pointer;
+mod saving;
+mod settings;
+mod sprites;
+mod tools;

@@ -1,0 +1,175 @@
+//! Seeded random clicks, drags and keys across every screen.
+
+use std::{
+    collections::BTreeSet,
+    fs,
+    path::{Path, PathBuf},
+};
+
+use bevy::{input::ButtonState, prelude::*, ui::ComputedStackIndex};
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
+use crate::{
+    formats::{progress::ProgressFile, save::Slot},
+    modes::editor::window::DeleteLevel,
+    screens::DeleteSave,
+    window::{
+        action::{Action, Back},
+        dialogs::Dialogs,
+        home::Home,
+        input::Solid,
+        menus::PauseMenu,
+        saving::Travel,
+        screen::Screen,
+        testing::Rig,
+        ui::Prompt,
+    },
+};
+
+#[rustfmt::skip]
+const KEYS: [KeyCode; 29] = {
+    use KeyCode::*;
+    [
+        Escape, Tab, Enter, Space, Backspace, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Home, PageUp,
+        PageDown, F1, F5, F9, Digit1, Digit2, Digit3, KeyB, KeyC, KeyE, KeyF, KeyG, KeyH, KeyR, KeyT,
+        KeyV, KeyY, KeyZ,
+    ]
+};
+const BUTTONS: [MouseButton; 4] =
+    [MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+const ANSWERS: [&str; 8] = ["", "7", "0", "9x5", "33x9", "9999x2", "../é \"<b>", "villain-03"];
+const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
+/// The inputs between two looks at the files and at the way out.
+const ROUND: usize = 125;
+
+struct Monkey {
+    rig: Rig,
+    dice: Xoshiro256PlusPlus,
+    /// Whether a button that deletes a file has been on the screen in this round.
+    may_have_deleted: bool,
+    screens: BTreeSet<String>,
+}
+
+/// The dialog on top, and the screen behind it.
+fn whereabouts(rig: &Rig) -> (Option<Action>, Screen) {
+    let dialog = rig.resource::<Dialogs>().top().map(|top| top.opener.clone());
+    (dialog, **rig.resource::<State<Screen>>())
+}
+
+impl Monkey {
+    /// The buttons that nothing covers.
+    fn buttons(&mut self) -> Vec<(Action, Vec2)> {
+        let world = self.rig.app.world_mut();
+        let mut solids =
+            world.query::<(&Solid, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();
+        let mut solids: Vec<_> = solids.iter(world).collect();
+        solids.sort_by_key(|(.., order)| order.0);
+        let scrim = solids.iter().rposition(|(_, node, ..)| node.size == WINDOW).unwrap_or(0);
+        let buttons = solids[scrim..].iter();
+        buttons
+            .filter_map(|(it, _, place, _)| Some((it.action.clone()?, place.translation)))
+            .collect()
+    }
+
+    fn anywhere(&mut self) -> Vec2 {
+        Vec2::new(self.dice.random(), self.dice.random()) * (WINDOW + 20.0) - 10.0
+    }
+
+    fn act(&mut self) {
+        let buttons = self.buttons();
+        self.may_have_deleted |= buttons
+            .iter()
+            .any(|(action, _)| action.is::<DeleteSave>() || action.is::<DeleteLevel>());
+        let (from, to) = (self.anywhere(), self.anywhere());
+        let (button, key) =
+            (*BUTTONS.choose(&mut self.dice).unwrap(), *KEYS.choose(&mut self.dice).unwrap());
+        let (rig, dice) = (&mut self.rig, &mut self.dice);
+        let (dialog, screen) = whereabouts(rig);
+        match dice.random_range(0..100) {
+            roll if roll < 60 && dialog.as_ref().is_some_and(Action::is::<Prompt>) => {
+                rig.type_line(ANSWERS.choose(dice).unwrap())
+            }
+            0..42 => rig
+                .move_to(buttons.choose(dice).expect("a screen with no button").1)
+                .click(MouseButton::Left),
+            42..60 => rig.move_to(from).click(button),
+            60..70 => rig.move_to(from).press(button).move_to(to).release(button),
+            70..74 => rig.move_to(from).press(button).tap(key).move_to(to).release(button),
+            74 => rig.move_to(from).press(button).lose_focus().release(button),
+            75..78 => rig
+                .hold(KeyCode::ShiftLeft)
+                .move_to(from)
+                .click(button)
+                .key(KeyCode::ShiftLeft, ButtonState::Released),
+            78..84 => rig.ctrl(key),
+            _ => rig.tap(key),
+        };
+        let name = dialog.map_or(format!("{screen:?}"), |dialog| {
+            format!("{dialog:?}").split(['(', ' ']).next().unwrap().into()
+        });
+        self.screens.insert(name);
+    }
+
+    /// By the buttons alone, since the monkey may have changed any key.
+    fn find_the_title(&mut self) {
+        for _ in 0..200 {
+            let (dialog, screen) = whereabouts(&self.rig);
+            let way_out: Action = match &dialog {
+                None if screen == Screen::Title => return,
+                None => PauseMenu.into(),
+                Some(dialog) if dialog.is::<PauseMenu>() => Travel::ToTitle.into(),
+                Some(_) => Back.into(),
+            };
+            let buttons = self.buttons();
+            let found = buttons.iter().find(|(action, _)| *action == way_out);
+            let (_, place) = found.unwrap_or_else(|| panic!("no way out of {dialog:?}"));
+            self.rig.move_to(*place).click(MouseButton::Left);
+        }
+        panic!("the ways out go round in a circle");
+    }
+
+    /// Checks that every file opens, and lists those that only the player may take away.
+    fn files(&self) -> BTreeSet<PathBuf> {
+        let home = self.rig.resource::<Home>();
+        ProgressFile::in_folder(&home.data).load().unwrap();
+        assert!(home.my_levels().list().iter().all(|entry| entry.fault.is_none()));
+        let saves = home.saves().list().unwrap().into_iter().filter_map(|listed| {
+            let slot = crate::formats::save::load(&listed.path).unwrap().header.slot;
+            matches!(slot, Slot::Named(_)).then_some(listed.path)
+        });
+        let within =
+            |folder: &Path| fs::read_dir(folder).into_iter().flatten().map(|it| it.unwrap().path());
+        saves.chain(within(&home.data.join("levels"))).chain(within(&home.exports())).collect()
+    }
+}
+
+/// Gives the screens that it saw.
+fn let_loose(seed: u64, inputs: usize) -> BTreeSet<String> {
+    let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let mut monkey =
+        Monkey { rig: Rig::at_title(), dice, may_have_deleted: false, screens: default() };
+    let mut files = BTreeSet::new();
+    for _ in 0..inputs / ROUND {
+        (0..ROUND).for_each(|_| monkey.act());
+        monkey.find_the_title();
+        let before = std::mem::replace(&mut files, monkey.files());
+        assert!(std::mem::take(&mut monkey.may_have_deleted) || files.is_superset(&before));
+    }
+    monkey.screens
+}
+
+#[test]
+fn a_thousand_random_inputs_break_nothing() {
+    assert!(let_loose(0, 1_000).len() >= 10);
+}
+
+#[test]
+#[ignore = "takes many minutes"]
+fn a_hundred_thousand_random_inputs_break_nothing() {
+    let mut screens = BTreeSet::new();
+    for seed in 1..=20 {
+        screens.extend(let_loose(seed, 5_000));
+        eprintln!("seed {seed}: {screens:?}");
+    }
+    assert!(screens.len() >= 24);
+}

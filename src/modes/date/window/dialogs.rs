@@ -1,0 +1,78 @@
+//! Her invitation, and how the date went.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::episodes::{StartDate, hearts};
+use crate::{
+    art::Icon,
+    modes::{
+        date::Date,
+        rescue::window::{CampaignMenu, Episodes, next_level},
+    },
+    window::{
+        action::Back,
+        game::Game,
+        ui::{AddDialog, Widget, column, frame, icon, label, menu_button, note, portrait, row},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(invitation).add_dialog(date_over);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Invitation;
+
+/// With the hearts earned.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct DateResult(pub u8);
+
+fn invitation(_: In<Invitation>, game: Res<Game>) -> Option<Widget> {
+    let date = Date::of(game.view())?;
+    let wishes = date.checklist(game.view()).into_iter().map(|(text, is_met)| {
+        let heart = if is_met { Icon::Heart } else { Icon::HeartEmpty };
+        row([icon(heart, 20.0), label(text).within(440.0)])
+    });
+    let words = column([note(format!("“{}”", date.invitation)).within(470.0)]).and(wishes).gap(8.0);
+    let time = words::duration(date.ticks_left(game.view()));
+    let how = note(format!(
+        "{} comes in {time}, at the heart by the door. Give orders and use Build to get ready. Pausing is allowed.",
+        date.princess.name
+    ));
+    let begin = menu_button(Back, Icon::Play, "Get ready").suggested(true);
+    Some(
+        frame(
+            &date.title,
+            [row([portrait(date.princess, 130.0), words]).gap(18.0), how.within(620.0), begin],
+        )
+        .wide(670.0),
+    )
+}
+
+fn date_over(
+    In(DateResult(earned)): In<DateResult>,
+    game: Res<Game>,
+    chapters: Res<Episodes>,
+) -> Option<Widget> {
+    let date = Date::of(game.view())?;
+    let number = chapters.iter().position(|(episode, _)| episode.date == date.id);
+    let again =
+        number.map(|number| menu_button(StartDate(number), Icon::Retry, "Try the date again"));
+    let moving_in = note(format!(
+        "Since her rescue, {} can move into the Common Room: look under Build, People.",
+        date.princess.name
+    ))
+    .within(370.0);
+    let result = row([portrait(date.princess, 96.0), hearts(earned, 64.0)]).gap(20.0);
+    let all = menu_button(CampaignMenu, Icon::Menu, "All levels");
+    Some(
+        frame(&date.title, [result, moving_in])
+            .and(next_level(number, &chapters))
+            .and(again)
+            .and([all])
+            .styled(|node| node.min_width = px(420)),
+    )
+}

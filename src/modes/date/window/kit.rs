@@ -1,0 +1,48 @@
+//! The Build tool at a date, which offers only what the date allows.
+
+use bevy::prelude::*;
+
+use crate::{
+    sim::{Allowance, Mode, SimView},
+    window::{
+        game::Game,
+        hud::{brush_card, build_panel},
+        input::{Brush, OfferedTabs, Tab, Toolbox},
+        screen::{InMode, in_mode},
+        tool::{Tool, UseTool},
+        ui::{Slot, Widget, column, fill, label, note, row},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let is_building = in_mode(Mode::Date).and_then(resource_equals(Tool::BUILD));
+    app.add_systems(OnEnter(InMode(Mode::Date)), |mut tabs: ResMut<OfferedTabs>| tabs.0.clear())
+        .add_observer(take_from_kit.run_if(in_mode(Mode::Date)))
+        .add_systems(Update, fill(Slot::BottomLeft, panel).run_if(is_building));
+}
+
+fn take_from_kit(_: On<UseTool>, game: Res<Game>, mut toolbox: ResMut<Toolbox>) {
+    let kit = game.view().kit_left();
+    if let Some(first) = kit.first()
+        && kit.iter().all(|left| toolbox.brush != Brush::Piece(left.kind))
+    {
+        (toolbox.tab, toolbox.brush) = (Tab::Shelf(first.kind.shelf), Brush::Piece(first.kind));
+    }
+}
+
+fn panel(game: Res<Game>, toolbox: Res<Toolbox>) -> Widget {
+    let (sim, kit) = (game.view(), game.view().kit_left());
+    let about = match kit.is_empty() {
+        true => "Nothing can be built for this date",
+        false => "What this date allows. Right-click removes",
+    };
+    let cards = kit.iter().map(|&left| (Brush::Piece(left.kind), allowance(sim, left)));
+    build_panel(sim, &toolbox, row([label(about).padded(6.0, 0.0)]), cards)
+}
+
+fn allowance(sim: SimView, left: Allowance) -> Widget {
+    let counts = column([note(format!("{} to place", left.place))])
+        .and((left.remove > 0).then(|| note(format!("{} to remove", left.remove))))
+        .gap(0.0);
+    brush_card(sim, Brush::Piece(left.kind)).and([counts]).wide(140.0)
+}

@@ -1,0 +1,92 @@
+//! Rescues and the dates that follow them, played through the window.
+
+use bevy::prelude::*;
+
+use super::{episodes::StartDate, visit::Welcome};
+use crate::{
+    formats::progress::{Best, Progress, ProgressFile},
+    modes::{
+        house::window::HouseAction,
+        rescue::{
+            campaign::Campaign,
+            window::{
+                CampaignMenu, Episodes, PLAN_TOOL, StartRescue, first_level, plan_by_hints, win,
+            },
+        },
+    },
+    window::{
+        action::{Action, Back},
+        home::Home,
+        menus::PauseMenu,
+        progress::PlayerProgress,
+        saving::Travel,
+        testing::{Rig, assert_tidy, assert_tidy_at_every_size},
+        tool::Tool,
+    },
+};
+
+#[test]
+fn a_rescue_or_a_date_that_is_over_leaves_no_autosave_to_continue() {
+    let saves = |rig: &Rig| rig.resource::<Home>().saves().list().unwrap().len();
+    let leave_and_return = |rig: &mut Rig| {
+        rig.click_button(PauseMenu).click_button(Travel::ToTitle);
+        assert_eq!(saves(rig.click_button(Travel::Continue)), 1);
+    };
+    let mut rig = first_level();
+    leave_and_return(plan_by_hints(&mut rig));
+    win(&mut rig);
+    assert_eq!(saves(&rig), 0);
+
+    rig.click_button(StartDate(0)).click_button(Back);
+    leave_and_return(rig.click_button(HouseAction::Tidy));
+    rig.click_button(Back).click_button(Welcome).frames(150);
+    assert_eq!(saves(&rig), 0);
+}
+
+#[test]
+fn winning_is_kept_and_opens_the_next_level_and_the_date() {
+    let mut rig = Rig::at_title();
+    assert!(
+        rig.click_button(CampaignMenu)
+            .click_button(StartRescue(1))
+            .shows("Win the level before it first")
+    );
+    assert!(rig.click_button(StartDate(0)).shows("Rescue Ottoline first"));
+
+    let mut rig = first_level();
+    win(&mut rig);
+    assert!(rig.shows("Gold. No plan is quicker"));
+
+    let mut rig = rig.restart();
+    rig.click_button(CampaignMenu).click_button(StartDate(0)).click_button(Back);
+    rig.click_button(Welcome).frames(150).tap(KeyCode::Escape);
+    assert!(rig.shows("Try the date again"));
+    assert_eq!(
+        rig.resource::<PlayerProgress>().hearts(&rig.resource::<Episodes>()[0].0.date),
+        Some(0)
+    );
+    assert_eq!(*rig.click_button(StartRescue(1)).resource::<Tool>(), PLAN_TOOL);
+}
+
+#[test]
+fn every_level_and_date_opens_and_is_tidy() {
+    let mut rig = Rig::at_title();
+    assert_eq!(rig.resource::<Episodes>().len(), Campaign::get().episodes().count());
+    let mut progress = Progress::default();
+    for episode in Campaign::get().episodes() {
+        progress.record_win(&episode.level, Best { ticks: 999, plan: Vec::new() });
+    }
+    ProgressFile::in_folder(rig.home.path()).store(&progress).unwrap();
+    rig = rig.restart();
+    assert_tidy_at_every_size(rig.click_button(CampaignMenu));
+    for action in
+        (0..16).flat_map(|number| [Action::from(StartRescue(number)), StartDate(number).into()])
+    {
+        rig.request(action.clone());
+        assert!(
+            rig.frames(2).shows(if action.is::<StartDate>() { "Get ready" } else { "Skip" }),
+            "{action:?}"
+        );
+        assert_tidy(&mut rig, Vec2::new(1024.0, 640.0));
+    }
+}

@@ -1,0 +1,108 @@
+//! A date in play: the invitation, her arrival, and what she makes of it.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::dialogs::{DateResult, Invitation};
+use crate::{
+    modes::{
+        date::{Date, Verdict},
+        rescue::window::play_scene,
+    },
+    sim::{Mode, TICKS_PER_SECOND},
+    window::{
+        game::{CommandSender, Game},
+        input::Select,
+        notice::Notice,
+        pace::Pace,
+        progress::ProgressWriter,
+        saving::drop_autosaves,
+        scoped::ScopedResources,
+        screen::{InMode, in_mode},
+        sets::GameSystems,
+        tool::{Tool, UseTool},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_scoped::<Visit>(InMode(Mode::Date))
+        .add_systems(OnEnter(InMode(Mode::Date)), invite)
+        .add_observer(welcome.run_if(in_mode(Mode::Date)))
+        .add_systems(
+            Update,
+            (keep_time, poll_verdict)
+                .chain()
+                .run_if(in_mode(Mode::Date))
+                .in_set(GameSystems::Control),
+        );
+}
+
+/// Lets the guest in.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Welcome;
+
+/// She speaks once she has sat down for this long, or has stood about for it.
+const SETTLING_TICKS: u64 = 3 * TICKS_PER_SECOND as u64 / 2;
+
+/// Her verdict from the moment that she came in, and the last tick on which she was walking.
+#[derive(Resource, Default)]
+struct Visit(Option<(Verdict, u64)>);
+
+fn invite(game: Res<Game>, mut pace: ResMut<Pace>, mut commands: Commands) {
+    // A date runs against the clock, which should not start before the player does.
+    pace.paused = true;
+    if Date::of(game.view()).is_some() && !game.view().has_guest_arrived() {
+        commands.trigger(Select::Next);
+        commands.trigger(Invitation);
+    }
+}
+
+fn keep_time(game: Res<Game>, mut commands: Commands) {
+    let sim = game.view();
+    if Date::of(sim).is_some_and(|date| date.ticks_left(sim) == 0 && !sim.has_guest_arrived()) {
+        commands.trigger(Welcome);
+    }
+}
+
+fn welcome(
+    _: On<Welcome>,
+    mut visit: ResMut<Visit>,
+    mut pace: ResMut<Pace>,
+    mut sender: CommandSender,
+    mut writer: ProgressWriter,
+) {
+    let sim = sender.view();
+    let Some(date) = Date::of(sim) else {
+        return;
+    };
+    if sim.has_guest_arrived() {
+        return sender
+            .commands
+            .trigger(Notice::advice(format!("{} is here already", date.princess.name)));
+    }
+    let verdict = date.verdict(sim);
+    writer.record(|progress| progress.record_date(&date.id, verdict.hearts));
+    (visit.0, *pace) = (Some((verdict, sim.ticks())), Pace::default());
+    for command in date.arrive(sim) {
+        sender.issue(command);
+    }
+    sender.commands.trigger(UseTool(Tool::LIVE));
+}
+
+fn poll_verdict(mut game: ResMut<Game>, mut visit: ResMut<Visit>, mut commands: Commands) {
+    let sim = game.view();
+    if let Some((_, last_walking)) = &mut visit.0
+        && sim.residents().any(|resident| resident.is_occupied() && resident.pastime().is_none())
+    {
+        *last_walking = sim.ticks();
+    }
+    if let Some((verdict, _)) =
+        visit.0.take_if(|(_, last_walking)| sim.ticks() > *last_walking + SETTLING_TICKS)
+    {
+        commands.trigger(DateResult(verdict.hearts));
+        play_scene(&mut commands, &verdict.scene);
+        game.mark_saved();
+        commands.run_system_cached(drop_autosaves);
+    }
+}

@@ -1,0 +1,63 @@
+//! The editor's own tab, with what a level of each kind is made of.
+
+use bevy::prelude::*;
+
+use crate::{
+    catalogue::FurnitureKind,
+    modes::{rescue::campaign::Campaign, villain::window::marker_brushes},
+    sim::{Design, Mode, Surface},
+    window::{
+        game::Game,
+        input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox},
+        screen::InMode,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(InMode(Mode::Editor)), open_level_tab)
+        .add_systems(OnExit(InMode(Mode::Editor)), close_level_tab);
+}
+
+const LEVEL_TAB: Tab = Tab::Custom("Level");
+
+fn open_level_tab(
+    game: Res<Game>,
+    mut offered: ResMut<OfferedTabs>,
+    mut extra: ResMut<ExtraBrushes>,
+    mut toolbox: ResMut<Toolbox>,
+) {
+    let kind = game.view().info().kind();
+    offered.0.retain(|&tab| kind != Mode::Villain && tab != Tab::People);
+    offered.0.insert(0, LEVEL_TAB);
+    extra.custom_tab = [Brush::Wall].into_iter().chain(level_brushes(kind)).collect();
+    *toolbox = Toolbox { tab: LEVEL_TAB, brush: Brush::Wall, ..default() };
+}
+
+fn close_level_tab(mut toolbox: ResMut<Toolbox>) {
+    if toolbox.tab == LEVEL_TAB {
+        *toolbox = default();
+    }
+}
+
+fn level_brushes(kind: Mode) -> Vec<Brush> {
+    let bookcase = Brush::Piece(FurnitureKind::bookcase());
+    let floors = [Surface::Polished, Surface::Clutter].map(Brush::Floor);
+    let boosts = Design::all().filter(|design| design.kind.boost.is_some()).map(Brush::Item);
+    match kind {
+        Mode::Villain => {
+            [Brush::Piece(FurnitureKind::pillar())].into_iter().chain(marker_brushes()).collect()
+        }
+        Mode::Rescue => {
+            let princesses = Campaign::get().princesses().map(Brush::Person);
+            let wheeled = FurnitureKind::all().filter(|kind| kind.wheeled).map(Brush::Piece);
+            [bookcase]
+                .into_iter()
+                .chain(princesses)
+                .chain(floors)
+                .chain(boosts)
+                .chain(wheeled)
+                .collect()
+        }
+        _ => [bookcase].into_iter().chain(floors).chain(boosts).collect(),
+    }
+}

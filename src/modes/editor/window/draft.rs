@@ -1,0 +1,133 @@
+//! The draft in hand. It is written to the player's levels after every stroke.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use crate::{
+    modes::{
+        editor::{self, Appraisal, Fault},
+        rescue::window::{AnswersGo, Go},
+    },
+    sim::{Command, Mode},
+    window::{
+        game::{CommandSender, Game, RoomVersion},
+        home::Home,
+        input::Pointer,
+        job::Job,
+        notice::Notice,
+        saving::{Destination, go_to},
+        scoped::ScopedResources,
+        screen::{InMode, in_mode},
+        sets::GameSystems,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_scoped::<DraftStatus>(InMode(Mode::Editor))
+        .init_scoped::<AnswersGo>(InMode(Mode::Editor))
+        .add_observer(try_out.run_if(in_mode(Mode::Editor)))
+        .add_observer(appraise.run_if(in_mode(Mode::Editor)))
+        .add_systems(
+            Update,
+            (check_draft, poll_verdict, save_draft)
+                .chain()
+                .run_if(in_mode(Mode::Editor))
+                .in_set(GameSystems::Control),
+        );
+}
+
+/// Has the solver play the draft and set its medals.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Appraise;
+
+#[derive(Resource, Default)]
+pub struct DraftStatus {
+    /// Why the draft cannot be played yet.
+    pub fault: Option<String>,
+    /// What the solver made of the draft as it stands.
+    pub verdict: Option<String>,
+    appraisal: Option<Job<Result<Appraisal, Fault>>>,
+    looked_at: RoomVersion,
+}
+
+impl DraftStatus {
+    pub fn is_appraising(&self) -> bool {
+        self.appraisal.is_some()
+    }
+}
+
+fn check_draft(game: Res<Game>, pointer: Res<Pointer>, mut status: ResMut<DraftStatus>) {
+    if status.looked_at != game.version() && pointer.press.is_none() {
+        let fault = editor::finished(&game.view().as_level()).err();
+        let fault = fault.map(|fault| fault.to_string());
+        *status = DraftStatus { fault, looked_at: game.version(), ..default() };
+    }
+}
+
+fn try_out(_: On<Go>, mut game: ResMut<Game>, home: Res<Home>, mut commands: Commands) {
+    let level = editor::finished(&game.view().as_level()).map_err(Notice::trouble);
+    match level.and_then(|level| save_level(&mut game, &home).map(|()| level)) {
+        Ok(level) => go_to(&mut commands, Destination::own(level, game.own_level.clone())),
+        Err(trouble) => commands.trigger(trouble),
+    }
+}
+
+fn appraise(
+    _: On<Appraise>,
+    game: Res<Game>,
+    mut status: ResMut<DraftStatus>,
+    mut commands: Commands,
+) {
+    match editor::finished(&game.view().as_level()) {
+        Ok(level) => {
+            status.appraisal =
+                Some(Job::start(move |is_wanted| editor::appraise(&level, is_wanted)))
+        }
+        Err(fault) => commands.trigger(Notice::trouble(fault)),
+    }
+}
+
+fn poll_verdict(mut status: ResMut<DraftStatus>, pointer: Res<Pointer>, mut sender: CommandSender) {
+    // A stroke under way may be changing the level that was judged.
+    if pointer.press.is_some() {
+        return;
+    }
+    match Job::finish(&mut status.appraisal) {
+        Some(Ok(Appraisal { medals, verdict })) => {
+            sender.issue(Command::SetMedals(medals));
+            status.verdict = Some(verdict);
+        }
+        Some(Err(fault)) => status.fault = Some(fault.to_string()),
+        None => {}
+    }
+}
+
+/// After a failure it waits for the next change, and meanwhile the autosave looks after the draft.
+fn save_draft(
+    mut game: ResMut<Game>,
+    home: Res<Home>,
+    pointer: Res<Pointer>,
+    mut tried_for: Local<(RoomVersion, u64)>,
+    mut commands: Commands,
+) {
+    let version = (game.version(), game.commands_given());
+    if game.has_unsaved_commands()
+        && pointer.press.is_none()
+        && std::mem::replace(&mut *tried_for, version) != version
+        && let Err(failure) = save_level(&mut game, &home)
+    {
+        commands.trigger(failure);
+    }
+}
+
+/// A level that is ready is written as it is played, so that its file can be handed round.
+pub fn save_level(game: &mut Game, home: &Home) -> Result<(), Notice> {
+    let draft = game.view().as_level();
+    let level = editor::finished(&draft).unwrap_or(draft);
+    let id = home.my_levels().save(game.own_level.as_deref(), &level);
+    let id = id.map_err(|error| Notice::trouble(format!("The level was not kept. {error}")))?;
+    game.own_level = Some(id);
+    game.mark_saved();
+    Ok(())
+}

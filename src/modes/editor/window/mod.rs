@@ -1,0 +1,28 @@
+//! The editor in the window: a draft on the Build tool, and the player's own levels.
+
+mod brushes;
+mod draft;
+mod my_levels;
+mod opening;
+mod panel;
+mod setup;
+mod terms;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use self::my_levels::DeleteLevel;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        brushes::plugin,
+        draft::plugin,
+        my_levels::plugin,
+        opening::plugin,
+        panel::plugin,
+        setup::plugin,
+        terms::plugin,
+    ));
+}

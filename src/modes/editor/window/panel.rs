@@ -1,0 +1,113 @@
+//! The editor's side panel: the draft's terms, and the solver's verdict.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::{
+    draft::{Appraise, DraftStatus},
+    terms::DraftAction,
+};
+use crate::{
+    art::Icon,
+    modes::maze::window::{SIZE_WORDING, typed_size},
+    sim::{Mode, SimView},
+    window::{
+        action::Action,
+        game::Game,
+        screen::in_mode,
+        ui::{
+            Prompt, Question, Slot, Widget, Wording, card, column, fill, heading, labelled_button,
+            note, stepper, text_button,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fill(Slot::Side, panel).run_if(in_mode(Mode::Editor)));
+}
+
+pub const PANEL_WIDTH: f32 = 214.0;
+
+fn panel(game: Res<Game>, status: Res<DraftStatus>) -> Option<Widget> {
+    let sim = game.view();
+    let (kind, size) = (sim.info().draft_of?, sim.grid().size());
+    let ask = |question: DraftQuestion| Prompt::new(question);
+    let budget = (kind == Mode::Villain).then(|| {
+        let change = DraftAction::ChangeBudget;
+        let count = text_button(ask(DraftQuestion::Budget), words::count(sim.budget(), "bookcase"));
+        let count =
+            count.padded(0.0, 0.0).wide(134.0).tip("The player's budget\nClick to type one");
+        stepper(change(-1), count, change(1))
+    });
+    let (check, tip) = match status.is_appraising() {
+        true => ("Solving…", "A change to the level stops it"),
+        false if kind == Mode::Maze => ("Check the level", "The solver looks for a way through"),
+        false => ("Check, set medals", "The solver plays the level, and sets medals by its best"),
+    };
+    let about = status.verdict.as_deref().unwrap_or(match kind {
+        Mode::Villain => {
+            "Lay a start, a finish and whatever should lie between. Right-click removes."
+        }
+        Mode::Rescue => {
+            "Everyone but the hero is to be freed. Drag people to move them. Right-click removes."
+        }
+        _ => "Drag the start and the prize to move them. Right-click removes.",
+    });
+    let body = column([
+        heading(format!("A {} level", kind.name())),
+        labelled_button(ask(DraftQuestion::Name), Icon::Edit, "Rename"),
+        labelled_button(
+            ask(DraftQuestion::Size),
+            Icon::Size,
+            &format!("{} × {}", size.width, size.height),
+        )
+        .tip("Size\nClick to type another"),
+    ])
+    .and(budget)
+    .and([
+        labelled_button(Appraise, Icon::Gold, check).lit(status.is_appraising()).tip(tip),
+        note(words::clipped(about, 200)).within(PANEL_WIDTH - 26.0).wide(PANEL_WIDTH - 26.0),
+    ]);
+    Some(card(body).gap(6.0).padded(10.0, 8.0).wide(PANEL_WIDTH))
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub enum DraftQuestion {
+    Name,
+    Size,
+    Budget,
+}
+
+impl Question for DraftQuestion {
+    fn wording(&self) -> Wording {
+        match self {
+            Self::Name => {
+                Wording { title: "Name", about: "Type a name for this level.", most_letters: 40 }
+            }
+            Self::Size => SIZE_WORDING,
+            Self::Budget => Wording {
+                title: "Bookcases",
+                about: "How many the player may place.",
+                most_letters: 7,
+            },
+        }
+    }
+
+    fn suggestion(&self, sim: SimView) -> String {
+        match self {
+            Self::Name => sim.info().name.clone(),
+            Self::Size => typed_size(sim),
+            Self::Budget => sim.budget().to_string(),
+        }
+    }
+
+    fn action(&self, answer: String) -> Action {
+        match self {
+            Self::Name => DraftAction::Rename(answer).into(),
+            Self::Size => DraftAction::TypedSize(answer).into(),
+            Self::Budget => DraftAction::TypedBudget(answer).into(),
+        }
+    }
+}

@@ -1,0 +1,141 @@
+//! The editor, worked through the window.
+
+use bevy::prelude::{MouseButton::*, *};
+
+use super::{
+    draft::{Appraise, DraftStatus},
+    my_levels::{MyLevelList, MyLevelsMenu},
+    opening::OpenLevel,
+    panel::DraftQuestion,
+    terms::DraftAction,
+};
+use crate::{
+    grid::{Size, Tile},
+    modes::{
+        rescue::window::{Go, RescueRun},
+        villain::window::marker_brushes,
+    },
+    sim::{Marker, Mode},
+    window::{
+        game::Game,
+        home::Home,
+        input::ToolboxAction,
+        menus::ShareMenu,
+        sharing::CopyCode,
+        testing::{Rig, assert_tidy_at_every_size},
+        ui::Prompt,
+    },
+};
+
+fn drafting(kind: Mode) -> Rig {
+    let mut rig = Rig::at_title();
+    rig.click_button(MyLevelsMenu).click_button(OpenLevel::New(kind));
+    rig.frames(2);
+    rig
+}
+
+fn answer<'a>(rig: &'a mut Rig, question: DraftQuestion, text: &str) -> &'a mut Rig {
+    rig.click_button(Prompt::new(question)).type_line(text)
+}
+
+#[test]
+fn a_villain_level_is_made_given_medals_kept_and_played_by_a_friend() {
+    let mut rig = drafting(Mode::Villain);
+    answer(&mut rig, DraftQuestion::Name, "My <nook>");
+    answer(&mut rig, DraftQuestion::Size, "7x5").click_button(DraftAction::Crop(Size::new(7, 5)));
+    answer(&mut rig, DraftQuestion::Budget, "3").drag(Left, (3, 0), (3, 1));
+    let princess = marker_brushes().find(|brush| brush.name() == "Princess").unwrap();
+    rig.click_button(ToolboxAction::Choose(princess));
+    rig.point_at(1, 1).click(Left).point_at(5, 1).click(Left);
+    assert_eq!(rig.view().marker(Tile::new(5, 1)), Some(Marker::Princess(2)));
+    rig.click_button(Appraise);
+    rig.wait_until(|rig| rig.resource::<DraftStatus>().verdict.is_some());
+    assert_tidy_at_every_size(&mut rig);
+    let code = rig.ctrl(KeyCode::KeyC).clipboard();
+
+    let mut rig = rig.restart();
+    let id = rig.click_button(MyLevelsMenu).resource::<MyLevelList>()[0].id.clone();
+    assert_tidy_at_every_size(&mut rig);
+    let level = rig.click_button(OpenLevel::Play(id)).view().as_level();
+    assert_eq!((&*level.info.name, level.info.mode, level.budget), ("My <nook>", Mode::Villain, 3));
+    assert!(level.info.medals.is_some() && rig.map().starts_with("...#... ...#..."));
+    assert_eq!(Rig::at_title().paste(&code).view().as_level(), level);
+}
+
+#[test]
+fn a_draft_says_what_it_lacks_and_is_kept_all_the_same() {
+    let mut rig = drafting(Mode::Villain);
+    assert!(rig.point_at(18, 5).click(Right).frames(1).shows("needs a finish"));
+    assert_eq!(rig.click_button(Go).view().info().mode, Mode::Editor);
+    assert!(rig.restart().click_button(MyLevelsMenu).shows("unfinished"));
+}
+
+#[test]
+fn a_rescue_is_tried_at_once_shared_with_its_plan_and_edited_again() {
+    let mut rig = drafting(Mode::Rescue);
+    let princess = rig.view().residents().nth(1).unwrap().tile;
+    rig.drag(Left, (princess.x, princess.y), (9, 4)).drag(Left, (5, 1), (5, 3));
+    let map = rig.map();
+    rig.click_button(Go).frames(2).point_at(9, 4).click(Left);
+    let plan = rig.resource::<RescueRun>().plan.clone();
+    assert_eq!(plan.0.len(), 1);
+
+    rig.click_button(ShareMenu).click_button(CopyCode::LevelAndSolution);
+    assert_eq!(Rig::at_title().paste(&rig.clipboard()).resource::<RescueRun>().plan, plan);
+
+    let id = rig.resource::<Game>().own_level.clone().unwrap();
+    rig.click_button(OpenLevel::Edit(id));
+    assert_eq!((rig.view().info().mode, rig.map()), (Mode::Editor, map));
+}
+
+#[test]
+fn a_mazes_start_is_dragged_and_its_walls_are_painted_and_erased() {
+    let mut rig = drafting(Mode::Maze);
+    let bare = rig.drag(Left, (1, 1), (3, 2)).map();
+    assert_eq!(rig.view().residents().next().unwrap().tile, Tile::new(3, 2));
+    assert_ne!(rig.drag(Left, (6, 2), (6, 6)).map(), bare);
+    assert_eq!(rig.drag(Right, (6, 2), (6, 6)).map(), bare);
+}
+
+#[test]
+fn a_code_that_was_cut_short_is_refused_with_the_cause() {
+    let mut rig = drafting(Mode::Maze);
+    let code = rig.ctrl(KeyCode::KeyC).clipboard();
+    assert!(rig.paste(&code[..code.len() - 9]).shows("cut short"));
+}
+
+#[test]
+fn a_rescues_hero_cannot_be_erased() {
+    let mut rig = drafting(Mode::Rescue);
+    let hero = rig.view().residents().next().unwrap().tile;
+    assert!(rig.point_at(hero.x, hero.y).click(Right).shows("needs its hero"));
+    assert_eq!(rig.view().residents().count(), 2);
+}
+
+#[test]
+fn editing_a_house_among_the_levels_leaves_the_house_as_it_was() {
+    let mut rig = Rig::at_title();
+    let (levels, house) = (rig.resource::<Home>().my_levels(), rig.view().as_level());
+    let id = levels.save(None, &house).unwrap();
+    rig.app.world_mut().trigger(OpenLevel::Edit(id.clone()));
+    answer(rig.frames(2), DraftQuestion::Name, "A maze now").frames(2);
+    assert_eq!((levels.list().len(), levels.load(&id).unwrap().info.mode), (2, Mode::House));
+}
+
+#[test]
+fn a_name_is_offered_for_editing_and_can_be_mended_in_the_middle() {
+    let mut rig = drafting(Mode::Maze);
+    answer(&mut rig, DraftQuestion::Name, "Nok");
+    rig.click_button(Prompt::new(DraftQuestion::Name));
+    rig.tap(KeyCode::ArrowLeft).type_text("Ox").tap(KeyCode::Backspace).type_line("ld ");
+    assert_eq!(rig.view().info().name, "Old Nok");
+}
+
+#[test]
+fn a_pasted_answer_loses_its_line_breaks_and_says_when_it_is_too_long() {
+    let mut rig = drafting(Mode::Maze);
+    rig.click_button(Prompt::new(DraftQuestion::Name));
+    assert!(!rig.paste("Long\r\n").shows("There is room"));
+    assert!(rig.paste(&"é".repeat(99)).shows("There is room for 40 letters"));
+    assert_eq!(rig.tap(KeyCode::Enter).view().info().name, format!("Long{}", "é".repeat(36)));
+}

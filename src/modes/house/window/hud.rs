@@ -1,0 +1,90 @@
+//! The house's status card and its bar.
+
+use bevy::prelude::*;
+
+use super::{setup::HouseAction, summary::HouseMenu, traffic::TRAFFIC};
+use crate::{
+    art::Icon,
+    sim::{Mode, SimView},
+    window::{
+        game::Game,
+        hud::{ModeBar, STATUS_WIDTH, Status, bar_button, show_mode_bar, show_status},
+        screen::in_mode,
+        ui::{Widget, icon, label, note, row},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (show_status(status), show_mode_bar(buttons)).run_if(in_mode(Mode::House)),
+    );
+}
+
+fn buttons(bar: ModeBar) -> Vec<Widget> {
+    let tip = "The day's summary, goals, free will and sandbox";
+    vec![
+        bar.live(),
+        bar.build(),
+        tidy_button(),
+        bar.scent(),
+        bar.overlay(TRAFFIC, Icon::Traffic, "Show where people walk"),
+        bar_button(HouseMenu, Icon::Live, "House", tip),
+    ]
+}
+
+pub fn tidy_button() -> Widget {
+    bar_button(
+        HouseAction::Tidy,
+        Icon::Tidy,
+        "Tidy up",
+        "Have loose books carried back to the bookcases",
+    )
+}
+
+fn status(game: Res<Game>) -> Status {
+    let sim = game.view();
+    match sim.is_alive() {
+        true => Status::new(goal_line(sim)).beside_name(gauges(sim)),
+        false => Status::new(note(words::count(sim.residents().count(), "resident"))),
+    }
+}
+
+fn gauges(sim: SimView) -> [Widget; 3] {
+    let gauge =
+        |picture: Icon, text: String, tip: &str| row([icon(picture, 20.0), label(text)]).tip(tip);
+    let time = sim.time_of_day();
+    let sky = if time.daylight() >= 50 { Icon::Sun } else { Icon::Moon };
+    [
+        gauge(
+            sky,
+            format!(
+                "{} {}, {:02}:{:02}",
+                if time.hour < 8 { "Night" } else { "Day" },
+                time.day,
+                time.hour,
+                time.minute / 10 * 10
+            ),
+            "The time in the house",
+        ),
+        gauge(
+            Icon::Live,
+            format!("{}%", sim.happiness()),
+            "Happiness\nMet needs, short walks and decor raise it",
+        ),
+        gauge(Icon::Heart, sim.hearts().to_string(), "Hearts\nGrant wishes to earn them"),
+    ]
+}
+
+fn goal_line(sim: SimView) -> Widget {
+    let Some(progress) = sim.goal() else {
+        return note("Grant wishes, and arrange the house so that it lives well");
+    };
+    let count = (progress.goal.target > 1)
+        .then(|| label(format!("{}/{}", progress.done, progress.goal.target)));
+    let line =
+        row([icon(Icon::Goal, 18.0), note(&progress.goal.text).within(STATUS_WIDTH - 100.0)])
+            .and(count);
+    line.tip(format!("Goal {}\nReward: {}", progress.rung, progress.goal.reward()))
+}

@@ -1,0 +1,112 @@
+//! Teaching a new player to give orders and to build. They may learn either in any mode.
+
+use bevy::prelude::*;
+
+use crate::{
+    catalogue::Measure,
+    sim::{Build, Command, Mode, Place, SimView},
+    window::{
+        action::Action,
+        contributions::contribute,
+        game::{CommandAccepted, Game},
+        hud::{HintLine, LESSON_RANK, Lesson, Lessons},
+        input::{Selection, Shortcuts, ToolboxAction},
+        pace::PaceAction,
+        screen::in_mode,
+        sets::GameSystems,
+        settings::Preferences,
+        tool::{Tool, UseTool},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(learn_from_commands).add_systems(
+        Update,
+        (
+            learn_to_select.in_set(GameSystems::Prepare),
+            contribute(LESSON_RANK, hint).run_if(in_mode(Mode::House)),
+        ),
+    );
+}
+
+const SELECT: Lesson = Lesson("select");
+const ORDER: Lesson = Lesson("order");
+const BUILD: Lesson = Lesson("build");
+const REMOVE: Lesson = Lesson("remove");
+const LESSONS: Lessons = Lessons(&[SELECT, ORDER, BUILD, REMOVE]);
+
+fn learn_to_select(
+    selection: Res<Selection>,
+    tool: Res<Tool>,
+    mut preferences: ResMut<Preferences>,
+) {
+    if !selection.is_empty() && *tool == Tool::LIVE {
+        SELECT.learn(&mut preferences);
+    }
+}
+
+fn learn_from_commands(
+    accepted: On<CommandAccepted>,
+    tool: Res<Tool>,
+    mut preferences: ResMut<Preferences>,
+) {
+    let lesson = match accepted.0 {
+        _ if tool.has_own_lessons => return,
+        Command::Order { .. } | Command::Anyone(_) => ORDER,
+        Command::Build { build: Build::Place(_), .. } => BUILD,
+        Command::Build { build: Build::Remove(_), .. } | Command::Undo => REMOVE,
+        _ => return,
+    };
+    lesson.learn(&mut preferences);
+}
+
+fn hint(
+    game: Res<Game>,
+    tool: Res<Tool>,
+    selection: Res<Selection>,
+    shortcuts: Res<Shortcuts>,
+    preferences: Res<Preferences>,
+) -> Option<HintLine> {
+    let sim = game.view();
+    let key = |action: Action| shortcuts.suffix(action, &preferences);
+    let someone = words::clipped(selection.lead(sim).or(sim.residents().next())?.name(), 20);
+    let loose_item = || sim.items().find(|&item| matches!(sim.place(item), Place::On(_)));
+    let text = match (LESSONS.next(&preferences)?, *tool) {
+        (SELECT | ORDER, Tool::BUILD) => "Click Live to go back to giving orders".into(),
+        (SELECT | ORDER, _) if selection.is_empty() => {
+            format!("Left-click {someone}, in the house or at the bottom left")
+        }
+        (SELECT | ORDER, _) => match loose_item() {
+            Some(item) => format!(
+                "Right-click the {} to send {someone} for it",
+                words::clipped(&sim.item(item).name, 24)
+            ),
+            None => format!("Right-click the floor to send {someone} there"),
+        },
+        (BUILD | REMOVE, Tool::LIVE) if is_goal_an_order(sim) => return None,
+        (BUILD | REMOVE, Tool::LIVE) => {
+            format!(
+                "Open Build{} to put bookcases in the way. Pause{} gives you time",
+                key(UseTool(Tool::BUILD).into()),
+                key(PaceAction::TogglePause.into())
+            )
+        }
+        (BUILD, _) => {
+            "Drag across a dotted route to wall it off, and watch them find another".into()
+        }
+        _ => {
+            format!(
+                "Right-drag over bookcases to remove them, or Undo{}",
+                key(ToolboxAction::Undo.into())
+            )
+        }
+    };
+    Some(LESSONS.hint(text))
+}
+
+/// The first goals teach orders, and a hint to build would pull the other way.
+fn is_goal_an_order(sim: SimView) -> bool {
+    let measure = sim.goal().map(|progress| progress.goal.measure);
+    matches!(measure, Some(Measure::PickUps | Measure::Walks | Measure::Wishes))
+}

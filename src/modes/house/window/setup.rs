@@ -1,0 +1,62 @@
+//! Opening a new house, and its own commands: tidying, free will and the sandbox.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Icon,
+    formats::level,
+    sim::{Command, Mode},
+    window::{
+        game::{CommandSender, Game},
+        menus::{AddToMenus, TitleCard},
+        mode_config::{AddMode, ModeConfig},
+        notice::Notice,
+        saving::{Destination, TitleBackdrop, go_or_report},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    // A house lives by itself, so there is something to save even if the player only watches.
+    app.add_mode(Mode::House, ModeConfig { has_unsaved_play: Game::is_unsaved, ..default() });
+    app.add_title_card(
+        10,
+        TitleCard {
+            name: Mode::House.name(),
+            about: "A new house: fetch, build, and keep everyone happy",
+            icon: Icon::Live,
+            action: NewHouse.into(),
+        },
+    );
+    app.insert_resource(TitleBackdrop(level::shipped(HOUSE)))
+        .add_observer(open_new_house)
+        .add_observer(apply_house_action);
+}
+
+const HOUSE: &str = "common-room";
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct NewHouse;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub enum HouseAction {
+    Tidy,
+    SetFreeWill(bool),
+    SetSandbox(bool),
+}
+
+fn open_new_house(_: On<NewHouse>, mut commands: Commands) {
+    go_or_report(Destination::read(level::shipped(HOUSE), None), &mut commands);
+}
+
+fn apply_house_action(action: On<HouseAction>, mut sender: CommandSender) {
+    match *action {
+        HouseAction::SetFreeWill(on) => _ = sender.issue(Command::SetFreeWill(on)),
+        HouseAction::SetSandbox(on) => _ = sender.issue(Command::SetSandbox(on)),
+        HouseAction::Tidy if sender.issue(Command::Tidy) => sender
+            .commands
+            .trigger(Notice::new(Icon::Tidy, "Loose books are going back to the bookcases")),
+        HouseAction::Tidy => {}
+    }
+}

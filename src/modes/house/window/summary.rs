@@ -1,0 +1,97 @@
+//! The House dialog: the days compared, the goals ahead, and the house's switches.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::setup::HouseAction;
+use crate::{
+    art::Icon,
+    catalogue::Milestone,
+    sim::{DaySummary, SimView},
+    window::{
+        game::Game,
+        palette,
+        ui::{
+            AddDialog, Widget, column, frame, heading, icon, label, meter, note, row, spring,
+            switch,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(house);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct HouseMenu;
+
+const DAYS_SHOWN: usize = 5;
+const GOALS_SHOWN: usize = 4;
+const WIDTH: f32 = 760.0;
+
+fn house(_: In<HouseMenu>, game: Res<Game>) -> Widget {
+    let sim = game.view();
+    let setting = |picture: Icon, name: &str, about: &str, switch: Widget| {
+        row([icon(picture, 24.0), label(name).wide(80.0), note(about), spring(), switch])
+    };
+    let free_will = switch(HouseAction::SetFreeWill(!sim.has_free_will()), sim.has_free_will());
+    let sandbox = switch(HouseAction::SetSandbox(!sim.is_sandbox()), sim.is_sandbox());
+    let switches = [
+        setting(
+            Icon::FreeWill,
+            "Free will",
+            "Residents see to their own needs when they have no orders",
+            free_will,
+        ),
+        setting(Icon::Sandbox, "Sandbox", "Everything in the catalogue is unlocked", sandbox),
+    ];
+    frame("The house", sim.is_alive().then(|| days(sim))).and(goals(sim)).and(switches).wide(WIDTH)
+}
+
+fn days(sim: SimView) -> Widget {
+    let line = |cells: [Widget; 4]| {
+        row(cells
+            .into_iter()
+            .zip([110.0, 250.0, 150.0, 170.0])
+            .map(|(cell, width)| row([cell]).wide(width)))
+    };
+    let summary = |name: String, day: DaySummary| {
+        let walking = words::duration(day.walking_ticks);
+        line([
+            label(name),
+            note(format!("{}% of the day ({walking})", day.walking_percent())),
+            note(format!("{} met, {} missed", day.wishes_met, day.wishes_missed)),
+            row([
+                meter(day.happiness() as f32 / 100.0, 100.0),
+                note(format!("{}%", day.happiness())),
+            ]),
+        ])
+    };
+    let past = sim
+        .past_days()
+        .iter()
+        .rev()
+        .take(DAYS_SHOWN)
+        .map(|&day| summary(format!("Day {}", day.day), day));
+    let top = line(["", "Time spent walking", "Wishes", "Mean happiness"].map(label));
+    column([top, summary("Today so far".into(), sim.today())])
+        .and(past)
+        .filled(palette::PARCHMENT, 9.0)
+        .padded(10.0, 8.0)
+}
+
+fn goals(sim: SimView) -> Option<Widget> {
+    let progress = sim.goal()?;
+    let ahead = Milestone::all().skip(progress.rung - 1).take(GOALS_SHOWN).map(|goal| {
+        let picture = if goal == progress.goal { Icon::Goal } else { Icon::Lock };
+        let words =
+            column([label(&goal.text), note(format!("Reward: {}", goal.reward()))]).gap(0.0);
+        row([icon(picture, 24.0), words]).gap(8.0)
+    });
+    Some(
+        column([heading(format!("Goal {} of {}", progress.rung, Milestone::all().len()))])
+            .and(ahead),
+    )
+}

@@ -1,0 +1,83 @@
+//! The open wishes: down the left side, and over their owners' heads.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Drawing,
+    sim::{CharacterId, SimView, Want, Wish},
+    window::{
+        contributions::contribute,
+        game::Game,
+        notice::Notice,
+        ui::{Slot, Widget, button, column, fill, meter, picture, row},
+        view::Thought,
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(explain_wish)
+        .add_systems(Update, (fill(Slot::Side, wish_list), contribute(0, thoughts)));
+}
+
+const MOST_LISTED: usize = 6;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct ExplainWish(CharacterId);
+
+fn thoughts(game: Res<Game>) -> Vec<Thought> {
+    let sim = game.view();
+    let thought = |&wish: &Wish| Thought {
+        who: wish.who,
+        drawing: Drawing::of_want(sim, wish.want),
+        text: sim.describe_wish(wish),
+    };
+    sim.wishes().iter().map(thought).collect()
+}
+
+fn wish_list(game: Res<Game>) -> Option<Widget> {
+    let sim = game.view();
+    let chips = sim.wishes().iter().take(MOST_LISTED).map(|&wish| {
+        let pictures = row([
+            picture(Drawing::Portrait(sim.character(wish.who).look), 32.0),
+            picture(Drawing::of_want(sim, wish.want), 28.0),
+        ]);
+        let time_left = meter(wish.ticks_left(sim) as f32 / Wish::TICKS as f32, 62.0);
+        let tip = format!(
+            "{}\n{}",
+            words::clipped(&sim.describe_wish(wish), 80),
+            how_to_grant(sim, wish)
+        );
+        button(ExplainWish(wish.who), column([pictures.gap(2.0), time_left]))
+            .padded(7.0, 6.0)
+            .tip(tip)
+    });
+    Some(column(chips))
+}
+
+fn how_to_grant(sim: SimView, wish: Wish) -> String {
+    let who = words::clipped(&sim.character(wish.who).name, 20);
+    let how = match wish.want {
+        Want::Item(item) => {
+            format!("Left-click the {}, then {who}", words::clipped(&sim.item(item).name, 24))
+        }
+        Want::Refreshment(_) => {
+            format!("Have someone take it from the kitchen, then right-click {who}")
+        }
+        Want::Piece { kind, .. } => format!("Place a {} in Build", kind.name),
+    };
+    format!("{how}. Worth {}", words::count(wish.hearts(), "heart"))
+}
+
+fn explain_wish(asked: On<ExplainWish>, game: Res<Game>, mut commands: Commands) {
+    let sim = game.view();
+    if let Some(wish) = sim.resident(asked.0).and_then(|resident| resident.wish()) {
+        commands.trigger(Notice::advice(format!(
+            "{}. {}",
+            sim.describe_wish(wish),
+            how_to_grant(sim, wish)
+        )));
+    }
+}

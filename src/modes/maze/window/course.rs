@@ -1,0 +1,137 @@
+//! The way from the start to the prize, and keeping the runner on it by ordinary orders.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::tools::MAZE_TOOL;
+use crate::{
+    art::{Icon, Mark},
+    grid::Tile,
+    maze::Maze,
+    path::{Route, Scent},
+    sim::{Command, Mode, Order, SimEvent, SimView, Task},
+    window::{
+        game::{CommandSender, Game, RoomVersion},
+        input::Selection,
+        notice::Notice,
+        objective::Objective,
+        scoped::ScopedResources,
+        screen::{InMode, in_mode},
+        sets::GameSystems,
+        tool::Tool,
+        view::Cheer,
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_scoped::<Course>(InMode(Mode::Maze))
+        .add_observer(run_again.run_if(in_mode(Mode::Maze)))
+        .add_systems(
+            Update,
+            (survey_course, send_runner, greet_runner)
+                .chain()
+                .run_if(in_mode(Mode::Maze))
+                .in_set(GameSystems::Control),
+        );
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct RunAgain;
+
+#[derive(Resource, Default)]
+pub struct Course {
+    pub start: Option<Tile>,
+    pub prizes: Vec<Tile>,
+    /// From the start to the nearest prize.
+    pub route: Option<Route>,
+    scent: Scent,
+    version: RoomVersion,
+}
+
+impl Course {
+    pub fn steps_to_go(&self, sim: SimView) -> Option<u32> {
+        self.scent.steps(sim.grid(), sim.residents().next()?.tile)
+    }
+
+    fn is_prize(&self, task: Task) -> bool {
+        matches!(task, Task::Go(tile) if self.prizes.contains(&tile))
+    }
+}
+
+fn survey_course(game: Res<Game>, mut course: ResMut<Course>, mut objective: ResMut<Objective>) {
+    let sim = game.view();
+    let start = Maze::start_pad(sim).map(|(_, tile)| tile);
+    let prizes: Vec<Tile> = Maze::prizes(sim).map(|(_, tile)| tile).collect();
+    if (game.version(), start, &prizes) != (course.version, course.start, &course.prizes) {
+        course.scent.spread(sim.grid(), prizes.iter().copied());
+        course.route = start.and_then(|start| course.scent.downhill(sim.grid(), start));
+        let (tiles, route) = (prizes.clone(), course.route.clone());
+        *objective = Objective { name: "the prize", tiles, start, route };
+        (course.version, course.start, course.prizes) = (game.version(), start, prizes);
+    }
+}
+
+/// The simulation re-routes by itself. A new order is needed only when the nearest prize changes.
+fn send_runner(
+    course: Res<Course>,
+    tool: Res<Tool>,
+    mut selection: ResMut<Selection>,
+    mut sent_for: Local<RoomVersion>,
+    mut sender: CommandSender,
+) {
+    let sim = sender.view();
+    let Some(runner) =
+        sim.residents().next().filter(|_| *tool == MAZE_TOOL && *sent_for != course.version)
+    else {
+        return;
+    };
+    *sent_for = course.version;
+    selection.pick(runner.id, false);
+    let nearest = course.scent.downhill(sim.grid(), runner.next_tile()).map(|route| route.end());
+    let Some(prize) = nearest.or(course.prizes.first().copied()) else {
+        return;
+    };
+    let (who, current) = (runner.name().to_owned(), runner.queue().next());
+    if current == Some(Task::Go(prize)) || (current.is_none() && runner.next_tile() == prize) {
+        return;
+    }
+    if current.is_some() {
+        sender.issue(Command::Cancel { who: who.clone(), entry: None });
+    }
+    sender.issue(Command::Order { who, order: Order::Go(prize) });
+}
+
+fn greet_runner(
+    game: Res<Game>,
+    course: Res<Course>,
+    mut events: MessageReader<SimEvent>,
+    mut commands: Commands,
+) {
+    for event in events.read() {
+        if let &SimEvent::Finished { who, task } = event
+            && course.is_prize(task)
+        {
+            commands.trigger(Cheer(Mark::Sparkle, who));
+            let name = words::clipped(&game.view().character(who).name, 30);
+            commands.trigger(Notice::new(
+                Icon::Star,
+                format!("{name} has reached the prize! Change the maze, and Run again"),
+            ));
+        }
+    }
+}
+
+fn run_again(_: On<RunAgain>, course: Res<Course>, mut sender: CommandSender) {
+    let runner = sender.view().residents().next().map(|runner| runner.name().to_owned());
+    match (runner, course.start) {
+        (Some(who), Some(to)) => _ = sender.issue(Command::Warp { who, to }),
+        (None, Some(_)) => {
+            sender.commands.trigger(Notice::trouble("There is nobody to run. Add someone in Build"))
+        }
+        (_, None) => {
+            sender.commands.trigger(Notice::trouble("Click the floor to place the start first"))
+        }
+    }
+}

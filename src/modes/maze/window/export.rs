@@ -1,0 +1,39 @@
+//! Exporting a maze as text.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Icon,
+    formats::text_maze,
+    maze::Maze,
+    sim::Mode,
+    window::{
+        contributions::contribute,
+        dialogs::dialog_on_top,
+        menus::{ExportEntry, ExportMenu},
+        saving::Exporter,
+        screen::in_mode,
+        ui::menu_button,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let is_offered = in_mode(Mode::Maze).and_then(dialog_on_top::<ExportMenu>);
+    app.add_observer(export).add_systems(Update, contribute(0, entry).run_if(is_offered));
+}
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct ExportText;
+
+fn entry() -> Option<ExportEntry> {
+    Some(ExportEntry(menu_button(ExportText, Icon::Maze, "As text: only walls, start and prize")))
+}
+
+fn export(_: On<ExportText>, mut exporter: Exporter) {
+    let sim = exporter.game.view();
+    let what =
+        if sim.grid().floors() > 1 { "The ground floor alone is written" } else { "Written" };
+    let text = text_maze::write(&Maze::of(sim));
+    exporter.write("txt", text.as_bytes(), what);
+}

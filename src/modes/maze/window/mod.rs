@@ -1,0 +1,40 @@
+//! Maze in the window: making a maze, sending someone through it, and watching the search.
+
+mod course;
+mod export;
+mod landmarks;
+mod lessons;
+mod making;
+mod panel;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod tools;
+mod watch;
+mod watch_panel;
+mod wave;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use self::making::MazeAction;
+#[cfg(test)]
+pub use self::making::RecipeChange;
+pub use self::panel::{SIZE_WORDING, typed_size};
+#[cfg(test)]
+pub use self::watch::SearchAction;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        course::plugin,
+        export::plugin,
+        landmarks::plugin,
+        lessons::plugin,
+        making::plugin,
+        panel::plugin,
+        setup::plugin,
+        watch::plugin,
+        watch_panel::plugin,
+        wave::plugin,
+    ));
+}

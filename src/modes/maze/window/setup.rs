@@ -1,0 +1,73 @@
+//! How Maze plugs into the window.
+
+use bevy::prelude::*;
+
+use super::{
+    course::Course,
+    making::{MazeAction, RecipeChange},
+    tools::MAZE_TOOL,
+};
+use crate::{
+    art::Icon,
+    sim::Mode,
+    window::{
+        game::Game,
+        hud::{ModeBar, Status, share_button, show_mode_bar, show_status},
+        menus::{AddToMenus, TitleCard},
+        mode_config::{AddMode, ModeConfig},
+        palette,
+        screen::in_mode,
+        ui::{Widget, label, note, row},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_mode(
+        Mode::Maze,
+        ModeConfig { tool: MAZE_TOOL, has_unsaved_play: is_drawn_in, ..default() },
+    );
+    app.add_title_card(
+        20,
+        TitleCard {
+            name: Mode::Maze.name(),
+            about: "Draw a bookcase maze, and see how the way is found",
+            icon: Icon::Maze,
+            action: MazeAction::Make(RecipeChange::AsItIs).into(),
+        },
+    );
+    app.add_systems(
+        Update,
+        (show_status(status), show_mode_bar(buttons)).run_if(in_mode(Mode::Maze)),
+    );
+}
+
+/// The runner's orders are not the player's doing, and a maze that is only watched can be had again.
+fn is_drawn_in(game: &Game) -> bool {
+    game.is_unsaved() && (game.view().can_undo() || game.view().can_redo())
+}
+
+fn buttons(bar: ModeBar) -> Vec<Widget> {
+    let maze = bar.tool(MAZE_TOOL, Icon::Maze, "Maze", "Draw the maze, or make another");
+    let buttons = [maze, bar.live(), bar.build(), bar.scent(), bar.return_or(share_button())];
+    // Narrower than usual, to leave room for the widest of panels.
+    buttons.map(|button| button.wide(55.0)).into()
+}
+
+fn status(game: Res<Game>, course: Res<Course>) -> Status {
+    let to_go = match course.steps_to_go(game.view()) {
+        Some(0) => "arrived".into(),
+        Some(steps) => format!("{steps} still to go"),
+        None => "no way from here".into(),
+    };
+    Status::new(match &course.route {
+        Some(route) => row([
+            label(format!("{} from start to prize", words::count(route.steps(), "step"))),
+            note(format!("· {to_go}")),
+        ]),
+        None if course.start.is_none() || course.prizes.is_empty() => {
+            note("A maze needs a start and a prize")
+        }
+        None => label("No way from the start to the prize").coloured(palette::TROUBLE),
+    })
+}

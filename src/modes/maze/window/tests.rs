@@ -1,0 +1,165 @@
+//! Maze, played through the window.
+
+use bevy::prelude::{MouseButton::*, *};
+
+use super::{
+    course::RunAgain,
+    export::ExportText,
+    making::{MazeAction, RecipeChange},
+    watch::{SearchAction, Watch},
+};
+use crate::{
+    formats::map::WallDigit,
+    grid::{Moves, Tile},
+    maze::Style,
+    window::{
+        action::Action,
+        home::Home,
+        hud::SetMoves,
+        input::ToolboxAction,
+        menus::ExportMenu,
+        saving::{Export, Travel},
+        testing::Rig,
+        view::ScentMap,
+    },
+};
+
+const RING: &str = "#######\n#S...E#\n#.###.#\n#.....#\n#######\n";
+
+fn ring() -> Rig {
+    let mut rig = Rig::at_title();
+    rig.drop_file("ring.txt", RING);
+    rig
+}
+
+fn runner(rig: &Rig) -> Tile {
+    rig.view().residents().next().unwrap().tile
+}
+
+#[test]
+fn the_title_leads_to_a_maze_that_its_seed_always_gives() {
+    let mut rig = Rig::at_title();
+    let first = rig.click_button(MazeAction::Make(RecipeChange::AsItIs)).map();
+    assert_ne!(rig.click_button(MazeAction::Make(RecipeChange::Style(Style::Prim))).map(), first);
+    assert_eq!(
+        rig.click_button(MazeAction::Make(RecipeChange::Style(Style::Backtracker))).map(),
+        first
+    );
+}
+
+#[test]
+fn blocking_the_route_changes_the_count_and_the_scent_in_the_same_frame() {
+    let mut rig = ring();
+    rig.tap(KeyCode::KeyH);
+    assert!(rig.shows("4 steps from start"));
+    rig.point_at(4, 1).press(Left);
+    assert_eq!(
+        rig.resource::<ScentMap>().scent.steps(rig.view().grid(), Tile::new(3, 1)),
+        Some(10)
+    );
+    assert!(rig.shows("8 steps from start"));
+    assert_eq!(runner(rig.release(Left).frames(50)), Tile::new(5, 1));
+}
+
+#[test]
+fn the_start_and_the_prize_can_be_dragged_and_the_runner_follows() {
+    let mut rig = ring();
+    assert!(rig.drag(Left, (5, 1), (5, 3)).shows("6 steps from start"));
+    assert_eq!(runner(rig.frames(40)), Tile::new(5, 3));
+    assert!(rig.drag(Left, (1, 1), (3, 3)).shows("2 steps from start"));
+    assert_eq!(runner(&rig), Tile::new(3, 3));
+    assert!(rig.drag(Left, (3, 3), (3, 2)).shows("The bookcase is in the way"));
+}
+
+#[test]
+fn four_neighbours_make_the_way_longer() {
+    let mut rig = Rig::at_title();
+    assert!(
+        rig.drop_file("open.txt", "S..\n...\n..E").tap(KeyCode::KeyH).shows("2 steps from start")
+    );
+    assert!(rig.click_button(SetMoves(Moves::Four)).shows("4 steps from start"));
+}
+
+#[test]
+fn the_search_can_be_stepped_and_ends_with_the_route() {
+    let mut rig = ring();
+    let before = rig
+        .click_button(SearchAction::Watch(default()))
+        .click_button(SearchAction::Step)
+        .resource::<Watch>()
+        .wave()
+        .len();
+    assert_eq!(
+        rig.frames(10).click_button(SearchAction::Step).resource::<Watch>().wave().len(),
+        before + 1
+    );
+    assert!(rig.tap(KeyCode::Digit3).frames(20).shows("Found: 4 steps"));
+    assert_eq!(rig.resource::<Watch>().trace().last(), Some(&Tile::new(5, 1)));
+}
+
+#[test]
+fn the_window_asks_what_a_file_leaves_open() {
+    let mut rig = Rig::at_title();
+    assert!(
+        rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1\n").shows("Which digit is the wall?")
+    );
+    assert!(
+        rig.click_button(Travel::ReadWallAs(WallDigit::One))
+            .frames(1)
+            .shows("Where is this maze's start?")
+    );
+    assert!(rig.point_at(1, 1).click(Left).shows("Where is this maze's prize?"));
+    assert_eq!(runner(rig.point_at(2, 1).click(Left).frames(10)), Tile::new(2, 1));
+}
+
+#[test]
+fn a_bad_file_is_named_and_the_room_stays() {
+    let mut rig = ring();
+    let before = rig.map();
+    assert!(rig.drop_file("bad.toml", "map = '?'").shows("bad.toml, line 1: unknown tile"));
+    assert_eq!(rig.map(), before);
+}
+
+#[test]
+fn exports_replace_nothing() {
+    let mut rig = ring();
+    for format in
+        [Action::from(ExportText), ExportText.into(), Export::Level.into(), Export::Picture.into()]
+    {
+        rig.click_button(ExportMenu).click_button(format);
+    }
+    let read = |name| std::fs::read(rig.home.path().join("exports").join(name)).unwrap();
+    assert_eq!([read("ring_1.txt"), read("ring_2.txt")], [RING.as_bytes(); 2]);
+    assert!(
+        read("ring_1.png").starts_with(b"\x89PNG")
+            && read("ring_1.toml").starts_with(b"format = 1")
+    );
+}
+
+#[test]
+fn undo_passes_over_running_again() {
+    let mut rig = ring();
+    let bare = rig.map();
+    rig.point_at(3, 3).click(Left).frames(40).tap(KeyCode::Space);
+    assert_eq!(runner(&rig), Tile::new(5, 1));
+    rig.click_button(RunAgain).click_button(ToolboxAction::Undo);
+    assert_eq!((rig.map(), runner(&rig)), (bare, Tile::new(1, 1)));
+}
+
+#[test]
+fn a_maze_is_autosaved_only_once_it_has_been_edited() {
+    let mut rig = Rig::at_title();
+    let saves = |rig: &Rig| rig.resource::<Home>().saves().list().unwrap().len();
+    rig.click_button(MazeAction::Make(RecipeChange::AsItIs))
+        .click_button(MazeAction::Make(RecipeChange::EmptyRoom));
+    assert_eq!(saves(&rig), 0);
+    assert_eq!(
+        saves(
+            rig.point_at(9, 2)
+                .click(Left)
+                .click_button(MazeAction::Make(RecipeChange::RollSeed))
+                .click_button(MazeAction::Replace(RecipeChange::RollSeed))
+        ),
+        1
+    );
+}

@@ -1,0 +1,78 @@
+//! The panel that shows while the search is watched.
+
+use bevy::prelude::*;
+
+use super::{
+    tools::WATCH_TOOL,
+    watch::{ALGORITHMS, SearchAction, Watch},
+};
+use crate::{
+    art::Icon,
+    path::{Algorithm, Quickest},
+    window::{
+        action::Back,
+        hud::speed_buttons,
+        pace::{Pace, PaceAction},
+        ui::{
+            Slot, Widget, card, column, fill, heading, labelled_button, note, row, spring,
+            text_button,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        fill(Slot::BottomLeft, watch_panel).run_if(resource_equals(WATCH_TOOL)),
+    );
+}
+
+fn watch_panel(watch: Res<Watch>, pace: Res<Pace>) -> Widget {
+    let story = match (&watch.search().found, watch.algorithm) {
+        (_, Algorithm::BreadthFirst) if watch.is_spreading() => {
+            "A ring at a time. Numbers are steps, whatever the floor".into()
+        }
+        (_, Algorithm::Dijkstra) if watch.is_spreading() => {
+            "Soonest tile first. Numbers are ticks, so the floor counts".into()
+        }
+        _ if watch.is_spreading() => {
+            "Like Dijkstra, but it favours tiles that lie towards the prize".into()
+        }
+        (Some(found), _) if watch.is_over() => format!("Found: {}", measures(found)),
+        (Some(_), _) => "The route is traced back from the prize".into(),
+        (None, _) => "The wave ran out before it met the prize, so there is no way".into(),
+    };
+    let rivals = ALGORITHMS.into_iter().zip(&watch.searches).map(|((algorithm, name), search)| {
+        let found = search.found.as_ref().map_or("No way".into(), measures);
+        let tip = format!("{name} visits {}\n{found}", words::count(search.visited.len(), "tile"));
+        text_button(SearchAction::Watch(algorithm), name).lit(algorithm == watch.algorithm).tip(tip)
+    });
+    let count = heading(format!("{} visited", words::count(watch.wave().len(), "tile")));
+    let (picture, verb) = if pace.paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
+    let buttons = row([
+        labelled_button(PaceAction::TogglePause, picture, verb).wide(90.0),
+        labelled_button(SearchAction::Step, Icon::Step, "One step").faded(watch.is_over()),
+    ])
+    .and(speed_buttons(&pace))
+    .and([spring()])
+    .and(rivals)
+    .and([
+        spring(),
+        labelled_button(SearchAction::Watch(watch.algorithm), Icon::Retry, "Replay"),
+        labelled_button(Back, Icon::Check, "Done"),
+    ]);
+    card(column([row([count.wide(190.0), note(story)]).tall(32.0), buttons]))
+        .gap(8.0)
+        .padded(12.0, 7.0)
+        .wide(830.0)
+}
+
+fn measures(found: &Quickest) -> String {
+    let doubt = if found.may_not_be_best { ", which may not be the best" } else { "" };
+    format!(
+        "{} in {}{doubt}",
+        words::count(found.route.steps(), "step"),
+        words::duration(found.ticks)
+    )
+}

@@ -1,0 +1,85 @@
+//! The list of the campaign's levels.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::episodes::{ChooseHero, Episodes, StartRescue, hero_look};
+use crate::{
+    art::{Drawing, Icon},
+    modes::rescue::campaign::Campaign,
+    window::{
+        contributions::{Contributions, InitContributions},
+        hud::bar_button,
+        progress::{OfferRecovery, PlayerProgress},
+        ui::{AddDialog, Widget, button, column, frame, heading, icon, label, note, picture, row},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_contributions::<EpisodeButton>().add_dialog(levels).add_observer(
+        |_: On<CampaignMenu>, mut commands: Commands| commands.trigger(OfferRecovery),
+    );
+}
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct CampaignMenu;
+
+/// Goes beside the card of the episode with this number.
+pub struct EpisodeButton(pub usize, pub Widget);
+
+/// For a mode bar.
+pub fn campaign_button() -> Widget {
+    bar_button(CampaignMenu, Icon::Rescue, "Levels", "The campaign's rescues and dates")
+}
+
+fn levels(
+    _: In<CampaignMenu>,
+
+    progress: Res<PlayerProgress>,
+    chapters: Res<Episodes>,
+    extras: Res<Contributions<EpisodeButton>>,
+) -> Widget {
+    let mut cards = (0..chapters.len()).map(|number| {
+        let extras = extras.iter().filter(|it| it.0 == number).map(|it| it.1.clone());
+        row([level_card(number, &progress, &chapters)]).and(extras).gap(2.0)
+    });
+    let rows: Vec<Widget> = Campaign::get()
+        .chapters
+        .iter()
+        .map(|chapter| {
+            column([
+                heading(&chapter.title),
+                row(cards.by_ref().take(chapter.episodes.len())).gap(10.0),
+            ])
+            .gap(2.0)
+        })
+        .collect();
+    let heroes = Campaign::get().heroes.iter().map(|&look| {
+        let face =
+            row([picture(Drawing::Portrait(look), 40.0), label(words::capitalised(&look.id))]);
+        button(ChooseHero(look), face).padded(10.0, 2.0).lit(hero_look(&progress) == look)
+    });
+    frame("Rescue", rows).and([row([label("Your hero")]).and(heroes).gap(8.0)])
+}
+
+fn level_card(number: usize, progress: &PlayerProgress, chapters: &Episodes) -> Widget {
+    let (episode, level) = &chapters[number];
+    let (is_open, best) = (progress.is_level_open(&episode.level), progress.best(&episode.level));
+    let medal = best.and_then(|best| level.info.medals?.medal_for_ticks(best.ticks));
+    let badge = match (medal, best) {
+        (Some(medal), _) => Icon::of_medal(medal),
+        (None, Some(_)) => Icon::Check,
+        (None, None) if is_open => Icon::Rescue,
+        (None, None) => Icon::Lock,
+    };
+    let name = label(format!("{}. {}", number + 1, level.info.name)).within(124.0);
+    let words = column([name])
+        .and(best.map(|best| note(words::stopwatch(best.ticks))))
+        .gap(0.0)
+        .wide(124.0);
+    let rescue = button(StartRescue(number), row([icon(badge, 34.0), words.faded(!is_open)]))
+        .wide(176.0)
+        .tall(70.0);
+    rescue.suggested(is_open && best.is_none())
+}

@@ -1,0 +1,57 @@
+//! Rescue in the window: the campaign, planning a rescue, and the scenes between.
+
+mod campaign_menu;
+mod episodes;
+mod go;
+mod hinting;
+mod outcome;
+mod panel;
+mod planning;
+mod result;
+mod run;
+mod scenes;
+mod setup;
+mod signposts;
+mod status;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+#[cfg(test)]
+pub use self::episodes::StartRescue;
+#[cfg(test)]
+pub use self::setup::PLAN_TOOL;
+#[cfg(test)]
+pub use self::tests::first_level;
+#[cfg(test)]
+pub use self::tests::plan_by_hints;
+#[cfg(test)]
+pub use self::tests::win;
+pub use self::{
+    campaign_menu::{CampaignMenu, EpisodeButton, campaign_button},
+    episodes::{Episodes, hero_look},
+    go::{AnswersGo, Go, go_button},
+    result::{RescueResult, ResultButton, next_level},
+    run::RescueRun,
+    scenes::play_scene,
+    status::time_for_medal,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        campaign_menu::plugin,
+        episodes::plugin,
+        go::plugin,
+        hinting::plugin,
+        outcome::plugin,
+        panel::plugin,
+        planning::plugin,
+        result::plugin,
+        run::plugin,
+        scenes::plugin,
+        setup::plugin,
+        signposts::plugin,
+        status::plugin,
+    ));
+}

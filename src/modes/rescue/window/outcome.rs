@@ -1,0 +1,94 @@
+//! Following a run to its end, and recording a win.
+
+use std::time::Duration;
+
+use bevy::prelude::*;
+
+use super::{
+    episodes::Episodes,
+    result::RescueResult,
+    run::{RescueRun, Retry, Run, Win},
+    scenes::play_scene,
+};
+use crate::{
+    formats::progress::Best,
+    modes::rescue::campaign::Campaign,
+    sim::Resident,
+    window::{
+        camera::MapCamera, game::Game, notice::Notice, progress::ProgressWriter,
+        saving::drop_autosaves, sets::GameSystems,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        watch_run.run_if(resource_exists::<RescueRun>).in_set(GameSystems::Control),
+    );
+}
+
+/// Time to see the last cage open before the result covers it.
+const RESULT_DELAY: Duration = Duration::from_millis(900);
+const ENDING: &str = "ending";
+
+fn watch_run(
+    mut rescue: ResMut<RescueRun>,
+    mut game: ResMut<Game>,
+    chapters: Res<Episodes>,
+    time: Res<Time<Real>>,
+    mut camera: ResMut<MapCamera>,
+    mut writer: ProgressWriter,
+) {
+    let sim = game.view();
+    let is_won = !sim.residents().any(Resident::is_captive);
+    match rescue.run {
+        Run::Going if is_won || sim.is_at_rest() => {
+            let ticks = rescue.preview.freed_in.unwrap_or(sim.ticks());
+            let win = is_won.then(|| record_win(&rescue, ticks, &chapters, &mut writer));
+            rescue.run = Run::Stopped { at: time.elapsed(), win };
+        }
+        Run::Going => camera.floor = sim.residents().next().map_or(0, |hero| hero.tile.floor),
+        Run::Stopped { at, win } if time.elapsed() > at + RESULT_DELAY => {
+            rescue.run = Run::Judged;
+            if let Some(win) = win {
+                show_result(&rescue, win, &chapters, &mut writer);
+                game.mark_saved();
+            } else {
+                let left: Vec<&str> =
+                    sim.residents().filter(|who| who.is_captive()).map(Resident::name).collect();
+                writer.commands.trigger(Retry);
+                writer.commands.trigger(Notice::trouble(format!(
+                    "Still shut away: {}. Change the plan and go again",
+                    left.join(", ")
+                )));
+            }
+        }
+        _ => {}
+    }
+}
+
+fn record_win(
+    rescue: &RescueRun,
+    ticks: u64,
+    chapters: &Episodes,
+    writer: &mut ProgressWriter,
+) -> Win {
+    let win = Best { ticks, plan: rescue.plan.lines(rescue.puzzle.hero()) };
+    let is_best = rescue.number.is_some_and(|number| {
+        writer.record(|progress| progress.record_win(&chapters[number].0.level, win))
+    });
+    let medal = rescue.level.info.medals.and_then(|medals| medals.medal_for_ticks(ticks));
+    Win { ticks, medal, is_best }
+}
+
+fn show_result(rescue: &RescueRun, win: Win, chapters: &Episodes, writer: &mut ProgressWriter) {
+    writer.commands.trigger(RescueResult(win));
+    if rescue.number.is_some() {
+        writer.commands.run_system_cached(drop_autosaves);
+    }
+    if rescue.number == Some(chapters.len() - 1)
+        && writer.record(|progress| progress.scenes_seen.insert(ENDING.into()))
+    {
+        play_scene(&mut writer.commands, &Campaign::get().ending);
+    }
+}

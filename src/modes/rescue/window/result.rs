@@ -1,0 +1,73 @@
+//! The dialog that tells how a rescue went.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::{
+    campaign_menu::CampaignMenu,
+    episodes::{Episodes, StartRescue},
+    run::{RescueRun, Retry, Win},
+};
+use crate::{
+    art::Icon,
+    sim::Medal,
+    window::{
+        contributions::{Contributions, InitContributions},
+        game::Game,
+        ui::{AddDialog, Widget, column, frame, icon, label, menu_button, note, row, title},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_contributions::<ResultButton>().add_dialog(rescued);
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct RescueResult(pub Win);
+
+/// Something to do next, offered ahead of the next level.
+pub struct ResultButton(pub Widget);
+
+pub fn next_level(number: Option<usize>, chapters: &Episodes) -> Option<Widget> {
+    let next = number? + 1;
+    (next < chapters.len()).then(|| menu_button(StartRescue(next), Icon::Rescue, "Next level"))
+}
+
+fn rescued(
+    In(RescueResult(win)): In<RescueResult>,
+    game: Res<Game>,
+    rescue: Res<RescueRun>,
+    extras: Res<Contributions<ResultButton>>,
+    chapters: Res<Episodes>,
+) -> Widget {
+    let number = rescue.number;
+    let verdict = match game
+        .view()
+        .info()
+        .medals
+        .map(|medals| win.ticks.saturating_sub(medals.gold.into()))
+    {
+        Some(0) => "Gold. No plan is quicker".into(),
+        Some(behind) => format!("Gold is {} quicker", words::stopwatch(behind)),
+        None => "Everyone is free".into(),
+    };
+    let record = win.is_best.then(|| note("Your best so far"));
+    let time = column([title(words::stopwatch(win.ticks)), label(verdict)]).and(record).gap(0.0);
+
+    let result = row([icon(win.medal.map_or(Icon::Check, Icon::of_medal), 96.0), time]).gap(16.0);
+    let again = [
+        menu_button(
+            Retry,
+            Icon::Retry,
+            if win.medal == Some(Medal::Gold) { "Play it again" } else { "Try for a better time" },
+        ),
+        menu_button(CampaignMenu, Icon::Menu, "All levels"),
+    ];
+    frame("Rescued!", [result])
+        .and(extras.iter().map(|it| it.0.clone()))
+        .and(next_level(number, &chapters))
+        .and(again)
+        .wide(420.0)
+}

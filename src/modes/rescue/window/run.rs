@@ -1,0 +1,165 @@
+//! A rescue in play. The game always holds the level with the plan's orders given, and waits at
+//! its first tick until Go, so a save keeps the plan and a retry is one rewind.
+
+use std::{fmt::Debug, time::Duration};
+
+use bevy::prelude::*;
+
+use super::{
+    episodes::{Episodes, hero_look},
+    go::{AnswersGo, Go},
+    scenes::play_scene,
+};
+use crate::{
+    formats::order_lines,
+    modes::rescue::{Plan, Preview, Puzzle},
+    sim::{Level, Medal, Mode, Simulation},
+    window::{
+        camera::MapCamera,
+        dialogs::Dialogs,
+        game::Game,
+        notice::Notice,
+        pace::{Pace, hold_time},
+        progress::ProgressWriter,
+        scoped::ScopedResources,
+        screen::InMode,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let has_rescue = resource_exists::<RescueRun>;
+    app.add_systems(OnEnter(InMode(Mode::Rescue)), begin_rescue)
+        .remove_on_exit::<RescueRun>(InMode(Mode::Rescue))
+        .remove_on_exit::<AnswersGo>(InMode(Mode::Rescue))
+        .add_observer(go.run_if(has_rescue))
+        .add_observer(retry.run_if(has_rescue))
+        .add_systems(Update, hold_time().run_if(is_planning));
+}
+
+/// Present only while the room is a rescue that can be played.
+#[derive(Resource)]
+pub struct RescueRun {
+    pub level: Level,
+    pub puzzle: Puzzle,
+    /// Its place in the campaign, if it has one.
+    pub number: Option<usize>,
+    pub plan: Plan,
+    pub preview: Preview,
+    pub run: Run,
+}
+
+impl RescueRun {
+    pub fn is_planning(&self) -> bool {
+        self.run == Run::Planning
+    }
+
+    /// The level at its first tick, with the plan's orders given.
+    pub fn at_start(&self) -> Simulation {
+        let mut simulation = Simulation::new(self.level.clone());
+        for command in self.plan.commands(self.puzzle.hero()) {
+            // The plan's preview has already told of any that is refused.
+            _ = simulation.submit(command);
+        }
+        simulation
+    }
+
+    /// Goes back to the start with this plan.
+    pub fn adopt(&mut self, plan: Plan, game: &mut Game) {
+        (self.preview, self.plan, self.run) = (self.puzzle.preview(&plan), plan, Run::Planning);
+        game.rewind(self.at_start());
+    }
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Run {
+    Planning,
+    Going,
+    /// A win is recorded at once, and shown after the applause.
+    Stopped {
+        at: Duration,
+        win: Option<Win>,
+    },
+    Judged,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Win {
+    pub ticks: u64,
+    pub medal: Option<Medal>,
+    pub is_best: bool,
+}
+
+fn begin_rescue(game: Res<Game>, chapters: Res<Episodes>, mut writer: ProgressWriter) {
+    let sim = game.view();
+
+    // A save from the middle of a run no longer shows the level as it began.
+    let (mut level, has_begun) = (sim.as_level(), sim.ticks() > 0);
+    let is_it =
+        |own: &Level| own.info == level.info && (has_begun || is_same_but_for_looks(own, &level));
+    let number = chapters.iter().position(|(_, own)| is_it(own));
+    if let (Some(number), true) = (number, has_begun) {
+        level = chapters[number].1.clone();
+        level.characters[0].0.look = hero_look(&writer.progress);
+    }
+    let puzzle = match Puzzle::new(&level) {
+        Ok(puzzle) => puzzle,
+        Err(fault) => {
+            return writer
+                .commands
+                .trigger(Notice::trouble(format!("This rescue cannot be played: {fault}")));
+        }
+    };
+    let lines: Vec<String> = sim.report().orders.into_iter().map(|line| line.text).collect();
+    let plan = order_lines::read_plan(&lines)
+        .filter(|_| !has_begun || number.is_some())
+        .unwrap_or_default();
+    let (preview, run) =
+        (puzzle.preview(&plan), if has_begun { Run::Going } else { Run::Planning });
+    writer.commands.insert_resource(AnswersGo);
+    writer.commands.insert_resource(RescueRun { level, puzzle, number, plan, preview, run });
+
+    if let Some(episode) = number.map(|number| chapters[number].0)
+        && writer.record(|progress| progress.scenes_seen.insert(episode.level.clone()))
+    {
+        play_scene(&mut writer.commands, &episode.scene);
+    }
+}
+
+fn is_same_but_for_looks(shipped: &Level, played: &Level) -> bool {
+    let mut shipped = Simulation::new(shipped.clone()).view().as_level();
+    for (ours, theirs) in shipped.characters.iter_mut().zip(&played.characters) {
+        ours.0.look = theirs.0.look;
+    }
+    shipped == *played
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct Retry;
+
+fn is_planning(rescue: Option<Res<RescueRun>>) -> bool {
+    rescue.is_some_and(|rescue| rescue.is_planning())
+}
+
+fn go(_: On<Go>, mut rescue: ResMut<RescueRun>, mut pace: ResMut<Pace>, mut commands: Commands) {
+    if !rescue.is_planning() {
+        commands.trigger(Retry);
+    } else if rescue.plan.0.is_empty() {
+        let advice = "Click a princess first, to give the hero somewhere to go";
+        commands.trigger(Notice::trouble(advice));
+    } else {
+        (rescue.run, pace.paused) = (Run::Going, false);
+    }
+}
+
+fn retry(
+    _: On<Retry>,
+    mut rescue: ResMut<RescueRun>,
+    mut game: ResMut<Game>,
+    mut dialogs: ResMut<Dialogs>,
+    mut camera: ResMut<MapCamera>,
+) {
+    let plan = rescue.plan.clone();
+    rescue.adopt(plan, &mut game);
+    dialogs.close_all();
+    camera.floor = rescue.level.characters[0].1.floor;
+}

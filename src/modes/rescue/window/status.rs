@@ -1,0 +1,63 @@
+//! Rescue's status card and its bar.
+
+use bevy::prelude::*;
+
+use super::{campaign_menu::campaign_button, run::RescueRun};
+use crate::{
+    art::Icon,
+    sim::{Medal, Medals, Mode, SimView},
+    window::{
+        game::Game,
+        hud::{
+            ModeBar, Status, medal_label, medal_marks, share_button, show_mode_bar, show_status,
+        },
+        screen::in_mode,
+        ui::{Widget, icon, label, note, row},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (show_status(status), show_mode_bar(buttons)).run_if(in_mode(Mode::Rescue)),
+    );
+}
+
+fn buttons(bar: ModeBar) -> Vec<Widget> {
+    vec![bar.scent(), share_button(), bar.return_or(campaign_button())]
+}
+
+fn status(game: Res<Game>, rescue: Option<Res<RescueRun>>) -> Status {
+    let sim = game.view();
+    Status::new(plan_line(sim, rescue.as_deref())).beside_name(medal_marks(sim, time_for_medal))
+}
+
+pub fn time_for_medal(medals: Medals, medal: Medal) -> String {
+    words::stopwatch(medals.ticks(medal))
+}
+
+fn plan_line(sim: SimView, rescue: Option<&RescueRun>) -> Widget {
+    let Some(rescue) = rescue else {
+        return note("A rescue needs a hero and someone to free");
+    };
+    let (preview, clock) = (&rescue.preview, icon(Icon::Clock, 18.0));
+    match preview.freed_in {
+        _ if !rescue.is_planning() => row([
+            clock,
+            label(words::stopwatch(sim.ticks().min(preview.freed_in.unwrap_or(preview.ticks)))),
+        ]),
+        Some(ticks) => {
+            let medal = sim.info().medals.and_then(|medals| medals.medal_for_ticks(ticks));
+            row([clock, label(format!("Your plan frees everyone in {}", words::stopwatch(ticks)))])
+                .and(medal_label(medal))
+        }
+        None => row([
+            clock,
+            note(format!(
+                "{} so far, and not everyone is free yet",
+                words::stopwatch(preview.ticks)
+            )),
+        ]),
+    }
+}

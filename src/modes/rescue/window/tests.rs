@@ -1,0 +1,138 @@
+//! Rescue, played through the window.
+
+use bevy::prelude::{MouseButton::*, *};
+
+use super::{
+    campaign_menu::CampaignMenu,
+    episodes::StartRescue,
+    go::Go,
+    hinting::{HintSearch, SuggestStop},
+    planning::PlanEdit,
+    run::RescueRun,
+};
+use crate::{
+    formats::level,
+    sim::{Level, Resident},
+    window::{
+        menus::PauseMenu,
+        progress::{PlayerProgress, RecoverProgress},
+        saving::Travel,
+        testing::Rig,
+    },
+};
+
+const TWO_WAYS: &str = "mode = 'rescue'\nmap = '..........'
+characters = [{ name = 'Hero', at = [3, 0] }, { name = 'Nkechi', at = [0, 0] }, { name = 'Marisol', at = [9, 0] }]";
+
+fn two_ways() -> Rig {
+    let mut rig = Rig::at_title();
+    rig.drop_file("two.toml", TWO_WAYS).point_at(9, 0).click(Left).point_at(0, 0).click(Left);
+    rig
+}
+
+pub fn first_level() -> Rig {
+    let mut rig = Rig::at_title();
+    rig.click_button(CampaignMenu).click_button(StartRescue(0)).tap(KeyCode::Escape);
+    rig
+}
+
+pub fn plan_by_hints(rig: &mut Rig) -> &mut Rig {
+    while rig.resource::<RescueRun>().preview.freed_in.is_none() {
+        rig.click_button(SuggestStop).wait_until(|rig| !rig.resource::<HintSearch>().is_busy());
+    }
+    rig
+}
+
+pub fn win(rig: &mut Rig) {
+    plan_by_hints(rig).tap(KeyCode::Digit3).click_button(Go).frames(60);
+}
+
+#[test]
+fn stops_are_added_reordered_and_removed_and_nobody_moves_before_go() {
+    let mut rig = two_ways();
+    let slow = rig.frames(10).resource::<RescueRun>().preview.freed_in.unwrap();
+    assert_eq!(
+        (rig.lines(), rig.view().ticks()),
+        (vec!["Hero free Marisol".into(), "Hero free Nkechi".into()], 0)
+    );
+    assert!(
+        rig.click_button(PlanEdit::Swap(0)).resource::<RescueRun>().preview.freed_in.unwrap()
+            < slow
+    );
+    assert_eq!(rig.point_at(0, 0).click(Left).lines(), ["Hero free Marisol"]);
+}
+
+#[test]
+fn a_run_that_leaves_someone_behind_says_so_and_goes_back_to_the_plan() {
+    let mut rig = two_ways();
+    assert!(
+        rig.point_at(5, 0)
+            .click(Right)
+            .tap(KeyCode::KeyG)
+            .frames(50)
+            .shows("Still shut away: Nkechi")
+    );
+    assert!(rig.resource::<RescueRun>().is_planning());
+    assert_eq!(rig.view().residents().filter(|&who| Resident::is_captive(who)).count(), 2);
+}
+
+#[test]
+fn a_plan_survives_quitting() {
+    let mut rig = two_ways();
+    let plan = rig.resource::<RescueRun>().plan.clone();
+    rig.click_button(PauseMenu).click_button(Travel::Quit);
+    assert_eq!(rig.restart().click_button(Travel::Continue).resource::<RescueRun>().plan, plan);
+}
+
+#[test]
+fn enter_opens_the_first_level_that_is_not_won() {
+    let mut rig = first_level();
+    win(&mut rig);
+    rig.click_button(CampaignMenu).tap(KeyCode::Enter);
+    assert_eq!(rig.resource::<RescueRun>().number, Some(1));
+}
+
+#[test]
+fn damaged_progress_is_reported_and_its_copy_offered() {
+    let mut rig = first_level();
+    win(&mut rig);
+    std::fs::write(rig.home.path().join("progress.toml"), "format = [").unwrap();
+    let mut rig = rig.restart();
+    assert!(rig.click_button(CampaignMenu).shows("Go on from the last good copy"));
+    assert!(
+        rig.click_button(RecoverProgress)
+            .resource::<PlayerProgress>()
+            .scenes_seen
+            .contains("rescue-01")
+    );
+}
+
+#[test]
+fn a_rescue_of_ones_own_that_is_saved_mid_run_opens_as_it_began() {
+    let mut rig = two_ways();
+    let RescueRun { level, plan, .. } = rig.resource::<RescueRun>();
+    let before = (level.clone(), plan.clone());
+    assert!(rig.tap(KeyCode::KeyG).frames(8).tap(KeyCode::F5).view().ticks() > 0);
+    let RescueRun { level, plan, .. } = rig.tap(KeyCode::F9).resource::<RescueRun>();
+    assert_eq!((level.clone(), plan.clone()), before);
+}
+
+#[test]
+fn a_win_is_kept_before_its_result_is_shown() {
+    let mut rig = first_level();
+    plan_by_hints(&mut rig).click_button(Go);
+    rig.wait_until(|rig| !rig.view().residents().any(Resident::is_captive));
+    assert!(!rig.shows("Gold. No plan is quicker"));
+    assert!(rig.restart().resource::<PlayerProgress>().best("rescue-01").is_some());
+}
+
+#[test]
+fn a_changed_copy_of_a_campaign_level_is_not_that_level() {
+    let mut level = first_level().resource::<RescueRun>().level.clone();
+    let number = |level: &Level| {
+        Rig::at_title().drop_file("copy.toml", &level::write(level)).resource::<RescueRun>().number
+    };
+    assert_eq!(number(&level), Some(0));
+    level.furniture.pop().unwrap();
+    assert_eq!(number(&level), None);
+}

@@ -1,0 +1,23 @@
+//! Rush Hour in the window: the library, its crowd, and the score.
+
+mod frame_times;
+mod library;
+mod panel;
+mod setup;
+mod signs;
+mod students;
+#[cfg(test)]
+mod tests;
+
+use bevy::prelude::*;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        frame_times::plugin,
+        library::plugin,
+        panel::plugin,
+        setup::plugin,
+        signs::plugin,
+        students::plugin,
+    ));
+}

@@ -1,0 +1,109 @@
+//! How Rush Hour plugs into the window.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use super::library::{Baseline, Library, StartRushHour};
+use crate::{
+    art::Icon,
+    grid::Tile,
+    modes::house::window::{TRAFFIC, TrafficSource},
+    sim::{Mode, SimView},
+    window::{
+        action::Action,
+        game::Game,
+        hud::{ModeBar, Status, bar_button, show_mode_bar, show_status},
+        input::refuse_other_tools,
+        menus::{AddToMenus, TitleCard},
+        mode_config::{AddMode, ModeConfig},
+        notice::Notice,
+        palette,
+        progress::PlayerProgress,
+        screen::{InMode, in_mode},
+        tool::Tool,
+        ui::{Confirmation, Widget, heading, icon, label, note, row},
+        view::refuse_other_overlays,
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    let tool = Tool { paints_bookcases: true, ..Tool::new("shelve") };
+    app.add_mode(Mode::RushHour, ModeConfig { tool, refusal, ..default() });
+    app.add_title_card(
+        50,
+        TitleCard {
+            name: Mode::RushHour.name(),
+            about: "Steer 10,000 students through a great library",
+            icon: Icon::Crowd,
+            action: StartRushHour.into(),
+        },
+    );
+    app.add_systems(OnEnter(InMode(Mode::RushHour)), count_students_as_traffic).add_systems(
+        Update,
+        (show_status(status), show_mode_bar(buttons)).run_if(in_mode(Mode::RushHour)),
+    );
+}
+
+/// A crowd has no one target for a scent to spread from.
+fn refusal(action: &Action) -> Option<Notice> {
+    refuse_other_tools(action, "Students take no orders. Drag to draw bookcases in their way")
+        .or_else(|| refuse_other_overlays(action, &[TRAFFIC]))
+}
+
+fn count_students_as_traffic(mut source: ResMut<TrafficSource>) {
+    source.about = |_| "Students on each tile. A crowded one is slow to cross";
+    source.counts = |sim| {
+        let mut counts: HashMap<Tile, u32> = sim.traffic().collect();
+        for student in sim.students() {
+            *counts.entry(student.next_tile()).or_default() += 1;
+        }
+        counts
+    };
+}
+
+fn buttons(game: Res<Game>, bar: ModeBar) -> Vec<Widget> {
+    vec![
+        bar.overlay(TRAFFIC, Icon::Traffic, "Show the crowded tiles"),
+        bar_button(afresh(&game), Icon::Retry, "Afresh", "Begin again with the library as it was"),
+    ]
+}
+
+fn afresh(game: &Game) -> Action {
+    if !game.view().can_undo() {
+        return StartRushHour.into();
+    }
+    let loss =
+        "The library goes back to how it was. Your layout is kept as an autosave, under Load.";
+    let question = Confirmation::new("Begin afresh?", loss, "Begin afresh", StartRushHour);
+    question.into()
+}
+
+fn status(
+    game: Res<Game>,
+    progress: Res<PlayerProgress>,
+    library: Res<Library>,
+    baseline: Res<Baseline>,
+) -> Status {
+    let sim = game.view();
+    let best = library.is_played(sim).then(|| progress.best_rush_hour());
+    Status::new(delivery_line(sim, best, &baseline)).beside_name(head_count(sim))
+}
+
+fn head_count(sim: SimView) -> impl Iterator<Item = Widget> {
+    let stuck = Some(sim.students_stuck()).filter(|&stuck| stuck > 0);
+    let stuck = stuck.map(|stuck| label(format!("{stuck} have no way")).coloured(palette::TROUBLE));
+    stuck.into_iter().chain([note(format!("{} inside", sim.students().len()))])
+}
+
+fn delivery_line(sim: SimView, best: Option<u32>, baseline: &Baseline) -> Widget {
+    let score = sim.books_a_minute();
+    // The stored best is written only every few seconds.
+    let best = best.map(|best| note(format!("· your best is {}", best.max(score))));
+    let change = baseline.0.map(|before| i64::from(score) - i64::from(before));
+    let books = words::count(score, "book");
+    row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute"))])
+        .and(change.map(|change| note(format!("· {change:+} since your last edit"))))
+        .and(best)
+}

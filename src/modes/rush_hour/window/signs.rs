@@ -1,0 +1,60 @@
+//! Signs over Rush Hour's stacks and desks, which are too small to make out from far away.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{
+        Drawing, Icon, Mark,
+        stage::{self, Depth, Staged},
+    },
+    grid::Tile,
+    sim::{Mode, SimView},
+    window::{
+        camera::MapCamera,
+        game::{Game, RoomVersion},
+        screen::in_mode,
+        sets::GameSystems,
+        view::SpritePool,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, show_signs.run_if(in_mode(Mode::RushHour)).in_set(GameSystems::Draw));
+}
+
+/// Tiles this near to the first of a group share its sign.
+const GROUP: u32 = 8;
+
+fn show_signs(
+    game: Res<Game>,
+    camera: Res<MapCamera>,
+    mut known: Local<(RoomVersion, Vec<(Drawing, Vec2)>)>,
+    mut pool: SpritePool<usize>,
+) {
+    if known.0 != game.version() {
+        *known = (game.version(), signs(game.view()));
+    }
+    // They keep their size on the screen.
+    let scale = camera.zoom().recip();
+    let sprites = known.1.iter().flat_map(|&(drawing, centre)| {
+        let inside = Staged::new(drawing, centre - Vec2::Y * 4.0 * scale, Depth::Topmost);
+        let bubble = Staged::new(Drawing::Mark(Mark::Bubble), centre, Depth::Overhead);
+        [Staged { scale, ..bubble }, Staged { scale: 0.75 * scale, ..inside }]
+    });
+    pool.show(sprites.map(Into::into).enumerate());
+}
+
+fn signs(sim: SimView) -> Vec<(Drawing, Vec2)> {
+    let library = sim.library();
+    let stacks = library.stacks.into_iter().map(|(book, tiles)| (Drawing::Item(book), tiles));
+    let places = stacks.chain([(Drawing::Icon(Icon::Check), library.desks)]);
+    places.flat_map(|(drawing, tiles)| middles(tiles).map(move |at| (drawing, at))).collect()
+}
+
+fn middles(mut tiles: Vec<Tile>) -> impl Iterator<Item = Vec2> {
+    std::iter::from_fn(move || {
+        let first = *tiles.first()?;
+        let group: Vec<Tile> = tiles.extract_if(.., |tile| tile.apart(first) <= GROUP).collect();
+        Some(group.iter().copied().map(stage::centre_of).sum::<Vec2>() / group.len() as f32)
+    })
+}

@@ -1,0 +1,96 @@
+//! Setting out on a Villain level: a designed one, today's, or one from a seed.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use crate::{
+    formats::level,
+    modes::villain::{Board, Scale, daily, endless, shipped_ids},
+    platform::clock,
+    sim::Level,
+    window::{
+        action::Back,
+        job::Job,
+        notice::Notice,
+        saving::{Destination, go_to},
+        scoped::ScopedResources,
+        screen::AnyRoom,
+        seed,
+        sets::GameSystems,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<DesignedLevels>()
+        .reset_on_exit::<PuzzleJob>(AnyRoom)
+        .add_observer(|_: On<Back>, mut job: ResMut<PuzzleJob>| job.0 = None)
+        .add_observer(start)
+        .add_systems(Update, open_when_made.in_set(GameSystems::Input));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Challenge {
+    /// By its place in the list, counted from 0.
+    Designed(usize),
+    Daily(Scale),
+    Rolled(Scale),
+    Typed(Scale, String),
+}
+
+/// The designed levels in the order of play, each with its board's digest.
+#[derive(Resource, Deref)]
+pub struct DesignedLevels(Vec<(Level, String)>);
+
+impl Default for DesignedLevels {
+    fn default() -> Self {
+        let levels = shipped_ids().filter_map(|id| level::read(&level::shipped(id)).ok());
+        Self(levels.map(|level| (level.clone(), Board::of(&level).digest())).collect())
+    }
+}
+
+impl DesignedLevels {
+    pub fn number_of(&self, digest: &str) -> Option<usize> {
+        self.iter().position(|(_, own)| own == digest)
+    }
+}
+
+/// A puzzle is tried out by the solver as it is made, which takes a moment.
+#[derive(Resource, Default)]
+pub struct PuzzleJob(Option<Job<Level>>);
+
+impl PuzzleJob {
+    pub fn is_busy(&self) -> bool {
+        self.0.is_some()
+    }
+}
+
+fn start(
+    action: On<Challenge>,
+    levels: Res<DesignedLevels>,
+    mut job: ResMut<PuzzleJob>,
+    mut commands: Commands,
+) {
+    let (scale, seed) = match *action {
+        Challenge::Designed(number) => {
+            return go_to(&mut commands, Destination::level(levels[number].0.clone()));
+        }
+        Challenge::Daily(scale) => (scale, None),
+        Challenge::Rolled(scale) => (scale, Some(seed::rolled())),
+        Challenge::Typed(scale, ref text) => match seed::typed(text) {
+            Ok(seed) => (scale, Some(seed)),
+            Err(fault) => return commands.trigger(Notice::trouble(fault)),
+        },
+    };
+    commands.trigger(Notice::advice("The CoC is drawing up the puzzle…"));
+    job.0 = Some(Job::start(move |_| match seed {
+        Some(seed) => endless(seed, scale),
+        None => daily(clock::today(), scale),
+    }));
+}
+
+fn open_when_made(mut job: ResMut<PuzzleJob>, mut commands: Commands) {
+    if let Some(level) = Job::finish(&mut job.0) {
+        go_to(&mut commands, Destination::level(level));
+    }
+}

@@ -1,0 +1,153 @@
+//! Villain's dialogs: its puzzles, and how far the hero had to walk.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::{
+    challenges::{Challenge, DesignedLevels, PuzzleJob},
+    scoring::ScoredLayout,
+};
+use crate::{
+    art::Icon,
+    catalogue::Look,
+    modes::villain::{Scale, daily_name},
+    platform::clock,
+    sim::Medal,
+    window::{
+        action::{Action, Back, Paste},
+        game::Game,
+        menus::ShareMenu,
+        progress::{OfferRecovery, PlayerProgress},
+        ui::{
+            AddDialog, Prompt, Question, Widget, Wording, button, column, frame, heading, icon,
+            label, labelled_button, menu_button, note, portrait, row, text_button, title,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(puzzles)
+        .add_dialog(walk_result)
+        .add_observer(|_: On<PuzzleMenu>, mut commands: Commands| commands.trigger(OfferRecovery));
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct PuzzleMenu;
+
+/// How far the hero had to walk.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct WalkResult;
+
+#[derive(Debug, PartialEq, Eq)]
+struct SeedQuestion(Scale);
+
+impl Question for SeedQuestion {
+    fn wording(&self) -> Wording {
+        let about = "A whole number. The same seed always gives the same puzzle.";
+        Wording { title: "Seed", about, most_letters: 20 }
+    }
+
+    fn action(&self, answer: String) -> Action {
+        Challenge::Typed(self.0, answer).into()
+    }
+}
+
+const WIDTH: f32 = 960.0;
+
+fn puzzles(
+    _: In<PuzzleMenu>,
+
+    levels: Res<DesignedLevels>,
+    progress: Res<PlayerProgress>,
+    job: Res<PuzzleJob>,
+) -> Widget {
+    let mut is_next = true;
+    let cards = levels.iter().enumerate().map(|(number, (level, digest))| {
+        let best = progress.best_layout(digest).map(|(score, _)| score);
+        let medal = best.and_then(|score| level.info.medals?.medal_for_steps(score));
+        let name = label(format!("{}. {}", number + 1, level.info.name)).within(130.0);
+        let best = best.map(|score| note(words::count(score, "step")));
+        let face = row([
+            icon(medal.map_or(Icon::Villain, Icon::of_medal), 34.0),
+            column([name]).and(best).gap(0.0).wide(130.0),
+        ]);
+        button(Challenge::Designed(number), face)
+            .wide(184.0)
+            .tall(70.0)
+            .suggested(medal.is_none() && std::mem::take(&mut is_next))
+    });
+    let designed = row(cards).wrapping().gap(10.0).wide(WIDTH);
+
+    let sized = |picture: Icon, name: &str, about: &str, buttons: &dyn Fn(Scale) -> Widget| {
+        let about = column([heading(name), note(about)]).gap(0.0).wide(326.0);
+        row([icon(picture, 42.0), about]).and(Scale::ALL.map(buttons)).gap(10.0)
+    };
+    let size_button = |challenge: Challenge, scale: Scale| {
+        text_button(challenge, scale.to_string()).tall(42.0).faded(job.is_busy())
+    };
+    let daily =
+        sized(Icon::Calendar, "Daily", "Today's puzzles, the same for everyone", &|scale| {
+            let best = progress.best_daily(&daily_name(clock::today(), scale));
+            size_button(Challenge::Daily(scale), scale)
+                .and(best.and_then(|best| best.medal).map(|it| icon(Icon::of_medal(it), 26.0)))
+                .and(best.map(|best| note(words::count(best.score, "step"))))
+                .wide(184.0)
+        });
+    let endless =
+        sized(Icon::Endless, "Endless", "A new puzzle each time, or from a seed", &|scale| {
+            let seed = text_button(Prompt::new(SeedQuestion(scale)), "Seed…");
+            row([
+                size_button(Challenge::Rolled(scale), scale).wide(114.0),
+                seed.wide(66.0).tall(42.0),
+            ])
+        });
+    let about = note(
+        "You are the CoC, the villain who shelves princesses. Place a few bookcases, and make the hero walk as far as possible.",
+    );
+    let paste = labelled_button(Paste, Icon::Paste, "Paste a level code, or a Pathery code");
+    frame("Villain", [about, designed, daily, endless, paste.tall(40.0)]).gap(12.0)
+}
+
+fn walk_result(
+    _: In<WalkResult>,
+    game: Res<Game>,
+    scored: Res<ScoredLayout>,
+    levels: Res<DesignedLevels>,
+) -> Widget {
+    let (score, medals) = (scored.score(), game.view().info().medals);
+    let medal = medals.and_then(|medals| medals.medal_for_steps(score));
+    let next_medal = Medal::ALL.into_iter().find(|&next| Some(next) > medal);
+    let verdict = match (medals, next_medal) {
+        (Some(medals), Some(next)) => {
+            format!("{next:?} needs {} more", medals.steps(next).saturating_sub(score))
+        }
+        (Some(medals), None) if score > medals.gold => "Gold, and past the solver's best".into(),
+        (Some(_), None) => "Gold. The solver did no better".into(),
+        (None, _) => "This puzzle has no medals".into(),
+    };
+    let gloat = match medal {
+        _ if medals.is_none() => "“Was that far? It looked far.”",
+        None => "“They were not even out of breath.”",
+        Some(Medal::Bronze) => "“A mild inconvenience. We can do worse.”",
+        Some(Medal::Silver) => "“I heard a sigh. A real one!”",
+        Some(Medal::Gold) => "“Blisters! Oh, I could frame this floor plan.”",
+    };
+    let words =
+        column([title(words::count(score, "step")), label(verdict), note(gloat).within(210.0)]);
+    let result = row([portrait(Look::villain(), 96.0), words.gap(0.0).wide(210.0)])
+        .and(medal.map(|medal| icon(Icon::of_medal(medal), 80.0)))
+        .gap(12.0);
+    let number = levels.number_of(&scored.digest);
+    let next = number.map(|number| number + 1).filter(|&next| next < levels.len()).map(|next| {
+        menu_button(Challenge::Designed(next), Icon::Villain, "Next level")
+            .suggested(medal.is_some())
+    });
+    let others = [
+        menu_button(Back, Icon::Build, "Keep building"),
+        menu_button(ShareMenu, Icon::Share, "Share it"),
+        menu_button(PuzzleMenu, Icon::Menu, "All puzzles"),
+    ];
+    frame("The hero gets out at last", [result]).and(next).and(others).wide(460.0)
+}

@@ -1,0 +1,35 @@
+//! Villain in the window: placing bookcases for a score, hints, and watching the hero walk.
+
+mod challenges;
+mod dialogs;
+mod hinting;
+mod markers;
+mod panel;
+mod pathery;
+mod placing;
+mod playback;
+mod scoring;
+mod setup;
+#[cfg(test)]
+mod tests;
+mod trail;
+
+use bevy::prelude::*;
+
+pub use self::{markers::marker_brushes, setup::steps_for_medal};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        challenges::plugin,
+        dialogs::plugin,
+        hinting::plugin,
+        markers::plugin,
+        panel::plugin,
+        pathery::plugin,
+        placing::plugin,
+        playback::plugin,
+        scoring::plugin,
+        setup::plugin,
+        trail::plugin,
+    ));
+}

@@ -1,0 +1,119 @@
+//! Villain's panel: the bookcases left, the legs of the route, and the buttons.
+
+use bevy::prelude::*;
+
+use super::{
+    hinting::{LayoutHint, SuggestBookcase},
+    markers::describe_marker,
+    placing::PlacementPreview,
+    playback::Playback,
+    scoring::{LayoutAction, ScoredLayout},
+    trail::{HighlightLeg, HighlightedLeg, bead_of},
+};
+use crate::{
+    art::{Drawing, Icon},
+    catalogue::FurnitureKind,
+    modes::{
+        rescue::window::go_button,
+        villain::{Board, Leg},
+    },
+    sim::{Mode, Side},
+    window::{
+        game::Game,
+        hud::history_buttons,
+        palette,
+        screen::in_mode,
+        ui::{
+            PanelPage, Slot, TurnPanelPage, Widget, beside_pointer, button, card, column, fill,
+            icon_button, label, labelled_button, note, paged, picture, row, title,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fill(Slot::BottomLeft, panel), fill(Slot::Pointer, tile_tip.pipe(beside_pointer)))
+            .run_if(in_mode(Mode::Villain)),
+    );
+}
+
+const LEGS_A_PAGE: usize = 8;
+const LEGS_WIDTH: f32 = 470.0;
+
+fn panel(
+    game: Res<Game>,
+    scored: Res<ScoredLayout>,
+    (advice, playback, highlighted): (Res<LayoutHint>, Res<Playback>, Res<HighlightedLeg>),
+    page: Res<PanelPage>,
+) -> Widget {
+    let sim = game.view();
+    let left = title(sim.bookcases_left().to_string());
+    let stock = row([
+        picture(Drawing::of_kind(FurnitureKind::bookcase()), 56.0),
+        column([left, note(format!("of {} left", scored.board.budget))]).gap(0.0),
+    ]);
+    let legs = scored.walk.iter().flat_map(|walk| &walk.legs).enumerate();
+    let chips =
+        legs.map(|(index, leg)| chip(index, leg, &scored.board).lit(highlighted.0 == Some(index)));
+    let (chips, turners) = paged(chips.collect(), LEGS_A_PAGE, page.0, TurnPanelPage);
+    let how = (scored.layout.is_empty() && chips.len() <= LEGS_A_PAGE / 2)
+        .then(|| note("Click a tile to place a bookcase, and again to lift it"));
+    let legs = column([row(chips).wrapping().wide(LEGS_WIDTH)]).and(how);
+    let legs = row([legs]).and(turners.map(column));
+
+    let reset = icon_button(LayoutAction::Reset, Icon::Trash, "Lift every bookcase");
+    let hint = if advice.is_thinking() { "Thinking" } else { "Hint" };
+    let tools = column([
+        row(history_buttons(sim)).and([
+            reset.faded(scored.layout.is_empty()),
+            icon_button(LayoutAction::MyBest, Icon::Best, "Back to my best layout"),
+        ]),
+        labelled_button(SuggestBookcase, Icon::Hint, hint)
+            .tip("One bookcase of a better layout")
+            .lit(advice.is_thinking()),
+    ]);
+    let go = match playback.is_under_way() {
+        true => go_button(Icon::Retry, "Stop"),
+        false => go_button(Icon::Play, "Go").lit(sim.bookcases_left() == 0),
+    };
+    card(row([stock.wide(150.0), legs.wide(LEGS_WIDTH + 30.0), tools, go]))
+        .gap(8.0)
+        .padded(7.0, 7.0)
+}
+
+fn chip(index: usize, leg: &Leg, board: &Board) -> Widget {
+    let (bead, tint) = bead_of(index);
+    let bead = row([picture(bead, 18.0).tinted(tint)]).filled(palette::NIGHT, 6.0).padded(2.0, 2.0);
+    let end = leg.tiles.last().and_then(|&tile| board.marker(tile)).unwrap_or(leg.target);
+    let number = end.number().map(|number| label(number.to_string()));
+    let steps = leg.steps() as usize;
+    let who = if leg.side == Side::Hero { "The hero" } else { "The rival" };
+    let face = row([bead, note(format!("{steps} to")), picture(Drawing::Marker(end), 24.0)]);
+    button(HighlightLeg(index), face.and(number))
+        .gap(3.0)
+        .padded(2.0, 0.0)
+        .wide(114.0)
+        .tall(34.0)
+        .tip(format!(
+            "{who}: {} to {}\nClick to keep this leg alone on the floor",
+            words::count(steps, "step"),
+            end.number().map_or("the finish".into(), |n| format!(
+                "{} {n}",
+                describe_marker(end).0.to_lowercase()
+            ))
+        ))
+}
+
+fn tile_tip(game: Res<Game>, preview: Res<PlacementPreview>) -> Vec<Widget> {
+    let refusal = preview.outcome.as_ref().and_then(|outcome| outcome.score.as_ref().err());
+    let marker = preview.tile.and_then(|tile| game.view().marker(tile)).map(describe_marker);
+    match (refusal, marker) {
+        (Some(refusal), _) => vec![label(refusal).coloured(palette::TROUBLE)],
+        (None, Some((name, rule))) => {
+            vec![label(name), note(rule)]
+        }
+        _ => Vec::new(),
+    }
+}

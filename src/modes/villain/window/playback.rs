@@ -1,0 +1,141 @@
+//! Go: the hero and the rival walk the route that has already been scored.
+
+use bevy::prelude::*;
+
+use super::{dialogs::WalkResult, scoring::ScoredLayout};
+use crate::{
+    art::{
+        Mark, Pose, Stance,
+        stage::{self, Staged},
+    },
+    catalogue::Look,
+    grid::{Direction, Tile},
+    modes::{
+        rescue::window::{AnswersGo, Go, hero_look},
+        villain::Walk,
+    },
+    sim::{Marker, Mode, Side},
+    window::{
+        notice::Notice,
+        pace::Pace,
+        progress::PlayerProgress,
+        scoped::ScopedResources,
+        screen::{InMode, in_mode},
+        sets::GameSystems,
+        view::{Effects, SpritePool},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_scoped::<Playback>(InMode(Mode::Villain))
+        .init_scoped::<AnswersGo>(InMode(Mode::Villain))
+        .add_observer(start_or_stop.run_if(in_mode(Mode::Villain)))
+        .add_systems(
+            Update,
+            (advance.in_set(GameSystems::Prepare), show_walkers.in_set(GameSystems::Draw))
+                .run_if(in_mode(Mode::Villain)),
+        );
+}
+
+const STEPS_A_SECOND: f32 = 8.0;
+/// How long the last to arrive stands at the finish, in steps.
+const FINAL_PAUSE: f32 = 4.0;
+const SIDES: [Side; 2] = [Side::Hero, Side::Rival];
+
+/// The steps that each has had time for, or nothing while they wait at the start.
+#[derive(Resource, Default)]
+pub struct Playback(Option<f32>);
+
+impl Playback {
+    pub fn is_under_way(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The score so far.
+    pub fn steps_taken(&self, walk: &Walk) -> Option<usize> {
+        let time = self.0? as usize;
+        Some(SIDES.iter().map(|&side| steps(walk, side).take(time).count()).sum())
+    }
+}
+
+#[derive(Clone, Copy)]
+struct Step {
+    from: Tile,
+    to: Tile,
+    ends_leg: bool,
+}
+
+fn steps(walk: &Walk, side: Side) -> impl Iterator<Item = Step> {
+    walk.legs.iter().filter(move |leg| leg.side == side).flat_map(|leg| {
+        let pairs = leg.tiles.array_windows().zip(2..);
+        pairs.map(|(&[from, to], tiles)| Step { from, to, ends_leg: tiles == leg.tiles.len() })
+    })
+}
+
+fn start_or_stop(
+    _: On<Go>,
+    scored: Res<ScoredLayout>,
+    mut playback: ResMut<Playback>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
+    match &scored.walk {
+        Err(sealed) => commands.trigger(Notice::trouble(sealed)),
+        Ok(_) if playback.is_under_way() => playback.0 = None,
+        Ok(_) => (playback.0, pace.paused) = (Some(0.0), false),
+    }
+}
+
+fn advance(
+    scored: Res<ScoredLayout>,
+    time: Res<Time<Virtual>>,
+    mut playback: ResMut<Playback>,
+    mut effects: Effects,
+    mut commands: Commands,
+) {
+    // An edit sends them back to the start, since their route is gone.
+    let (ScoredLayout { walk: Ok(walk), board, .. }, Some(before), false) =
+        (&*scored, playback.0, scored.is_changed())
+    else {
+        return playback.0 = None;
+    };
+    let now = before + time.delta_secs() * STEPS_A_SECOND;
+    let finished = SIDES.map(|side| steps(walk, side).take(now as usize).skip(before as usize));
+    for step in finished.into_iter().flatten().filter(|step| step.ends_leg) {
+        let mark = match board.marker(step.to) {
+            Some(Marker::Princess(_)) => Mark::Heart,
+            Some(Marker::Trapdoor(_)) => Mark::Puff,
+            _ => Mark::Sparkle,
+        };
+        effects.burst(mark, stage::centre_of(step.to), 7, 70.0);
+    }
+    let is_over = |side| now > steps(walk, side).count() as f32 + FINAL_PAUSE;
+    playback.0 = (!SIDES.into_iter().all(is_over)).then_some(now);
+    if !playback.is_under_way() {
+        commands.trigger(WalkResult);
+    }
+}
+
+fn show_walkers(
+    scored: Res<ScoredLayout>,
+    playback: Res<Playback>,
+    progress: Res<PlayerProgress>,
+    mut pool: SpritePool<usize>,
+) {
+    let walk = scored.walk.as_ref().ok();
+    let walkers = SIDES.into_iter().zip([hero_look(&progress), Look::rival()]);
+    let figures = walkers.filter_map(|(side, look)| walker(walk?, side, look, playback.0));
+    pool.show(figures.flatten().map(Into::into).enumerate());
+}
+
+fn walker(walk: &Walk, side: Side, look: Look, time: Option<f32>) -> Option<[Staged; 2]> {
+    let elapsed = time.unwrap_or_default();
+    let (index, Step { from, to, .. }) =
+        steps(walk, side).enumerate().take(elapsed as usize + 1).last()?;
+    let progress = (elapsed - index as f32).min(1.0);
+    let pose = match from.direction_to(to).filter(|_| time.is_some() && progress < 1.0) {
+        Some(way) => Pose::new(way, Stance::Walk(((elapsed * 2.0) as usize % 4) as u8)),
+        None => Pose::new(Direction::South, Stance::Stand),
+    };
+    Some(stage::body(look, pose, stage::centre_of(from).lerp(stage::centre_of(to), progress)))
+}

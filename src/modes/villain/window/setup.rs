@@ -1,0 +1,122 @@
+//! How Villain plugs into the window.
+
+use bevy::prelude::*;
+
+use super::{dialogs::PuzzleMenu, playback::Playback, scoring::ScoredLayout};
+use crate::{
+    art::Icon,
+    formats::share::Solution,
+    sim::{Level, Medal, Medals, Mode, SimView},
+    window::{
+        action::Action,
+        game::Game,
+        hud::{
+            ModeBar, Status, bar_button, medal_label, medal_marks, share_button, show_mode_bar,
+            show_status,
+        },
+        input::{ToolboxAction, refuse_other_tools},
+        menus::{AddToMenus, HelpSection, TitleCard},
+        mode_config::{AddMode, ModeConfig, level_in_play},
+        notice::Notice,
+        palette,
+        progress::PlayerProgress,
+        screen::in_mode,
+        tool::Tool,
+        ui::{Widget, heading, icon, label, note, row},
+        view::refuse_other_overlays,
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_mode(
+        Mode::Villain,
+        ModeConfig {
+            tool: Tool::new("villain"),
+            refusal,
+            unsolved_level: bare_level,
+            solution: Some(solution),
+            ..default()
+        },
+    );
+    app.add_title_card(
+        40,
+        TitleCard {
+            name: Mode::Villain.name(),
+            about: "Make the hero walk as far as possible. New puzzles daily",
+            icon: Icon::Villain,
+            action: PuzzleMenu.into(),
+        },
+    );
+    app.add_help(
+        30,
+        HelpSection {
+            name: "Rescue and Villain",
+            lines: &[("Left-click", "Add or take out a stop, or a bookcase")],
+        },
+    );
+    app.add_systems(
+        Update,
+        (show_status(status), show_mode_bar(buttons)).run_if(in_mode(Mode::Villain)),
+    );
+}
+
+/// The route always shows, so there is no call for an overlay.
+fn refusal(action: &Action) -> Option<Notice> {
+    if action.get() == Some(&ToolboxAction::ToggleEraser) {
+        return Some(Notice::advice("Click a bookcase to lift it"));
+    }
+    refuse_other_tools(action, "A villain only places and lifts bookcases. Click a tile")
+        .or_else(|| refuse_other_overlays(action, &[]))
+}
+
+fn bare_level(world: &World) -> Level {
+    let mut level = level_in_play(world);
+    level.lift_bookcases();
+    level
+}
+
+fn solution(world: &World) -> Option<Solution> {
+    let layout = &world.resource::<ScoredLayout>().layout;
+    (!layout.is_empty()).then(|| Solution::Layout(layout.clone()))
+}
+
+fn buttons(bar: ModeBar) -> Vec<Widget> {
+    let tip = "The levels, and the daily and endless puzzles";
+    vec![share_button(), bar.return_or(bar_button(PuzzleMenu, Icon::Villain, "Levels", tip))]
+}
+
+fn status(
+    game: Res<Game>,
+    scored: Res<ScoredLayout>,
+    playback: Res<Playback>,
+    progress: Res<PlayerProgress>,
+) -> Status {
+    let sim = game.view();
+    Status::new(score_line(sim, &scored, &playback, &progress))
+        .beside_name(medal_marks(sim, steps_for_medal))
+}
+
+pub fn steps_for_medal(medals: Medals, medal: Medal) -> String {
+    medals.steps(medal).to_string()
+}
+
+fn score_line(
+    sim: SimView,
+    scored: &ScoredLayout,
+    playback: &Playback,
+    progress: &PlayerProgress,
+) -> Widget {
+    let walk = match &scored.walk {
+        Ok(walk) => walk,
+        Err(sealed) => {
+            return label(words::capitalised(&sealed.to_string())).coloured(palette::TROUBLE);
+        }
+    };
+    let score = words::count(walk.steps(), "step");
+    let score =
+        playback.steps_taken(walk).map_or(score.clone(), |so_far| format!("{so_far} of {score}"));
+    let medal = sim.info().medals.and_then(|medals| medals.medal_for_steps(walk.steps()));
+    let best = scored.best(progress).map(|(best, _)| note(format!("· your best is {best}")));
+    row([icon(Icon::Go, 18.0), heading(score)]).and(medal_label(medal)).and(best)
+}

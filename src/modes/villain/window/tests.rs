@@ -1,0 +1,142 @@
+//! Villain, played through the window.
+
+use bevy::prelude::{MouseButton::*, *};
+
+use super::{
+    challenges::{Challenge, DesignedLevels},
+    dialogs::PuzzleMenu,
+    hinting::{LayoutHint, SuggestBookcase},
+    pathery::CopyForPathery,
+    placing::PlacementPreview,
+    scoring::{LayoutAction, ScoredLayout},
+};
+use crate::{
+    modes::villain::{Scale, daily_name},
+    platform::clock,
+    window::{
+        action::Action,
+        input::ToolboxAction,
+        menus::ShareMenu,
+        sharing::CopyCode,
+        testing::{Rig, assert_tidy_at_every_size},
+    },
+};
+
+/// Five tiles by three, from the top left to the top right, with three bookcases.
+const NOOK: &str = "5.3.3.Nook...:,s1.3,f1.";
+
+fn nook() -> Rig {
+    let mut rig = Rig::at_title();
+    rig.paste(NOOK).frames(2);
+    rig
+}
+
+fn score(rig: &Rig) -> u32 {
+    rig.resource::<ScoredLayout>().score()
+}
+
+fn first_level(rig: &mut Rig) -> &mut Rig {
+    rig.click_button(PuzzleMenu);
+    rig.click_button(Challenge::Designed(0)).frames(2)
+}
+
+#[test]
+fn a_hover_gives_the_score_that_the_press_then_shows_in_the_same_frame() {
+    let mut rig = nook();
+    let foretold =
+        rig.point_at(2, 0).resource::<PlacementPreview>().outcome.as_ref().unwrap().score.clone();
+    assert_eq!((score(&rig), foretold), (4, Ok(6)));
+    assert!(rig.press(Left).shows("6 steps"));
+    assert_eq!(score(rig.release(Left).click(Left)), 4);
+}
+
+#[test]
+fn a_bookcase_that_would_seal_the_way_is_marked_and_refused_as_is_one_too_many() {
+    let mut rig = nook();
+    assert!(rig.drag(Left, (2, 0), (2, 1)).point_at(2, 2).shows("would seal the way"));
+    assert_eq!(rig.click(Left).map(), "..B.. ..B.. .....");
+    assert!(
+        rig.point_at(0, 2).click(Left).point_at(4, 2).click(Left).shows("No bookcases are left")
+    );
+}
+
+#[test]
+fn a_quick_drag_skips_no_tile_and_is_one_undo() {
+    let mut rig = nook();
+    assert_eq!(rig.drag(Left, (1, 1), (3, 1)).map(), "..... .BBB. .....");
+    assert_eq!(rig.drag(Right, (4, 1), (0, 1)).map(), "..... ..... .....");
+    assert_eq!(rig.click_button(ToolboxAction::Undo).map(), "..... .BBB. .....");
+}
+
+#[test]
+fn reset_is_one_undo_and_the_best_layout_outlives_the_game() {
+    let mut rig = nook();
+    rig.drag(Left, (2, 0), (2, 1));
+    assert_eq!(score(rig.click_button(LayoutAction::Reset)), 4);
+    assert_eq!(score(rig.click_button(ToolboxAction::Undo)), 8);
+    let mut rig = rig.restart();
+    assert_eq!(score(rig.paste(NOOK).frames(2)), 4);
+    assert_eq!(score(rig.click_button(LayoutAction::MyBest)), 8);
+}
+
+#[test]
+fn a_solution_is_copied_in_patherys_form_and_in_ours() {
+    let mut rig = nook();
+    rig.drag(Left, (2, 0), (2, 1));
+    let mut copy = |clip: Action| rig.click_button(ShareMenu).click_button(clip).clipboard();
+    assert_eq!(copy(CopyForPathery::Solution.into()), ".0,2.1,2.:");
+    let codes =
+        [CopyCode::LevelAndSolution.into(), CopyCode::Level.into(), CopyForPathery::Map.into()]
+            .map(copy);
+    let mut friend = Rig::at_title();
+    assert_eq!(codes.map(|code| score(friend.paste(&code).frames(2))), [8, 4, 4]);
+}
+
+#[test]
+fn following_the_hints_earns_gold_and_go_walks_to_the_verdict() {
+    let mut rig = Rig::at_title();
+    let gold = first_level(&mut rig).view().info().medals.unwrap().gold;
+    for _ in 0..2 * rig.view().budget() {
+        if score(&rig) < gold {
+            rig.click_button(SuggestBookcase);
+            let advice = rig
+                .wait_until(|rig| !rig.resource::<LayoutHint>().is_thinking())
+                .resource::<LayoutHint>();
+            for tile in [advice.lift, advice.place].into_iter().flatten() {
+                rig.point_at(tile.x, tile.y).click(Left);
+            }
+        }
+    }
+    assert_eq!(score(&rig), gold);
+    rig.tap(KeyCode::Digit3).tap(KeyCode::KeyG).wait_until(|rig| rig.shows("Next level"));
+    assert_tidy_at_every_size(&mut rig);
+}
+
+#[test]
+fn every_level_and_a_daily_puzzle_open_and_are_tidy() {
+    let mut rig = Rig::at_title();
+    for number in 0..rig.resource::<DesignedLevels>().len() {
+        rig.click_button(PuzzleMenu);
+        rig.click_button(Challenge::Designed(number));
+        assert_tidy_at_every_size(&mut rig);
+        assert!(score(&rig) > 0);
+    }
+    assert_tidy_at_every_size(rig.click_button(PuzzleMenu));
+    rig.click_button(Challenge::Daily(Scale::Small));
+    rig.wait_until(|rig| rig.view().info().name.contains("daily"));
+    assert_tidy_at_every_size(rig.click_button(ShareMenu));
+}
+
+#[test]
+fn the_menu_shows_the_best_score_of_todays_puzzle_and_of_no_other_day() {
+    let menu_after_playing = |date| {
+        let mut rig = Rig::at_title();
+        rig.paste(&NOOK.replace("Nook", &daily_name(date, Scale::Medium))).frames(2);
+        rig.drag(Left, (2, 0), (2, 1));
+        let mut rig = rig.restart();
+        assert_tidy_at_every_size(rig.click_button(PuzzleMenu));
+        rig
+    };
+    assert!(menu_after_playing(clock::today()).shows("8 steps"));
+    assert!(!menu_after_playing(clock::today().yesterday().unwrap()).shows("8 steps"));
+}

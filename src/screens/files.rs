@@ -1,0 +1,105 @@
+//! The dialogs for taking rooms out of the game and bringing them in.
+
+use std::{fmt::Debug, path::PathBuf};
+
+use bevy::prelude::*;
+
+use crate::{
+    art::Icon,
+    formats::map::WallDigit,
+    platform::storage,
+    window::{
+        action::Action,
+        contributions::Contributions,
+        dialogs::{Dialogs, TurnDialogPage},
+        home::Home,
+        menus::{ExportEntry, ExportMenu},
+        saving::{AmbiguousFile, Export, Travel, WhichWall},
+        ui::{
+            AddDialog, Prompt, Question, Widget, Wording, column, frame, label, menu_button, note,
+            paged, row, spring,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<Exported>().add_observer(list_exports);
+    app.add_dialog(export).add_dialog(open).add_dialog(which_wall);
+}
+
+const WIDTH: f32 = 520.0;
+const FILES_A_PAGE: usize = 6;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct OpenMenu;
+
+#[derive(Debug, PartialEq, Eq)]
+struct PathQuestion;
+
+impl Question for PathQuestion {
+    fn wording(&self) -> Wording {
+        let about = "The path of a maze, a level or a save.";
+        Wording { title: "Open a file", about, most_letters: 400 }
+    }
+
+    fn action(&self, answer: String) -> Action {
+        Travel::OpenFile(answer.trim().trim_matches('"').into()).into()
+    }
+}
+
+/// The exports that can be opened again, as they were when the dialog was asked for.
+#[derive(Resource, Default)]
+struct Exported(Vec<PathBuf>);
+
+fn list_exports(_: On<OpenMenu>, home: Res<Home>, mut exported: ResMut<Exported>) {
+    exported.0 = storage::files_in(&home.exports()).unwrap_or_default();
+    exported
+        .0
+        .retain(|path| path.extension().is_some_and(|ending| ending == "txt" || ending == "toml"));
+    exported.0.sort();
+}
+
+fn export(_: In<ExportMenu>, entries: Res<Contributions<ExportEntry>>, home: Res<Home>) -> Widget {
+    let formats = entries.iter().map(|entry| entry.0.clone()).chain([
+        menu_button(Export::Level, Icon::Live, "As a level, with everything in it"),
+        menu_button(Export::Picture, Icon::Camera, "As a picture"),
+    ]);
+    let folder = note(format!("Files go to {}", home.exports().display())).within(WIDTH - 50.0);
+    frame("Export", formats.chain([folder])).wide(WIDTH)
+}
+
+fn open(_: In<OpenMenu>, dialogs: Res<Dialogs>, exported: Res<Exported>) -> Widget {
+    let files = exported.0.iter().map(|path| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        menu_button(Travel::OpenFile(path.clone()), Icon::Open, &words::clipped(&name, 32))
+    });
+    let (files, turners) = paged(files.collect(), FILES_A_PAGE, dialogs.page, TurnDialogPage);
+    let exports = (!files.is_empty()).then(|| {
+        column([row([label("Your exports"), spring()]).and(turners.into_iter().flatten())])
+            .and(files)
+    });
+    let ways = [
+        note("Drop a maze, a level or a save on this window at any time.").within(WIDTH - 50.0),
+        menu_button(Prompt::new(PathQuestion), Icon::Keys, "Type or paste a path"),
+    ];
+    frame("Open a file", ways).and(exports).wide(WIDTH)
+}
+
+fn which_wall(_: In<WhichWall>, ambiguous: Res<AmbiguousFile>) -> Option<Widget> {
+    let source = ambiguous.0.as_ref()?;
+    let about = note(format!(
+        "The file “{}” is drawn in 0 and 1, and either could be the wall. It begins:",
+        words::clipped(&source.stem(), 40)
+    ));
+    let sample =
+        source.text.lines().take(6).map(|line| label(words::clipped(&line.replace('\t', " "), 44)));
+    let choices = [(WallDigit::One, "1 is the wall"), (WallDigit::Zero, "0 is the wall")];
+    let choices =
+        choices.map(|(digit, text)| menu_button(Travel::ReadWallAs(digit), Icon::Maze, text));
+    Some(
+        frame("Which digit is the wall?", [about.within(WIDTH - 50.0), column(sample).gap(0.0)])
+            .and(choices)
+            .wide(WIDTH),
+    )
+}

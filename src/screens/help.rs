@@ -1,0 +1,52 @@
+//! The list of controls.
+
+use bevy::prelude::*;
+
+use crate::window::{
+    input::Shortcuts,
+    menus::{AddToMenus, HelpMenu, HelpSection, HelpSections},
+    settings::Preferences,
+    ui::{AddDialog, Widget, column, frame, heading, label, note, row},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_help(10, LIVE).add_help(u8::MAX, CAMERA).add_dialog(help);
+}
+
+const LIVE: HelpSection = HelpSection {
+    name: "Live",
+    lines: &[
+        ("Left-click, or drag a box", "Select residents"),
+        ("Right-click", "Walk, pick up, use, give or put down"),
+        ("Left-click an item", "Fetch it: then click where to"),
+        ("Shift", "Add to the queue"),
+        ("Ctrl", "Hurry by the quickest way"),
+        ("With nobody selected", "The nearest takes the order"),
+    ],
+};
+const CAMERA: HelpSection = HelpSection {
+    name: "Camera",
+    lines: &[("Wheel", "Zoom at the pointer"), ("Middle-drag", "Move the map")],
+};
+
+fn help(
+    _: In<HelpMenu>,
+    sections: Res<HelpSections>,
+    shortcuts: Res<Shortcuts>,
+    preferences: Res<Preferences>,
+) -> Widget {
+    let line =
+        |control: &str, width: f32, effect: &str| row([label(control).wide(width), note(effect)]);
+    let mouse = sections.values().map(|HelpSection { name, lines }| {
+        column([heading(*name)])
+            .and(lines.iter().map(|(control, effect)| line(control, 185.0, effect)))
+    });
+    let keys =
+        shortcuts.chunks(shortcuts.len().div_ceil(2)).map(|half| {
+            column(half.iter().map(|shortcut| {
+                line(&shortcut.chords(&preferences).join(", "), 84.0, shortcut.label)
+            }))
+        });
+    let columns = row([column(mouse).gap(12.0)]).and(keys).gap(32.0);
+    frame("Controls", [columns.styled(|node| node.align_items = AlignItems::Start)])
+}

@@ -1,0 +1,87 @@
+//! The list of saves.
+
+use std::{fmt::Debug, path::PathBuf};
+
+use bevy::prelude::*;
+
+use super::save_list::{SaveList, Thumbnail, list_saves, summary};
+use crate::{
+    art::Icon,
+    formats::save::Listed,
+    window::{
+        action::Back,
+        dialogs::{Dialogs, TurnDialogPage},
+        home::Home,
+        notice::Notice,
+        palette,
+        saving::Travel,
+        ui::{
+            AddDialog, Confirmation, Widget, button, column, frame, heading, icon, icon_button,
+            note, paged, photo, row,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(load).add_observer(delete).add_observer(
+        |_: On<LoadMenu>, mut commands: Commands| commands.run_system_cached(list_saves),
+    );
+}
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct LoadMenu;
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub struct DeleteSave(PathBuf);
+
+const SAVES_A_PAGE: usize = 5;
+const THUMBNAIL: Vec2 = Vec2::new(156.0, 78.0);
+const WORDS_WIDTH: f32 = 420.0;
+
+fn load(_: In<LoadMenu>, dialogs: Res<Dialogs>, saves: Res<SaveList>) -> Widget {
+    let entries = saves.0.iter().map(|(listed, picture)| entry(listed, picture.clone()));
+    let (entries, turners) = paged(entries.collect(), SAVES_A_PAGE, dialogs.page, TurnDialogPage);
+    let none = entries.is_empty().then(|| note("There are no saves yet."));
+    frame("Load", entries).and(none).and(turners.map(|turners| row(turners).centred()))
+}
+
+fn entry(listed: &Listed, picture: Option<Thumbnail>) -> Widget {
+    let picture = picture.map_or(icon(Icon::Save, 48.0), |(image, size)| {
+        photo(image, size * (THUMBNAIL / size).min_element())
+    });
+    let picture = row([picture]).centred().wide(THUMBNAIL.x).tall(THUMBNAIL.y);
+    let (name, about) = match &listed.header {
+        Ok(header) => (
+            words::clipped(&header.slot.to_string(), 40),
+            note(format!("{} · {}", summary(header), listed.saved_at)),
+        ),
+        Err(error) => (
+            "A save that does not open".into(),
+            note(words::clipped(&error.cause, 110)).coloured(palette::TROUBLE),
+        ),
+    };
+    let words = column([heading(&name).within(WORDS_WIDTH), about.within(WORDS_WIDTH)])
+        .gap(0.0)
+        .wide(WORDS_WIDTH);
+    let delete = Confirmation::new(
+        "Delete the save?",
+        format!("{name}, of {}", listed.saved_at),
+        "Delete it",
+        DeleteSave(listed.path.clone()),
+    );
+    row([
+        button(Travel::OpenFile(listed.path.clone()), row([picture, words]))
+            .gap(12.0)
+            .padded(5.0, 5.0),
+        icon_button(delete, Icon::Trash, "Delete"),
+    ])
+}
+
+fn delete(save: On<DeleteSave>, home: Res<Home>, saves: Res<SaveList>, mut commands: Commands) {
+    commands.trigger(Back);
+    let listed = saves.0.iter().find(|(listed, _)| listed.path == save.0);
+    match listed.map_or(Ok(()), |(listed, _)| home.saves().delete(listed)) {
+        Ok(()) => commands.run_system_cached(list_saves),
+        Err(error) => commands.trigger(Notice::trouble(error)),
+    }
+}

@@ -1,0 +1,64 @@
+//! The pause menu.
+
+use std::fmt::Debug;
+
+use bevy::prelude::*;
+
+use super::{files::OpenMenu, load::LoadMenu, settings::SettingsMenu};
+use crate::{
+    art::Icon,
+    window::{
+        action::{Action, Back, Paste},
+        menus::{ExportMenu, HelpMenu, PauseMenu, ShareMenu},
+        saving::{Save, Travel},
+        ui::{AddDialog, Prompt, Question, Widget, Wording, frame, menu_button, row},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_dialog(menu);
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct SaveNameQuestion;
+
+impl Question for SaveNameQuestion {
+    fn wording(&self) -> Wording {
+        Wording { title: "Save", about: "Type a name for this save.", most_letters: 40 }
+    }
+
+    fn action(&self, answer: String) -> Action {
+        Save::Named { name: answer.trim().into(), replace: false }.into()
+    }
+}
+
+fn menu(_: In<PauseMenu>) -> Widget {
+    let pairs = [
+        [
+            menu_button(Prompt::new(SaveNameQuestion), Icon::Save, "Save"),
+            menu_button(LoadMenu, Icon::Load, "Load"),
+        ],
+        [
+            menu_button(Save::Quick, Icon::Save, "Quick save"),
+            menu_button(Travel::QuickLoad, Icon::Load, "Quick load"),
+        ],
+        [
+            menu_button(ExportMenu, Icon::Export, "Export the room"),
+            menu_button(OpenMenu, Icon::Open, "Open a file"),
+        ],
+        [
+            menu_button(ShareMenu, Icon::Share, "Share the level"),
+            menu_button(Paste, Icon::Paste, "Paste a code"),
+        ],
+        [
+            menu_button(SettingsMenu, Icon::Settings, "Settings"),
+            menu_button(HelpMenu, Icon::Help, "Controls"),
+        ],
+        [
+            menu_button(Travel::ToTitle, Icon::Home, "Title screen"),
+            menu_button(Travel::Quit, Icon::Quit, "Save and quit"),
+        ],
+    ];
+    let rows = pairs.map(|pair| row(pair.map(|button| button.wide(230.0))).gap(8.0));
+    frame("Paused", [menu_button(Back, Icon::Play, "Back to the game").suggested(true)]).and(rows)
+}

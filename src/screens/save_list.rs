@@ -1,0 +1,68 @@
+//! The saves on disk, as the title screen and the Load menu list them.
+
+use bevy::{
+    asset::RenderAssetUsages,
+    image::{CompressedImageFormats, ImageSampler, ImageType},
+    prelude::*,
+};
+
+use crate::{
+    formats::save::{Header, Listed},
+    sim::Mode,
+    window::{home::Home, notice::Notice, words},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<SaveList>();
+}
+
+/// A picture, and its size in pixels.
+pub type Thumbnail = (Handle<Image>, Vec2);
+
+/// Newest first.
+#[derive(Resource, Default)]
+pub struct SaveList(pub Vec<(Listed, Option<Thumbnail>)>);
+
+pub fn list_saves(
+    home: Res<Home>,
+    mut saves: ResMut<SaveList>,
+    mut images: ResMut<Assets<Image>>,
+    mut commands: Commands,
+) {
+    let with_picture = |mut listed: Listed| {
+        let picture = listed.picture.take().and_then(|png| decode(&png));
+        (
+            listed,
+            picture
+                .map(|image| (image.size_f32(), images.add(image)))
+                .map(|(size, image)| (image, size)),
+        )
+    };
+    match home.saves().list() {
+        Ok(listed) => saves.0 = listed.into_iter().map(with_picture).collect(),
+        Err(error) => commands.trigger(Notice::trouble(error)),
+    }
+}
+
+fn decode(png: &[u8]) -> Option<Image> {
+    let (format, usage) = (ImageType::Extension("png"), RenderAssetUsages::default());
+    Image::from_buffer(
+        png,
+        format,
+        CompressedImageFormats::NONE,
+        true,
+        ImageSampler::Default,
+        usage,
+    )
+    .ok()
+}
+
+pub fn summary(header: &Header) -> String {
+    let room = words::clipped(&header.room, 24);
+    match header.mode {
+        Mode::House => {
+            format!("{room}, day {}, {}", header.day, words::count(header.hearts, "heart"))
+        }
+        _ => room,
+    }
+}

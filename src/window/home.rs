@@ -1,0 +1,40 @@
+//! Where the player's files are.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+
+use crate::{
+    bad_input::BadInput,
+    formats::{my_levels::MyLevels, save::Saves},
+    platform::folders,
+};
+
+/// The folders in which the player's files are kept.
+#[derive(Resource, Clone)]
+pub struct Home {
+    pub data: PathBuf,
+    pub config: PathBuf,
+}
+
+impl Home {
+    pub fn usual() -> Result<Self, BadInput> {
+        Ok(Self { data: folders::data()?, config: folders::config()? })
+    }
+
+    pub fn saves(&self) -> Saves {
+        Saves::in_folder(self.data.join("saves"))
+    }
+
+    pub fn my_levels(&self) -> MyLevels {
+        MyLevels::in_folder(self.data.join("levels"))
+    }
+
+    pub fn exports(&self) -> PathBuf {
+        self.data.join("exports")
+    }
+
+    pub fn settings_file(&self) -> PathBuf {
+        self.config.join("settings.toml")
+    }
+}

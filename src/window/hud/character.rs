@@ -1,0 +1,195 @@
+//! The selected character's panel: activity, load and queue.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{Drawing, Icon},
+    catalogue::Need,
+    sim::{HAND_SLOTS, Resident, SimView, Task},
+    window::{
+        camera::Following,
+        game::Game,
+        input::{CameraAction, OrderAction, OrderOptions, Select, Selection},
+        palette,
+        tool::Tool,
+        ui::{
+            PanelPage, Slot, TurnPanelPage, Widget, button, card, column, fill, heading, icon,
+            icon_button, label, meter, note, paged, picture, row, spring, square_button,
+        },
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fill(Slot::BottomLeft, panel).run_if(resource_equals(Tool::LIVE)));
+}
+
+const CHIPS_A_PAGE: usize = 6;
+const MOST_PORTRAITS: usize = 8;
+const MIDDLE: f32 = 432.0;
+
+fn panel(
+    game: Res<Game>,
+
+    selection: Res<Selection>,
+    options: Res<OrderOptions>,
+    following: Res<Following>,
+    page: Res<PanelPage>,
+) -> Widget {
+    let sim = game.view();
+    let Some(lead) = selection.lead(sim) else {
+        return resident_list(sim);
+    };
+    let portrait = row([picture(Drawing::Portrait(lead.character().look), 68.0)])
+        .filled(palette::SKY, 10.0)
+        .tip(format!("{}\n{}", words::clipped(lead.name(), 60), lead.character().look.about));
+    let buttons = two_by_two([
+        icon_button(Select::Next, Icon::Next, "Next resident"),
+        icon_button(CameraAction::Follow, Icon::Follow, "Follow with the camera").lit(following.0),
+        icon_button(
+            OrderAction::ToggleQueueing,
+            Icon::Queue,
+            "Add orders to the queue\nThe same as holding Shift",
+        )
+        .lit(options.queueing),
+        icon_button(OrderAction::Cancel(None), Icon::Close, "Cancel all orders")
+            .faded(lead.player_orders().next().is_none()),
+    ]);
+    let middle = column([headline(lead, selection.len())])
+        .and(sim.is_alive().then(|| needs(lead)))
+        .and([queue(sim, lead, page.0)])
+        .wide(MIDDLE);
+    let hurry = icon_button(
+        OrderAction::ToggleHurry,
+        Icon::Hurry,
+        "Hurry: the quickest way, not the shortest\nThe same as holding Ctrl",
+    );
+    card(row([
+        portrait,
+        middle,
+        load(sim, lead, &options),
+        row([buttons, hurry.tall(68.0).lit(options.hurrying)]),
+    ]))
+    .gap(10.0)
+    .padded(9.0, 7.0)
+}
+
+fn resident_list(sim: SimView) -> Widget {
+    let portraits: Vec<Widget> = sim
+        .residents()
+        .take(MOST_PORTRAITS)
+        .map(|resident| {
+            let face = [
+                picture(Drawing::Portrait(resident.character().look), 46.0),
+                label(words::clipped(resident.name(), 7)),
+            ];
+            button(Select::Resident(resident.id), column(face))
+                .gap(0.0)
+                .wide(70.0)
+                .tall(72.0)
+                .tip(words::clipped(&resident.doing(), 80))
+        })
+        .collect();
+    let prompt = if portraits.is_empty() {
+        "Nobody lives here. Add someone in Build"
+    } else {
+        "Choose a resident"
+    };
+    card(row([label(prompt).within(110.0).padded(6.0, 0.0)]).and(portraits)).padded(7.0, 7.0)
+}
+
+fn headline(lead: Resident, selected: usize) -> Widget {
+    let mut name = words::clipped(lead.name(), 14);
+    if selected > 1 {
+        name += &format!(" +{}", selected - 1);
+    }
+    let activity = note(words::clipped(&lead.doing(), 90)).within(MIDDLE);
+    let activity = if lead.waiting_because().is_some() {
+        activity.coloured(palette::TROUBLE)
+    } else {
+        activity
+    };
+    row([heading(name), activity]).gap(8.0).wrapping()
+}
+
+fn needs(lead: Resident) -> Widget {
+    let gauge = |need: Need| {
+        let is_unreachable = lead.unreachable_needs().any(|other| other == need);
+        let lack = if is_unreachable {
+            format!("\nCannot get to {}", need.remedy())
+        } else {
+            String::new()
+        };
+        let bar = meter(lead.need(need) as f32 / 100.0, 42.0);
+        row([icon(Icon::of_need(need), 18.0), bar]).tip(format!(
+            "{}: {}%{lack}",
+            need.name(),
+            lead.need(need)
+        ))
+    };
+    row(Need::ALL.map(gauge)).gap(8.0)
+}
+
+fn queue(sim: SimView, lead: Resident, page: usize) -> Widget {
+    let chips: Vec<Widget> =
+        (1..).zip(lead.player_orders()).map(|(entry, task)| chip(sim, entry, task)).collect();
+    if chips.is_empty() {
+        return row([note("Right-click the floor, an item or someone to give an order")])
+            .tall(32.0);
+    }
+    let (chips, turners) = paged(chips, CHIPS_A_PAGE, page, TurnPanelPage);
+    row([row(chips).wrapping().wide(MIDDLE - 30.0)]).and(turners.map(column))
+}
+
+fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
+    let item = |item| Drawing::Item(sim.item(item).design);
+    let (drawing, verb) = match task {
+        Task::Go(_) => (Drawing::Icon(Icon::Go), "Walk"),
+        Task::Hurry(_) => (Drawing::Icon(Icon::Hurry), "Hurry"),
+        Task::Unlock(_) => (Drawing::Icon(Icon::Lock), "Unlock"),
+        Task::Push(..) => (Drawing::Icon(Icon::Right), "Push"),
+        Task::Free(who) => (Drawing::Portrait(sim.character(who).look), "Free"),
+        Task::PickUp(thing) => (item(thing), "Pick up"),
+        Task::Drop(thing) => (item(thing), "Drop"),
+        Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),
+        Task::Use { kind, .. } => (Drawing::of_kind(kind), "Use"),
+        Task::Enjoy { item: thing, .. } => (item(thing), "Enjoy"),
+        Task::Serve(_) => (Drawing::Icon(Icon::Drop), "Serve"),
+        Task::ServeTo(to) => (Drawing::Portrait(sim.character(to).look), "Serve"),
+        Task::Chat(with) => (Drawing::Portrait(sim.character(with).look), "Chat"),
+        Task::Give { to, .. } => (Drawing::Portrait(sim.character(to).look), "Give"),
+    };
+    let cancel = square_button(OrderAction::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0)
+        .tip("Cancel this order");
+    let chip =
+        row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spring(), cancel]).gap(2.0);
+    let chip = chip.filled(palette::PARCHMENT, 9.0).padded(4.0, 0.0).wide(131.0).tall(32.0);
+    chip.lit(entry == 1).tip(words::clipped(&sim.describe(task), 80))
+}
+
+fn load(sim: SimView, lead: Resident, options: &OrderOptions) -> Widget {
+    two_by_two(std::array::from_fn::<_, HAND_SLOTS, _>(|slot| match lead.carrying().get(slot) {
+        Some(&item) => {
+            let name = words::capitalised(&words::clipped(&sim.item(item).name, 40));
+            let button = square_button(
+                OrderAction::Deliver(item),
+                Drawing::Item(sim.item(item).design),
+                32.0,
+            );
+            button
+                .filled(palette::SKY, 9.0)
+                .lit(options.errand == Some(item))
+                .tip(format!("{name}\nClick to drop, give or take it somewhere"))
+        }
+        None => row([])
+            .wide(32.0)
+            .tall(32.0)
+            .filled(palette::SKY.with_alpha(0.6), 9.0)
+            .tip("Room to carry something"),
+    }))
+}
+
+fn two_by_two(four: [Widget; 4]) -> Widget {
+    let [a, b, c, d] = four;
+    column([row([a, b]), row([c, d])])
+}

@@ -1,0 +1,42 @@
+//! The cards round the edge of the map, and the parts that modes make theirs from.
+
+mod catalogue;
+mod character;
+mod edit_buttons;
+mod floors;
+mod hints;
+mod lessons;
+mod map_tips;
+mod mode_bar;
+mod news;
+mod scent_legend;
+mod status;
+mod top_bar;
+
+use bevy::prelude::*;
+
+pub use self::{
+    catalogue::{brush_card, build_panel},
+    edit_buttons::{history_buttons, stroke_buttons},
+    hints::HintLine,
+    lessons::{LESSON_RANK, Lesson, Lessons},
+    mode_bar::{ModeBar, ReturnButton, bar_button, share_button, show_mode_bar},
+    scent_legend::SetMoves,
+    status::{STATUS_WIDTH, Status, medal_label, medal_marks, show_status},
+    top_bar::speed_buttons,
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        catalogue::plugin,
+        character::plugin,
+        floors::plugin,
+        hints::plugin,
+        lessons::plugin,
+        map_tips::plugin,
+        mode_bar::plugin,
+        news::plugin,
+        scent_legend::plugin,
+        top_bar::plugin,
+    ));
+}

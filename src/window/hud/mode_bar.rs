@@ -1,0 +1,78 @@
+//! The big buttons that choose a tool or an overlay.
+
+use bevy::{
+    ecs::{
+        schedule::ScheduleConfigs,
+        system::{ScheduleSystem, SystemParam},
+    },
+    prelude::*,
+};
+
+use crate::{
+    art::Icon,
+    window::{
+        action::Action,
+        contributions::{Contributions, InitContributions},
+        menus::ShareMenu,
+        tool::{Tool, UseTool},
+        ui::{Slot, Widget, button, card, column, fill, icon, label, row},
+        view::{Overlay, ToggleOverlay},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_contributions::<ReturnButton>();
+}
+
+/// Takes the place of a bar's last button, to lead back to where the room was opened from.
+pub struct ReturnButton(pub Widget);
+
+/// What a mode builds its bar from.
+#[derive(SystemParam)]
+pub struct ModeBar<'w> {
+    tool: Res<'w, Tool>,
+    overlay: Res<'w, Overlay>,
+    returns: Res<'w, Contributions<ReturnButton>>,
+}
+
+impl ModeBar<'_> {
+    pub fn tool(&self, tool: Tool, picture: Icon, name: &str, tip: &str) -> Widget {
+        bar_button(UseTool(tool), picture, name, tip).lit(*self.tool == tool)
+    }
+
+    pub fn overlay(&self, overlay: Overlay, picture: Icon, tip: &str) -> Widget {
+        bar_button(ToggleOverlay(overlay), picture, overlay.name, tip).lit(*self.overlay == overlay)
+    }
+
+    pub fn live(&self) -> Widget {
+        self.tool(Tool::LIVE, Icon::Go, "Live", "Select residents and give orders")
+    }
+
+    pub fn build(&self) -> Widget {
+        self.tool(Tool::BUILD, Icon::Build, "Build", "Place and remove things")
+    }
+
+    pub fn scent(&self) -> Widget {
+        self.overlay(Overlay::SCENT, Icon::Scent, "Colour each tile by its steps from the target")
+    }
+
+    pub fn return_or(&self, usual: Widget) -> Widget {
+        self.returns.iter().next().map_or(usual, |button| button.0.clone())
+    }
+}
+
+pub fn bar_button(action: impl Into<Action>, picture: Icon, name: &str, tip: &str) -> Widget {
+    button(action, column([icon(picture, 40.0), label(name)])).wide(60.0).tall(72.0).tip(tip)
+}
+
+pub fn share_button() -> Widget {
+    bar_button(ShareMenu, Icon::Share, "Share", "Copy this level as a code")
+}
+
+/// The system that shows the bar that `buttons` describes.
+pub fn show_mode_bar<M>(
+    buttons: impl IntoSystem<(), Vec<Widget>, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let bar = |In(buttons): In<Vec<Widget>>| card(row(buttons)).padded(7.0, 7.0);
+    fill(Slot::BottomRight, buttons.pipe(bar))
+}

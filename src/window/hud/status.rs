@@ -1,0 +1,66 @@
+//! The card at the top left: the room's name, and how things stand in it.
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+
+use super::top_bar::TOP_BAR_HEIGHT;
+use crate::{
+    art::Icon,
+    sim::{Medal, Medals, SimView},
+    window::{
+        game::Game,
+        pace::Pace,
+        palette,
+        ui::{Slot, Widget, card, column, fill, heading, icon, label, note, row, spring},
+        words,
+    },
+};
+
+pub const STATUS_WIDTH: f32 = 600.0;
+
+/// What a mode says on the card.
+pub struct Status {
+    pub beside_name: Vec<Widget>,
+    pub line: Widget,
+}
+
+impl Status {
+    pub fn new(line: Widget) -> Self {
+        Self { beside_name: Vec::new(), line }
+    }
+
+    pub fn beside_name(self, widgets: impl IntoIterator<Item = Widget>) -> Self {
+        Self { beside_name: widgets.into_iter().collect(), ..self }
+    }
+}
+
+/// The system that shows what `status` describes.
+pub fn show_status<M>(status: impl IntoSystem<(), Status, M>) -> ScheduleConfigs<ScheduleSystem> {
+    fill(Slot::TopLeft, status.pipe(status_card))
+}
+
+fn status_card(In(status): In<Status>, game: Res<Game>, pace: Res<Pace>) -> Widget {
+    let paused =
+        pace.paused.then(|| row([label("Paused")]).filled(palette::AMBER, 8.0).padded(8.0, 0.0));
+    let name = heading(words::clipped(&game.view().info().name, 26));
+    let top = row([name]).and(paused).and([spring()]).and(status.beside_name).gap(12.0);
+    let card = card(column([top, status.line])).gap(0.0).padded(14.0, 2.0).wide(STATUS_WIDTH);
+    card.styled(|node| node.min_height = px(TOP_BAR_HEIGHT))
+}
+
+/// What each medal takes.
+pub fn medal_marks(sim: SimView, mark: fn(Medals, Medal) -> String) -> Option<Widget> {
+    let medals = sim.info().medals?;
+    let marks = Medal::ALL.into_iter().rev().map(|medal| {
+        row([icon(Icon::of_medal(medal), 22.0), note(mark(medals, medal))])
+            .gap(1.0)
+            .tip(format!("{medal:?}"))
+    });
+    Some(row(marks).gap(8.0))
+}
+
+pub fn medal_label(medal: Option<Medal>) -> impl Iterator<Item = Widget> {
+    medal.into_iter().flat_map(|it| [icon(Icon::of_medal(it), 18.0), label(format!("{it:?}"))])
+}

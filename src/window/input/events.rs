@@ -1,0 +1,20 @@
+//! The window's events, one at a time.
+
+use bevy::{prelude::*, window::WindowEvent};
+
+use crate::window::sets::GameSystems;
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, relay_window_events.in_set(GameSystems::Input));
+}
+
+/// One window event. Each is handled to the end before the next, so a slow frame cannot swap a
+/// key and a click.
+#[derive(Event)]
+pub struct WindowInput(pub WindowEvent);
+
+fn relay_window_events(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
+    for event in events.read() {
+        commands.trigger(WindowInput(event.clone()));
+    }
+}

@@ -1,0 +1,85 @@
+//! How each mode has the shared window behave.
+
+use std::collections::HashMap;
+
+use bevy::prelude::*;
+
+use crate::{
+    formats::share::Solution,
+    sim::{Level, Mode, Simulation},
+    window::{
+        action::{Action, Requested},
+        game::Game,
+        notice::Notice,
+        tool::Tool,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<ModeConfig>().init_resource::<ModeConfigs>().add_observer(grant_or_refuse);
+}
+
+/// As a resource, that of the mode in play.
+#[derive(Resource, Clone)]
+pub struct ModeConfig {
+    /// In hand when a room opens, and after backing out of another.
+    pub tool: Tool,
+    /// What panels take from the left and the right of the map, in interface units.
+    pub side_margins: (f32, f32),
+    /// Whether time passes, and has buttons.
+    pub has_clock: bool,
+    /// What to say in place of carrying out an action that makes no sense here.
+    pub refusal: fn(&Action) -> Option<Notice>,
+    /// Whether an autosave is due. By default, a room that is untouched can be had again.
+    pub has_unsaved_play: fn(&Game) -> bool,
+    /// What to save, if not the simulation as it stands.
+    pub checkpoint: fn(&World) -> Option<Simulation>,
+    /// The level apart from what the player has done to solve it.
+    pub unsolved_level: fn(&World) -> Level,
+    /// For a mode whose solutions can be shared.
+    pub solution: Option<fn(&World) -> Option<Solution>>,
+}
+
+impl Default for ModeConfig {
+    fn default() -> Self {
+        Self {
+            tool: Tool::LIVE,
+            side_margins: (80.0, 80.0),
+            has_clock: true,
+            refusal: |_| None,
+            has_unsaved_play: Game::has_unsaved_commands,
+            checkpoint: |_| None,
+            unsolved_level: level_in_play,
+            solution: None,
+        }
+    }
+}
+
+pub fn level_in_play(world: &World) -> Level {
+    world.resource::<Game>().view().as_level()
+}
+
+pub fn unsolved_level(world: &World) -> Level {
+    (world.resource::<ModeConfig>().unsolved_level)(world)
+}
+
+#[derive(Resource, Default, Deref)]
+pub struct ModeConfigs(HashMap<Mode, ModeConfig>);
+
+pub trait AddMode {
+    fn add_mode(&mut self, mode: Mode, config: ModeConfig) -> &mut Self;
+}
+
+impl AddMode for App {
+    fn add_mode(&mut self, mode: Mode, config: ModeConfig) -> &mut Self {
+        self.world_mut().get_resource_or_init::<ModeConfigs>().0.insert(mode, config);
+        self
+    }
+}
+
+fn grant_or_refuse(request: On<Requested>, config: Res<ModeConfig>, mut commands: Commands) {
+    match (config.refusal)(&request.0) {
+        Some(refusal) => commands.trigger(refusal),
+        None => request.0.trigger(&mut commands),
+    }
+}

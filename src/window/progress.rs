@@ -1,0 +1,85 @@
+//! How far the player has come in every mode, and keeping that on disk.
+
+use std::fmt::Debug;
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    bad_input::BadInput,
+    formats::progress::{Progress, ProgressFile},
+    window::{action::Back, home::Home, notice::Notice, ui::Confirmation},
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<PlayerProgress>().add_observer(offer_recovery).add_observer(recover);
+}
+
+#[derive(Resource, Deref)]
+pub struct PlayerProgress {
+    #[deref]
+    records: Progress,
+    /// Why the file could not be read.
+    fault: Option<BadInput>,
+}
+
+/// Not in `Startup`, since a level named on the command line opens before that.
+impl FromWorld for PlayerProgress {
+    fn from_world(world: &mut World) -> Self {
+        Self::of(ProgressFile::in_folder(&world.resource::<Home>().data).load())
+    }
+}
+
+impl PlayerProgress {
+    fn of(read: Result<Progress, BadInput>) -> Self {
+        Self { fault: read.as_ref().err().cloned(), records: read.unwrap_or_default() }
+    }
+}
+
+/// Changes the progress and writes it at once.
+#[derive(SystemParam)]
+pub struct ProgressWriter<'w, 's> {
+    pub progress: ResMut<'w, PlayerProgress>,
+    home: Res<'w, Home>,
+    pub commands: Commands<'w, 's>,
+}
+
+impl ProgressWriter<'_, '_> {
+    pub fn record<T>(&mut self, change: impl FnOnce(&mut Progress) -> T) -> T {
+        let answer = change(&mut self.progress.records);
+        if let Err(error) = self.file().store(&self.progress.records) {
+            self.commands.trigger(Notice::trouble(format!("Your progress was not saved. {error}")));
+        }
+        answer
+    }
+
+    fn file(&self) -> ProgressFile {
+        ProgressFile::in_folder(&self.home.data)
+    }
+}
+
+/// Tells the player if their progress did not open. A list of levels triggers it as it opens.
+#[derive(Event)]
+pub struct OfferRecovery;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct RecoverProgress;
+
+fn offer_recovery(_: On<OfferRecovery>, mut writer: ProgressWriter) {
+    if let Some(fault) = &writer.progress.fault {
+        let offer = match writer.file().last_good() {
+            Some(_) => "Go on from the last good copy",
+            None => "Set it aside and start afresh",
+        };
+        let question =
+            Confirmation::new("Your progress does not open", fault, offer, RecoverProgress);
+        writer.commands.trigger(question);
+    }
+}
+
+fn recover(_: On<RecoverProgress>, mut writer: ProgressWriter) {
+    let won_meanwhile = writer.progress.records.clone();
+    *writer.progress = PlayerProgress::of(writer.file().recover());
+    writer.record(|progress| progress.absorb(won_meanwhile));
+    writer.commands.trigger(Back);
+    writer.commands.trigger(OfferRecovery);
+}

@@ -1,0 +1,21 @@
+//! Putting another room in play.
+
+use bevy::prelude::*;
+
+use crate::{
+    sim::SimEvent,
+    window::{game::Game, mode_config::ModeConfigs, screen::Screen},
+};
+
+/// Replaces the game in play, saved or not.
+pub fn open_room(world: &mut World, game: Game) {
+    let mode = game.view().info().mode;
+    let screen = if game.is_backdrop() { Screen::Title } else { Screen::Playing(mode) };
+    let config = world.resource::<ModeConfigs>().get(&mode).cloned().unwrap_or_default();
+    world.insert_resource(config);
+    world.resource_mut::<Game>().succeed(game);
+    world.resource_mut::<Messages<SimEvent>>().clear();
+    world.resource_mut::<NextState<Screen>>().set(screen);
+    // At once, since this frame's next input event belongs to the new room.
+    world.run_schedule(StateTransition);
+}

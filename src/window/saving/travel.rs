@@ -1,0 +1,183 @@
+//! Leaving a room. Unsaved play is saved first, or else the player is asked.
+
+use std::{fmt::Debug, path::PathBuf};
+
+use bevy::{
+    prelude::*,
+    window::{FileDragAndDrop, WindowCloseRequested},
+};
+
+use super::{
+    destination::Destination,
+    saves::{has_unsaved_play, save_to},
+};
+use crate::{
+    art::Icon,
+    bad_input::BadInput,
+    formats::{
+        Source, level,
+        map::WallDigit,
+        save::{Latest, Slot},
+    },
+    sim::Simulation,
+    window::{
+        game::Game, home::Home, notice::Notice, room::open_room, sets::GameSystems,
+        ui::Confirmation,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<AmbiguousFile>()
+        .init_resource::<PendingTravel>()
+        .add_observer(travel)
+        .add_systems(Update, handle_window_requests.in_set(GameSystems::Input));
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+pub enum Travel {
+    Continue,
+    QuickLoad,
+    OpenFile(PathBuf),
+    ReadWallAs(WallDigit),
+    ToTitle,
+    Quit,
+    /// Goes on to wherever the player was going when saving failed.
+    LeaveUnsaved,
+}
+
+/// The room that lives behind the title screen. A mode supplies it.
+#[derive(Resource)]
+pub struct TitleBackdrop(pub Source);
+
+/// The dialog that asks which digit of a grid is the wall.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct WhichWall;
+
+/// The file that [`WhichWall`] asks about.
+#[derive(Resource, Default)]
+pub struct AmbiguousFile(pub Option<Source>);
+
+/// Where the player was going when saving failed.
+#[derive(Resource, Default)]
+struct PendingTravel(Option<Destination>);
+
+pub fn go_to(commands: &mut Commands, destination: Destination) {
+    commands.run_system_cached_with(leave, destination);
+}
+
+fn leave(In(destination): In<Destination>, world: &mut World) -> Result {
+    let is_worth_saving = match destination {
+        Destination::Question(_) => false,
+        Destination::Desktop => world.resource::<Game>().is_unsaved(),
+        Destination::Title | Destination::Room(_) => has_unsaved_play(world),
+    };
+    if is_worth_saving && let Err(error) = save_to(world, Slot::Auto) {
+        world.insert_resource(PendingTravel(Some(destination)));
+        let (title, yes) = ("The game could not be saved", "Leave without saving");
+        world.trigger(Confirmation::new(title, error, yes, Travel::LeaveUnsaved));
+        return Ok(());
+    }
+    arrive(In(destination), world)?;
+    if is_worth_saving {
+        let news = "The room that you left is kept as an autosave, under Load";
+        world.trigger(Notice::new(Icon::Save, news));
+    }
+    Ok(())
+}
+
+fn arrive(In(destination): In<Destination>, world: &mut World) -> Result {
+    match destination {
+        Destination::Room(game) => open_room(world, *game),
+        Destination::Title => {
+            let level = level::read(&world.resource::<TitleBackdrop>().0)?;
+            open_room(world, Game::backdrop(Simulation::new(level)));
+        }
+        Destination::Question(source) => {
+            world.insert_resource(AmbiguousFile(Some(source)));
+            world.trigger(WhichWall);
+        }
+        Destination::Desktop => _ = world.write_message(AppExit::Success),
+    }
+    Ok(())
+}
+
+fn travel(
+    action: On<Travel>,
+    ambiguous: Res<AmbiguousFile>,
+    home: Res<Home>,
+    mut pending: ResMut<PendingTravel>,
+    mut commands: Commands,
+) {
+    let destination = match (&*action, &ambiguous.0) {
+        (Travel::Quit, _) => Ok(Destination::Desktop),
+        (Travel::ToTitle, _) => Ok(Destination::Title),
+
+        (Travel::OpenFile(path), _) => Destination::locate(path),
+        (&Travel::ReadWallAs(digit), Some(source)) => {
+            Destination::read(source.clone(), Some(digit))
+        }
+        (Travel::Continue, _) => {
+            return resume(home.saves().latest_good(), "There is no save yet", &mut commands);
+        }
+        (Travel::QuickLoad, _) => {
+            return resume(
+                home.saves().latest_quick(),
+                "There is no quick save yet",
+                &mut commands,
+            );
+        }
+        (Travel::LeaveUnsaved, _) => {
+            return pending
+                .0
+                .take()
+                .map_or((), |wanted| commands.run_system_cached_with(arrive, wanted));
+        }
+        (Travel::ReadWallAs(_), None) => return,
+    };
+    go_or_report(destination, &mut commands);
+}
+
+pub fn go_or_report(destination: Result<Destination, BadInput>, commands: &mut Commands) {
+    match destination {
+        Ok(destination) => go_to(commands, destination),
+        Err(error) => commands.trigger(Notice::trouble(error)),
+    }
+}
+
+/// If the newest save does not open, the player is told why and offered the last good one.
+fn resume(latest: Latest, if_none: &str, commands: &mut Commands) {
+    match (latest.loaded, latest.passed_over.first()) {
+        (Some(loaded), None) => go_or_report(Destination::resume(loaded), commands),
+        (Some(loaded), Some(error)) => {
+            let offer = format!("Open the last good one, of {}", loaded.header.saved_at);
+            let question = Confirmation::new(
+                "The newest save does not open",
+                error,
+                &offer,
+                Travel::OpenFile(latest.path),
+            );
+            commands.trigger(question);
+        }
+        (None, Some(error)) => commands.trigger(Notice::trouble(error)),
+        (None, None) => commands.trigger(Notice::trouble(if_none)),
+    }
+}
+
+fn handle_window_requests(
+    mut drops: MessageReader<FileDragAndDrop>,
+    mut closes: MessageReader<WindowCloseRequested>,
+    mut commands: Commands,
+) {
+    let dropped = drops.read().filter_map(|drop| match drop {
+        FileDragAndDrop::DroppedFile { path_buf, .. } => Some(path_buf.clone()),
+        _ => None,
+    });
+    for action in dropped
+        .last()
+        .map(Travel::OpenFile)
+        .into_iter()
+        .chain(closes.read().last().map(|_| Travel::Quit))
+    {
+        commands.trigger(action);
+    }
+}

@@ -1,0 +1,9 @@
+//! What tests use to drive the real input systems and layout, with made-up events and no GPU.
+
+mod layout;
+mod rig;
+
+pub use self::{
+    layout::{assert_tidy, assert_tidy_at_every_size},
+    rig::Rig,
+};

@@ -1,0 +1,272 @@
+//! The whole game, and a hand on its mouse and keyboard.
+
+use std::{rc::Rc, time::Duration};
+
+use bevy::{
+    app::TerminalCtrlCHandlerPlugin,
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    log::LogPlugin,
+    prelude::*,
+    render::{RenderPlugin, settings::WgpuSettings},
+    time::TimeUpdateStrategy,
+    window::{FileDragAndDrop, PrimaryWindow, WindowEvent, WindowFocused, WindowResized},
+    winit::WinitPlugin,
+};
+use tempfile::TempDir;
+
+use crate::{
+    app::game_plugins,
+    art::stage,
+    grid::Tile,
+    sim::{SimView, Simulation, tests::house},
+    window::{
+        action::{Action, Requested},
+        camera::MapCamera,
+        clipboard::Clipboard,
+        game::Game,
+        home::Home,
+        input::Solid,
+        saving::{Destination, go_to},
+    },
+};
+
+pub struct Rig {
+    pub app: App,
+    window: Entity,
+    pub home: Rc<TempDir>,
+}
+
+impl Rig {
+    pub fn new(drawing: &str) -> Self {
+        Self::playing(house(drawing))
+    }
+
+    pub fn playing(room: Simulation) -> Self {
+        Self::start(Destination::Room(Box::new(Game::new(room))), Rc::new(TempDir::new().unwrap()))
+    }
+
+    pub fn at_title() -> Self {
+        Self::start(Destination::Title, Rc::new(TempDir::new().unwrap()))
+    }
+
+    /// The game started afresh, with the same files.
+    pub fn restart(self) -> Self {
+        Self::start(Destination::Title, self.home)
+    }
+
+    fn start(destination: Destination, home: Rc<TempDir>) -> Self {
+        let mut app = App::new();
+        let no_gpu = RenderPlugin {
+            render_creation: WgpuSettings { backends: None, ..default() }.into(),
+            ..default()
+        };
+        let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
+        app.insert_resource(Home { data: home.path().into(), config: home.path().into() });
+        app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), game_plugins));
+        app.init_resource::<Clipboard>();
+        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.finish();
+        go_to(&mut app.world_mut().commands(), destination);
+        app.world_mut().flush();
+        let window = app
+            .world_mut()
+            .query_filtered::<Entity, With<PrimaryWindow>>()
+            .single(app.world())
+            .unwrap();
+        let mut rig = Self { app, window, home };
+        rig.frames(3);
+        rig
+    }
+
+    pub fn frames(&mut self, count: usize) -> &mut Self {
+        (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    pub fn resource<R: Resource>(&self) -> &R {
+        self.app.world().resource()
+    }
+
+    pub fn view(&self) -> SimView<'_> {
+        self.resource::<Game>().view()
+    }
+
+    /// The commands sent so far, without their ticks.
+    pub fn lines(&self) -> Vec<String> {
+        self.view()
+            .report()
+            .orders
+            .iter()
+            .map(|line| line.text.splitn(3, ' ').last().unwrap().into())
+            .collect()
+    }
+
+    pub fn shows(&mut self, words: &str) -> bool {
+        self.app
+            .world_mut()
+            .query::<&Text>()
+            .iter(self.app.world())
+            .any(|text| text.contains(words))
+    }
+
+    pub fn pixel_of(&self, x: i32, y: i32) -> Vec2 {
+        self.resource::<MapCamera>().on_screen(stage::centre_of(Tile::new(x, y)))
+    }
+
+    /// As if a key or a button had asked for it.
+    pub fn request(&mut self, action: impl Into<Action>) -> &mut Self {
+        self.app.world_mut().trigger(Requested(action.into()));
+        self.app.world_mut().flush();
+        self
+    }
+
+    pub fn button(&mut self, action: impl Into<Action>) -> Vec2 {
+        let action = &action.into();
+        let mut buttons =
+            self.app
+                .world_mut()
+                .query::<(&Solid, &UiGlobalTransform, &bevy::ui::ComputedStackIndex)>();
+        let found = buttons
+            .iter(self.app.world())
+            .filter(|(solid, ..)| solid.action.as_ref() == Some(action));
+        found
+            .max_by_key(|(.., order)| order.0)
+            .unwrap_or_else(|| panic!("no button for {action:?}"))
+            .1
+            .translation
+    }
+
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self.frames(1)
+    }
+
+    pub fn move_to(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn point_at(&mut self, x: i32, y: i32) -> &mut Self {
+        self.move_to(self.pixel_of(x, y))
+    }
+
+    pub fn press(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Pressed, window: self.window })
+    }
+
+    pub fn release(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Released, window: self.window })
+    }
+
+    pub fn click(&mut self, button: MouseButton) -> &mut Self {
+        self.press(button).release(button)
+    }
+
+    pub fn drag(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.point_at(from.0, from.1).press(button).point_at(to.0, to.1).release(button)
+    }
+
+    pub fn click_button(&mut self, action: impl Into<Action>) -> &mut Self {
+        let pixel = self.button(action);
+        self.move_to(pixel).click(MouseButton::Left)
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {
+        let logical_key = match key_code {
+            KeyCode::Escape => Key::Escape,
+            KeyCode::ShiftLeft => Key::Shift,
+            KeyCode::ControlLeft => Key::Control,
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        })
+    }
+
+    pub fn hold(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Pressed)
+    }
+
+    pub fn tap(&mut self, key: KeyCode) -> &mut Self {
+        self.hold(key).key(key, ButtonState::Released)
+    }
+
+    pub fn type_line(&mut self, text: &str) -> &mut Self {
+        self.type_text(text).tap(KeyCode::Enter)
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars().map(String::from) {
+            let (key_code, logical_key, text) =
+                (KeyCode::KeyA, Key::Character(letter.as_str().into()), Some(letter.into()));
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state: ButtonState::Pressed,
+                text,
+                repeat: false,
+                window: self.window,
+            });
+        }
+        self
+    }
+
+    pub fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
+        let path_buf = self.home.path().join(name);
+        std::fs::write(&path_buf, text).unwrap();
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.frames(2)
+    }
+
+    pub fn ctrl(&mut self, key: KeyCode) -> &mut Self {
+        self.hold(KeyCode::ControlLeft).tap(key).key(KeyCode::ControlLeft, ButtonState::Released)
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.insert_resource(Clipboard(text.into()));
+        self.ctrl(KeyCode::KeyV)
+    }
+
+    pub fn clipboard(&self) -> String {
+        self.resource::<Clipboard>().0.clone()
+    }
+
+    /// For work that is done on another thread.
+    pub fn wait_until(&mut self, is_done: impl Fn(&mut Self) -> bool) -> &mut Self {
+        for _ in 0..6000 {
+            if is_done(self.frames(1)) {
+                return self;
+            }
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        panic!("gave up waiting");
+    }
+
+    pub fn map(&self) -> String {
+        self.view().grid().rows().collect::<Vec<_>>().join(" ")
+    }
+
+    pub fn lose_focus(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused: false })
+    }
+
+    pub fn resize(&mut self, size: Vec2) -> &mut Self {
+        self.app.world_mut().get_mut::<Window>(self.window).unwrap().resolution.set(size.x, size.y);
+        self.app.world_mut().write_message(WindowResized {
+            window: self.window,
+            width: size.x,
+            height: size.y,
+        });
+        self.frames(3)
+    }
+}

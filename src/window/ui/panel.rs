@@ -1,0 +1,66 @@
+//! Keeping a slot's nodes in step with the system that describes them.
+
+use bevy::{
+    ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
+    prelude::*,
+};
+
+use super::{
+    nodes::{Built, Fonts},
+    slots::Slot,
+    widget::Widget,
+};
+use crate::window::{screen::Screen, sets::GameSystems};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        despawn_stale_panels.after(GameSystems::Draw).before(GameSystems::Rasterise),
+    );
+}
+
+/// The root of what one system shows.
+#[derive(Component)]
+struct Panel {
+    /// Its system has run in this frame.
+    is_fresh: bool,
+}
+
+/// The system that keeps a slot showing whatever `panel` describes, changing only the nodes that
+/// differ. Give it run conditions freely: the panel goes in any frame that it does not run.
+pub fn fill<W: Into<Option<Widget>> + 'static, M>(
+    slot: Slot,
+    panel: impl IntoSystem<(), W, M>,
+) -> ScheduleConfigs<ScheduleSystem> {
+    let show = move |In(widget): In<W>,
+                     slots: Query<(Entity, &Slot)>,
+                     mut panels: Query<&mut Panel>,
+                     fonts: Res<Fonts>,
+                     mut built: Local<Vec<Built>>,
+                     mut commands: Commands| {
+        let Some((parent, _)) = slots.iter().find(|&(_, &other)| other == slot) else {
+            return;
+        };
+        built.retain(|root| panels.contains(root.entity()));
+        Built::update(&mut built, widget.into().as_slice(), parent, &fonts, &mut commands);
+        for root in built.iter().map(Built::entity) {
+            match panels.get_mut(root) {
+                Ok(mut panel) => panel.is_fresh = true,
+                Err(_) => _ = commands.entity(root).insert(Panel { is_fresh: true }),
+            }
+        }
+    };
+    let system = panel.pipe(show).in_set(GameSystems::Draw);
+    match slot {
+        Slot::Dialog | Slot::Foot | Slot::Pointer => system,
+        _ => system.run_if(not(in_state(Screen::Title))),
+    }
+}
+
+fn despawn_stale_panels(mut panels: Query<(Entity, &mut Panel)>, mut commands: Commands) {
+    for (entity, mut panel) in &mut panels {
+        if !std::mem::take(&mut panel.is_fresh) {
+            commands.entity(entity).despawn();
+        }
+    }
+}

@@ -1,0 +1,123 @@
+//! Drawings as textures, each made when it is first needed at the size that it is needed.
+
+use std::hash::Hash;
+
+use bevy::{
+    asset::RenderAssetUsages,
+    platform::collections::HashMap,
+    prelude::*,
+    render::render_resource::{Extent3d, TextureDimension, TextureFormat},
+};
+use resvg::tiny_skia::Pixmap;
+
+use crate::art::{Drawing, Ground, Studio};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<TextureCache>();
+}
+
+const GROUND_COLUMNS: u32 = 12;
+/// Zooming and resizing leave textures behind. Past this many, those in use are made afresh.
+const MOST_KEPT: usize = 2000;
+
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
+enum Sizing {
+    /// The bits of an `f32`, which cannot itself be a key.
+    Scaled(u32),
+    Fitted(UVec2),
+}
+
+#[derive(Resource)]
+pub struct TextureCache {
+    studio: Studio,
+    textures: HashMap<(Drawing, Sizing), (Handle<Image>, Vec2)>,
+    grounds: Vec<Ground>,
+    /// Never dropped, since bevy_ecs_tilemap would keep its copy of each regardless.
+    ground_sheets: HashMap<u32, Handle<Image>>,
+}
+
+impl Default for TextureCache {
+    fn default() -> Self {
+        Self {
+            studio: default(),
+            textures: default(),
+            grounds: Ground::all(),
+            ground_sheets: default(),
+        }
+    }
+}
+
+impl TextureCache {
+    /// The texture, and its size in pixels.
+    pub fn scaled(
+        &mut self,
+        images: &mut Assets<Image>,
+        drawing: Drawing,
+        scale: f32,
+    ) -> (Handle<Image>, Vec2) {
+        self.texture(images, drawing, Sizing::Scaled(scale.to_bits()))
+    }
+
+    pub fn has_scaled(&self, drawing: Drawing, scale: f32) -> bool {
+        self.textures.contains_key(&(drawing, Sizing::Scaled(scale.to_bits())))
+    }
+
+    pub fn fitted(
+        &mut self,
+        images: &mut Assets<Image>,
+        drawing: Drawing,
+        pixels: UVec2,
+    ) -> Handle<Image> {
+        self.texture(images, drawing, Sizing::Fitted(pixels)).0
+    }
+
+    pub fn ground_sheet(&mut self, images: &mut Assets<Image>, tile_pixels: u32) -> Handle<Image> {
+        let render = || {
+            images.add(image_of(self.studio.render_ground(
+                &self.grounds,
+                GROUND_COLUMNS,
+                tile_pixels,
+            )))
+        };
+        self.ground_sheets.entry(tile_pixels).or_insert_with(render).clone()
+    }
+
+    pub fn ground_index(&self, ground: Ground) -> u32 {
+        self.grounds.iter().position(|&known| known == ground).unwrap_or_default() as u32
+    }
+
+    fn texture(
+        &mut self,
+        images: &mut Assets<Image>,
+        drawing: Drawing,
+        sizing: Sizing,
+    ) -> (Handle<Image>, Vec2) {
+        if self.textures.len() > MOST_KEPT {
+            self.textures.clear();
+        }
+        let render = || {
+            let image = image_of(match sizing {
+                Sizing::Scaled(bits) => self.studio.render(drawing, f32::from_bits(bits)),
+                Sizing::Fitted(pixels) => self.studio.render_to_fit(drawing, pixels.as_vec2()),
+            });
+            let size = image.size_f32();
+            (images.add(image), size)
+        };
+        self.textures.entry((drawing, sizing)).or_insert_with(render).clone()
+    }
+}
+
+fn image_of(pixmap: Pixmap) -> Image {
+    rgba_image(UVec2::new(pixmap.width(), pixmap.height()), pixmap.take_demultiplied())
+}
+
+pub fn rgba_image(size: UVec2, bytes: Vec<u8>) -> Image {
+    let extent = Extent3d { width: size.x, height: size.y, depth_or_array_layers: 1 };
+    Image::new(
+        extent,
+        TextureDimension::D2,
+        bytes,
+        TextureFormat::Rgba8UnormSrgb,
+        RenderAssetUsages::default(),
+    )
+}

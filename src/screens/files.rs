@@ -1,6 +1,6 @@
 //! The dialogs for taking rooms out of the game and bringing them in.
 
-use std::{fmt::Debug, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::{
         saving::{AmbiguousFile, Export, Travel, WhichWall},
         ui::{
             AddDialog, Prompt, Question, Widget, Wording, column, frame, label, menu_button, note,
-            paged, row, spring,
+            paged, row, spacer,
         },
         words,
     },
@@ -76,7 +76,7 @@ fn open(_: In<OpenMenu>, dialogs: Res<Dialogs>, exported: Res<Exported>) -> Widg
     });
     let (files, turners) = paged(files.collect(), FILES_A_PAGE, dialogs.page, TurnDialogPage);
     let exports = (!files.is_empty()).then(|| {
-        column([row([label("Your exports"), spring()]).and(turners.into_iter().flatten())])
+        column([row([label("Your exports"), spacer()]).and(turners.into_iter().flatten())])
             .and(files)
     });
     let ways = [

@@ -1,7 +1,5 @@
 //! The menu that changes which key does what.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::window::{
@@ -10,7 +8,7 @@ use crate::window::{
     input::{MenuKey, Shortcut, Shortcuts},
     palette,
     settings::{Adjustment, Preferences},
-    ui::{AddDialog, Widget, column, frame, label, note, row, spring, text_button},
+    ui::{AddDialog, Widget, column, frame, label, note, row, spacer, text_button},
 };
 
 pub fn plugin(app: &mut App) {
@@ -55,7 +53,7 @@ fn keys(_: In<KeysMenu>, shortcuts: Res<Shortcuts>, preferences: Res<Preferences
         "Keys",
         [
             columns,
-            row([status, spring(), text_button(Adjustment::ResetKeys, "Use the usual keys")]),
+            row([status, spacer(), text_button(Adjustment::ResetKeys, "Use the usual keys")]),
         ],
     )
 }

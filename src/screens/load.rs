@@ -1,6 +1,6 @@
 //! The list of saves.
 
-use std::{fmt::Debug, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::prelude::*;
 

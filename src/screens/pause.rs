@@ -1,7 +1,5 @@
 //! The pause menu.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{files::OpenMenu, load::LoadMenu, settings::SettingsMenu};

@@ -1,7 +1,5 @@
 //! The settings menu.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::keys::KeysMenu;
@@ -10,7 +8,7 @@ use crate::{
     window::{
         settings::{Adjustment, Preferences},
         ui::{
-            AddDialog, Widget, button, frame, label, menu_button, note, row, spring, stepper,
+            AddDialog, Widget, button, frame, label, menu_button, note, row, spacer, stepper,
             swatches, switch,
         },
     },
@@ -26,7 +24,7 @@ pub struct SettingsMenu;
 const STEP: i8 = 10;
 
 fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>) -> Widget {
-    let line = |name: &str, control: Widget| row([label(name), spring(), control]);
+    let line = |name: &str, control: Widget| row([label(name), spacer(), control]);
     let percentage = |adjustment: fn(i8) -> Adjustment, value: u8| {
         let value = row([label(format!("{value}%"))]).centred().wide(56.0);
         stepper(adjustment(-STEP), value, adjustment(STEP))

@@ -1,7 +1,5 @@
 //! The stack of open dialogs. They nest and carry data, which a state could not express.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::window::{

@@ -1,7 +1,5 @@
 //! Places and areas on the map.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{art::stage, grid::Tile};

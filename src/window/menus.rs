@@ -1,6 +1,6 @@
 //! The menus that every mode has, and what a mode can add to them. `screens` draws them.
 
-use std::{collections::BTreeMap, fmt::Debug};
+use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 

@@ -1,7 +1,5 @@
 //! How fast time passes, and what holds it up. Both act on Bevy's virtual time.
 
-use std::fmt::Debug;
-
 use bevy::{
     ecs::{schedule::ScheduleConfigs, system::ScheduleSystem},
     prelude::*,
@@ -16,7 +14,7 @@ pub fn plugin(app: &mut App) {
     app.reset_on_exit::<Pace>(AnyRoom)
         .init_resource::<TimeHeld>()
         .add_observer(set_pace)
-        .add_systems(Update, keep_pace.in_set(GameSystems::Prepare));
+        .add_systems(Update, apply_pace.in_set(GameSystems::Prepare));
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -45,7 +43,7 @@ struct TimeHeld(bool);
 
 /// The system that stops time for as long as its run conditions hold.
 pub fn hold_time() -> ScheduleConfigs<ScheduleSystem> {
-    (|mut held: ResMut<TimeHeld>| held.0 = true).in_set(GameSystems::Prepare).before(keep_pace)
+    (|mut held: ResMut<TimeHeld>| held.0 = true).in_set(GameSystems::Prepare).before(apply_pace)
 }
 
 fn set_pace(action: On<PaceAction>, mut pace: ResMut<Pace>) {
@@ -55,7 +53,7 @@ fn set_pace(action: On<PaceAction>, mut pace: ResMut<Pace>) {
     }
 }
 
-fn keep_pace(
+fn apply_pace(
     game: Res<Game>,
     pace: Res<Pace>,
     config: Res<ModeConfig>,

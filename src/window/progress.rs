@@ -1,7 +1,5 @@
 //! How far the player has come in every mode, and keeping that on disk.
 
-use std::fmt::Debug;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{

@@ -1,13 +1,24 @@
 //! Which screen is showing, as Bevy states. Opening any room leaves them and enters them anew.
 
-use std::{fmt::Debug, hash::Hash};
+use std::hash::Hash;
 
-use bevy::prelude::*;
+use bevy::{
+    prelude::*,
+    state::state::{EnterSchedules, ExitSchedules},
+};
 
 use crate::sim::Mode;
 
 pub fn plugin(app: &mut App) {
     app.init_state::<Screen>().add_computed_state::<AnyRoom>().add_computed_state::<InMode>();
+    // A mode sets itself up after what all modes share, and clears itself away before.
+    app.configure_sets(
+        StateTransition,
+        (
+            EnterSchedules::<InMode>::default().after(EnterSchedules::<AnyRoom>::default()),
+            ExitSchedules::<InMode>::default().before(ExitSchedules::<AnyRoom>::default()),
+        ),
+    );
 }
 
 #[derive(States, Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
@@ -35,10 +46,11 @@ impl ComputedStates for AnyRoom {
 pub struct InMode(pub Mode);
 
 impl ComputedStates for InMode {
-    // Depending on `AnyRoom` has a mode set itself up after what all modes share.
-    type SourceStates = (Screen, AnyRoom);
+    // Not `(Screen, AnyRoom)`: a state computed from a tuple is never re-entered with the same
+    // value, so one room would inherit the resources of the last of its mode.
+    type SourceStates = Screen;
 
-    fn compute((screen, _): (Screen, AnyRoom)) -> Option<Self> {
+    fn compute(screen: Screen) -> Option<Self> {
         match screen {
             Screen::Title => None,
             Screen::Playing(mode) => Some(Self(mode)),

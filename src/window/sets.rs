@@ -1,6 +1,6 @@
 //! The order of a frame.
 
-use std::{fmt::Debug, hash::Hash};
+use std::hash::Hash;
 
 use bevy::prelude::*;
 

@@ -1,7 +1,5 @@
 //! The player's settings while the game runs, and keeping their file up to date.
 
-use std::fmt::Debug;
-
 use bevy::{
     prelude::*,
     window::{PrimaryWindow, WindowMode},

@@ -1,7 +1,5 @@
 //! Levels to and from the clipboard.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

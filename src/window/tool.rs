@@ -1,7 +1,5 @@
 //! What the pointer does on the map. A mode may define tools of its own.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 #[derive(Resource, Clone, Copy, Debug, PartialEq, Eq)]

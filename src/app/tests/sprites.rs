@@ -34,3 +34,18 @@ fn a_walker_is_drawn_between_two_tiles_in_the_middle_of_a_step() {
         "{drawn:?}, not {expected}"
     );
 }
+
+#[test]
+fn nothing_of_a_room_is_still_drawn_in_the_next() {
+    let drawn = |rig: &mut Rig| {
+        let world = rig.frames(30).app.world_mut();
+        (world.query::<&MapSprite>().iter(world).len(), world.query::<&Node>().iter(world).len())
+    };
+    let open_plain_room = |rig: &mut Rig| _ = rig.drop_file("plain.toml", "map = '...'");
+    let mut rig = Rig::at_title();
+    open_plain_room(&mut rig);
+    let expected = drawn(&mut rig);
+    assert_ne!(drawn(rig.paste("5.3.3.Nook...:,s1.3,f1.")), expected);
+    open_plain_room(&mut rig);
+    assert_eq!(drawn(rig.frames(100)), expected);
+}

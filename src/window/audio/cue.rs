@@ -1,6 +1,6 @@
 //! The sounds that can be asked for.
 
-use std::{fmt::Debug, hash::Hash};
+use std::hash::Hash;
 
 use bevy::prelude::*;
 use serde::Deserialize;

@@ -17,7 +17,7 @@ use super::{
     score,
 };
 use crate::{
-    sim::{Command, Item, Place, SimEvent},
+    sim::{Command, Place, SimEvent},
     window::{
         action::Requested, game::CommandAccepted, notice::Notice, sets::GameSystems,
         settings::Preferences,

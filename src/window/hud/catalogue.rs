@@ -12,7 +12,7 @@ use crate::{
         tool::Tool,
         ui::{
             Slot, Widget, button, card, column, fill, icon, icon_button, paged, picture, row,
-            spring, text_button,
+            spacer, text_button,
         },
         words,
     },
@@ -47,11 +47,11 @@ pub fn build_panel(
 ) -> Widget {
     let turns = matches!(toolbox.brush, Brush::Piece(kind) if kind.turns > 1);
     let turn = icon_button(ToolboxAction::Turn, Icon::Turn, "Turn the piece").faded(!turns);
-    let top = top.and([spring(), turn]).and(stroke_buttons(sim, toolbox));
+    let top = top.and([spacer(), turn]).and(stroke_buttons(sim, toolbox));
     let cards = cards.map(|(brush, card)| card.lit(brush == toolbox.brush && !toolbox.erasing));
     let (cards, turners) =
         paged(cards.collect(), CARDS_A_PAGE, toolbox.page, ToolboxAction::TurnPage);
-    let bottom = row(cards).and([spring()]).and(turners.map(|turners| column(turners).gap(2.0)));
+    let bottom = row(cards).and([spacer()]).and(turners.map(|turners| column(turners).gap(2.0)));
     card(column([top, bottom])).wide(698.0)
 }
 

@@ -14,7 +14,7 @@ use crate::{
         tool::Tool,
         ui::{
             PanelPage, Slot, TurnPanelPage, Widget, button, card, column, fill, heading, icon,
-            icon_button, label, meter, note, paged, picture, row, spring, square_button,
+            icon_button, label, meter, note, paged, picture, row, spacer, square_button,
         },
         words,
     },
@@ -162,7 +162,7 @@ fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
     let cancel = square_button(OrderAction::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0)
         .tip("Cancel this order");
     let chip =
-        row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spring(), cancel]).gap(2.0);
+        row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spacer(), cancel]).gap(2.0);
     let chip = chip.filled(palette::PARCHMENT, 9.0).padded(4.0, 0.0).wide(131.0).tall(32.0);
     chip.lit(entry == 1).tip(words::clipped(&sim.describe(task), 80))
 }

@@ -1,7 +1,5 @@
 //! What a new player has shown that they can do, so that its hint can go.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::hints::HintLine;

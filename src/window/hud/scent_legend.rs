@@ -1,7 +1,5 @@
 //! The key to the scent's colours, with its switches.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -13,7 +13,7 @@ use crate::{
         game::Game,
         pace::Pace,
         palette,
-        ui::{Slot, Widget, card, column, fill, heading, icon, label, note, row, spring},
+        ui::{Slot, Widget, card, column, fill, heading, icon, label, note, row, spacer},
         words,
     },
 };
@@ -45,7 +45,7 @@ fn status_card(In(status): In<Status>, game: Res<Game>, pace: Res<Pace>) -> Widg
     let paused =
         pace.paused.then(|| row([label("Paused")]).filled(palette::AMBER, 8.0).padded(8.0, 0.0));
     let name = heading(words::clipped(&game.view().info().name, 26));
-    let top = row([name]).and(paused).and([spring()]).and(status.beside_name).gap(12.0);
+    let top = row([name]).and(paused).and([spacer()]).and(status.beside_name).gap(12.0);
     let card = card(column([top, status.line])).gap(0.0).padded(14.0, 2.0).wide(STATUS_WIDTH);
     card.styled(|node| node.min_height = px(TOP_BAR_HEIGHT))
 }

@@ -1,7 +1,5 @@
 //! What the player is pointing at.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
 //! Panning, zooming and following.
 
-use std::fmt::Debug;
-
 use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
 
 use super::{

@@ -77,10 +77,11 @@ fn preview_order(
     let (aim, lead) =
         (point.and_then(|point| Aim::at(sim, *pointing.rules, point)), selection.lead(sim));
     // With nobody selected, a route to every bare tile under the pointer would only distract.
+    let is_bare = |tile| sim.top_piece(tile).is_none_or(|piece| piece.kind.walkable);
     let is_idle = |aim: &Aim| {
         lead.is_none()
             && options.errand.is_none()
-            && matches!(*aim, Aim::Tile(tile) if sim.top_piece(tile).is_none_or(|piece| piece.kind.walkable))
+            && matches!(*aim, Aim::Tile(tile) if is_bare(tile))
     };
     let Some(aim) = aim.filter(|aim| !is_idle(aim)) else {
         (*hover, *answered) = default();

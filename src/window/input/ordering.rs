@@ -1,7 +1,5 @@
 //! The Live tool: selecting people and giving them orders with the mouse.
 
-use std::fmt::Debug;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::{

@@ -1,7 +1,5 @@
 //! Turns the mouse into gestures. A press belongs to what it began on.
 
-use std::fmt::Debug;
-
 use bevy::{input::ButtonState, prelude::*, window::WindowEvent};
 
 use super::{

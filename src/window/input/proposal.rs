@@ -1,7 +1,5 @@
 //! The obvious order for whatever is pointed at.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::aim::Aim;
@@ -88,7 +86,7 @@ pub fn propose(
     }
 }
 
-/// What will be in hand when a new order begins. A supply, such as tea, is no item until it is taken.
+/// What will be in hand when a new order begins. A supply such as tea is no item until taken.
 fn load_by_then(lead: Resident, queueing: bool) -> Vec<Option<ItemId>> {
     let mut load: Vec<_> = lead.carrying().iter().copied().map(Some).collect();
     for task in lead.player_orders().filter(|_| queueing) {

@@ -1,7 +1,5 @@
 //! Choosing who gets the orders.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

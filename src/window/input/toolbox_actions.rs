@@ -1,7 +1,5 @@
 //! The buttons and keys of the tools that build.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{
@@ -59,9 +57,14 @@ fn apply_toolbox_action(
         ToolboxAction::TurnPage(page) => toolbox.page = page,
         ToolboxAction::Choose(brush) => *toolbox = Toolbox { brush, erasing: false, ..*toolbox },
         ToolboxAction::OpenTab(tab) => {
-            // A twin of someone in the house would be hard to tell from them.
+            // A twin of someone in the room would be hard to tell from them.
             let (sim, brushes) = (sender.view(), tab.brushes(&extra));
-            let is_new_face = |brush: &&Brush| matches!(**brush, Brush::Person(look) if !sim.knows_character(&look.name) && sim.lock_on_look(look).is_none());
+            let is_new_face = |brush: &&Brush| match **brush {
+                Brush::Person(look) => {
+                    !sim.knows_character(&look.name) && sim.lock_on_look(look).is_none()
+                }
+                _ => false,
+            };
             let brush = brushes
                 .iter()
                 .find(is_new_face)

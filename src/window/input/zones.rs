@@ -1,7 +1,5 @@
 //! What is under a pixel of the window.
 
-use std::fmt::Debug;
-
 use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex, window::PrimaryWindow};
 
 use crate::window::action::Action;

@@ -1,7 +1,5 @@
 //! Writes the room to the exports folder.
 
-use std::fmt::Debug;
-
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{

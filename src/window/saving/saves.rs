@@ -1,6 +1,6 @@
 //! Named saves, quick saves and autosaves.
 
-use std::{fmt::Debug, time::Duration};
+use std::time::Duration;
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 

@@ -1,6 +1,6 @@
 //! Leaving a room. Unsaved play is saved first, or else the player is asked.
 
-use std::{fmt::Debug, path::PathBuf};
+use std::path::PathBuf;
 
 use bevy::{
     prelude::*,

@@ -1,13 +1,13 @@
 //! The dialog that asks before something is lost.
 
-use std::fmt::{self, Debug};
+use std::fmt;
 
 use bevy::prelude::*;
 
 use super::{
     buttons::text_button,
     dialog::{AddDialog, frame},
-    elements::{note, spring},
+    elements::{note, spacer},
     widget::{Widget, row},
 };
 use crate::window::{
@@ -47,6 +47,6 @@ fn confirm(In(question): In<Confirmation>) -> Widget {
     let yes = text_button(question.action, &question.yes);
     // A stray Enter must not delete or discard anything.
     let no = text_button(Back, "Go back").suggested(true);
-    frame(question.title, [note(&question.detail).within(500.0), row([spring(), yes, no])])
+    frame(question.title, [note(&question.detail).within(500.0), row([spacer(), yes, no])])
         .wide(550.0)
 }

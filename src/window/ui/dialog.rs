@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::{
     buttons::icon_button,
-    elements::{card, spring, title},
+    elements::{card, spacer, title},
     notices::LatestNotice,
     panel::fill,
     slots::Slot,
@@ -14,6 +14,7 @@ use crate::{
     art::Icon,
     window::{
         action::{ActionEvent, Back},
+        audio::{Cue, PlaySound},
         dialogs::{Dialog, DialogStyle, Dialogs, dialog_on_top},
         input::EndDrag,
         palette,
@@ -50,6 +51,7 @@ impl AddDialog for App {
                          mut commands: Commands| {
             dialogs.toggle(Dialog { opener: opener.event().clone().into(), style });
             *notice = default();
+            commands.trigger(PlaySound(Cue::Click));
             commands.trigger(EndDrag);
         };
         let opener = |dialogs: Res<Dialogs>| -> D {
@@ -74,6 +76,6 @@ pub fn scrim(body: Widget, shade: Color) -> Widget {
 
 /// A dialog's card, with its title and a way out.
 pub fn frame(name: &str, body: impl IntoIterator<Item = Widget>) -> Widget {
-    let top = row([title(name), spring(), icon_button(Back, Icon::Close, "Close")]).gap(16.0);
+    let top = row([title(name), spacer(), icon_button(Back, Icon::Close, "Close")]).gap(16.0);
     card(column([top]).and(body)).gap(8.0).padded(20.0, 16.0)
 }

@@ -10,7 +10,7 @@ use crate::{
 };
 
 /// Takes up the slack in a row.
-pub fn spring() -> Widget {
+pub fn spacer() -> Widget {
     leaf(Content::Nothing).styled(|node| node.flex_grow = 1.0)
 }
 

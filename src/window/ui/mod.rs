@@ -24,7 +24,7 @@ pub use self::{
     confirm::Confirmation,
     dialog::{AddDialog, frame, scrim},
     elements::{
-        banner, card, heading, icon, label, meter, note, photo, picture, portrait, spring,
+        banner, card, heading, icon, label, meter, note, photo, picture, portrait, spacer,
         swatches, title,
     },
     paging::{PanelPage, TurnPanelPage, paged},

@@ -9,7 +9,7 @@ use bevy::{
     window::PrimaryWindow,
 };
 
-use super::widget::{Content, Face, Picture, Widget};
+use super::widget::{Content, Picture, Widget, WidgetNode};
 use crate::window::{
     dialogs::Dialogs,
     input::{Pointer, Solid},
@@ -51,13 +51,13 @@ impl Fonts {
 struct Fill(Color);
 
 /// A widget as it was last spawned.
-pub struct Built {
+pub struct SpawnedWidget {
     entity: Entity,
-    face: Face,
-    children: Vec<Built>,
+    face: WidgetNode,
+    children: Vec<SpawnedWidget>,
 }
 
-impl Built {
+impl SpawnedWidget {
     pub fn entity(&self) -> Entity {
         self.entity
     }
@@ -95,7 +95,7 @@ impl Built {
     }
 }
 
-fn apply_face(mut entity: EntityCommands, face: Face, fonts: &Fonts) {
+fn apply_face(mut entity: EntityCommands, face: WidgetNode, fonts: &Fonts) {
     let fill = face.fill.unwrap_or(Color::NONE);
     entity.insert((face.node, Fill(fill), BackgroundColor(fill), BorderColor::all(palette::NIGHT)));
     match face.solid {

@@ -1,7 +1,5 @@
 //! Lists that are too long for their place.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{buttons::square_button, widget::Widget};

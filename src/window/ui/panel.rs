@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use super::{
-    nodes::{Built, Fonts},
+    nodes::{Fonts, SpawnedWidget},
     slots::Slot,
     widget::Widget,
 };
@@ -36,14 +36,14 @@ pub fn fill<W: Into<Option<Widget>> + 'static, M>(
                      slots: Query<(Entity, &Slot)>,
                      mut panels: Query<&mut Panel>,
                      fonts: Res<Fonts>,
-                     mut built: Local<Vec<Built>>,
+                     mut built: Local<Vec<SpawnedWidget>>,
                      mut commands: Commands| {
         let Some((parent, _)) = slots.iter().find(|&(_, &other)| other == slot) else {
             return;
         };
         built.retain(|root| panels.contains(root.entity()));
-        Built::update(&mut built, widget.into().as_slice(), parent, &fonts, &mut commands);
-        for root in built.iter().map(Built::entity) {
+        SpawnedWidget::update(&mut built, widget.into().as_slice(), parent, &fonts, &mut commands);
+        for root in built.iter().map(SpawnedWidget::entity) {
             match panels.get_mut(root) {
                 Ok(mut panel) => panel.is_fresh = true,
                 Err(_) => _ = commands.entity(root).insert(Panel { is_fresh: true }),

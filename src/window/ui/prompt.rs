@@ -11,7 +11,7 @@ use bevy::{
 use super::{
     buttons::text_button,
     dialog::{AddDialog, frame},
-    elements::{note, spring, text_box},
+    elements::{note, spacer, text_box},
     widget::{Widget, row},
 };
 use crate::{
@@ -164,7 +164,7 @@ fn prompt(In(question): In<Prompt>) -> Widget {
     let Wording { title: name, about: example, .. } = question.wording();
     let field = row([text_box(446.0)]).filled(Color::WHITE, 9.0).padded(10.0, 8.0);
     let buttons = row([
-        spring(),
+        spacer(),
         text_button(Back, "Cancel"),
         text_button(Submit, "OK").wide(80.0).suggested(true),
     ]);

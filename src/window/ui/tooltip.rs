@@ -34,7 +34,7 @@ impl Canvas<'_, '_> {
     }
 }
 
-/// The card hangs where there is room, and if it can, on the side that the route does not come from.
+/// The card hangs where there is room, and if it can, clear of the route.
 pub fn beside_pointer(
     In(lines): In<Vec<Widget>>,
     pointer: Res<Pointer>,

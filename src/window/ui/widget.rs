@@ -9,7 +9,7 @@ use crate::{
 
 #[derive(Clone, Default, PartialEq)]
 pub struct Widget {
-    pub face: Face,
+    pub face: WidgetNode,
     pub children: Vec<Widget>,
 }
 
@@ -125,7 +125,7 @@ impl Widget {
 
 /// One node, without its children.
 #[derive(Clone, Default, PartialEq)]
-pub struct Face {
+pub struct WidgetNode {
     pub node: Node,
     pub content: Content,
     pub fill: Option<Color>,
@@ -158,7 +158,7 @@ pub struct Picture {
 
 pub fn leaf(content: Content) -> Widget {
     Widget {
-        face: Face { content, node: Node { flex_shrink: 0.0, ..default() }, ..default() },
+        face: WidgetNode { content, node: Node { flex_shrink: 0.0, ..default() }, ..default() },
         children: Vec::new(),
     }
 }

@@ -88,11 +88,11 @@ pub fn drift(
     mut particles: Query<(Entity, &mut Particle, &mut MapSprite)>,
     mut commands: Commands,
 ) {
-    for (entity, mut particle, mut wanted_sprite) in &mut particles {
+    for (entity, mut particle, mut map_sprite) in &mut particles {
         let age = particle.life.tick(time.delta()).fraction();
-        wanted_sprite.staged.centre =
+        map_sprite.staged.centre =
             particle.from + particle.travel * EaseFunction::CubicOut.sample_clamped(age);
-        wanted_sprite.tint.set_alpha(1.0 - age.powi(3));
+        map_sprite.tint.set_alpha(1.0 - age.powi(3));
         if particle.life.is_finished() {
             commands.entity(entity).despawn();
         }

@@ -1,4 +1,4 @@
-//! Dusk over the house, and the lamps that hold it back.
+//! Dusk over the room, and the lamps that hold it back.
 
 use bevy::{prelude::*, sprite::Anchor};
 
@@ -14,7 +14,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Startup, spawn_dusk)
-        .add_systems(Update, (dim_house, light_lamps).in_set(GameSystems::Draw));
+        .add_systems(Update, (dim_room, light_lamps).in_set(GameSystems::Draw));
 }
 
 /// Dark enough to feel like night, and light enough to play in.
@@ -37,7 +37,7 @@ fn spawn_dusk(mut commands: Commands) {
     ));
 }
 
-fn dim_house(game: Res<Game>, dusk: Single<(&mut Sprite, &mut Visibility), With<Dusk>>) {
+fn dim_room(game: Res<Game>, dusk: Single<(&mut Sprite, &mut Visibility), With<Dusk>>) {
     let (mut sprite, mut visibility) = dusk.into_inner();
     let size = game.view().grid().size();
     *sprite = Sprite::from_color(

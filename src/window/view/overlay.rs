@@ -1,7 +1,5 @@
 //! Which colours are laid over the floor. A mode may define overlays of its own.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::window::{

@@ -64,7 +64,7 @@ fn show_people(
         parts
             .into_iter()
             .enumerate()
-            .map(move |(part, wanted_sprite)| ((resident.id, part), wanted_sprite))
+            .map(move |(part, map_sprite)| ((resident.id, part), map_sprite))
     }));
 }
 

@@ -1,4 +1,4 @@
-//! What is drawn under the pointer: the piece in hand and whether it fits, or the target of an order.
+//! What is drawn under the pointer: the piece in hand, or the target of an order.
 
 use bevy::prelude::*;
 
@@ -65,7 +65,7 @@ fn try_edit(
             Ok((build, tile)) => {
                 let refusal =
                     sim.check(&build.clone().into()).err().map(|reason| reason.to_string());
-                // Half of such a room may be bookcase, and being told so at every turn would be no help.
+                // Half of such a room may be bookcase, and it is no help to be told so.
                 let is_obvious =
                     *tool != Tool::BUILD && sim.grid().is_walkable(tile) == toolbox.erasing;
                 TrialEdit {

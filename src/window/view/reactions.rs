@@ -109,11 +109,11 @@ fn react(
     }
     events.clear();
     let bounces = !landed.is_empty() && !preferences.reduced_motion;
-    for (entity, wanted_sprite) in sprites.iter().take_while(|_| bounces) {
-        if let Some(&slide_from) = landed.get(&key_of(wanted_sprite.staged)) {
+    for (entity, map_sprite) in sprites.iter().take_while(|_| bounces) {
+        if let Some(&slide_from) = landed.get(&key_of(map_sprite.staged)) {
             let timer = Timer::from_seconds(LANDING_SECONDS, TimerMode::Once);
             commands.entity(entity).try_insert(Landing {
-                to: wanted_sprite.staged.centre,
+                to: map_sprite.staged.centre,
                 slide_from,
                 timer,
             });
@@ -126,11 +126,11 @@ fn land(
     mut sprites: Query<(Entity, &mut Landing, &mut MapSprite, &mut Transform)>,
     mut commands: Commands,
 ) {
-    for (entity, mut landing, mut wanted_sprite, mut transform) in &mut sprites {
+    for (entity, mut landing, mut map_sprite, mut transform) in &mut sprites {
         let progress =
             EaseFunction::BackOut.sample_clamped(landing.timer.tick(time.delta()).fraction());
         match landing.slide_from {
-            Some(from) => wanted_sprite.staged.centre = from.lerp(landing.to, progress.min(1.0)),
+            Some(from) => map_sprite.staged.centre = from.lerp(landing.to, progress.min(1.0)),
             None => transform.scale = Vec2::splat(0.6 + 0.4 * progress).extend(1.0),
         }
         if landing.timer.is_finished() {

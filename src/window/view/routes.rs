@@ -44,7 +44,7 @@ pub struct PlannedRoutes {
 /// What one walker's trail depends on.
 type RouteInputs = (CharacterId, Tile, Vec<Task>, Vec<ItemId>);
 
-/// The player's orders are always drawn. In Build everyone's are, to show what a bookcase will block.
+/// The player's orders are always drawn. In Build everyone's are, to show what is in the way.
 fn forecast_routes(
     game: Res<Game>,
     tool: Res<Tool>,

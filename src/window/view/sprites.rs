@@ -69,13 +69,13 @@ impl<K: Eq + Hash + Send + Sync> SpritePool<'_, '_, K> {
     /// Spawns, updates and despawns until exactly these are shown. A key may come twice.
     pub fn show(&mut self, wanted: impl IntoIterator<Item = (K, MapSprite)>) {
         let mut leaving = std::mem::take(&mut *self.members);
-        for (key, wanted_sprite) in wanted {
+        for (key, map_sprite) in wanted {
             self.members.entry(key).or_insert_with_key(|key| match leaving.remove(key) {
                 Some(entity) if let Ok(mut sprite) = self.sprites.get_mut(entity) => {
-                    sprite.set_if_neq(wanted_sprite);
+                    sprite.set_if_neq(map_sprite);
                     entity
                 }
-                _ => self.commands.spawn((wanted_sprite, DespawnOnExit(AnyRoom))).id(),
+                _ => self.commands.spawn((map_sprite, DespawnOnExit(AnyRoom))).id(),
             });
         }
         for entity in leaving.into_values() {
@@ -110,11 +110,11 @@ fn paint_sprites(
     let (zoom, began) = (camera.zoom(), Instant::now());
     let art_zoom = if camera.is_detailed() { zoom } else { zoom.max(LEAST_ZOOM) };
     let has_zoomed = painted_at.replace((zoom, art_zoom)) != Some((zoom, art_zoom));
-    for (wanted_sprite, mut sprite, mut transform) in &mut sprites {
-        if !has_zoomed && !wanted_sprite.is_changed() {
+    for (map_sprite, mut sprite, mut transform) in &mut sprites {
+        if !has_zoomed && !map_sprite.is_changed() {
             continue;
         }
-        let Staged { drawing, centre, scale, depth } = wanted_sprite.staged;
+        let Staged { drawing, centre, scale, depth } = map_sprite.staged;
         let pixels = if let (Drawing::Figure(..), Some(size)) = (drawing, sprite.custom_size)
             && !textures.has_scaled(drawing, art_zoom * scale)
             && began.elapsed() > PAINTING_TIME
@@ -124,7 +124,7 @@ fn paint_sprites(
         } else {
             let (image, pixels) = textures.scaled(&mut images, drawing, art_zoom * scale);
             let custom_size = Some(pixels / zoom);
-            *sprite = Sprite { image, color: wanted_sprite.tint, custom_size, ..default() };
+            *sprite = Sprite { image, color: map_sprite.tint, custom_size, ..default() };
             pixels
         };
 
@@ -138,6 +138,6 @@ fn paint_sprites(
             _ => 0,
         };
         transform.translation = Vec3::new(centre.x, -centre.y, z_of(depth) + batch as f32 * 0.001);
-        transform.rotation = Quat::from_rotation_z(wanted_sprite.turn);
+        transform.rotation = Quat::from_rotation_z(map_sprite.turn);
     }
 }

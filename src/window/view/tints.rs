@@ -43,7 +43,7 @@ pub enum Tint {
     },
 }
 
-/// What the overlay says of each tile of the floor in view, in reading order. Empty when none is on.
+/// What the overlay says of each tile of the floor in view, in reading order. Empty with none on.
 #[derive(Resource, Default)]
 pub struct TileTints {
     by_tile: Vec<Tint>,

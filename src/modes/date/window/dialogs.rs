@@ -1,7 +1,5 @@
 //! Her invitation, and how the date went.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::episodes::{StartDate, hearts};
@@ -55,10 +53,10 @@ fn invitation(_: In<Invitation>, game: Res<Game>) -> Option<Widget> {
 fn date_over(
     In(DateResult(earned)): In<DateResult>,
     game: Res<Game>,
-    chapters: Res<Episodes>,
+    episodes: Res<Episodes>,
 ) -> Option<Widget> {
     let date = Date::of(game.view())?;
-    let number = chapters.iter().position(|(episode, _)| episode.date == date.id);
+    let number = episodes.iter().position(|(episode, _)| episode.date == date.id);
     let again =
         number.map(|number| menu_button(StartDate(number), Icon::Retry, "Try the date again"));
     let moving_in = note(format!(
@@ -70,7 +68,7 @@ fn date_over(
     let all = menu_button(CampaignMenu, Icon::Menu, "All levels");
     Some(
         frame(&date.title, [result, moving_in])
-            .and(next_level(number, &chapters))
+            .and(next_level(number, &episodes))
             .and(again)
             .and([all])
             .styled(|node| node.min_width = px(420)),

@@ -1,7 +1,5 @@
 //! Each episode's date: its buttons in the campaign's dialogs, and setting out on it.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
 //! A date in play: the invitation, her arrival, and what she makes of it.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::dialogs::{DateResult, Invitation};
@@ -31,7 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(welcome.run_if(in_mode(Mode::Date)))
         .add_systems(
             Update,
-            (keep_time, poll_verdict)
+            (let_in_when_due, poll_verdict)
                 .chain()
                 .run_if(in_mode(Mode::Date))
                 .in_set(GameSystems::Control),
@@ -58,7 +56,7 @@ fn invite(game: Res<Game>, mut pace: ResMut<Pace>, mut commands: Commands) {
     }
 }
 
-fn keep_time(game: Res<Game>, mut commands: Commands) {
+fn let_in_when_due(game: Res<Game>, mut commands: Commands) {
     let sim = game.view();
     if Date::of(sim).is_some_and(|date| date.ticks_left(sim) == 0 && !sim.has_guest_arrived()) {
         commands.trigger(Welcome);

@@ -1,7 +1,5 @@
 //! The draft in hand. It is written to the player's levels after every stroke.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
 //! The player's own levels: listing, beginning, opening and deleting them.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::opening::OpenLevel;
@@ -18,7 +16,7 @@ use crate::{
         palette,
         ui::{
             AddDialog, Confirmation, Widget, column, frame, heading, icon, icon_button,
-            labelled_button, menu_button, note, paged, row, spring,
+            labelled_button, menu_button, note, paged, row, spacer,
         },
         words,
     },
@@ -81,7 +79,7 @@ fn my_levels(_: In<MyLevelsMenu>, dialogs: Res<Dialogs>, levels: Res<MyLevelList
     let (entries, turners) =
         paged(levels.iter().map(entry).collect(), LEVELS_A_PAGE, dialogs.page, TurnDialogPage);
     let none = levels.is_empty().then(|| note("None yet. What you make is kept here as you go."));
-    let top = row([heading("Your levels"), spring()]).and(turners.into_iter().flatten());
+    let top = row([heading("Your levels"), spacer()]).and(turners.into_iter().flatten());
     let paste = labelled_button(Paste, Icon::Paste, "Paste a code, and play it");
     frame("Editor", [row(new).gap(8.0), top]).and(entries).and(none).and([paste.tall(40.0)])
 }
@@ -104,7 +102,7 @@ fn entry(entry: &Entry) -> Widget {
     row([
         icon(picture, 36.0),
         column([heading(name), about]).gap(0.0).wide(WORDS_WIDTH),
-        spring(),
+        spacer(),
         labelled_button(OpenLevel::Play(id()), Icon::Play, "Play"),
         labelled_button(OpenLevel::Edit(id()), Icon::Edit, "Edit"),
         icon_button(delete, Icon::Trash, "Delete"),

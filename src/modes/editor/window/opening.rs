@@ -1,7 +1,5 @@
 //! Beginning a level, and opening one of the player's own.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

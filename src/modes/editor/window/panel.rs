@@ -1,7 +1,5 @@
 //! The editor's side panel: the draft's terms, and the solver's verdict.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{

@@ -1,7 +1,5 @@
 //! A draft's name, size and budget.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::draft::save_level;

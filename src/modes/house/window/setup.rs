@@ -1,7 +1,5 @@
 //! Opening a new house, and its own commands: tidying, free will and the sandbox.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
 //! The House dialog: the days compared, the goals ahead, and the house's switches.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::setup::HouseAction;
@@ -13,7 +11,7 @@ use crate::{
         game::Game,
         palette,
         ui::{
-            AddDialog, Widget, column, frame, heading, icon, label, meter, note, row, spring,
+            AddDialog, Widget, column, frame, heading, icon, label, meter, note, row, spacer,
             switch,
         },
         words,
@@ -34,7 +32,7 @@ const WIDTH: f32 = 760.0;
 fn house(_: In<HouseMenu>, game: Res<Game>) -> Widget {
     let sim = game.view();
     let setting = |picture: Icon, name: &str, about: &str, switch: Widget| {
-        row([icon(picture, 24.0), label(name).wide(80.0), note(about), spring(), switch])
+        row([icon(picture, 24.0), label(name).wide(80.0), note(about), spacer(), switch])
     };
     let free_will = switch(HouseAction::SetFreeWill(!sim.has_free_will()), sim.has_free_will());
     let sandbox = switch(HouseAction::SetSandbox(!sim.is_sandbox()), sim.is_sandbox());

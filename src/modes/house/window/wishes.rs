@@ -1,7 +1,5 @@
 //! The open wishes: down the left side, and over their owners' heads.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
 //! The way from the start to the prize, and keeping the runner on it by ordinary orders.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::tools::MAZE_TOOL;
@@ -30,7 +28,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(run_again.run_if(in_mode(Mode::Maze)))
         .add_systems(
             Update,
-            (survey_course, send_runner, greet_runner)
+            (find_course, send_runner, announce_arrival)
                 .chain()
                 .run_if(in_mode(Mode::Maze))
                 .in_set(GameSystems::Control),
@@ -60,7 +58,7 @@ impl Course {
     }
 }
 
-fn survey_course(game: Res<Game>, mut course: ResMut<Course>, mut objective: ResMut<Objective>) {
+fn find_course(game: Res<Game>, mut course: ResMut<Course>, mut objective: ResMut<Objective>) {
     let sim = game.view();
     let start = Maze::start_pad(sim).map(|(_, tile)| tile);
     let prizes: Vec<Tile> = Maze::prizes(sim).map(|(_, tile)| tile).collect();
@@ -103,7 +101,7 @@ fn send_runner(
     sender.issue(Command::Order { who, order: Order::Go(prize) });
 }
 
-fn greet_runner(
+fn announce_arrival(
     game: Res<Game>,
     course: Res<Course>,
     mut events: MessageReader<SimEvent>,

@@ -1,7 +1,5 @@
 //! Exporting a maze as text.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

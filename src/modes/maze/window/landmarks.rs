@@ -1,7 +1,5 @@
 //! Dragging the start and the prizes, and placing one that is missing. In a draft, people too.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::tools::MAZE_TOOL;

@@ -1,7 +1,5 @@
 //! The recipe on the maze panel, and new mazes from it.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
 //! The Maze tool's panel.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{
@@ -22,7 +20,7 @@ use crate::{
         menus::ExportMenu,
         ui::{
             Prompt, Question, Slot, Widget, Wording, card, column, fill, icon_button, label,
-            labelled_button, row, spring, stepper, text_button,
+            labelled_button, row, spacer, stepper, text_button,
         },
         words,
     },
@@ -88,7 +86,7 @@ fn maze_panel(game: Res<Game>, recipe: Res<MazeRecipe>, toolbox: Res<Toolbox>) -
     });
     let empty = labelled_button(make(RecipeChange::EmptyRoom), Icon::EmptyRoom, "Empty room")
         .tip("Start from a bare floor");
-    let top = row(styles).and([empty, spring()]).and(stroke_buttons(game.view(), &toolbox));
+    let top = row(styles).and([empty, spacer()]).and(stroke_buttons(game.view(), &toolbox));
 
     let typed = |question: MazeQuestion, text: String| text_button(Prompt::new(question), text);
     let size = typed(MazeQuestion::Size, format!("{} × {}", recipe.size.width, recipe.size.height))
@@ -125,7 +123,7 @@ fn maze_panel(game: Res<Game>, recipe: Res<MazeRecipe>, toolbox: Res<Toolbox>) -
             ),
         ])
         .gap(2.0),
-        spring(),
+        spacer(),
         labelled_button(RunAgain, Icon::Go, "Run again").tip("Back to the start"),
         labelled_button(SearchAction::Watch(default()), Icon::Search, "Watch the search"),
         icon_button(ExportMenu, Icon::Export, "Export as text, a level or a picture"),

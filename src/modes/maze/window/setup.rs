@@ -42,7 +42,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// The runner's orders are not the player's doing, and a maze that is only watched can be had again.
+/// The runner's orders are not the player's, so a maze that is only watched can be had again.
 fn is_drawn_in(game: &Game) -> bool {
     game.is_unsaved() && (game.view().can_undo() || game.view().can_redo())
 }

@@ -1,7 +1,5 @@
 //! "Watch the search": a real search, replayed a tile at a time.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{course::Course, tools::WATCH_TOOL};

@@ -14,7 +14,7 @@ use crate::{
         hud::speed_buttons,
         pace::{Pace, PaceAction},
         ui::{
-            Slot, Widget, card, column, fill, heading, labelled_button, note, row, spring,
+            Slot, Widget, card, column, fill, heading, labelled_button, note, row, spacer,
             text_button,
         },
         words,
@@ -55,10 +55,10 @@ fn watch_panel(watch: Res<Watch>, pace: Res<Pace>) -> Widget {
         labelled_button(SearchAction::Step, Icon::Step, "One step").faded(watch.is_over()),
     ])
     .and(speed_buttons(&pace))
-    .and([spring()])
+    .and([spacer()])
     .and(rivals)
     .and([
-        spring(),
+        spacer(),
         labelled_button(SearchAction::Watch(watch.algorithm), Icon::Retry, "Replay"),
         labelled_button(Back, Icon::Check, "Done"),
     ]);

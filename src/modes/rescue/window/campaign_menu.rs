@@ -1,7 +1,5 @@
 //! The list of the campaign's levels.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::episodes::{ChooseHero, Episodes, StartRescue, hero_look};
@@ -37,12 +35,12 @@ fn levels(
     _: In<CampaignMenu>,
 
     progress: Res<PlayerProgress>,
-    chapters: Res<Episodes>,
+    episodes: Res<Episodes>,
     extras: Res<Contributions<EpisodeButton>>,
 ) -> Widget {
-    let mut cards = (0..chapters.len()).map(|number| {
+    let mut cards = (0..episodes.len()).map(|number| {
         let extras = extras.iter().filter(|it| it.0 == number).map(|it| it.1.clone());
-        row([level_card(number, &progress, &chapters)]).and(extras).gap(2.0)
+        row([level_card(number, &progress, &episodes)]).and(extras).gap(2.0)
     });
     let rows: Vec<Widget> = Campaign::get()
         .chapters
@@ -63,8 +61,8 @@ fn levels(
     frame("Rescue", rows).and([row([label("Your hero")]).and(heroes).gap(8.0)])
 }
 
-fn level_card(number: usize, progress: &PlayerProgress, chapters: &Episodes) -> Widget {
-    let (episode, level) = &chapters[number];
+fn level_card(number: usize, progress: &PlayerProgress, episodes: &Episodes) -> Widget {
+    let (episode, level) = &episodes[number];
     let (is_open, best) = (progress.is_level_open(&episode.level), progress.best(&episode.level));
     let medal = best.and_then(|best| level.info.medals?.medal_for_ticks(best.ticks));
     let badge = match (medal, best) {

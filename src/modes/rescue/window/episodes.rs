@@ -1,7 +1,5 @@
 //! The campaign's levels, and setting out on one of them.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

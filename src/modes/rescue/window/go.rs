@@ -1,7 +1,5 @@
 //! Go, which sets the hero walking here and in the modes that build on this one.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

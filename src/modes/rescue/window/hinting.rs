@@ -1,7 +1,5 @@
 //! Hints. A best plan is sought in the background, since a pasted level may be of any size.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{planning::PlanEdit, run::RescueRun};

@@ -34,7 +34,7 @@ const ENDING: &str = "ending";
 fn watch_run(
     mut rescue: ResMut<RescueRun>,
     mut game: ResMut<Game>,
-    chapters: Res<Episodes>,
+    episodes: Res<Episodes>,
     time: Res<Time<Real>>,
     mut camera: ResMut<MapCamera>,
     mut writer: ProgressWriter,
@@ -44,14 +44,14 @@ fn watch_run(
     match rescue.run {
         Run::Going if is_won || sim.is_at_rest() => {
             let ticks = rescue.preview.freed_in.unwrap_or(sim.ticks());
-            let win = is_won.then(|| record_win(&rescue, ticks, &chapters, &mut writer));
+            let win = is_won.then(|| record_win(&rescue, ticks, &episodes, &mut writer));
             rescue.run = Run::Stopped { at: time.elapsed(), win };
         }
         Run::Going => camera.floor = sim.residents().next().map_or(0, |hero| hero.tile.floor),
         Run::Stopped { at, win } if time.elapsed() > at + RESULT_DELAY => {
             rescue.run = Run::Judged;
             if let Some(win) = win {
-                show_result(&rescue, win, &chapters, &mut writer);
+                show_result(&rescue, win, &episodes, &mut writer);
                 game.mark_saved();
             } else {
                 let left: Vec<&str> =
@@ -70,23 +70,23 @@ fn watch_run(
 fn record_win(
     rescue: &RescueRun,
     ticks: u64,
-    chapters: &Episodes,
+    episodes: &Episodes,
     writer: &mut ProgressWriter,
 ) -> Win {
     let win = Best { ticks, plan: rescue.plan.lines(rescue.puzzle.hero()) };
     let is_best = rescue.number.is_some_and(|number| {
-        writer.record(|progress| progress.record_win(&chapters[number].0.level, win))
+        writer.record(|progress| progress.record_win(&episodes[number].0.level, win))
     });
     let medal = rescue.level.info.medals.and_then(|medals| medals.medal_for_ticks(ticks));
     Win { ticks, medal, is_best }
 }
 
-fn show_result(rescue: &RescueRun, win: Win, chapters: &Episodes, writer: &mut ProgressWriter) {
+fn show_result(rescue: &RescueRun, win: Win, episodes: &Episodes, writer: &mut ProgressWriter) {
     writer.commands.trigger(RescueResult(win));
     if rescue.number.is_some() {
         writer.commands.run_system_cached(drop_autosaves);
     }
-    if rescue.number == Some(chapters.len() - 1)
+    if rescue.number == Some(episodes.len() - 1)
         && writer.record(|progress| progress.scenes_seen.insert(ENDING.into()))
     {
         play_scene(&mut writer.commands, &Campaign::get().ending);

@@ -15,7 +15,7 @@ use crate::{
         palette,
         ui::{
             PanelPage, Slot, TurnPanelPage, Widget, beside_pointer, card, column, fill, heading,
-            icon_button, label, labelled_button, note, paged, picture, row, spring, square_button,
+            icon_button, label, labelled_button, note, paged, picture, row, spacer, square_button,
         },
         words,
     },
@@ -52,7 +52,7 @@ fn panel(rescue: Res<RescueRun>, hints: Res<HintSearch>, page: Res<PanelPage>) -
         true => go_button(Icon::Play, "Go"),
         false => go_button(Icon::Retry, "Retry"),
     };
-    let stops = row(chips).and(none).and([spring()]).and(turners.map(column));
+    let stops = row(chips).and(none).and([spacer()]).and(turners.map(column));
     card(row([stops.wide(730.0), tools, go.lit(rescue.preview.freed_in.is_some())]))
         .gap(8.0)
         .padded(7.0, 7.0)

@@ -1,7 +1,5 @@
 //! Choosing, reordering and removing the hero's stops.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{episodes::Episodes, run::RescueRun};
@@ -91,7 +89,7 @@ fn edit_plan(
     edit: On<PlanEdit>,
     mut rescue: ResMut<RescueRun>,
     mut game: ResMut<Game>,
-    (progress, chapters): (Res<PlayerProgress>, Res<Episodes>),
+    (progress, episodes): (Res<PlayerProgress>, Res<Episodes>),
     mut commands: Commands,
 ) {
     let Plan(mut stops) = rescue.plan.clone();
@@ -104,7 +102,7 @@ fn edit_plan(
         PlanEdit::Clear if stops.is_empty() => return say("The plan is empty already".into()),
         PlanEdit::Clear => stops.clear(),
         PlanEdit::MyBest => {
-            let best = rescue.number.and_then(|number| progress.best(&chapters[number].0.level));
+            let best = rescue.number.and_then(|number| progress.best(&episodes[number].0.level));
             match best.and_then(|best| order_lines::read_plan(&best.plan)) {
                 Some(best) => stops = best.0,
                 None => return say("Win this level first, and your best plan is kept".into()),
@@ -121,12 +119,11 @@ fn preview_stop(
     camera: Res<MapCamera>,
     mut hovered: ResMut<StopPreview>,
 ) {
-    let rescue = Some(&*rescue).filter(|rescue| rescue.is_planning());
-    let edit =
-        rescue.zip(pointer.on_map(&camera)).and_then(|(rescue, point)| edit_at(rescue, point));
+    let point = pointer.on_map(&camera).filter(|_| rescue.is_planning());
+    let edit = point.and_then(|point| edit_at(&rescue, point));
     if (&edit, game.version()) != (&hovered.edit, hovered.plan) {
-        let stage = match (rescue, &edit) {
-            (Some(rescue), Some(PlanEdit::Add(stop))) => {
+        let stage = match &edit {
+            Some(PlanEdit::Add(stop)) => {
                 let longer = Plan(rescue.plan.0.iter().chain([stop]).cloned().collect());
                 rescue.puzzle.preview(&longer).stages.pop()
             }

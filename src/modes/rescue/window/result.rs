@@ -1,7 +1,5 @@
 //! The dialog that tells how a rescue went.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{
@@ -30,9 +28,9 @@ pub struct RescueResult(pub Win);
 /// Something to do next, offered ahead of the next level.
 pub struct ResultButton(pub Widget);
 
-pub fn next_level(number: Option<usize>, chapters: &Episodes) -> Option<Widget> {
+pub fn next_level(number: Option<usize>, episodes: &Episodes) -> Option<Widget> {
     let next = number? + 1;
-    (next < chapters.len()).then(|| menu_button(StartRescue(next), Icon::Rescue, "Next level"))
+    (next < episodes.len()).then(|| menu_button(StartRescue(next), Icon::Rescue, "Next level"))
 }
 
 fn rescued(
@@ -40,7 +38,7 @@ fn rescued(
     game: Res<Game>,
     rescue: Res<RescueRun>,
     extras: Res<Contributions<ResultButton>>,
-    chapters: Res<Episodes>,
+    episodes: Res<Episodes>,
 ) -> Widget {
     let number = rescue.number;
     let verdict = match game
@@ -67,7 +65,7 @@ fn rescued(
     ];
     frame("Rescued!", [result])
         .and(extras.iter().map(|it| it.0.clone()))
-        .and(next_level(number, &chapters))
+        .and(next_level(number, &episodes))
         .and(again)
         .wide(420.0)
 }

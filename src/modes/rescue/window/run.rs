@@ -1,7 +1,7 @@
 //! A rescue in play. The game always holds the level with the plan's orders given, and waits at
 //! its first tick until Go, so a save keeps the plan and a retry is one rewind.
 
-use std::{fmt::Debug, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -74,7 +74,7 @@ impl RescueRun {
 pub enum Run {
     Planning,
     Going,
-    /// A win is recorded at once, and shown after the applause.
+    /// A win is recorded at once, and shown after a moment.
     Stopped {
         at: Duration,
         win: Option<Win>,
@@ -89,16 +89,16 @@ pub struct Win {
     pub is_best: bool,
 }
 
-fn begin_rescue(game: Res<Game>, chapters: Res<Episodes>, mut writer: ProgressWriter) {
+fn begin_rescue(game: Res<Game>, episodes: Res<Episodes>, mut writer: ProgressWriter) {
     let sim = game.view();
 
     // A save from the middle of a run no longer shows the level as it began.
     let (mut level, has_begun) = (sim.as_level(), sim.ticks() > 0);
     let is_it =
         |own: &Level| own.info == level.info && (has_begun || is_same_but_for_looks(own, &level));
-    let number = chapters.iter().position(|(_, own)| is_it(own));
+    let number = episodes.iter().position(|(_, own)| is_it(own));
     if let (Some(number), true) = (number, has_begun) {
-        level = chapters[number].1.clone();
+        level = episodes[number].1.clone();
         level.characters[0].0.look = hero_look(&writer.progress);
     }
     let puzzle = match Puzzle::new(&level) {
@@ -118,7 +118,7 @@ fn begin_rescue(game: Res<Game>, chapters: Res<Episodes>, mut writer: ProgressWr
     writer.commands.insert_resource(AnswersGo);
     writer.commands.insert_resource(RescueRun { level, puzzle, number, plan, preview, run });
 
-    if let Some(episode) = number.map(|number| chapters[number].0)
+    if let Some(episode) = number.map(|number| episodes[number].0)
         && writer.record(|progress| progress.scenes_seen.insert(episode.level.clone()))
     {
         play_scene(&mut writer.commands, &episode.scene);

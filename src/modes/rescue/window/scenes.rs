@@ -1,6 +1,6 @@
 //! A scene: lines spoken one at a time, which can be skipped.
 
-use std::{collections::VecDeque, fmt::Debug};
+use std::collections::VecDeque;
 
 use bevy::prelude::*;
 
@@ -13,7 +13,7 @@ use crate::{
         progress::PlayerProgress,
         scoped::ScopedResources,
         screen::AnyRoom,
-        ui::{AddDialog, Widget, card, column, heading, portrait, row, spring, text_button, title},
+        ui::{AddDialog, Widget, card, column, heading, portrait, row, spacer, text_button, title},
     },
 };
 
@@ -53,8 +53,8 @@ fn scene(_: In<SceneDialog>, script: Res<Script>, progress: Res<PlayerProgress>)
     let line = column([
         title(name),
         heading(&speech.text).within(540.0),
-        spring(),
-        row([spring(), text_button(Back, "Skip"), next]),
+        spacer(),
+        row([spacer(), text_button(Back, "Skip"), next]),
     ]);
     let card = card(row([
         portrait(look, 150.0),

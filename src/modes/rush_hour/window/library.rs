@@ -1,6 +1,6 @@
 //! Opening the library, sending students in, and keeping the best score.
 
-use std::{fmt::Debug, time::Duration};
+use std::time::Duration;
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 

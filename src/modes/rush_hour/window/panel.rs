@@ -1,6 +1,6 @@
 //! Rush Hour's panel: the slider that sends students in, and what they cost a frame.
 
-use std::{fmt::Debug, time::Duration};
+use std::time::Duration;
 
 use bevy::prelude::*;
 
@@ -17,7 +17,7 @@ use crate::{
         palette,
         screen::in_mode,
         sets::GameSystems,
-        ui::{Slot, Widget, button, card, column, fill, heading, icon, note, row, spring, stepper},
+        ui::{Slot, Widget, button, card, column, fill, heading, icon, note, row, spacer, stepper},
         words,
     },
 };
@@ -47,7 +47,7 @@ fn panel(game: Res<Game>, toolbox: Res<Toolbox>, times: Res<FrameTimes>) -> Widg
     let top = row([
         heading(words::count(wanted, "student")).wide(140.0),
         stepper(fewer, slider(wanted as f32 / limits::STUDENTS as f32), more),
-        spring(),
+        spacer(),
     ]);
     let millis = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0);
     let cost = note(format!(
@@ -57,7 +57,7 @@ fn panel(game: Res<Game>, toolbox: Res<Toolbox>, times: Res<FrameTimes>) -> Widg
     ));
     let bottom = row([
         note("Left-drag draws bookcases and right-drag erases them"),
-        spring(),
+        spacer(),
         cost.tip("The mean of the last second\nDrawing includes any wait for the display"),
     ]);
     card(column([top.and(stroke_buttons(sim, &toolbox)), bottom.tall(32.0)]))
@@ -68,10 +68,10 @@ fn panel(game: Res<Game>, toolbox: Res<Toolbox>, times: Res<FrameTimes>) -> Widg
 
 fn slider(fraction: f32) -> Widget {
     let knob = row([icon(Icon::Crowd, 26.0)]).centred().wide(KNOB).tall(KNOB);
-    let level = row([spring(), knob.filled(palette::AMBER, 9.0)])
+    let level = row([spacer(), knob.filled(palette::AMBER, 9.0)])
         .wide(KNOB + ((TRACK - KNOB) * fraction).round())
         .filled(palette::PALE_AMBER, 9.0);
-    button(Slide, row([level.gap(0.0), spring()])).gap(0.0).wide(TRACK)
+    button(Slide, row([level.gap(0.0), spacer()])).gap(0.0).wide(TRACK)
 }
 
 fn drag_slider(pointer: Res<Pointer>, mut commands: Commands) {

@@ -1,7 +1,5 @@
 //! Setting out on a Villain level: a designed one, today's, or one from a seed.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use crate::{

@@ -1,7 +1,5 @@
 //! Villain's dialogs: its puzzles, and how far the hero had to walk.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::{

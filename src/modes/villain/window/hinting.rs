@@ -1,7 +1,6 @@
 //! Hints. The solver works in the background, and one bookcase of its layout is shown at a time.
 
 use std::{
-    fmt::Debug,
     ops::ControlFlow,
     time::{Duration, Instant},
 };

@@ -1,6 +1,6 @@
 //! Starts, finishes and the like: their sprites, their names, and the brushes that lay them.
 
-use std::{collections::HashSet, fmt::Debug, sync::LazyLock};
+use std::{collections::HashSet, sync::LazyLock};
 
 use bevy::prelude::*;
 

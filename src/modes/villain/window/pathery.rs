@@ -1,7 +1,5 @@
 //! Copying the map or the solution in Pathery's form.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::scoring::ScoredLayout;

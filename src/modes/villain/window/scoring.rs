@@ -1,7 +1,5 @@
 //! The layout in play and what it scores. Each new best is recorded as soon as it stands.
 
-use std::fmt::Debug;
-
 use bevy::prelude::*;
 
 use super::challenges::DesignedLevels;

@@ -1,7 +1,5 @@
 //! Every colour that is not in a sprite.
 
-use std::fmt::Debug;
-
 use bevy::{color::Color, prelude::*};
 
 use super::scoring::ScoredLayout;
@@ -73,14 +71,14 @@ fn show_trail(
         let legs = walk.legs.iter().enumerate();
         for (index, leg) in legs.filter(|&(index, _)| alone.is_none_or(|alone| alone == index)) {
             let lane = ((index % lanes) as f32 - (lanes - 1) as f32 / 2.0) * LANE_WIDTH;
-            beads.extend(string_of(leg, index, lane, camera.visible(board.size())));
+            beads.extend(beads_along(leg, index, lane, camera.visible(board.size())));
         }
     }
     pool.show(beads.into_iter().enumerate());
 }
 
 /// A lane is shifted along both axes, so that it stays a lane round every corner.
-fn string_of(
+fn beads_along(
     leg: &Leg,
     index: usize,
     lane: f32,

@@ -1,0 +1,117 @@
+//! A hand on the rig's mouse and keyboard.
+
+use bevy::{
+    input::{
+        ButtonState,
+        keyboard::{Key, KeyboardInput, NativeKey},
+        mouse::MouseButtonInput,
+    },
+    prelude::*,
+    window::{FileDragAndDrop, WindowEvent, WindowFocused},
+};
+
+use super::rig::Rig;
+use crate::window::{action::Action, clipboard::Clipboard};
+
+impl Rig {
+    pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
+        self.app.world_mut().write_message(event.into());
+        self.frames(1)
+    }
+
+    pub fn move_to(&mut self, position: Vec2) -> &mut Self {
+        self.send(CursorMoved { window: self.window, position, delta: None })
+    }
+
+    pub fn point_at(&mut self, x: i32, y: i32) -> &mut Self {
+        self.move_to(self.pixel_of(x, y))
+    }
+
+    pub fn press(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Pressed, window: self.window })
+    }
+
+    pub fn release(&mut self, button: MouseButton) -> &mut Self {
+        self.send(MouseButtonInput { button, state: ButtonState::Released, window: self.window })
+    }
+
+    pub fn click(&mut self, button: MouseButton) -> &mut Self {
+        self.press(button).release(button)
+    }
+
+    pub fn drag(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.point_at(from.0, from.1).press(button).point_at(to.0, to.1).release(button)
+    }
+
+    pub fn click_button(&mut self, action: impl Into<Action>) -> &mut Self {
+        let pixel = self.button(action);
+        self.move_to(pixel).click(MouseButton::Left)
+    }
+
+    pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {
+        let logical_key = match key_code {
+            KeyCode::Escape => Key::Escape,
+            KeyCode::ShiftLeft => Key::Shift,
+            KeyCode::ControlLeft => Key::Control,
+            _ => Key::Unidentified(NativeKey::Unidentified),
+        };
+        self.send(KeyboardInput {
+            key_code,
+            logical_key,
+            state,
+            text: None,
+            repeat: false,
+            window: self.window,
+        })
+    }
+
+    pub fn hold(&mut self, key: KeyCode) -> &mut Self {
+        self.key(key, ButtonState::Pressed)
+    }
+
+    pub fn tap(&mut self, key: KeyCode) -> &mut Self {
+        self.hold(key).key(key, ButtonState::Released)
+    }
+
+    pub fn type_line(&mut self, text: &str) -> &mut Self {
+        self.type_text(text).tap(KeyCode::Enter)
+    }
+
+    pub fn type_text(&mut self, text: &str) -> &mut Self {
+        for letter in text.chars().map(String::from) {
+            let (key_code, logical_key, text) =
+                (KeyCode::KeyA, Key::Character(letter.as_str().into()), Some(letter.into()));
+            self.send(KeyboardInput {
+                key_code,
+                logical_key,
+                state: ButtonState::Pressed,
+                text,
+                repeat: false,
+                window: self.window,
+            });
+        }
+        self
+    }
+
+    pub fn drop_file(&mut self, name: &str, text: &str) -> &mut Self {
+        let path_buf = self.home.path().join(name);
+        std::fs::write(&path_buf, text).unwrap();
+        self.app
+            .world_mut()
+            .write_message(FileDragAndDrop::DroppedFile { window: self.window, path_buf });
+        self.frames(2)
+    }
+
+    pub fn ctrl(&mut self, key: KeyCode) -> &mut Self {
+        self.hold(KeyCode::ControlLeft).tap(key).key(KeyCode::ControlLeft, ButtonState::Released)
+    }
+
+    pub fn paste(&mut self, text: &str) -> &mut Self {
+        self.app.insert_resource(Clipboard(text.into()));
+        self.ctrl(KeyCode::KeyV)
+    }
+
+    pub fn lose_focus(&mut self) -> &mut Self {
+        self.send(WindowFocused { window: self.window, focused: false })
+    }
+}

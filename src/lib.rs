@@ -6,6 +6,8 @@
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
 
 mod any_value;
+#[cfg(feature = "window")]
+mod app;
 mod art;
 mod assets;
 mod bad_input;
@@ -23,6 +25,8 @@ mod plural;
 mod registry;
 #[cfg(test)]
 mod released;
+#[cfg(feature = "window")]
+mod screens;
 mod sim;
 #[cfg(feature = "window")]
 mod window;

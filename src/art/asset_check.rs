@@ -1,6 +1,6 @@
 //! Checks that every sprite can be drawn, and that every row of a catalogue has its own.
 
-use super::{Drawing, Ground, studio};
+use super::{Drawing, Ground, rasteriser};
 use crate::{
     assets::{self, Asset},
     bad_input::BadInput,
@@ -13,7 +13,7 @@ const MOST_GROUND_TILES: usize = 255;
 
 pub fn check_assets() -> Result<(), BadInput> {
     for path in assets::overridden().filter(|path| path.starts_with("sprites/")) {
-        studio::parse(&Asset::open(path)?)?;
+        rasteriser::parse(&Asset::open(path)?)?;
     }
     if Ground::all().len() > MOST_GROUND_TILES {
         let last = Flooring::all().last().map(|last| last.to_string()).unwrap_or_default();
@@ -39,7 +39,8 @@ pub fn check_assets() -> Result<(), BadInput> {
 
 fn check_sprites<E: Entry>(files_of: impl Fn(Kind<E>) -> Vec<String>) -> Result<(), BadInput> {
     catalogue::check_rows(|row: &E| {
-        let mut paths = files_of(row.id().parse()?).into_iter().map(|file| studio::path_of(&file));
+        let mut paths =
+            files_of(row.id().parse()?).into_iter().map(|file| rasteriser::path_of(&file));
         let missing = paths.find(|path| assets::text(path).is_none());
         missing.map_or(Ok(()), |path| Err(format!("it needs the drawing {path}")))
     })

@@ -4,8 +4,8 @@ use bevy::math::{Rect, Vec2};
 
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
-    grid::{Direction, Size},
-    sim::{Build, Clock, Design, Edit, Facing, Goal, Medal, Piece, Step, Surface},
+    grid::Direction,
+    sim::{Design, Facing, Medal, Piece, Surface},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

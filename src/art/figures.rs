@@ -8,7 +8,7 @@ use super::{
     Drawing, Mark, Pose, Stance, pastimes,
     stage::{Depth, HEADROOM, Staged, body, centre_of, load, row_of},
 };
-use crate::sim::{Item, Pastime, Resident, SimView};
+use crate::sim::{Pastime, Resident, SimView};
 
 /// How long it takes to slip from beside a seat onto it.
 const SETTLING_TICKS: f32 = 8.0;

@@ -9,8 +9,8 @@ mod mode_art;
 mod pastimes;
 pub mod picture;
 mod ramp;
+mod rasteriser;
 pub mod stage;
-mod studio;
 mod units;
 
 pub use asset_check::check_assets;
@@ -18,5 +18,5 @@ pub use drawing::{Drawing, Icon, Mark, Pose, Stance};
 pub use ground::Ground;
 pub use mode_art::ModeArt;
 pub use ramp::Ramp;
-pub use studio::Studio;
+pub use rasteriser::Rasteriser;
 pub use units::TILE;

@@ -8,7 +8,8 @@ pub struct ModeArt {
     pub staged: fn(SimView) -> Vec<Staged>,
     /// The same for a map that is too large for sprites.
     pub dots: fn(SimView) -> Vec<(Tile, Colour)>,
-    /// Every sprite that it draws by name, so that a missing one is found before it is needed.
+    /// Every sprite that it draws by name, for the test that draws them all.
+    #[cfg_attr(not(test), expect(dead_code))]
     pub sprites: &'static [&'static str],
 }
 

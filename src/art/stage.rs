@@ -1,15 +1,13 @@
 //! Where each drawing stands on the map, and what it is in front of. Every floor has the same
 //! coordinates, so whoever draws picks one, and a step on the stairs stays in place.
 
-use std::collections::HashMap;
-
 use bevy::math::Vec2;
 
-use super::{Drawing, Mark, Pose, Stance, TILE};
+use super::{Drawing, Mark, Pose, TILE};
 use crate::{
     catalogue::Look,
     grid::Tile,
-    sim::{Design, Facing, Item, ItemId, Layer, Piece, SimView},
+    sim::{Design, Facing, ItemId, Layer, Piece, SimView},
 };
 
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.

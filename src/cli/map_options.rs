@@ -7,7 +7,6 @@ use crate::{
     art::{Ramp, picture::Picture},
     bad_input::BadInput,
     formats::{
-        level,
         locate::locate,
         map::{self, Map, MapError, WallDigit},
     },

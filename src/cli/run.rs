@@ -9,7 +9,7 @@ use super::{
 use crate::{
     art::picture::Picture,
     bad_input::BadInput,
-    formats::{Source, level, locate::locate, map, order_lines, report::Report, save},
+    formats::{Source, locate::locate, map, order_lines, report::Report, save},
     limits,
     platform::clock::Instant,
     sim::{Simulation, seconds},

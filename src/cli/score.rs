@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     bad_input::BadInput,
-    formats::{level, locate::locate, map, walls},
+    formats::{locate::locate, map, walls},
     modes::villain::{self, Board},
 };
 

@@ -5,7 +5,7 @@ use super::{
     map::{self, MapError},
     share::Shared,
 };
-use crate::{bad_input::BadInput, limits, modes::maze};
+use crate::{bad_input::BadInput, limits};
 
 /// What errors call the text, and the name of a level that has none.
 const NAME: &str = "Pasted level";
@@ -53,7 +53,6 @@ mod tests {
         },
         grid::Tile,
         modes::{maze, villain::Markings},
-        sim::Mode,
     };
 
     const PATHERY: &str = "4.2.1.Nook...:,s1.2,f1.";

@@ -32,6 +32,7 @@ pub struct Piece {
     /// Seconds.
     pub beat: f32,
     #[serde(default)]
+    #[cfg_attr(not(any(test, feature = "sound")), allow(dead_code))]
     pub loops: bool,
     pub voices: Vec<Voice>,
 }

@@ -8,7 +8,7 @@ pub mod house;
 pub mod maze;
 mod plugin;
 pub mod rescue;
-pub mod rush_hour;
+mod rush_hour;
 pub mod villain;
 
 use self::plugin::ModePlugin;
@@ -21,7 +21,7 @@ use crate::{
         share::LayoutCheck,
     },
     registry::Registered,
-    sim::{Item, ModeInfo, SimPlugin},
+    sim::{ModeInfo, SimPlugin},
 };
 
 static MODES: &[ModePlugin] = &[
@@ -33,6 +33,11 @@ static MODES: &[ModePlugin] = &[
     editor::PLUGIN,
     rush_hour::PLUGIN,
 ];
+
+#[cfg(feature = "window")]
+pub fn plugin(app: &mut bevy::app::App) {
+    MODES.iter().for_each(|mode| (mode.window)(app));
+}
 
 impl Registered for ModeInfo {
     fn all() -> impl Iterator<Item = &'static Self> + Clone {

@@ -25,6 +25,9 @@ pub struct ModePlugin {
     pub codes: Option<CodeReader>,
     pub layouts: Option<LayoutCheck>,
     pub mazes: Option<MazeLevel>,
+    /// A Bevy plugin with its actions, panels and sprites.
+    #[cfg(feature = "window")]
+    pub window: fn(&mut bevy::app::App),
 }
 
 impl ModePlugin {
@@ -44,6 +47,8 @@ impl ModePlugin {
             codes: None,
             layouts: None,
             mazes: None,
+            #[cfg(feature = "window")]
+            window: |_| {},
         }
     }
 }

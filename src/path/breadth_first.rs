@@ -2,9 +2,7 @@
 
 use super::{
     Route,
-    cost::{
-        Cost, {self},
-    },
+    cost::{self, Cost},
     pruning::Pruning,
     wave::Wave,
 };

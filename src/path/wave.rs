@@ -7,9 +7,7 @@
 use std::array;
 
 use super::{
-    cost::{
-        ARRIVAL, Cost, STEP, UNSEEN, {self},
-    },
+    cost::{self, ARRIVAL, Cost, STEP, UNSEEN},
     pruning::{AFRESH, Onward},
 };
 use crate::grid::{Direction, Grid, Tile};

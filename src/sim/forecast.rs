@@ -3,7 +3,7 @@
 use super::{
     orders::{HANDLING_TICKS, Interaction, Situation, Verdict},
     routing::{Found, Router},
-    world::{Item, Reason, Resident, SimView, Task, TileMap},
+    world::{Reason, Resident, SimView, Task, TileMap},
 };
 use crate::{grid::Tile, path::Route};
 

@@ -1,9 +1,5 @@
 //! A room as it is before anything has happened in it.
 
-use std::collections::BTreeMap;
-
-use bevy::ecs::prelude::*;
-
 use super::world::{Character, Item, LevelInfo, ModeParts, Piece, SimView};
 use crate::grid::{Flags, Grid, Tile};
 

@@ -12,7 +12,7 @@ use super::{
     routing::Routing,
     world::{CharacterId, Clock, LineId, Orders, Queued, Reason, Roster, SimView, Task, TileMap},
 };
-use crate::{grid::Moves};
+use crate::grid::Moves;
 
 /// A command that has passed its checks, with ids in place of names.
 enum Approved {

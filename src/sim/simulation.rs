@@ -7,7 +7,7 @@ use super::{
     level::Level,
     obey::{obey_command, obey_due_lines},
     plugin::SimBuilder,
-    world::{Clock, Item, Reason, SimEvent, SimView},
+    world::{Clock, Reason, SimEvent, SimView},
 };
 
 pub struct Simulation {

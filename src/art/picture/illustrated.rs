@@ -8,13 +8,13 @@ use resvg::tiny_skia::{Paint, Pixmap, PixmapPaint, Rect, Transform};
 use super::subject::{Picture, Tint};
 use crate::{
     art::{
-        Drawing, Ground, Mark, ModeArt, Studio, TILE, figures,
+        Drawing, Ground, Mark, ModeArt, Rasteriser, TILE, figures,
         stage::{self, Depth, Staged},
     },
     grid::{Flags, Tile},
     path::Route,
     registry::Registered,
-    sim::{Item, Piece, SimView},
+    sim::{Piece, SimView},
 };
 
 /// Lets the grain of the floor show through.
@@ -30,7 +30,7 @@ pub fn draw(picture: Picture, floor: i32, side: u32) -> Pixmap {
     let mut canvas = Canvas {
         pixmap: pixmap.expect("a map has at least one tile"),
         side,
-        studio: Studio::default(),
+        rasteriser: Rasteriser::default(),
         sprites: HashMap::new(),
     };
     canvas.lay_ground(picture.sim, floor);
@@ -89,7 +89,7 @@ fn route_marks(route: &Route, floor: i32, side: u32) -> impl Iterator<Item = Sta
 struct Canvas {
     pixmap: Pixmap,
     side: u32,
-    studio: Studio,
+    rasteriser: Rasteriser,
     /// By drawing and the bits of its scale.
     sprites: HashMap<(Drawing, u32), Pixmap>,
 }
@@ -98,9 +98,9 @@ impl Canvas {
     fn lay_ground(&mut self, sim: SimView, floor: i32) {
         let mut rendered = HashMap::new();
         for tile in sim.grid().size().tiles_on(floor) {
-            let sprite = rendered
-                .entry(Ground::at(sim, tile))
-                .or_insert_with_key(|&ground| self.studio.render_ground(&[ground], 1, self.side));
+            let sprite = rendered.entry(Ground::at(sim, tile)).or_insert_with_key(|&ground| {
+                self.rasteriser.render_ground(&[ground], 1, self.side)
+            });
             paste(&mut self.pixmap, sprite, stage::centre_of(tile) * self.side as f32 / TILE);
         }
     }
@@ -110,7 +110,7 @@ impl Canvas {
         let sprite = self
             .sprites
             .entry((drawing, scale.to_bits()))
-            .or_insert_with(|| self.studio.render(drawing, scale * zoom));
+            .or_insert_with(|| self.rasteriser.render(drawing, scale * zoom));
         paste(&mut self.pixmap, sprite, centre * zoom);
     }
 

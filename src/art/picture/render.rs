@@ -4,10 +4,6 @@ use bevy::math::UVec2;
 use resvg::tiny_skia::Pixmap;
 
 use super::{illustrated, layout::Layout, plain, subject::Picture};
-use crate::{
-    grid::Tile,
-    path::{Route, Scent},
-};
 
 /// Pixels a tile. Below the least, sprites are a blur and flat colours read better.
 const LEAST_FOR_ART: u32 = 8;

@@ -1,12 +1,7 @@
 //! Hands a level to the solver of its kind.
 
 use super::{Solve, rescue, villain};
-use crate::{
-    bad_input::BadInput,
-    cli::Ending,
-    formats::{level, map},
-    sim::Mode,
-};
+use crate::{bad_input::BadInput, cli::Ending, formats::map};
 
 impl Solve {
     pub fn execute(self) -> Result<Ending, BadInput> {

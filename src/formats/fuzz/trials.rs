@@ -4,7 +4,7 @@ use rand::{RngExt, seq::IndexedRandom};
 
 use super::Dice;
 use crate::{
-    formats::{Source, level, order_lines, progress::Progress},
+    formats::{Source, level, progress::Progress},
     grid::Tile,
     modes::{
         date::Date,
@@ -12,7 +12,7 @@ use crate::{
         rescue::Puzzle,
         villain::{Board, layout_of},
     },
-    sim::{Build, Command, Level, Mode, Order, Piece, SimView, Simulation},
+    sim::{Build, Command, Level, Order, Piece, SimView, Simulation},
 };
 
 /// A mutated number can ask for a map that is sound, but slow to play with.

@@ -3,7 +3,7 @@
 use crate::{
     grid::{Flags, Grid, Tile},
     limits,
-    sim::{Item, Piece, Reason},
+    sim::{Piece, Reason},
 };
 
 /// The one piece of furniture, bookcases aside, that a map can draw.

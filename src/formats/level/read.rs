@@ -2,7 +2,6 @@
 
 use std::collections::{HashMap, HashSet};
 
-use serde::{Deserialize, Deserializer, de::IntoDeserializer};
 use toml::Spanned;
 
 use super::{
@@ -11,9 +10,9 @@ use super::{
 };
 use crate::{
     bad_input::BadInput,
-    catalogue::{FurnitureKind, ItemKind, Look},
-    formats::{Source, toml_text},
-    grid::{Grid, Tile},
+    catalogue::Look,
+    formats::Source,
+    grid::Grid,
     limits,
     registry::Registered,
     sim::{

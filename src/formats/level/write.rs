@@ -1,7 +1,5 @@
 //! From a [`Level`] to TOML laid out as a person would write it.
 
-use std::collections::BTreeMap;
-
 use serde::Serialize;
 
 use super::{
@@ -9,9 +7,9 @@ use super::{
     map::PILLAR,
 };
 use crate::{
-    grid::{Corners, Flags, Moves, Tile},
+    grid::{Corners, Flags, Tile},
     registry::Registered,
-    sim::{Facing, FloorPlans, Item, Level, Mode, Piece},
+    sim::{Facing, FloorPlans, Level, Mode, Piece},
 };
 
 /// Settings that are at their defaults are left out.

@@ -1,11 +1,8 @@
 //! From the words of one line to a command.
 
-use std::{collections::VecDeque, str::FromStr};
-
 use super::words::{OrderLines, Words, keyword};
 use crate::{
     catalogue::{ItemKind, Look},
-    grid::Tile,
     limits,
     registry::Registered,
     sim::{

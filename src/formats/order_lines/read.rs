@@ -8,9 +8,7 @@ use crate::{
     formats::Source,
     grid::Tile,
     limits,
-    sim::{
-        Build, CharacterRef, Command, Item, ItemRef, Line, Order, SimView, folded, is_supply_name,
-    },
+    sim::{Build, CharacterRef, Command, ItemRef, Line, Order, SimView, folded, is_supply_name},
 };
 
 /// Reads every line before any is obeyed, so that a slip in the last one costs nothing.

@@ -4,12 +4,9 @@ use std::fs;
 
 use jiff::civil::date;
 
-use super::{
-    text::SEAL,
-    *,
-};
+use super::{text::SEAL, *};
 use crate::{
-    formats::{level, order_lines, seal::Seal},
+    formats::{level, seal::Seal},
     grid::Tile,
     modes::{
         date::DateRecord,

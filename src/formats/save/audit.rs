@@ -5,7 +5,7 @@ use crate::{
     limits,
     path::SODA_STEPS,
     sim::{
-        CharacterId, Edit, Goal, HAND_SLOTS, HANDLING_TICKS, Hands, History, Item, ItemId, LineId,
+        CharacterId, Edit, Goal, HAND_SLOTS, HANDLING_TICKS, Hands, History, ItemId, LineId,
         OrderLog, Outcome, Person, Piece, Plan, Resident, Roster, Scented, SimView,
         TICKS_PER_SECOND, Task, Thing, TileMap, check_name,
     },

@@ -11,8 +11,8 @@ use crate::{
     digest::digest,
     registry::Registered,
     sim::{
-        Edit, FloorPlans, Hands, History, Item, LevelInfo, Life, Member, OrderLog, Person, Place,
-        Plan, Register, Resident, Roster, Routing, Scented, SimRng, SimView, TileMap, is_alive,
+        Edit, FloorPlans, Hands, History, LevelInfo, Life, Member, OrderLog, Person, Place, Plan,
+        Register, Resident, Roster, Routing, Scented, SimRng, SimView, TileMap,
     },
 };
 

@@ -3,13 +3,10 @@
 
 use std::fmt;
 
-use serde::{Deserialize, Serialize};
-
 use super::{format_1, header::Header, stored::SavedGame};
 use crate::{
     formats::seal::{Broken, Seal, split_line},
     limits,
-    platform::clock::Moment,
     sim::{SimView, Simulation},
 };
 

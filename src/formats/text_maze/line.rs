@@ -1,6 +1,6 @@
 //! A line of the file, with its number.
 
-use crate::{formats::Source, sim::Item};
+use crate::formats::Source;
 
 #[derive(Clone, Copy)]
 pub struct Line<'a> {

@@ -9,7 +9,6 @@ use crate::{
     formats::Source,
     grid::{Size, Tile},
     limits,
-    sim::Item,
 };
 
 const SEPARATORS: [char; 3] = [',', ';', '\t'];

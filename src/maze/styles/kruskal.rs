@@ -3,8 +3,13 @@
 
 use rand::{RngExt, seq::SliceRandom};
 
-use crate::maze::{lattice::Lattice, rng::MazeRng};
-use crate::{grid::Direction, maze::lattice::Cell};
+use crate::{
+    grid::Direction,
+    maze::{
+        lattice::{Cell, Lattice},
+        rng::MazeRng,
+    },
+};
 
 /// One door in this many along a lane waits its turn, so that lanes have dead ends.
 const LANE_LENGTH: u32 = 9;

@@ -2,8 +2,10 @@
 
 use rand::RngExt;
 
-use crate::grid::Direction;
-use crate::maze::{lattice::Lattice, rng::MazeRng};
+use crate::{
+    grid::Direction,
+    maze::{lattice::Lattice, rng::MazeRng},
+};
 
 pub fn carve(lattice: &mut Lattice, rng: &mut MazeRng) {
     let mut joined = vec![false; lattice.cell_count()];

@@ -10,7 +10,7 @@ use super::{
 use crate::{
     catalogue::{FurnitureKind, ItemKind},
     grid::{Flags, Tile},
-    sim::{Item, ItemId, Piece, Place, SimView},
+    sim::{ItemId, Piece, Place, SimView},
 };
 
 #[derive(Deserialize)]

@@ -16,6 +16,8 @@ mod storage;
 mod terms;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+pub mod window;
 
 pub use self::{
     mode::MODE,
@@ -34,5 +36,8 @@ pub const PLUGIN: ModePlugin = ModePlugin {
     save: Some(storage::SAVE_PART),
     progress: Some(RecordKind::of::<DateRecord>()),
     assets: Some(AssetCheck(asset_check::check_assets)),
+
+    #[cfg(feature = "window")]
+    window: window::plugin,
     ..ModePlugin::new(mode::INFO)
 };

@@ -1,7 +1,5 @@
 //! A date's part of a level: the guest, her door, and what may be built.
 
-use std::collections::HashSet;
-
 use serde::{Deserialize, Serialize};
 
 use super::mode::MODE;

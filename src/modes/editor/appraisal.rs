@@ -16,7 +16,7 @@ use crate::{
         work::{Meter, Work},
     },
     plural::count,
-    sim::{Level, Medals, Mode, Simulation, seconds},
+    sim::{Level, Medals, Simulation, seconds},
 };
 
 /// A small level is done sooner, and then gets the same medals every time.

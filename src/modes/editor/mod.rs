@@ -10,9 +10,11 @@ mod rules;
 mod sizing;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+pub mod window;
 
 pub use self::{
-    appraisal::{Appraisal, appraisal_work, villain_medals},
+    appraisal::{Appraisal, appraisal_work},
     commands::{Rename, SetBudget, SetMedals},
     draft::{Fault, draft, finished},
     mode::MODE,
@@ -24,5 +26,8 @@ pub const PLUGIN: ModePlugin = ModePlugin {
     sim: Some(rules::PLUGIN),
     order_lines: Some(commands::ORDER_LINES),
     save: Some(rules::SAVE_PART),
+
+    #[cfg(feature = "window")]
+    window: window::plugin,
     ..ModePlugin::new(mode::INFO)
 };

@@ -1,6 +1,6 @@
 //! A draft becomes a level with medals, or says what it lacks.
 
-use super::*;
+use super::{appraisal::villain_medals, *};
 use crate::{
     assets,
     formats::{Source, level},

@@ -3,12 +3,11 @@
 use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{day_summary::DaySummary, events::HouseEvent, ladder::GoalLadder, milestones::Measure};
 use crate::{
     grid::Tile,
-    sim::{Character, DAY_TICKS, Item, Life, SimEvent, SimView, Walker},
+    sim::{Character, DAY_TICKS, Life, SimEvent, SimView, Walker},
 };
 
 const DAYS_KEPT: usize = 7;

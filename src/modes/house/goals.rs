@@ -1,9 +1,6 @@
 //! Reaching a goal, and its reward.
 
-use std::collections::BTreeMap;
-
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     events::HouseEvent,
@@ -12,7 +9,7 @@ use super::{
     wishes::{Wishes, hearts},
 };
 use crate::{
-    catalogue::{Activity, FurnitureKind, Look},
+    catalogue::{Activity, Look},
     sim::{Build, Character, SimEvent, SimView},
 };
 

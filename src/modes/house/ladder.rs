@@ -9,7 +9,7 @@ use super::{
     sandbox::is_sandbox,
 };
 use crate::sim::{
-    Build, Command, CommandAccepted, Item, Life, Lockable, ModeParts, SimEvent, SimView, Task,
+    Build, Command, CommandAccepted, Life, Lockable, ModeParts, SimEvent, SimView, Task,
 };
 
 /// A part of a level: the ladder is played, and its rewards are locked until they are earned.

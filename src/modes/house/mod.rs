@@ -16,6 +16,8 @@ mod sandbox;
 mod save;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+pub mod window;
 mod wish;
 mod wishes;
 
@@ -23,7 +25,7 @@ pub use self::{
     day_stats::{past_days, today, traffic},
     day_summary::DaySummary,
     events::HouseEvent,
-    goals::{GoalProgress, goal},
+    goals::goal,
     milestones::{Measure, Milestone},
     mode::MODE,
     sandbox::{SetSandbox, is_sandbox},
@@ -39,5 +41,8 @@ pub const PLUGIN: ModePlugin = ModePlugin {
     level_keys: Some(level_keys::KEYS),
     save: Some(save::PART),
     assets: Some(AssetCheck(milestones::check_assets)),
+
+    #[cfg(feature = "window")]
+    window: window::plugin,
     ..ModePlugin::new(mode::INFO)
 };

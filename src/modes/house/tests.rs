@@ -12,7 +12,7 @@ use crate::{
     },
     path::BreadthFirst,
     sim::{
-        Build, Facing, Lockable, Piece, Reason, SECOND, SimEvent, SimView, Simulation, nearby,
+        Build, Facing, Lockable, Piece, Reason, SECOND, SimView, Simulation,
         tests::{life::*, *},
     },
 };
@@ -91,7 +91,7 @@ fn work_on(simulation: &mut Simulation, goal: Milestone) {
 #[test]
 fn a_player_who_grants_every_wish_climbs_the_ladder_in_over_half_an_hour() {
     let mut simulation = common_room();
-    while let Some(super::GoalProgress { goal, .. }) = house::goal(simulation.view()) {
+    while let Some(super::goals::GoalProgress { goal, .. }) = house::goal(simulation.view()) {
         let minutes = simulation.view().ticks() / MINUTE;
         assert!(minutes < 90, "stuck at {goal}, with happiness {}", simulation.view().happiness());
         work_on(&mut simulation, goal);

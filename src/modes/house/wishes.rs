@@ -1,7 +1,6 @@
 //! The wishes that are open, and the hearts that granting them has earned.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     day_stats::DayStats,
@@ -11,7 +10,7 @@ use super::{
     wish::{Want, Wish},
 };
 use crate::{
-    catalogue::{FurnitureKind, ItemKind, Need},
+    catalogue::Need,
     sim::{ItemId, Lockable, Place, Resident, SECOND, SimEvent, SimView},
 };
 

@@ -6,7 +6,6 @@ use super::{Puzzle, campaign::Campaign};
 use crate::{
     bad_input::BadInput,
     formats::{Source, level},
-    sim::Mode,
 };
 
 pub fn check_assets() -> Result<(), BadInput> {

@@ -19,6 +19,8 @@ mod record;
 mod solver;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+pub mod window;
 
 pub use self::{
     campaign_levels::CampaignLevel,
@@ -39,5 +41,8 @@ pub const PLUGIN: ModePlugin = ModePlugin {
     progress: Some(RecordKind::of::<RescueRecord>()),
     assets: Some(AssetCheck(asset_check::check_assets)),
     art: Some(ModeArt { sprites: &["icons/rescue"], ..ModeArt::NONE }),
+
+    #[cfg(feature = "window")]
+    window: window::plugin,
     ..ModePlugin::new(mode::INFO)
 };

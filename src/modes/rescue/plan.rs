@@ -2,7 +2,7 @@
 
 use crate::{
     grid::Tile,
-    sim::{Command, Facing, Item, Order},
+    sim::{Command, Facing, Order},
 };
 
 /// There is no stop on a bare tile, so the solver can try every plan that a player can make.

@@ -8,9 +8,9 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{board::Board, position::Position, puzzle::MOST_OF_A_KIND, solver::Query, *};
 use crate::{
-    formats::{Source, level, order_lines},
+    formats::{Source, level},
     platform::work::Work,
-    sim::{Level, Medal, Mode, Simulation},
+    sim::{Level, Medal, Simulation},
 };
 
 const GOLD_PLANS: &str = include_str!("../../../tests/fixtures/rescue-gold.toml");

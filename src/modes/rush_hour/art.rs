@@ -11,7 +11,7 @@ use crate::{
         Drawing, ModeArt, Pose, Stance,
         stage::{Depth, HEADROOM, Staged, centre_of, held, row_of},
     },
-    sim::{Item, SimView},
+    sim::SimView,
 };
 
 pub const ART: ModeArt = ModeArt { staged, ..ModeArt::NONE };

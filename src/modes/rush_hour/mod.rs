@@ -15,6 +15,8 @@ mod steering;
 mod students;
 #[cfg(test)]
 mod tests;
+#[cfg(feature = "window")]
+mod window;
 
 use super::plugin::ModePlugin;
 use crate::formats::progress::RecordKind;
@@ -27,5 +29,8 @@ pub const PLUGIN: ModePlugin = ModePlugin {
     report: Some(report::PART),
     art: Some(art::ART),
     progress: Some(RecordKind::of::<record::RushHourRecord>()),
+
+    #[cfg(feature = "window")]
+    window: window::plugin,
     ..ModePlugin::new(mode::INFO)
 };

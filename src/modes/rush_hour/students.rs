@@ -7,7 +7,7 @@ use bevy::ecs::prelude::*;
 use crate::{
     catalogue::Look,
     grid::Tile,
-    sim::{Design, Item, Position, SECOND, SimView, Walker},
+    sim::{Design, Position, SECOND, SimView, Walker},
 };
 
 pub const MOST_STUDENTS: usize = 10_000;

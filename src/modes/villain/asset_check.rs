@@ -5,7 +5,6 @@ use crate::{
     assets::Asset,
     bad_input::BadInput,
     formats::{Source, level},
-    sim::Mode,
 };
 
 pub fn check_assets() -> Result<(), BadInput> {

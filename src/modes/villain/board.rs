@@ -5,7 +5,6 @@ use std::collections::BTreeSet;
 use crate::{
     grid::{Size, Tile},
     modes::villain::marker::Marker,
-    sim::Item,
 };
 
 /// Where the bookcases stand.

@@ -2,8 +2,6 @@
 
 use std::{fmt, mem::discriminant, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
 /// One of the two who walk a Villain level.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub enum Side {

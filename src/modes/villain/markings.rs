@@ -8,7 +8,7 @@ use super::marker::Marker;
 use crate::{
     grid::Tile,
     limits,
-    sim::{Item, Level, ModeParts, SimView, TileMap},
+    sim::{Level, ModeParts, SimView, TileMap},
 };
 
 /// Only a Villain level has them, or the draft of one.

@@ -24,6 +24,8 @@ mod save;
 mod search_v1;
 mod solver;
 mod walk;
+#[cfg(feature = "window")]
+pub mod window;
 
 #[cfg(test)]
 pub use self::rules::Refusal;
@@ -60,5 +62,8 @@ pub const PLUGIN: ModePlugin = ModePlugin {
     named_levels: Some(level_names::NAMED_LEVELS),
     codes: Some(pathery::READER),
     layouts: Some(LayoutCheck { mode: MODE, fits: |level, layout| Board::of(level).check(layout) }),
+
+    #[cfg(feature = "window")]
+    window: window::plugin,
     ..ModePlugin::new(mode::INFO)
 };

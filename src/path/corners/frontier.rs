@@ -2,9 +2,7 @@
 
 use std::mem;
 
-use crate::path::cost::{
-    Cost, {self},
-};
+use crate::path::cost::{self, Cost};
 
 const NONE: u32 = u32::MAX;
 

@@ -11,9 +11,7 @@ use crate::{
     grid::{Grid, Moves, Tile},
     path::{
         Route,
-        cost::{
-            Cost, STEP, UNSEEN, {self},
-        },
+        cost::{self, Cost, STEP, UNSEEN},
     },
 };
 

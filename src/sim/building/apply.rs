@@ -1,7 +1,6 @@
 //! Making an edit.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::{Flags, Tile},

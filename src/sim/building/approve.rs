@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::apply::apply_edit;
 use crate::{
-    grid::{Flags, Tile},
+    grid::Tile,
     limits,
     sim::{
         commands::{ANYONE, Build, Edit, Movable, Rules, Thing},

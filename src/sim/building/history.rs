@@ -3,14 +3,13 @@
 use std::collections::{BTreeSet, VecDeque};
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::apply::apply_edit;
 use crate::{
     limits,
     sim::{
         commands::{Edit, Thing},
-        world::{Item, Member, Reason, Register, Roster, SimView},
+        world::{Member, Reason, Register, Roster, SimView},
     },
 };
 

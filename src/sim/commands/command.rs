@@ -3,7 +3,6 @@
 use std::{any::Any, fmt, sync::Arc};
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{boxed::Boxed, edit::ModeEdit};
 use crate::{

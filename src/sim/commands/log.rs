@@ -3,7 +3,6 @@
 use std::collections::{BTreeMap, VecDeque};
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::command::Command;
 use crate::sim::world::{CharacterId, LineId, Orders, Reason, Roster};

@@ -12,7 +12,6 @@ pub mod tests;
 
 pub use self::{
     invalidation::invalidate_routes,
-    parallel::ParallelSearch,
     queues::serve_queues,
     reviews::{activate_crowd, forget_ended_orders},
     scents::Scented,

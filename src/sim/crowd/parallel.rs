@@ -15,7 +15,7 @@ use crate::{
     platform::threads::{self, work_together},
     sim::{
         routing::{Found, RouteRequest, Router},
-        world::{CharacterId, Item, TileMap},
+        world::{CharacterId, TileMap},
     },
 };
 

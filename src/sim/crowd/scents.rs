@@ -3,7 +3,6 @@
 use std::collections::{HashMap, VecDeque};
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::{Grid, Tile},

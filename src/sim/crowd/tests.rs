@@ -1,13 +1,14 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::*;
+use super::{parallel::ParallelSearch, *};
 use crate::{
     catalogue::Look,
     grid::{Corners, Flags, Grid, Size, Tile},
     path::{BreadthFirst, Length},
     sim::{
-        Character, Design, Goal, Item, Level, ParallelSearch, Plan, Request, Resident,
-        RouteRequest, Routing, Simulation, TileMap,
+        Character, Design, Goal, Item, Level, Plan, Request, Resident, Routing, Simulation,
+        TileMap,
+        routing::RouteRequest,
         tests::{give, house, reloaded, submit},
     },
 };

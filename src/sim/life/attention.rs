@@ -1,7 +1,6 @@
 //! When residents think for themselves, and when they hold back for someone else.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     catalogue::Need,

@@ -5,11 +5,10 @@ use std::collections::HashSet;
 use bevy::ecs::prelude::*;
 
 use crate::{
-    catalogue::Activity,
     grid::Tile,
     sim::{
         commands::Rules,
-        world::{CharacterId, Item, ItemId, Layer, Orders, Resident, Roster, SimView, Spot, Task},
+        world::{CharacterId, ItemId, Layer, Orders, Resident, Roster, SimView, Spot, Task},
     },
 };
 

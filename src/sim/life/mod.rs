@@ -12,11 +12,13 @@ mod schedule;
 mod supplies;
 
 #[cfg(test)]
+pub use self::claims::Claim;
+#[cfg(test)]
 pub use self::options::Choice;
 pub use self::{
     attention::{defer_to_player, set_free_will},
     calendar::DAY_TICKS,
-    claims::{Claim, yield_claims},
+    claims::yield_claims,
     options::Options,
     schedule::{ageing_systems, decision_systems, pastime_systems},
     supplies::is_supply_name,

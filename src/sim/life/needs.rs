@@ -1,7 +1,6 @@
 //! Needs running down, and the happiness that comes of them.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     catalogue::{Look, Need},

@@ -9,7 +9,7 @@ use crate::{
     catalogue::{Activity, Need, Offer},
     grid::Tile,
     path::BreadthFirst,
-    sim::world::{Item, Pastime, Resident, SimView, Task, nearby},
+    sim::world::{Pastime, Resident, SimView, Task, nearby},
 };
 
 /// An option's worth is its gain and these, in points of a need.

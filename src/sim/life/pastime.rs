@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    catalogue::{Activity, Offer},
+    catalogue::Offer,
     sim::{
         orders::{OrderOutcomes, Situation, Verdict},
         world::{

@@ -1,10 +1,7 @@
 //! Fridges and the like, which never run dry.
 
-use std::collections::BTreeSet;
-
 use bevy::ecs::prelude::*;
 use rand::seq::IndexedRandom;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     catalogue::{FurnitureKind, ItemKind},

@@ -1,11 +1,9 @@
 //! Walking, a tile at a time.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use crate::{
-    grid::{Direction, Grid, Tile},
-    path::Gait,
+    grid::Tile,
     sim::{
         orders::OrderOutcomes,
         world::{

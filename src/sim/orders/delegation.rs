@@ -8,7 +8,7 @@ use crate::{
     path::BreadthFirst,
     sim::{
         commands::Order,
-        world::{CharacterId, HAND_SLOTS, Item, ItemId, Reason, Resident, SimView, Task, nearby},
+        world::{CharacterId, HAND_SLOTS, ItemId, Reason, Resident, SimView, Task, nearby},
     },
 };
 

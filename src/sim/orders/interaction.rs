@@ -3,7 +3,6 @@
 use std::collections::BTreeSet;
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     handling::finish_handling,
@@ -12,7 +11,7 @@ use super::{
 };
 use crate::{
     catalogue::FurnitureKind,
-    grid::{Flags, Grid, Tile},
+    grid::Tile,
     sim::{
         building::{History, apply_edit},
         commands::{Edit, Thing},

@@ -1,17 +1,10 @@
 //! The ways in which an order ends or waits.
 
-use std::collections::VecDeque;
-
 use bevy::ecs::{prelude::*, system::SystemParam};
-use serde::{Deserialize, Serialize};
 
-use crate::{
-    catalogue::FurnitureKind,
-    grid::Tile,
-    sim::{
-        commands::{OrderLog, Outcome},
-        world::{CharacterId, Orders, Queued, Reason, SimEvent, Wait},
-    },
+use crate::sim::{
+    commands::{OrderLog, Outcome},
+    world::{CharacterId, Orders, Queued, Reason, SimEvent, Wait},
 };
 
 /// Ends or stalls a character's first order, and tells both the log and the view.

@@ -1,15 +1,10 @@
 //! A resident's surroundings, as they are or as a forecast supposes that they will be.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
-    catalogue::{Activity, FurnitureKind},
-    grid::{Grid, Tile},
-    limits,
+    grid::Tile,
     path::{Boost, Boosts, Gait, Route},
     sim::world::{
-        CharacterId, Goal, HAND_SLOTS, Handling, Item, ItemId, Piles, Place, Reason, Resident,
-        SimView,
+        CharacterId, Goal, HAND_SLOTS, Handling, ItemId, Piles, Place, Reason, Resident, SimView,
     },
 };
 

@@ -1,7 +1,7 @@
 //! Orders and pastimes in the few words that the player reads.
 
 use crate::{
-    catalogue::{Activity, Need},
+    catalogue::Activity,
     grid::Tile,
     sim::world::{ItemId, Resident, SimView, Task},
 };

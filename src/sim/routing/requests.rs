@@ -1,10 +1,6 @@
 //! Who needs a route.
 
-use std::{cell::OnceCell, cmp::Reverse};
-
 use bevy::ecs::prelude::*;
-use fnv::FnvHashMap;
-use serde::{Deserialize, Serialize};
 
 use crate::{
     grid::Tile,

@@ -9,6 +9,7 @@ mod orders;
 pub mod properties;
 mod turnover;
 
+pub use super::world::nearby;
 use super::*;
 pub use crate::formats::{
     report::{Report, Status},

@@ -1,8 +1,5 @@
 use super::*;
-use crate::{
-    grid::Tile,
-    sim::{Command, Forecast},
-};
+use crate::{grid::Tile, sim::Forecast};
 
 #[test]
 fn what_is_within_reach_needs_no_walk() {

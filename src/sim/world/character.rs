@@ -1,7 +1,6 @@
 //! The people in the room.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     ids::ItemId,

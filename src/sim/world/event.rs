@@ -9,11 +9,7 @@ use super::{
     reason::Reason,
     task::Task,
 };
-use crate::{
-    any_value::AnyValue,
-    catalogue::{Need},
-    grid::Tile,
-};
+use crate::{any_value::AnyValue, catalogue::Need, grid::Tile};
 
 #[derive(Message, Clone, Debug, PartialEq)]
 pub enum SimEvent {

@@ -5,7 +5,6 @@ use std::{fmt, str::FromStr};
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::item::Item;
 use crate::{
     catalogue::FurnitureKind,
     grid::{Direction, Size, Tile},

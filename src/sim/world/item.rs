@@ -2,8 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use bevy::ecs::{prelude::*, system::SystemParam};
-use serde::{Deserialize, Serialize};
+use bevy::ecs::prelude::*;
 
 use super::ids::{CharacterId, ItemId};
 use crate::{

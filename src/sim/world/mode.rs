@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Deserializer, Serialize, Serializer, de};
 
-use super::{item::Item, medals::Scoring, names::folded};
+use super::{medals::Scoring, names::folded};
 use crate::{grid::Moves, registry::Registered};
 
 /// Holds the id that files use. Each mode defines its own as a constant.

@@ -26,8 +26,4 @@ impl ModeParts {
     pub fn insert<T: Any + Clone + Debug + PartialEq + Send + Sync>(&mut self, part: T) {
         self.0.insert(TypeId::of::<T>(), AnyValue::new(part));
     }
-
-    pub fn remove<T: Any>(&mut self) {
-        self.0.remove(&TypeId::of::<T>());
-    }
 }

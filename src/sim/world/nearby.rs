@@ -2,7 +2,6 @@
 
 use std::collections::HashSet;
 
-use super::item::Item;
 use crate::{
     grid::{Direction, Flags, Grid, Tile},
     path::BreadthFirst,

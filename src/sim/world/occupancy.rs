@@ -7,7 +7,6 @@ use bevy::ecs::prelude::*;
 use super::{
     furniture::Piece,
     ids::CharacterId,
-    item::Item,
     view::{Resident, SimView},
 };
 use crate::grid::{Size, Tile};

@@ -1,9 +1,8 @@
 //! The route that someone is following, and their place in the queue for a new one.
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
-use super::{goal::Goal, item::Item};
+use super::goal::Goal;
 use crate::{
     grid::{Grid, Tile},
     path::{Length, Route},

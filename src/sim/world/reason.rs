@@ -1,7 +1,5 @@
 //! Why a command was refused, or an order waits or failed, in the words that the player reads.
 
-use serde::{Deserialize, Serialize};
-
 use super::furniture::Facing;
 use crate::{grid::Tile, limits};
 

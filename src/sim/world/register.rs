@@ -8,7 +8,7 @@ use std::{
 use bevy::ecs::prelude::*;
 use fnv::FnvHashMap;
 
-use super::{item::Item, names::folded};
+use super::names::folded;
 
 /// Enough for the orders that still speak of something whose name has passed to another.
 pub const REPLACED_KEPT: usize = 256;

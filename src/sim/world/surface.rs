@@ -2,8 +2,6 @@
 
 use std::{fmt, str::FromStr};
 
-use serde::{Deserialize, Serialize};
-
 use crate::grid::Flags;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]

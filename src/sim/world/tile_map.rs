@@ -7,7 +7,7 @@ use std::{
 
 use bevy::ecs::prelude::*;
 
-use super::{furniture::Piece, item::Item};
+use super::furniture::Piece;
 use crate::{
     grid::{Flags, Grid, Moves, Tile},
     path::{Regions, Survey},

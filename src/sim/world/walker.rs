@@ -2,7 +2,6 @@
 
 use bevy::ecs::prelude::*;
 
-use super::item::Item;
 use crate::{
     grid::{Direction, Grid, Tile},
     path::Gait,

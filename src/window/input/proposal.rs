@@ -1,6 +1,8 @@
 //! The obvious order for whatever is pointed at.
 
-use super::Aim;
+use bevy::prelude::*;
+
+use super::aim::Aim;
 use crate::{
     grid::Tile,
     path::BreadthFirst,
@@ -23,7 +25,7 @@ pub fn propose(
     queueing: bool,
 ) -> Option<Proposal> {
     let load = lead.map(|lead| load_by_then(lead, queueing)).unwrap_or_default();
-    let name = |item: ItemId| sim.item(item).name.clone();
+    let name = |item: ItemId| &sim.item(item).name;
     let labelled = |label: String, order: Order| Proposal { label, orders: vec![order] };
     let plain = |order: Order| Some(labelled(sim.describe(sim.task_for(&order).ok()?), order));
     let walk_to = |what: &str, tile: Tile| {
@@ -37,29 +39,26 @@ pub fn propose(
     let is_serving = errand.is_none() && load.last() == Some(&None);
 
     match (aim, errand.or(load.last().copied().flatten())) {
-        (Aim::Character(to), _) if is_serving && !is_lead => {
-            plain(Order::ServeTo(sim.character(to).name.clone()))
-        }
+        (Aim::Character(to), _) if is_serving && !is_lead => plain(Order::ServeTo(to.into())),
         (Aim::Tile(_), _) if is_serving && is_surface => plain(Order::Serve(tile)),
-        (_, Some(item)) if is_lead && load.contains(&Some(item)) => plain(Order::Drop(name(item))),
-        (_, Some(item)) if is_lead => plain(Order::PickUp(name(item))),
+        (_, Some(item)) if is_lead && load.contains(&Some(item)) => plain(Order::Drop(item.into())),
+        (_, Some(item)) if is_lead => plain(Order::PickUp(item.into())),
         (Aim::Character(to), Some(item)) => {
-            let mut give =
-                plain(Order::Give { item: name(item), to: sim.character(to).name.clone() })?;
+            let mut give = plain(Order::Give { item: item.into(), to: to.into() })?;
             if !load.contains(&Some(item)) {
-                give.orders.insert(0, Order::PickUp(name(item)));
+                give.orders.insert(0, Order::PickUp(item.into()));
             }
             Some(give)
         }
         (Aim::Character(_), None) if is_lead || lead.is_none() => None,
         (Aim::Character(who), None) => walk_to(&sim.character(who).name, tile),
-        (Aim::Item(item), _) if errand.is_none() => plain(Order::PickUp(name(item))),
+        (Aim::Item(item), _) if errand.is_none() => plain(Order::PickUp(item.into())),
         (_, Some(item)) if errand.is_some() || is_surface => {
             let label = match furniture {
                 Some(piece) => format!("Put the {} on the {}", name(item), piece.kind.name),
                 None => format!("Bring the {} here", name(item)),
             };
-            Some(labelled(label, Order::Fetch { item: name(item), to: tile }))
+            Some(labelled(label, Order::Fetch { item: item.into(), to: tile }))
         }
         _ if let Some(way) = stairs => Some(labelled(
             format!("Go {}stairs", if way.rise() > 0 { "up" } else { "down" }),
@@ -84,7 +83,7 @@ pub fn propose(
     }
 }
 
-/// What will be in hand when a new order begins. A supply, such as tea, is no item until it is taken.
+/// What will be in hand when a new order begins. A supply such as tea is no item until taken.
 fn load_by_then(lead: Resident, queueing: bool) -> Vec<Option<ItemId>> {
     let mut load: Vec<_> = lead.carrying().iter().copied().map(Some).collect();
     for task in lead.player_orders().filter(|_| queueing) {

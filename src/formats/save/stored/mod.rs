@@ -9,10 +9,8 @@ mod people;
 mod things;
 
 pub use self::{
-    edits::{StoredEdit, StoredThing},
+    edits::StoredEdit,
     game::{SavedGame, StoredGame, StoredInfo, StoredRegister, StoredRouting},
-    log::StoredLog,
-    orders::{StoredOrders, StoredPlan},
-    people::{StoredCharacter, StoredPerson, StoredResident, StoredStep},
-    things::{StoredDesign, StoredItem, StoredPiece, StoredPlace},
+    people::{StoredResident, StoredStep},
+    things::{StoredDesign, StoredItem, StoredPlace},
 };

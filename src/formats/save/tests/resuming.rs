@@ -3,7 +3,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 use super::*;
 use crate::{
     grid::Tile,
-    modes::{house, maze},
+    modes::house,
     sim::{
         Command, Simulation,
         tests::{

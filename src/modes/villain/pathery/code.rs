@@ -3,7 +3,6 @@
 use super::kinds;
 use crate::{
     formats::walls::{quoted, read_wall, squeezed, unpadded},
-    grid::Tile,
     limits,
     modes::villain::{Board, Layout},
 };

@@ -9,8 +9,8 @@ use crate::{
     grid::Tile,
     path::BreadthFirst,
     sim::{
-        Build, Claim, Command, Facing, Options, Piece, Place, Resident, SECOND, SimView,
-        life::Choice,
+        Build, Command, Facing, Options, Piece, Place, Resident, SECOND, SimView,
+        life::{Choice, Claim},
         tests::properties::{assert_every_item_is_in_one_place, assert_nobody_is_in_furniture},
     },
 };

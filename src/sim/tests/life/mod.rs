@@ -7,7 +7,7 @@ use crate::{
     catalogue::Activity,
     sim::{
         Resident, SECOND, SimEvent, SimView, Simulation,
-        tests::{common_room, give, house, outcomes, play, submit},
+        tests::{common_room, give, house, outcomes, play},
         *,
     },
 };

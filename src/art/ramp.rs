@@ -1,16 +1,6 @@
 //! The colours of the scent.
 
-use serde::{Deserialize, Serialize};
-
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Ramp {
-    /// Yellow near and purple far. It darkens all the way, so it reads with colour blindness.
-    #[default]
-    Viridis,
-    /// Green near and red far.
-    Classic,
-}
+pub use crate::formats::settings::Ramp;
 
 impl Ramp {
     /// `fraction` is 0 at the target and 1 at the farthest tile.

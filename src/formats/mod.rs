@@ -12,10 +12,8 @@ pub mod moving_ai;
 pub mod my_levels;
 pub mod order_lines;
 pub mod pasted;
-pub mod report;
-pub mod walls;
-
 pub mod progress;
+pub mod report;
 pub mod save;
 mod seal;
 pub mod settings;
@@ -24,6 +22,7 @@ pub mod sounds;
 mod source;
 pub mod text_maze;
 mod toml_text;
+pub mod walls;
 
 pub use json::json_line;
 pub use source::Source;

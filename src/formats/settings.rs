@@ -10,7 +10,7 @@ use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
 use super::{Source, toml_text};
-use crate::{art::Ramp, bad_input::BadInput, platform::storage};
+use crate::{bad_input::BadInput, platform::storage};
 
 const FORMAT: i64 = 1;
 /// Percentages. Past the largest scale, the bottom panels would not fit side by side.
@@ -30,6 +30,17 @@ pub struct Settings {
     pub hints_seen: BTreeSet<String>,
     /// Only the keys that the player has changed, by the id of what they do.
     pub keys: BTreeMap<String, String>,
+}
+
+/// The colours of the scent.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(rename_all = "kebab-case")]
+pub enum Ramp {
+    /// Yellow near and purple far. It darkens all the way, so it reads with colour blindness.
+    #[default]
+    Viridis,
+    /// Green near and red far.
+    Classic,
 }
 
 impl Default for Settings {

@@ -4,7 +4,6 @@ pub mod action;
 pub mod audio;
 pub mod back;
 pub mod camera;
-
 pub mod contributions;
 mod default_keys;
 pub mod dialogs;
@@ -13,7 +12,6 @@ pub mod geometry;
 pub mod home;
 pub mod hud;
 pub mod input;
-
 pub mod menus;
 pub mod mode_config;
 pub mod notice;

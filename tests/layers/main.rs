@@ -37,7 +37,7 @@ fn each_layer_uses_only_those_before_it() {
     let rank = |path: &Path| LAYERS.iter().position(|layer| is_in(path, layer));
     let modules = Modules::read();
     let unlisted = modules.0.keys().filter(|path| path.len() > 1 && rank(path).is_none());
-    assert_eq!(Vec::from_iter(unlisted), [&Path::new(); 0]);
+    assert_eq!(Vec::from_iter(unlisted), Vec::<&Path>::new());
     let upward = modules
         .imports()
         .into_iter()

@@ -2,9 +2,8 @@
 
 mod asset_check;
 mod checks;
-mod record;
-
 mod mode;
+mod record;
 mod room;
 #[cfg(test)]
 mod rule_tests;

@@ -10,7 +10,6 @@ pub mod properties;
 mod turnover;
 
 pub use super::world::nearby;
-use super::*;
 pub use crate::formats::{
     report::{Report, Status},
     save::stored::SavedGame,

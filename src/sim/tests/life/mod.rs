@@ -2,17 +2,15 @@
 
 mod endurance;
 mod free_will;
+mod orders;
 
 use crate::{
     catalogue::Activity,
     sim::{
         Resident, SECOND, SimEvent, SimView, Simulation,
         tests::{common_room, give, house, outcomes, play},
-        *,
     },
 };
-
-mod orders;
 
 pub const MINUTE: u64 = 60 * SECOND;
 

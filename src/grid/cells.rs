@@ -60,6 +60,7 @@ impl Grid {
         cells.filter(|(_, flags)| flags.contains(Flags::BOOKCASE)).map(|(cell, _)| self.tile(cell))
     }
 
+    #[inline]
     pub fn contains(&self, tile: Tile) -> bool {
         (0..self.floors).contains(&tile.floor) && self.size.contains(tile.on_floor(0))
     }
@@ -72,6 +73,7 @@ impl Grid {
     }
 
     /// Everything off the map is wall.
+    #[inline]
     pub fn flags(&self, tile: Tile) -> Flags {
         self.cell(tile).map_or(Flags::WALL, |cell| self.cells[cell])
     }
@@ -106,6 +108,7 @@ impl Grid {
     }
 
     /// The tile's place in a flat array of [`Self::cell_count`] entries.
+    #[inline]
     pub fn cell(&self, tile: Tile) -> Option<usize> {
         self.contains(tile).then(|| {
             let within_floor = (tile.y as usize + 1) * self.stride() + tile.x as usize + 1;

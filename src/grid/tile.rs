@@ -126,6 +126,7 @@ impl Size {
     }
 
     /// Of the ground floor. [`Grid::contains`](super::Grid::contains) knows the others.
+    #[inline]
     pub fn contains(self, tile: Tile) -> bool {
         tile.floor == 0 && (0..self.width).contains(&tile.x) && (0..self.height).contains(&tile.y)
     }

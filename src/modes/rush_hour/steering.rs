@@ -81,11 +81,11 @@ struct Steering<'a> {
 
 impl Steering<'_> {
     fn count_crowd(&mut self, world: &World, students: &mut Students) {
-        for (student, here, walker) in students.iter(world) {
+        students.iter(world).for_each(|(student, here, walker)| {
             let cell = self.cell(walker.step.map_or(here.0, |step| step.to));
             self.crowd[cell] += 1;
             self.surplus += isize::from(student.errand != Errand::Leave);
-        }
+        });
     }
 
     fn admit(&mut self, world: &mut World) {
@@ -109,10 +109,12 @@ impl Steering<'_> {
     fn steer(&mut self, world: &mut World, students: &mut Students) {
         let inside = &world.resource::<RushHour>().inside;
         let first = inside.get(self.rng.random_range(0..=inside.len())).map_or(0, |it| it.0);
-        let standing = students.iter_mut(world).filter(|(.., walker)| walker.step.is_none());
-        let mut standing: Vec<_> = standing
-            .map(|(student, here, walker)| (student.into_inner(), here.0, walker.into_inner()))
-            .collect();
+        let mut standing = Vec::new();
+        students.iter_mut(world).for_each(|(student, here, walker)| {
+            if walker.step.is_none() {
+                standing.push((student.into_inner(), here.0, walker.into_inner()));
+            }
+        });
         // Nearly in order as they are, which a stable sort makes the most of.
         standing.sort_by_key(|(student, ..)| student.number.wrapping_sub(first));
         let leaving = standing.into_iter().filter_map(|(student, here, walker)| {

@@ -38,9 +38,13 @@ pub fn activate_crowd(
             continue;
         }
         let task = who.orders.current();
-        let place = task.and_then(Task::item).and_then(|item| places.get(roster.item(item)).ok());
+        // Asking the roster again for the same order's item would cost more than all the rest.
+        let known = who.last.item.filter(|_| who.last.task == task);
+        let item = known.or_else(|| task.and_then(Task::item).map(|item| roster.item(item)));
+        let place = item.and_then(|item| places.get(item).ok());
         let now = LastReview {
             task: task.filter(|&task| concerns_nobody_else(task)),
+            item: place.and(item),
             item_place: place.copied().unwrap_or_default(),
             items_held: who.hands.items.len(),
         };
@@ -81,7 +85,7 @@ impl ReviewedItem<'_, '_> {
         // Those who had no way, and have none after an edit, wait on for the same reason.
         if self.plan.goal().is_none()
             && let Some(wait) = self.orders.wait.as_mut().filter(|wait| wait.reason == *if_no_way)
-            && !map.has_way(here, &goal.tiles(&map.grid))
+            && !map.has_way(here, *goal)
         {
             wait.revision = map.revision;
             return Some(false);

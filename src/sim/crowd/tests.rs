@@ -273,7 +273,7 @@ fn scouts_find_the_same_routes_at_the_same_cost_on_any_number_of_threads() {
     let (goal, request) = (Goal::StandOn(level.items[0].1), Request { since: 0, renewed: 0 });
     let simulation = Simulation::new(level);
     let (sim, map) = (simulation.view(), simulation.view().resource::<TileMap>());
-    let requests = sim.residents().filter(|it| map.has_way(it.tile, &[goal.tile()]));
+    let requests = sim.residents().filter(|it| map.has_way(it.tile, Goal::StandOn(goal.tile())));
     let requests: Vec<_> = requests
         .map(|it| RouteRequest { who: it.id, here: it.tile, goal, request, line: None })
         .collect();

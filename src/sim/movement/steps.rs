@@ -34,12 +34,19 @@ pub fn begin_steps(
 pub fn advance_steps(
     mut walkers: Query<(Option<&CharacterId>, &mut Position, &mut Walker)>,
 ) -> Vec<(CharacterId, Tile)> {
-    in_turn(walkers.iter_mut().filter_map(|(who, mut position, mut walker)| {
-        walker.step.as_mut()?.elapsed += 1;
-        position.0 = walker.step.take_if(|step| step.elapsed >= step.ticks)?.to;
-        walker.steps += 1;
-        Some((*who?, position.0))
-    }))
+    let mut arrivals = Vec::new();
+    walkers.iter_mut().for_each(|(who, mut position, mut walker)| {
+        let Some(step) = &mut walker.step else {
+            return;
+        };
+        step.elapsed += 1;
+        if step.elapsed >= step.ticks {
+            position.0 = step.to;
+            (walker.step, walker.steps) = (None, walker.steps + 1);
+            arrivals.extend(who.map(|&who| (who, position.0)));
+        }
+    });
+    in_turn(arrivals.into_iter())
 }
 
 /// A walk ends on the tick of its last step, so that it takes exactly the ticks that were planned.

@@ -71,7 +71,7 @@ pub fn gather_requests(
         } else if routing.trusts(&plan, map.revision) {
             continue;
         }
-        if !map.has_way(here.0, &goal.tiles(&map.grid)) {
+        if !map.has_way(here.0, goal) {
             *plan = Plan::default();
             stalled.push((who, if_no_way.clone()));
             continue;

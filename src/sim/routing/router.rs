@@ -36,7 +36,7 @@ impl Router {
         boosts: impl FnOnce() -> B,
     ) -> Option<Found> {
         let (grid, goals) = (&map.grid, goal.tiles(&map.grid));
-        if !map.has_way(start, &goals) {
+        if !map.has_way(start, goal) {
             return None;
         }
         if let Goal::HurryTo(_) = goal {

@@ -52,6 +52,7 @@ pub struct Active {
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct LastReview {
     pub task: Option<Task>,
+    pub item: Option<Entity>,
     pub item_place: Place,
     pub items_held: usize,
 }

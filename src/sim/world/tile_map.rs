@@ -7,7 +7,7 @@ use std::{
 
 use bevy::ecs::prelude::*;
 
-use super::furniture::Piece;
+use super::{furniture::Piece, goal::Goal};
 use crate::{
     grid::{Flags, Grid, Moves, Tile},
     path::{Regions, Survey},
@@ -80,9 +80,14 @@ impl TileMap {
     }
 
     /// Answered without a search.
-    pub fn has_way(&self, start: Tile, goals: &[Tile]) -> bool {
+    pub fn has_way(&self, start: Tile, goal: Goal) -> bool {
         let regions = self.regions.get_or_init(|| Regions::of(&self.grid));
-        goals.iter().any(|&goal| regions.are_joined(&self.grid, start, goal))
+        let is_joined = |tile| regions.are_joined(&self.grid, start, tile);
+        match goal {
+            // Every tile that reaches an open one is a step from it, and so in its region.
+            Goal::Reach(tile) if self.grid.is_walkable(tile) => is_joined(tile),
+            _ => goal.tiles(&self.grid).into_iter().any(is_joined),
+        }
     }
 
     pub fn survey(&self) -> &Survey {

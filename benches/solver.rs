@@ -1,5 +1,5 @@
 //! Runs `shelf-life solve` on Pathery maps, and compares its scores with the players' records.
-//! `docs/solver.md` has the figures.
+//! `docs/guide/solver.md` has the figures.
 
 use std::{
     error::Error,

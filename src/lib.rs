@@ -1,6 +1,7 @@
 //! Shelf Life: order residents to fetch things, and build mazes out of bookcases.
 //!
-//! The library exists for its binary, and exports only [`run`]. `docs/architecture.md` is the map.
+//! The library exists for its binary, and exports only [`run`].
+//! `docs/guide/architecture.md` is the map.
 
 // What only the window asks for is unused without it. The default build checks for dead code.
 #![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]

@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tries each limit from both sides, under caps on memory and time, and prints docs/limits.md's table.
+"""Tries each limit from both sides, under caps on memory and time, and prints a table of the costs.
 
 usage: tests/limits.py BINARY [WORD]    with WORD, only the trials whose title has it
 """

@@ -1,5 +1,5 @@
 //! Times our searches beside the `pathfinding` crate's, and checks that their answers agree.
-//! `docs/performance.md` has the method and the figures.
+//! `docs/guide/routes.md` has the method and the figures.
 
 mod contests;
 mod maps;

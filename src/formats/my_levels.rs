@@ -1,4 +1,4 @@
-//! The folder of levels that the player has made. `docs/sharing.md` describes it.
+//! The folder of levels that the player has made. `docs/manual/editor.md` describes it.
 
 use std::{
     cmp::Reverse,

@@ -1,4 +1,4 @@
-//! The settings file. `docs/settings.md` describes it.
+//! The settings file. `docs/manual/settings.md` describes it.
 
 use std::{
     collections::{BTreeMap, BTreeSet},

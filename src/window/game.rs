@@ -118,8 +118,8 @@ fn tick(mut game: ResMut<Game>) {
 }
 
 fn relay_events(mut game: ResMut<Game>, mut events: MessageWriter<SimEvent>) {
-    let news = game.simulation.take_events();
-    events.write_batch(news.into_iter().filter(|_| !game.is_backdrop));
+    let happened = game.simulation.take_events();
+    events.write_batch(happened.into_iter().filter(|_| !game.is_backdrop));
 }
 
 /// The simulation has accepted this command from the player.

@@ -55,9 +55,9 @@ fn copy_text(
     if dialogs.on_top::<ShareMenu>().is_some() {
         commands.trigger(Back);
     }
-    let news = format!("A code of {} letters is on the clipboard", code.chars().count());
+    let text = format!("A code of {} letters is on the clipboard", code.chars().count());
     commands.trigger(match clipboard.set_text(code) {
-        Ok(()) => Notice::new(Icon::Copy, news),
+        Ok(()) => Notice::new(Icon::Copy, text),
         Err(error) => Notice::trouble(format!("Not copied. {error}")),
     });
 }

@@ -1,4 +1,5 @@
-//! Checks the shape that `docs/architecture.md` describes, by reading the source. Tests are exempt.
+//! Checks the shape that `docs/guide/architecture.md` describes, by reading the source. Tests are
+//! exempt.
 
 mod modules;
 

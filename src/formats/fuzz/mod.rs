@@ -1,4 +1,5 @@
-//! Feeds every reader damaged copies of good input. `docs/limits.md` says how to run it for longer.
+//! Feeds every reader damaged copies of good input.
+//! `docs/guide/testing.md` says how to run it for longer.
 //!
 //! Nothing may panic, and whatever opens must go on to play, save and share like any other game.
 
@@ -31,14 +32,14 @@ use crate::{
     sim::Simulation,
 };
 
-type Dice = Xoshiro256PlusPlus;
+type CaseRng = Xoshiro256PlusPlus;
 
 const USUAL_CASES: u64 = 300;
 
 struct Case {
     bytes: Vec<u8>,
     folder: PathBuf,
-    dice: Dice,
+    rng: CaseRng,
 }
 
 impl Case {
@@ -67,9 +68,8 @@ fn fuzz(samples: &[String], open: impl Fn(&mut Case) -> Option<()>) {
     let (mutator, folder) = (Mutator::new(samples), tempfile::tempdir().unwrap());
     let (mut opened, mut findings) = (0, BTreeMap::new());
     for seed in first..first + cases {
-        let mut dice = Dice::seed_from_u64(seed);
-        let mut case =
-            Case { bytes: mutator.mutant(&mut dice), folder: folder.path().into(), dice };
+        let mut rng = CaseRng::seed_from_u64(seed);
+        let mut case = Case { bytes: mutator.mutant(&mut rng), folder: folder.path().into(), rng };
         match panic::catch_unwind(AssertUnwindSafe(|| open(&mut case))) {
             Ok(outcome) => opened += u64::from(outcome.is_some()),
             Err(_) => _ = findings.insert(seed, case.text()),
@@ -87,7 +87,7 @@ fn fuzz(samples: &[String], open: impl Fn(&mut Case) -> Option<()>) {
 fn levels() {
     fuzz(&samples::levels(), |case| {
         let level = level::read(&case.source().ok()?).ok()?;
-        trials::try_level(level, &mut case.dice);
+        trials::try_level(level, &mut case.rng);
         Some(())
     });
 }
@@ -96,7 +96,7 @@ fn levels() {
 fn mazes() {
     fuzz(&samples::mazes(), |case| {
         let level = map::read(&case.source().ok()?, Some(WallDigit::One)).ok()?.into_level("Maze");
-        trials::try_level(level, &mut case.dice);
+        trials::try_level(level, &mut case.rng);
         Some(())
     });
 }
@@ -119,7 +119,7 @@ fn order_lines() {
         let played = games.iter().filter_map(|game| {
             let mut simulation = Simulation::new(game.level.clone());
             simulation.schedule(order_lines::read(&sources, simulation.view()).ok()?);
-            trials::try_game(simulation, &mut case.dice);
+            trials::try_game(simulation, &mut case.rng);
             Some(())
         });
         (played.count() > 0).then_some(())
@@ -132,7 +132,7 @@ fn pathery_codes() {
         if let Ok(layout) = walls::read_walls(&case.text()) {
             assert_eq!(walls::read_walls(&walls::write_walls(&layout)), Ok(layout));
         }
-        trials::try_level(pasted::read(&case.text()).ok()?.into_built_level(), &mut case.dice);
+        trials::try_level(pasted::read(&case.text()).ok()?.into_built_level(), &mut case.rng);
         Some(())
     });
 }
@@ -153,7 +153,7 @@ fn the_inside_of_share_codes() {
     fuzz(&Vec::from_iter(contents), |case| {
         let shared = share::read(&envelope::seal(&case.bytes)).ok()?;
         assert_eq!(share::read(&share::write(&shared)).as_ref(), Ok(&shared));
-        trials::try_level(shared.into_built_level(), &mut case.dice);
+        trials::try_level(shared.into_built_level(), &mut case.rng);
         Some(())
     });
 }
@@ -172,7 +172,7 @@ fn fuzz_saves(samples: &[String], first_line: &str) {
     fuzz(samples, |case| {
         let loaded = save::load(&case.file("game.save", Some(first_line))).ok()?;
         assert!(!format!("{} {}", loaded.header.saved_at, loaded.header.slot).is_empty());
-        trials::try_game(loaded.simulation, &mut case.dice);
+        trials::try_game(loaded.simulation, &mut case.rng);
         Some(())
     });
 }

@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::Dice;
+use super::CaseRng;
 
 const NUMBERS: &str = "0 -1 255 256 2048 2049 65535 2147483647 -2147483648 4294967295 \
     1000000000000000 4000000000000000000 9223372036854775807 18446744073709551615 1e9 0.5";
@@ -26,53 +26,53 @@ impl<'a> Mutator<'a> {
         Self { samples }
     }
 
-    pub fn mutant(&self, dice: &mut Dice) -> Vec<u8> {
-        let mut text = self.sample(dice).to_vec();
-        self.mutate(&mut text, dice);
-        while dice.random_bool(0.4) {
-            self.mutate(&mut text, dice);
+    pub fn mutant(&self, rng: &mut CaseRng) -> Vec<u8> {
+        let mut text = self.sample(rng).to_vec();
+        self.mutate(&mut text, rng);
+        while rng.random_bool(0.4) {
+            self.mutate(&mut text, rng);
         }
         text
     }
 
-    fn sample(&self, dice: &mut Dice) -> &'a [u8] {
-        self.samples.choose(dice).unwrap().as_bytes()
+    fn sample(&self, rng: &mut CaseRng) -> &'a [u8] {
+        self.samples.choose(rng).unwrap().as_bytes()
     }
 
-    fn mutate(&self, text: &mut Vec<u8>, dice: &mut Dice) {
-        let any_cut = *CUTS.choose(dice).unwrap();
-        let (cut, new): (fn(&[u8]) -> _, Vec<u8>) = match dice.random_range(0..16) {
-            0..3 => (numbers, dice.random_range(0..12).to_string().into()),
-            3..5 => (numbers, (*Vec::from_iter(NUMBERS.split(' ')).choose(dice).unwrap()).into()),
-            5 => (bytes, oddity(dice)),
-            6 => (gaps, oddity(dice)),
-            7 => (brackets, EMPTIES.choose(dice).unwrap().to_vec()),
+    fn mutate(&self, text: &mut Vec<u8>, rng: &mut CaseRng) {
+        let any_cut = *CUTS.choose(rng).unwrap();
+        let (cut, new): (fn(&[u8]) -> _, Vec<u8>) = match rng.random_range(0..16) {
+            0..3 => (numbers, rng.random_range(0..12).to_string().into()),
+            3..5 => (numbers, (*Vec::from_iter(NUMBERS.split(' ')).choose(rng).unwrap()).into()),
+            5 => (bytes, oddity(rng)),
+            6 => (gaps, oddity(rng)),
+            7 => (brackets, EMPTIES.choose(rng).unwrap().to_vec()),
             8 => (any_cut, Vec::new()),
-            9 if dice.random_bool(0.5) => (bytes, vec![dice.random()]),
-            9 => return text.truncate(dice.random_range(0..=text.len())),
-            10 => return repeat(text, any_cut, dice),
-            11..14 => (any_cut, part_of(text, any_cut, dice)),
-            _ => (any_cut, part_of(self.sample(dice), any_cut, dice)),
+            9 if rng.random_bool(0.5) => (bytes, vec![rng.random()]),
+            9 => return text.truncate(rng.random_range(0..=text.len())),
+            10 => return repeat(text, any_cut, rng),
+            11..14 => (any_cut, part_of(text, any_cut, rng)),
+            _ => (any_cut, part_of(self.sample(rng), any_cut, rng)),
         };
-        if let Some(part) = cut(text).choose(dice) {
+        if let Some(part) = cut(text).choose(rng) {
             text.splice(part.clone(), new);
         }
     }
 }
 
-fn oddity(dice: &mut Dice) -> Vec<u8> {
-    Vec::from_iter(ODDITIES.chars()).choose(dice).unwrap().to_string().into()
+fn oddity(rng: &mut CaseRng) -> Vec<u8> {
+    Vec::from_iter(ODDITIES.chars()).choose(rng).unwrap().to_string().into()
 }
 
-fn part_of(text: &[u8], cut: fn(&[u8]) -> Vec<Range<usize>>, dice: &mut Dice) -> Vec<u8> {
-    cut(text).choose(dice).map_or_else(Vec::new, |part| text[part.clone()].to_vec())
+fn part_of(text: &[u8], cut: fn(&[u8]) -> Vec<Range<usize>>, rng: &mut CaseRng) -> Vec<u8> {
+    cut(text).choose(rng).map_or_else(Vec::new, |part| text[part.clone()].to_vec())
 }
 
 /// A part in brackets is repeated as the next entry of a list.
-fn repeat(text: &mut Vec<u8>, cut: fn(&[u8]) -> Vec<Range<usize>>, dice: &mut Dice) {
-    if let Some(part) = cut(text).choose(dice) {
+fn repeat(text: &mut Vec<u8>, cut: fn(&[u8]) -> Vec<Range<usize>>, rng: &mut CaseRng) {
+    if let Some(part) = cut(text).choose(rng) {
         let comma: &[u8] = if b"[{".contains(&text[part.start]) { b"," } else { b"" };
-        let copies = [comma, &text[part.clone()]].concat().repeat(*[1, 1, 5].choose(dice).unwrap());
+        let copies = [comma, &text[part.clone()]].concat().repeat(*[1, 1, 5].choose(rng).unwrap());
         text.splice(part.end..part.end, copies);
     }
 }

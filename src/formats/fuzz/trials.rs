@@ -2,7 +2,7 @@
 
 use rand::{RngExt, seq::IndexedRandom};
 
-use super::Dice;
+use super::CaseRng;
 use crate::{
     formats::{Source, level, progress::Progress},
     grid::Tile,
@@ -18,12 +18,12 @@ use crate::{
 /// A mutated number can ask for a map that is sound, but slow to play with.
 const MOST_TILES: usize = 10_000;
 
-pub fn try_level(level: Level, dice: &mut Dice) {
+pub fn try_level(level: Level, rng: &mut CaseRng) {
     if level.grid.size().area() > MOST_TILES {
         return;
     }
     assert_eq!(reopened(&level), level);
-    let (width, height) = (dice.random_range(4..12), dice.random_range(3..8));
+    let (width, height) = (rng.random_range(4..12), rng.random_range(3..8));
     let draft = editor::resized(&level, width, height).unwrap();
     assert_eq!(reopened(&draft), draft);
     if let Ok(finished) = editor::finished(&draft) {
@@ -35,13 +35,13 @@ pub fn try_level(level: Level, dice: &mut Dice) {
             assert_eq!(puzzle.preview(&plan).freed_in, Some(ticks));
         }
     }
-    try_game(Simulation::new(level), dice);
+    try_game(Simulation::new(level), rng);
 }
 
-pub fn try_game(mut simulation: Simulation, dice: &mut Dice) {
+pub fn try_game(mut simulation: Simulation, rng: &mut CaseRng) {
     for _ in 0..6 {
-        simulation.run_for(dice.random_range(1..60));
-        let _may_be_refused = simulation.submit(any_command(simulation.view(), dice));
+        simulation.run_for(rng.random_range(1..60));
+        let _may_be_refused = simulation.submit(any_command(simulation.view(), rng));
     }
     let sim = simulation.view();
     match sim.info().mode {
@@ -68,14 +68,14 @@ fn reopened(level: &Level) -> Level {
     level::read(&Source::new("exported", &level::write(level))).unwrap()
 }
 
-fn any_command(sim: SimView, dice: &mut Dice) -> Command {
+fn any_command(sim: SimView, rng: &mut CaseRng) -> Command {
     let size = sim.grid().size();
-    let tile = Tile::new(dice.random_range(0..size.width), dice.random_range(0..size.height));
+    let tile = Tile::new(rng.random_range(0..size.width), rng.random_range(0..size.height));
     let items: Vec<_> = sim.items().map(|item| sim.item(item).name.clone()).collect();
-    let item = items.choose(dice).cloned().unwrap_or_default().into();
+    let item = items.choose(rng).cloned().unwrap_or_default().into();
     let residents: Vec<_> = sim.residents().map(|it| it.name().to_owned()).collect();
-    let who = residents.choose(dice).cloned().unwrap_or_default().into();
-    match dice.random_range(0..12) {
+    let who = residents.choose(rng).cloned().unwrap_or_default().into();
+    match rng.random_range(0..12) {
         0..2 => Command::Undo,
         2 => Command::Redo,
         3 => Command::Tidy,

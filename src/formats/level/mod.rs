@@ -1,4 +1,4 @@
-//! Level files. `docs/levels.md` describes them.
+//! Level files. `docs/manual/levels.md` describes them.
 
 mod file;
 mod map;

@@ -1,4 +1,4 @@
-//! Order lines, from `--do` and from files. `docs/commands.md` describes them.
+//! Order lines, from `--do` and from files. `docs/manual/order-lines.md` describes them.
 
 mod grammar;
 mod read;

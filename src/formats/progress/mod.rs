@@ -1,4 +1,5 @@
-//! How far the player has come: one record for each mode. `docs/campaign.md` describes the file.
+//! How far the player has come: one record for each mode.
+//! `docs/guide/formats.md` describes the file.
 
 mod record;
 mod records;

@@ -1,4 +1,4 @@
-//! Save files. `docs/saves.md` describes them.
+//! Save files. `docs/guide/formats.md` describes them.
 
 mod audit;
 mod audit_history;

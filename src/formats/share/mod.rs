@@ -1,4 +1,5 @@
-//! Share codes: a level, and perhaps its solution, as one word. `docs/sharing.md` describes them.
+//! Share codes: a level, and perhaps its solution, as one word.
+//! `docs/guide/formats.md` describes them.
 
 mod contents;
 pub mod envelope;

@@ -1,4 +1,4 @@
-//! Mazes drawn in plain text. `docs/mazes.md` describes the forms.
+//! Mazes drawn in plain text. `docs/manual/mazes.md` describes the forms.
 
 mod captions;
 mod gaps;

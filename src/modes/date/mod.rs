@@ -1,4 +1,4 @@
-//! Dates: a room to get ready before she arrives. `docs/campaign.md` has the rules.
+//! Dates: a room to get ready before she arrives. `docs/manual/dates.md` has the rules.
 
 mod asset_check;
 mod checks;

@@ -1,4 +1,5 @@
-//! The editor: from a blank draft to a level that can be played. `docs/sharing.md` describes it.
+//! The editor: from a blank draft to a level that can be played.
+//! `docs/manual/editor.md` describes it.
 
 mod appraisal;
 mod commands;

@@ -1,6 +1,7 @@
 //! The Common Room: wishes, a ladder of goals, and each day's summary.
 //!
-//! Wishes and days run in any level in which free will has been on. `docs/house.md` has the rules.
+//! Wishes and days run in any level in which free will has been on.
+//! `docs/manual/house.md` has the rules.
 
 mod day_stats;
 mod day_summary;

@@ -1,4 +1,5 @@
-//! The order of the Rescue levels and the story between them. `docs/campaign.md` describes them.
+//! The order of the Rescue levels and the story between them.
+//! `docs/guide/assets.md` describes them.
 
 use std::sync::LazyLock;
 

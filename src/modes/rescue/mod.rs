@@ -1,6 +1,6 @@
 //! Rescue: plan the hero's stops so as to free everyone in the least time.
 //!
-//! `docs/rescue.md` has the rules as a player meets them.
+//! `docs/manual/rescue.md` has the rules as a player meets them.
 
 mod asset_check;
 mod board;

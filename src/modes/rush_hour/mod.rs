@@ -1,6 +1,6 @@
 //! Rush Hour: thousands of students carry books from the stacks to the desks.
 //!
-//! `docs/crowds.md` has the rules as a player meets them.
+//! `docs/manual/rush-hour.md` has the rules as a player meets them.
 
 mod art;
 mod layout;

@@ -1,6 +1,6 @@
 //! What takes the place of the plain systems when there are more than 16 characters.
 //!
-//! None of it holds a rule of the game. `docs/performance.md` describes the methods.
+//! None of it holds a rule of the game. `docs/guide/crowds.md` describes the methods.
 
 mod invalidation;
 mod parallel;

@@ -1,4 +1,4 @@
-//! Needs, pastimes and free will. `docs/house.md` has the rules as a player meets them.
+//! Needs, pastimes and free will. `docs/manual/house.md` has the rules as a player meets them.
 
 mod attention;
 mod calendar;

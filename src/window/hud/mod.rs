@@ -3,12 +3,12 @@
 mod catalogue;
 mod character;
 mod edit_buttons;
+mod event_notices;
 mod floors;
 mod hints;
 mod lessons;
 mod map_tips;
 mod mode_bar;
-mod news;
 mod scent_legend;
 mod status;
 mod top_bar;
@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         lessons::plugin,
         map_tips::plugin,
         mode_bar::plugin,
-        news::plugin,
+        event_notices::plugin,
         scent_legend::plugin,
         top_bar::plugin,
     ));

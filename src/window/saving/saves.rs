@@ -47,7 +47,7 @@ pub fn has_unsaved_play(world: &World) -> bool {
 }
 
 fn save_on_request(action: On<Save>, home: Res<Home>, mut commands: Commands) {
-    let (slot, news) = match &*action {
+    let (slot, text) = match &*action {
         Save::Quick => (Slot::Quick, "Quick saved".into()),
         Save::Named { name, .. } if name.is_empty() => {
             return commands.trigger(Notice::trouble("Type a name for the save"));
@@ -67,7 +67,7 @@ fn save_on_request(action: On<Save>, home: Res<Home>, mut commands: Commands) {
     commands.queue(|world: &mut World| match save_to(world, slot) {
         Ok(()) => {
             world.resource_mut::<Dialogs>().close_all();
-            world.trigger(Notice::new(Icon::Save, news));
+            world.trigger(Notice::new(Icon::Save, text));
         }
         Err(error) => world.trigger(Notice::trouble(format!("Not saved. {error}"))),
     });

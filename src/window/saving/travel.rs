@@ -79,8 +79,8 @@ fn leave(In(destination): In<Destination>, world: &mut World) -> Result {
     }
     arrive(In(destination), world)?;
     if is_worth_saving {
-        let news = "The room that you left is kept as an autosave, under Load";
-        world.trigger(Notice::new(Icon::Save, news));
+        let text = "The room that you left is kept as an autosave, under Load";
+        world.trigger(Notice::new(Icon::Save, text));
     }
     Ok(())
 }

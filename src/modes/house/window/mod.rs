@@ -1,8 +1,8 @@
 //! The Common Room in the window. Wishes and traffic also show in any room with free will.
 
+mod event_notices;
 mod hud;
 mod lessons;
-mod news;
 mod setup;
 mod summary;
 mod traffic;
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins((
         hud::plugin,
         lessons::plugin,
-        news::plugin,
+        event_notices::plugin,
         setup::plugin,
         summary::plugin,
         traffic::plugin,

@@ -1,4 +1,4 @@
-//! Daily and endless puzzles. `docs/villain-levels.md` describes them.
+//! Daily and endless puzzles. `docs/guide/solver.md` describes them.
 //!
 //! Players compare scores, so a date or a seed must give the same puzzle for good. A released
 //! version of the generator is therefore never changed; `versions.rs` says which serves what.

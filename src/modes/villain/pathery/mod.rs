@@ -1,4 +1,4 @@
-//! The map codes of pathery.com. `docs/solver.md` describes them.
+//! The map codes of pathery.com. `docs/guide/formats.md` describes them.
 
 mod code;
 mod import;

@@ -1,4 +1,4 @@
-//! Version 1 of the search for the layout that scores most. `docs/solver.md` has the method.
+//! Version 1 of the search for the layout that scores most. `docs/guide/solver.md` has the method.
 //!
 //! **Its answers are frozen**, since they choose the generated puzzles and set their medals. A test
 //! pins them. A better search goes in a folder of its own, and `solver.rs` then calls that.

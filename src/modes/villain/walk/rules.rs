@@ -1,4 +1,4 @@
-//! The rules of walking, written plainly. `docs/solver.md` states them.
+//! The rules of walking, written plainly. `docs/manual/villain.md` states them.
 
 use std::{
     collections::{BTreeMap, BTreeSet, VecDeque},

@@ -87,8 +87,8 @@ fn rescore(mut game: ResMut<Game>, mut scored: ResMut<ScoredLayout>, mut writer:
         }
     });
     if let Some(medal) = medal.filter(|&won| Some(won) > medal_for(sim, best)) {
-        let news = format!("{medal:?}! Press Go to watch the hero suffer, or keep building");
-        writer.commands.trigger(Notice::new(Icon::of_medal(medal), news));
+        let text = format!("{medal:?}! Press Go to watch the hero suffer, or keep building");
+        writer.commands.trigger(Notice::new(Icon::of_medal(medal), text));
     }
     // A designed level with its best layout can be had again, and needs no autosave.
     if DesignedLevel::number_of(name, &scored.key).is_some() {

@@ -16,8 +16,6 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 pub struct Dialogs {
     stack: Vec<Dialog>,
-    /// The button that Enter presses.
-    pub focus: Option<Entity>,
     pub page: usize,
 }
 
@@ -53,13 +51,12 @@ impl Dialogs {
             self.close_top();
         } else {
             self.stack.push(dialog);
-            (self.focus, self.page) = (None, 0);
+            self.page = 0;
         }
     }
 
     /// Says whether any was open.
     pub fn close_top(&mut self) -> bool {
-        self.focus = None;
         self.stack.pop().is_some()
     }
 

@@ -1,6 +1,6 @@
 //! Rooms of several floors, and floors of several kinds.
 
-use bevy::prelude::{MouseButton::*, *};
+use bevy::prelude::{PointerButton::*, *};
 
 use crate::{
     grid::Tile,
@@ -25,8 +25,8 @@ fn orders_and_building_go_to_the_floor_in_view_and_the_view_follows_upstairs() {
         .tap(KeyCode::Tab)
         .click_button(CameraAction::ShowFloor(1))
         .point_at(4, 0)
-        .click(Right);
-    rig.tap(KeyCode::KeyB).point_at(0, 0).click(Left).tap(KeyCode::PageDown);
+        .click(Secondary);
+    rig.tap(KeyCode::KeyB).point_at(0, 0).click(Primary).tap(KeyCode::PageDown);
     assert_eq!(rig.lines(), ["Ada go 4,0,1", "place bookcase 0,0,1"]);
     assert_eq!(rig.resource::<MapCamera>().floor, 0);
     assert_eq!(rig.tap(KeyCode::Space).frames(25).resource::<MapCamera>().floor, 1);
@@ -39,7 +39,7 @@ fn the_hover_shows_both_times_once_clutter_is_laid_and_hurry_takes_the_quicker()
     assert!(!rig.tap(KeyCode::Tab).point_at(4, 0).shows("Hurry, with"));
     rig.tap(KeyCode::KeyB).click_button(ToolboxAction::OpenTab(Tab::Floors));
     rig.click_button(ToolboxAction::Choose(Brush::Floor(Surface::Clutter))).drag(
-        Left,
+        Primary,
         (1, 0),
         (3, 0),
     );
@@ -50,7 +50,7 @@ fn the_hover_shows_both_times_once_clutter_is_laid_and_hurry_takes_the_quicker()
     assert_eq!(
         rig.click_button(OrderAction::ToggleHurry)
             .point_at(4, 0)
-            .click(Right)
+            .click(Secondary)
             .lines()
             .last()
             .unwrap(),

@@ -35,8 +35,12 @@ const KEYS: [KeyCode; 29] = {
         KeyV, KeyY, KeyZ,
     ]
 };
-const BUTTONS: [MouseButton; 4] =
-    [MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+const BUTTONS: [PointerButton; 4] = [
+    PointerButton::Primary,
+    PointerButton::Primary,
+    PointerButton::Secondary,
+    PointerButton::Middle,
+];
 const ANSWERS: [&str; 8] = ["", "7", "0", "9x5", "33x9", "9999x2", "../é \"<b>", "villain-03"];
 const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// The inputs between two looks at the files and at the way out.
@@ -91,7 +95,7 @@ impl Monkey {
             }
             0..42 => rig
                 .move_to(buttons.choose(dice).expect("a screen with no button").1)
-                .click(MouseButton::Left),
+                .click(PointerButton::Primary),
             42..60 => rig.move_to(from).click(button),
             60..70 => rig.move_to(from).press(button).move_to(to).release(button),
             70..74 => rig.move_to(from).press(button).tap(key).move_to(to).release(button),
@@ -123,7 +127,7 @@ impl Monkey {
             let buttons = self.buttons();
             let found = buttons.iter().find(|(action, _)| *action == way_out);
             let (_, place) = found.unwrap_or_else(|| panic!("no way out of {dialog:?}"));
-            self.rig.move_to(*place).click(MouseButton::Left);
+            self.rig.move_to(*place).click(PointerButton::Primary);
         }
         panic!("the ways out go round in a circle");
     }

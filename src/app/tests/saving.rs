@@ -2,7 +2,7 @@
 
 use std::fs;
 
-use bevy::prelude::{MouseButton::*, *};
+use bevy::prelude::{PointerButton::*, *};
 
 use crate::{
     screens::{LoadMenu, SaveNameQuestion},
@@ -11,7 +11,7 @@ use crate::{
 
 fn built() -> Rig {
     let mut rig = Rig::new("A....");
-    rig.tap(KeyCode::Space).tap(KeyCode::KeyB).point_at(2, 0).click(Left);
+    rig.tap(KeyCode::Space).tap(KeyCode::KeyB).point_at(2, 0).click(Primary);
     rig
 }
 
@@ -29,7 +29,7 @@ fn quitting_saves_and_continue_finds_the_room_as_it_was() {
 #[test]
 fn a_quick_load_keeps_the_play_that_it_replaces() {
     let mut rig = built();
-    assert_eq!(rig.tap(KeyCode::F5).point_at(3, 0).click(Left).tap(KeyCode::F9).map(), "..B..");
+    assert_eq!(rig.tap(KeyCode::F5).point_at(3, 0).click(Primary).tap(KeyCode::F9).map(), "..B..");
     let kept = rig.resource::<Home>().saves().latest_good().loaded.unwrap();
     assert_eq!(kept.simulation.view().grid().rows().collect::<String>(), "..BB.");
 }
@@ -45,7 +45,7 @@ fn a_failed_save_holds_up_quitting_until_the_player_decides() {
 #[test]
 fn continue_offers_the_last_good_save_when_the_newest_is_damaged() {
     let mut rig = built();
-    quit(rig.tap(KeyCode::F5).point_at(3, 0).click(Left));
+    quit(rig.tap(KeyCode::F5).point_at(3, 0).click(Primary));
     let [newest, quick] = &rig.resource::<Home>().saves().list().unwrap()[..] else {
         panic!("two saves were made")
     };

@@ -1,6 +1,9 @@
 //! Settings, shortcuts, and menus from the keyboard.
 
-use bevy::prelude::{KeyCode::*, *};
+use bevy::{
+    input_focus::InputFocus,
+    prelude::{KeyCode::*, *},
+};
 
 use crate::{
     modes::house::window::NewHouse,
@@ -50,6 +53,18 @@ fn menus_work_from_the_keyboard() {
     assert!(rig.shows("Interface scale"));
     assert!(rig.tap(Escape).shows("Back to the game"));
     assert!(!rig.tap(Enter).shows("Back to the game") && !rig.shows("Cancel"));
+}
+
+#[test]
+fn tab_goes_round_a_dialog_and_shift_turns_it_back() {
+    let mut rig = Rig::new("A..k");
+    let focus = |rig: &mut Rig| rig.resource::<InputFocus>().get().unwrap();
+    let first = focus(rig.tap(Escape).tap(Tab));
+    let round: Vec<_> =
+        (0..30).map(|_| focus(rig.tap(Tab))).take_while(|&button| button != first).collect();
+    assert!((2..30).contains(&round.len()));
+    assert_eq!(Some(&focus(rig.hold(ShiftLeft).tap(Tab))), round.last());
+    assert_eq!(rig.tap(F1).resource::<InputFocus>().get(), None);
 }
 
 #[test]

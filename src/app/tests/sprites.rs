@@ -10,7 +10,7 @@ use crate::{
 #[test]
 fn a_walker_is_drawn_between_two_tiles_in_the_middle_of_a_step() {
     let mut rig = Rig::new("A....");
-    rig.tap(KeyCode::Tab).point_at(4, 0).click(MouseButton::Right);
+    rig.tap(KeyCode::Tab).point_at(4, 0).click(PointerButton::Secondary);
     rig.wait_until(|rig| {
         let walker = rig.view().residents().next().unwrap();
         walker.tile.x == 1 && walker.walker().step.is_some_and(|step| step.elapsed >= 2)

@@ -31,7 +31,7 @@ fn selection_box(
     canvas: Canvas,
 ) -> Option<Widget> {
     let press = pointer
-        .drag_on_map(MouseButton::Left)
+        .drag_on_map(PointerButton::Primary)
         .filter(|press| press.dragged && *tool == Tool::LIVE)?;
     let area = Rect::from_corners(
         canvas.measure(camera.on_screen(press.from.at)),

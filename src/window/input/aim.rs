@@ -1,4 +1,5 @@
-//! What the player is pointing at.
+//! What the player is pointing at. This goes by the game's geometry, not by Bevy's picking,
+//! since an aim is a tile, an item or a person, whatever sprites are drawn there.
 
 use bevy::prelude::*;
 

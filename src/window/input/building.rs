@@ -41,10 +41,10 @@ fn paint(
     mut stroke: Local<Option<Stroke>>,
     mut sender: CommandSender,
 ) {
-    let erasing = toolbox.erasing || gesture.button == MouseButton::Right;
+    let erasing = toolbox.erasing || gesture.button == PointerButton::Secondary;
     let in_hand = Toolbox { erasing, ..*toolbox };
     if gesture.phase == Phase::Begin
-        && matches!(gesture.button, MouseButton::Left | MouseButton::Right)
+        && matches!(gesture.button, PointerButton::Primary | PointerButton::Secondary)
         && let Some(toolbox) = in_hand.for_tool(*tool, sender.view(), *rules, gesture.from)
     {
         *stroke = Some(Stroke {

@@ -86,7 +86,7 @@ fn move_camera(
 }
 
 fn drag_map(gesture: On<Gesture>, mut camera: ResMut<MapCamera>, mut following: ResMut<Following>) {
-    if gesture.button == MouseButton::Middle && gesture.phase == Phase::Move && gesture.dragged {
+    if gesture.button == PointerButton::Middle && gesture.phase == Phase::Move && gesture.dragged {
         let slip = ((gesture.from.at - gesture.to.at) * camera.zoom()).round();
         camera.pan(slip);
         following.0 = false;

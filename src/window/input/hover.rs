@@ -69,7 +69,7 @@ fn preview_order(
 ) {
     let sim = game.view();
     let is_boxing =
-        pointing.pointer.drag_on_map(MouseButton::Left).is_some_and(|press| press.dragged);
+        pointing.pointer.drag_on_map(PointerButton::Primary).is_some_and(|press| press.dragged);
     let point = pointing
         .pointer
         .on_map(&pointing.camera)

@@ -4,11 +4,13 @@ mod aim;
 mod brush;
 mod building;
 mod camera;
+mod devices;
 mod events;
 mod hover;
 mod keys;
 mod order_options;
 mod ordering;
+mod picking;
 mod pointer;
 mod proposal;
 mod selection;
@@ -43,11 +45,15 @@ pub fn plugin(app: &mut App) {
         brush::plugin,
         building::plugin,
         camera::plugin,
+        devices::plugin,
         events::plugin,
         hover::plugin,
         keys::plugin,
         order_options::plugin,
         ordering::plugin,
+    ));
+    app.add_plugins((
+        picking::plugin,
         pointer::plugin,
         selection::plugin,
         shortcuts::plugin,

@@ -138,14 +138,15 @@ fn click_on_map(
     match (gesture.button, gesture.phase) {
         _ if *tool != Tool::LIVE => {}
         (_, Phase::Begin) => *pressed = aim(gesture.from),
-        (MouseButton::Left, Phase::Release)
+        (PointerButton::Primary, Phase::Release)
             if gesture.dragged && input.options.errand.is_none() =>
         {
             let OrderInput { sender, selection, keyboard, .. } = &mut input;
             selection.pick_within(sender.view(), [gesture.from, gesture.to], keyboard.shift());
         }
-        (MouseButton::Left | MouseButton::Right, Phase::Release) if !gesture.covered => {
-            let orders = gesture.button == MouseButton::Right || input.options.errand.is_some();
+        (PointerButton::Primary | PointerButton::Secondary, Phase::Release) if !gesture.covered => {
+            let orders =
+                gesture.button == PointerButton::Secondary || input.options.errand.is_some();
             match if gesture.dragged { aim(gesture.to) } else { *pressed } {
                 Some(aim) if orders => input.order_at(aim),
                 None if orders => {

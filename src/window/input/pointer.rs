@@ -1,9 +1,13 @@
-//! Turns the mouse into gestures. A press belongs to what it began on.
+//! Turns the pointer into gestures. A press belongs to what it began on.
 
-use bevy::{input::ButtonState, prelude::*, window::WindowEvent};
+use bevy::{
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
 
 use super::{
     events::WindowInput,
+    picking::{POINTER, Pick, PickingInput},
     zones::{Zone, Zones},
 };
 use crate::window::{
@@ -12,10 +16,11 @@ use crate::window::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
-        .add_observer(track_mouse)
+        .add_observer(track_pointer)
+        .add_observer(let_go_when_unfocused)
         .add_observer(end_drag)
         .add_systems(OnExit(AnyRoom), |mut commands: Commands| commands.trigger(EndDrag))
-        .add_systems(Update, refresh_hit.in_set(GameSystems::Prepare));
+        .add_systems(Update, pick_again.after(GameSystems::Control).before(GameSystems::Prepare));
 }
 
 /// A hand shakes this many pixels in a click.
@@ -32,7 +37,7 @@ pub struct Pointer {
 }
 
 pub struct Press {
-    pub button: MouseButton,
+    pub button: PointerButton,
     pub on: Zone,
     /// Where on the map it began.
     pub from: Point,
@@ -47,7 +52,7 @@ impl Pointer {
         self.at.filter(|_| self.over == Zone::Map && is_free).map(|pixel| camera.on_map(pixel))
     }
 
-    pub fn drag_on_map(&self, button: MouseButton) -> Option<&Press> {
+    pub fn drag_on_map(&self, button: PointerButton) -> Option<&Press> {
         self.press.as_ref().filter(|press| press.button == button && press.on == Zone::Map)
     }
 
@@ -69,7 +74,7 @@ impl Pointer {
 /// Part of a press that began on the map.
 #[derive(Event, Clone, Copy, Debug)]
 pub struct Gesture {
-    pub button: MouseButton,
+    pub button: PointerButton,
     pub phase: Phase,
     pub from: Point,
     pub to: Point,
@@ -90,58 +95,88 @@ pub enum Phase {
 #[derive(Event)]
 pub struct EndDrag;
 
-fn track_mouse(
-    event: On<WindowInput>,
+/// What a mouse or a finger has done.
+#[derive(Event, Clone, Copy)]
+pub enum PointerChange {
+    /// In logical pixels.
+    MoveTo(Vec2),
+    Leave,
+    Press(PointerButton),
+    Release(PointerButton),
+}
+
+fn track_pointer(
+    change: On<PointerChange>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    camera: Res<MapCamera>,
+    mut picking: PickingInput,
+    mut pointer: ResMut<Pointer>,
+    mut commands: Commands,
+) {
+    let phase = match (*change, &pointer.press, pointer.at) {
+        (PointerChange::MoveTo(position), ..) => {
+            let pixel = position * window.scale_factor();
+            (pointer.at, pointer.has_clicked) = (Some(pixel), pointer.press.is_some());
+            if let Some(press) = &mut pointer.press {
+                press.dragged |=
+                    press.from_pixel.distance(pixel) > CLICK_SLOP * window.scale_factor();
+            }
+            picking.move_to(position);
+            Phase::Move
+        }
+        (PointerChange::Leave, ..) => {
+            pointer.at = None;
+            picking.leave();
+            Phase::Move
+        }
+        (PointerChange::Press(button), None, Some(pixel)) => {
+            let (on, from) = (pointer.over.clone(), camera.on_map(pixel));
+            pointer.press = Some(Press { button, on, from, dragged: false, from_pixel: pixel });
+            pointer.has_clicked = true;
+            picking.press(button);
+            Phase::Begin
+        }
+        (PointerChange::Release(button), Some(press), _) if press.button == button => {
+            picking.release(button);
+            Phase::Release
+        }
+        _ => return,
+    };
+    commands.run_schedule(Pick);
+    commands.run_system_cached_with(act_on_pick, phase);
+}
+
+/// Panels and the camera move under a pointer that is standing still.
+fn pick_again(mut commands: Commands) {
+    commands.run_schedule(Pick);
+    commands.run_system_cached_with(act_on_pick, Phase::Move);
+}
+
+/// Buttons do not use picking's `Click`, which goes by the node: a panel that changes during a
+/// press may have given that node another action.
+fn act_on_pick(
+    In(phase): In<Phase>,
     zones: Zones,
     camera: Res<MapCamera>,
     mut pointer: ResMut<Pointer>,
     mut commands: Commands,
 ) {
-    let phase = match &event.0 {
-        WindowEvent::CursorMoved(moved) => {
-            let pixel = moved.position * zones.window.scale_factor();
-            (pointer.at, pointer.over) = (Some(pixel), zones.under(Some(pixel)));
-            pointer.has_clicked = pointer.press.is_some();
-            if let Some(press) = &mut pointer.press {
-                press.dragged |=
-                    press.from_pixel.distance(pixel) > CLICK_SLOP * zones.window.scale_factor();
-            }
-            Phase::Move
-        }
-        WindowEvent::CursorLeft(_) => {
-            (pointer.at, pointer.over) = (None, Zone::Outside);
-            Phase::Move
-        }
-        WindowEvent::WindowFocused(focus) if !focus.focused => return commands.trigger(EndDrag),
-        WindowEvent::MouseButtonInput(input) => match (input.state, &pointer.press, pointer.at) {
-            (ButtonState::Pressed, None, Some(pixel)) => {
-                let (on, from) = (pointer.over.clone(), camera.on_map(pixel));
-                pointer.press = Some(Press {
-                    button: input.button,
-                    on,
-                    from,
-                    dragged: false,
-                    from_pixel: pixel,
-                });
-                pointer.has_clicked = true;
-                Phase::Begin
-            }
-            (ButtonState::Released, Some(press), _) if press.button == input.button => {
-                Phase::Release
-            }
-            _ => return,
-        },
-        _ => return,
-    };
+    pointer.over = zones.picked(pointer.at);
     if let Some(gesture) = pointer.gesture(phase, &camera) {
         commands.trigger(gesture);
     }
     if let Some(press) = pointer.press.take_if(|_| phase == Phase::Release)
         && let Some(action) = press.on.action()
-        && press.button == MouseButton::Left
+        && press.button == PointerButton::Primary
         && pointer.over.action() == Some(action)
     {
         commands.trigger(Requested(action.clone()));
+    }
+}
+
+fn let_go_when_unfocused(event: On<WindowInput>, mut commands: Commands) {
+    if matches!(&event.0, WindowEvent::WindowFocused(focus) if !focus.focused) {
+        commands.trigger(EndDrag);
     }
 }
 
@@ -149,23 +184,12 @@ fn end_drag(
     _: On<EndDrag>,
     camera: Res<MapCamera>,
     mut pointer: ResMut<Pointer>,
+    mut widget_presses: ResMut<PointerState>,
     mut commands: Commands,
 ) {
     if let Some(gesture) = pointer.gesture(Phase::Abandon, &camera) {
         commands.trigger(gesture);
     }
     pointer.press = None;
-}
-
-/// Panels and the camera move under a pointer that is standing still.
-fn refresh_hit(
-    zones: Zones,
-    camera: Res<MapCamera>,
-    mut pointer: ResMut<Pointer>,
-    mut commands: Commands,
-) {
-    pointer.over = zones.under(pointer.at);
-    if let Some(gesture) = pointer.gesture(Phase::Move, &camera) {
-        commands.trigger(gesture);
-    }
+    widget_presses.clear(POINTER);
 }

@@ -1,11 +1,18 @@
-//! What is under a pixel of the window.
+//! What is under the pointer.
 
-use bevy::{ecs::system::SystemParam, prelude::*, ui::ComputedStackIndex, window::PrimaryWindow};
+use bevy::{
+    ecs::system::SystemParam,
+    picking::hover::{DirectlyHovered, HoverMap},
+    prelude::*,
+    window::PrimaryWindow,
+};
 
+use super::picking::POINTER;
 use crate::window::action::Action;
 
 /// A node that the pointer cannot see through.
 #[derive(Component, Clone, Debug, Default, PartialEq)]
+#[require(Pickable, DirectlyHovered)]
 pub struct Solid {
     pub action: Option<Action>,
     pub tip: Option<String>,
@@ -32,28 +39,19 @@ impl Zone {
 
 #[derive(SystemParam)]
 pub struct Zones<'w, 's> {
-    pub window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
-    panels: Query<
-        'w,
-        's,
-        (
-            &'static Solid,
-            &'static ComputedNode,
-            &'static UiGlobalTransform,
-            &'static ComputedStackIndex,
-        ),
-    >,
+    window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
+    hovered: Res<'w, HoverMap>,
+    solids: Query<'w, 's, &'static Solid>,
 }
 
 impl Zones<'_, '_> {
-    pub fn under(&self, pixel: Option<Vec2>) -> Zone {
+    /// What picking last found, for the pointer that is at `pixel`.
+    pub fn picked(&self, pixel: Option<Vec2>) -> Zone {
         let window = Rect::from_corners(Vec2::ZERO, self.window.physical_size().as_vec2());
-        let Some(pixel) = pixel.filter(|&pixel| window.contains(pixel)) else {
+        if !pixel.is_some_and(|pixel| window.contains(pixel)) {
             return Zone::Outside;
-        };
-        let hits =
-            self.panels.iter().filter(|(_, node, place, _)| node.contains_point(**place, pixel));
-        hits.max_by_key(|(.., order)| order.0)
-            .map_or(Zone::Map, |(solid, ..)| Zone::Panel(solid.clone()))
+        }
+        let hits = self.hovered.get(&POINTER).into_iter().flat_map(|hits| hits.keys());
+        self.solids.iter_many(hits).next().cloned().map_or(Zone::Map, Zone::Panel)
     }
 }

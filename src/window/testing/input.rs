@@ -1,10 +1,11 @@
-//! A hand on the rig's mouse and keyboard.
+//! A hand on the rig's mouse, keyboard and touch screen.
 
 use bevy::{
     input::{
         ButtonState,
         keyboard::{Key, KeyboardInput, NativeKey},
         mouse::MouseButtonInput,
+        touch::TouchPhase,
     },
     prelude::*,
     window::{FileDragAndDrop, WindowEvent, WindowFocused},
@@ -16,7 +17,17 @@ use crate::window::{action::Action, clipboard::Clipboard};
 impl Rig {
     pub fn send(&mut self, event: impl Into<WindowEvent>) -> &mut Self {
         self.app.world_mut().write_message(event.into());
+        if self.is_stalled { self } else { self.frames(1) }
+    }
+
+    pub fn in_one_frame(&mut self, events: impl FnOnce(&mut Self) -> &mut Self) -> &mut Self {
+        self.is_stalled = true;
+        events(self).is_stalled = false;
         self.frames(1)
+    }
+
+    pub fn touch(&mut self, id: u64, phase: TouchPhase, position: Vec2) -> &mut Self {
+        self.send(TouchInput { id, phase, position, force: None, window: self.window })
     }
 
     pub fn move_to(&mut self, position: Vec2) -> &mut Self {
@@ -27,25 +38,34 @@ impl Rig {
         self.move_to(self.pixel_of(x, y))
     }
 
-    pub fn press(&mut self, button: MouseButton) -> &mut Self {
-        self.send(MouseButtonInput { button, state: ButtonState::Pressed, window: self.window })
+    pub fn press(&mut self, button: PointerButton) -> &mut Self {
+        self.mouse_button(button, ButtonState::Pressed)
     }
 
-    pub fn release(&mut self, button: MouseButton) -> &mut Self {
-        self.send(MouseButtonInput { button, state: ButtonState::Released, window: self.window })
+    pub fn release(&mut self, button: PointerButton) -> &mut Self {
+        self.mouse_button(button, ButtonState::Released)
     }
 
-    pub fn click(&mut self, button: MouseButton) -> &mut Self {
+    fn mouse_button(&mut self, button: PointerButton, state: ButtonState) -> &mut Self {
+        let button = match button {
+            PointerButton::Primary => MouseButton::Left,
+            PointerButton::Secondary => MouseButton::Right,
+            PointerButton::Middle => MouseButton::Middle,
+        };
+        self.send(MouseButtonInput { button, state, window: self.window })
+    }
+
+    pub fn click(&mut self, button: PointerButton) -> &mut Self {
         self.press(button).release(button)
     }
 
-    pub fn drag(&mut self, button: MouseButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+    pub fn drag(&mut self, button: PointerButton, from: (i32, i32), to: (i32, i32)) -> &mut Self {
         self.point_at(from.0, from.1).press(button).point_at(to.0, to.1).release(button)
     }
 
     pub fn click_button(&mut self, action: impl Into<Action>) -> &mut Self {
         let pixel = self.button(action);
-        self.move_to(pixel).click(MouseButton::Left)
+        self.move_to(pixel).click(PointerButton::Primary)
     }
 
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {

@@ -8,6 +8,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
+    ui_widgets::Slider,
     window::{PrimaryWindow, WindowResized},
     winit::WinitPlugin,
 };
@@ -33,6 +34,8 @@ pub struct Rig {
     pub app: App,
     pub window: Entity,
     pub home: Rc<TempDir>,
+    /// Events pile up, as they do during a slow frame.
+    pub(super) is_stalled: bool,
 }
 
 impl Rig {
@@ -72,7 +75,7 @@ impl Rig {
             .query_filtered::<Entity, With<PrimaryWindow>>()
             .single(app.world())
             .unwrap();
-        let mut rig = Self { app, window, home };
+        let mut rig = Self { app, window, home, is_stalled: false };
         rig.frames(3);
         rig
     }
@@ -133,6 +136,13 @@ impl Rig {
             .unwrap_or_else(|| panic!("no button for {action:?}"))
             .1
             .translation
+    }
+
+    /// The middle of the only slider.
+    pub fn slider(&mut self) -> Vec2 {
+        let world = self.app.world_mut();
+        let mut sliders = world.query_filtered::<&UiGlobalTransform, With<Slider>>();
+        sliders.single(world).unwrap().translation
     }
 
     pub fn clipboard(&self) -> String {

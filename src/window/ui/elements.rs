@@ -43,7 +43,7 @@ pub fn note(text: impl Into<String>) -> Widget {
 }
 
 pub fn text_box(width: f32) -> Widget {
-    leaf(Content::TextBox).wide(width)
+    leaf(Content::TextBox).wide(width).solid()
 }
 
 pub fn banner(drawing: Drawing, size: Vec2) -> Widget {

@@ -4,12 +4,15 @@ mod buttons;
 mod confirm;
 mod dialog;
 mod elements;
+mod focus;
 mod navigation;
 mod nodes;
 mod notices;
 mod paging;
 mod panel;
 mod prompt;
+mod shading;
+mod slider;
 mod slots;
 mod tooltip;
 mod widget;
@@ -30,6 +33,7 @@ pub use self::{
     paging::{PanelPage, TurnPanelPage, paged},
     panel::fill,
     prompt::{Prompt, Question, Wording},
+    slider::slider,
     slots::Slot,
     tooltip::{Canvas, beside_pointer},
     widget::{Widget, column, row},
@@ -38,12 +42,15 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         confirm::plugin,
+        focus::plugin,
         navigation::plugin,
         nodes::plugin,
         notices::plugin,
         paging::plugin,
         panel::plugin,
         prompt::plugin,
+        shading::plugin,
+        slider::plugin,
         slots::plugin,
         tooltip::plugin,
     ));

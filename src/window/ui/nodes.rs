@@ -3,24 +3,18 @@
 use std::mem::discriminant;
 
 use bevy::{
-    input_focus::AutoFocus,
+    input_focus::tab_navigation::TabIndex,
     prelude::*,
     text::{EditableText, TextCursorStyle},
+    ui_widgets::{Slider, SliderPrecision, SliderRange, SliderThumb, SliderValue, TrackClick},
     window::PrimaryWindow,
 };
 
 use super::widget::{Content, Picture, Widget, WidgetNode};
-use crate::window::{
-    dialogs::Dialogs,
-    input::{Pointer, Solid},
-    palette,
-    sets::GameSystems,
-    view::TextureCache,
-};
+use crate::window::{input::Solid, palette, sets::GameSystems, view::TextureCache};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Fonts>()
-        .add_systems(Update, (paint_pictures, shade_buttons).in_set(GameSystems::Rasterise));
+    app.init_resource::<Fonts>().add_systems(Update, paint_pictures.in_set(GameSystems::Rasterise));
 }
 
 /// Bevy's own font has no accents.
@@ -48,7 +42,7 @@ impl Fonts {
 
 /// A widget's colour when the pointer is elsewhere.
 #[derive(Component)]
-struct Fill(Color);
+pub struct Fill(pub Color);
 
 /// A widget as it was last spawned.
 pub struct SpawnedWidget {
@@ -98,9 +92,13 @@ impl SpawnedWidget {
 fn apply_face(mut entity: EntityCommands, face: WidgetNode, fonts: &Fonts) {
     let fill = face.fill.unwrap_or(Color::NONE);
     entity.insert((face.node, Fill(fill), BackgroundColor(fill), BorderColor::all(palette::NIGHT)));
+    match face.solid.as_ref().and_then(|solid| solid.action.as_ref()) {
+        Some(_) => entity.insert(TabIndex(0)),
+        None => entity.remove::<TabIndex>(),
+    };
     match face.solid {
         Some(solid) => entity.insert(solid),
-        None => entity.remove::<(Solid, Outline)>(),
+        None => entity.remove_with_requires::<Solid>().remove::<Outline>(),
     };
     match face.content {
         Content::Nothing => {}
@@ -111,7 +109,6 @@ fn apply_face(mut entity: EntityCommands, face: WidgetNode, fonts: &Fonts) {
         Content::TextBox => {
             entity.insert((
                 EditableText::default(),
-                AutoFocus,
                 fonts.font(17.0, true),
                 TextColor(palette::INK),
                 TextCursorStyle {
@@ -122,6 +119,17 @@ fn apply_face(mut entity: EntityCommands, face: WidgetNode, fonts: &Fonts) {
                 TextLayout::no_wrap(),
             ));
         }
+        Content::Slider { notches, fraction } => {
+            let last = notches.0.len().saturating_sub(1) as f32;
+            entity.insert((
+                Slider { track_click: TrackClick::Snap, ..default() },
+                SliderRange::new(0.0, last),
+                SliderValue(fraction * last),
+                SliderPrecision(0),
+                notches,
+            ));
+        }
+        Content::Knob => _ = entity.insert(SliderThumb),
         Content::Words { text, size, bold, colour, wraps } => {
             entity.insert((
                 Text(text),
@@ -155,29 +163,6 @@ fn paint_pictures(
                 (picture.size * scale).round().as_uvec2(),
             );
             node.color = picture.tint;
-        }
-    }
-}
-
-fn shade_buttons(
-    pointer: Res<Pointer>,
-    dialogs: Res<Dialogs>,
-    mut buttons: Query<(Entity, &Solid, &Fill, &mut BackgroundColor, Has<Outline>)>,
-    mut commands: Commands,
-) {
-    for (entity, solid, fill, mut background, is_outlined) in &mut buttons {
-        let is_hovered = solid.action.is_some() && solid.action.as_ref() == pointer.over.action();
-        background.set_if_neq(BackgroundColor(match (is_hovered, &pointer.press) {
-            (false, _) => fill.0,
-            (true, None) => fill.0.mix(&palette::PALE_AMBER, 0.6),
-            (true, Some(_)) => palette::AMBER.darker(0.08),
-        }));
-        match (dialogs.focus == Some(entity), is_outlined) {
-            (true, false) => {
-                commands.entity(entity).insert(Outline::new(px(3), px(0), palette::INK));
-            }
-            (false, true) => _ = commands.entity(entity).remove::<Outline>(),
-            _ => {}
         }
     }
 }

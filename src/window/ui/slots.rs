@@ -1,6 +1,6 @@
 //! Where each panel goes. The slots share one flex layout, so panels cannot overlap at any size.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{input_focus::tab_navigation::TabGroup, prelude::*, window::PrimaryWindow};
 
 use crate::window::{sets::GameSystems, settings::Preferences};
 
@@ -72,15 +72,15 @@ fn spawn_slots(mut commands: Commands) {
             (bar(AlignItems::End), children![Slot::BottomLeft, Slot::BottomRight]),
         ],
     ));
-    commands.spawn((Slot::Dialog, screen.clone(), GlobalZIndex(1)));
+    commands.spawn((Slot::Dialog, screen.clone(), GlobalZIndex(1), TabGroup::modal()));
     let foot = Node {
         position_type: PositionType::Absolute,
         width: percent(100),
         bottom: px(4),
         ..middle
     };
-    commands.spawn((Slot::Foot, foot, GlobalZIndex(2), Pickable::IGNORE));
-    commands.spawn((Slot::Pointer, screen, GlobalZIndex(3), Pickable::IGNORE));
+    commands.spawn((Slot::Foot, foot, GlobalZIndex(2)));
+    commands.spawn((Slot::Pointer, screen, GlobalZIndex(3)));
 }
 
 fn scale_interface(

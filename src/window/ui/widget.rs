@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Drawing,
-    window::{input::Solid, palette},
+    window::{action::Action, input::Solid, palette},
 };
 
 #[derive(Clone, Default, PartialEq)]
@@ -147,7 +147,17 @@ pub enum Content {
     Photo(Handle<Image>),
     /// A line that the player edits. Its node holds the text.
     TextBox,
+    Slider {
+        notches: Notches,
+        fraction: f32,
+    },
+    /// The part of a slider that moves.
+    Knob,
 }
+
+/// What a slider does at each of its stops, from the left.
+#[derive(Component, Clone, PartialEq)]
+pub struct Notches(pub Vec<Action>);
 
 #[derive(Component, Clone, Copy, PartialEq)]
 pub struct Picture {

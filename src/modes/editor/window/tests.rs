@@ -1,6 +1,6 @@
 //! The editor, worked through the window.
 
-use bevy::prelude::{MouseButton::*, *};
+use bevy::prelude::{PointerButton::*, *};
 
 use super::{
     draft::{Appraise, DraftStatus},
@@ -43,10 +43,10 @@ fn a_villain_level_is_made_given_medals_kept_and_played_by_a_friend() {
     let mut rig = drafting(Mode::Villain);
     answer(&mut rig, DraftQuestion::Name, "My <nook>");
     answer(&mut rig, DraftQuestion::Size, "7x5").click_button(DraftAction::Crop(Size::new(7, 5)));
-    answer(&mut rig, DraftQuestion::Budget, "3").drag(Left, (3, 0), (3, 1));
+    answer(&mut rig, DraftQuestion::Budget, "3").drag(Primary, (3, 0), (3, 1));
     let princess = marker_brushes().find(|brush| brush.name() == "Princess").unwrap();
     rig.click_button(ToolboxAction::Choose(princess));
-    rig.point_at(1, 1).click(Left).point_at(5, 1).click(Left);
+    rig.point_at(1, 1).click(Primary).point_at(5, 1).click(Primary);
     assert_eq!(rig.view().marker(Tile::new(5, 1)), Some(Marker::Princess(2)));
     rig.click_button(Appraise);
     rig.wait_until(|rig| rig.resource::<DraftStatus>().verdict.is_some());
@@ -65,7 +65,7 @@ fn a_villain_level_is_made_given_medals_kept_and_played_by_a_friend() {
 #[test]
 fn a_draft_says_what_it_lacks_and_is_kept_all_the_same() {
     let mut rig = drafting(Mode::Villain);
-    assert!(rig.point_at(18, 5).click(Right).frames(1).shows("needs a finish"));
+    assert!(rig.point_at(18, 5).click(Secondary).frames(1).shows("needs a finish"));
     assert_eq!(rig.click_button(Go).view().info().mode, Mode::Editor);
     assert!(rig.restart().click_button(MyLevelsMenu).shows("unfinished"));
 }
@@ -74,9 +74,9 @@ fn a_draft_says_what_it_lacks_and_is_kept_all_the_same() {
 fn a_rescue_is_tried_at_once_shared_with_its_plan_and_edited_again() {
     let mut rig = drafting(Mode::Rescue);
     let princess = rig.view().residents().nth(1).unwrap().tile;
-    rig.drag(Left, (princess.x, princess.y), (9, 4)).drag(Left, (5, 1), (5, 3));
+    rig.drag(Primary, (princess.x, princess.y), (9, 4)).drag(Primary, (5, 1), (5, 3));
     let map = rig.map();
-    rig.click_button(Go).frames(2).point_at(9, 4).click(Left);
+    rig.click_button(Go).frames(2).point_at(9, 4).click(Primary);
     let plan = rig.resource::<RescueRun>().plan.clone();
     assert_eq!(plan.0.len(), 1);
 
@@ -91,10 +91,10 @@ fn a_rescue_is_tried_at_once_shared_with_its_plan_and_edited_again() {
 #[test]
 fn a_mazes_start_is_dragged_and_its_walls_are_painted_and_erased() {
     let mut rig = drafting(Mode::Maze);
-    let bare = rig.drag(Left, (1, 1), (3, 2)).map();
+    let bare = rig.drag(Primary, (1, 1), (3, 2)).map();
     assert_eq!(rig.view().residents().next().unwrap().tile, Tile::new(3, 2));
-    assert_ne!(rig.drag(Left, (6, 2), (6, 6)).map(), bare);
-    assert_eq!(rig.drag(Right, (6, 2), (6, 6)).map(), bare);
+    assert_ne!(rig.drag(Primary, (6, 2), (6, 6)).map(), bare);
+    assert_eq!(rig.drag(Secondary, (6, 2), (6, 6)).map(), bare);
 }
 
 #[test]
@@ -108,7 +108,7 @@ fn a_code_that_was_cut_short_is_refused_with_the_cause() {
 fn a_rescues_hero_cannot_be_erased() {
     let mut rig = drafting(Mode::Rescue);
     let hero = rig.view().residents().next().unwrap().tile;
-    assert!(rig.point_at(hero.x, hero.y).click(Right).shows("needs its hero"));
+    assert!(rig.point_at(hero.x, hero.y).click(Secondary).shows("needs its hero"));
     assert_eq!(rig.view().residents().count(), 2);
 }
 

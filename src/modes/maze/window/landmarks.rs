@@ -107,7 +107,7 @@ fn drag_landmark(
     mut sender: CommandSender,
 ) {
     let tile = gesture.to.tile();
-    if (gesture.phase, gesture.button) == (Phase::Begin, MouseButton::Left)
+    if (gesture.phase, gesture.button) == (Phase::Begin, PointerButton::Primary)
         && toolbox.for_tool(*tool, sender.view(), *rules, gesture.to).is_none()
         && Landmark::can_be_held(*tool, sender.view())
     {

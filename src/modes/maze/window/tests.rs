@@ -1,6 +1,6 @@
 //! Maze, played through the window.
 
-use bevy::prelude::{MouseButton::*, *};
+use bevy::prelude::{PointerButton::*, *};
 
 use super::{
     course::RunAgain,
@@ -52,23 +52,23 @@ fn blocking_the_route_changes_the_count_and_the_scent_in_the_same_frame() {
     let mut rig = ring();
     rig.tap(KeyCode::KeyH);
     assert!(rig.shows("4 steps from start"));
-    rig.point_at(4, 1).press(Left);
+    rig.point_at(4, 1).press(Primary);
     assert_eq!(
         rig.resource::<ScentMap>().scent.steps(rig.view().grid(), Tile::new(3, 1)),
         Some(10)
     );
     assert!(rig.shows("8 steps from start"));
-    assert_eq!(runner(rig.release(Left).frames(50)), Tile::new(5, 1));
+    assert_eq!(runner(rig.release(Primary).frames(50)), Tile::new(5, 1));
 }
 
 #[test]
 fn the_start_and_the_prize_can_be_dragged_and_the_runner_follows() {
     let mut rig = ring();
-    assert!(rig.drag(Left, (5, 1), (5, 3)).shows("6 steps from start"));
+    assert!(rig.drag(Primary, (5, 1), (5, 3)).shows("6 steps from start"));
     assert_eq!(runner(rig.frames(40)), Tile::new(5, 3));
-    assert!(rig.drag(Left, (1, 1), (3, 3)).shows("2 steps from start"));
+    assert!(rig.drag(Primary, (1, 1), (3, 3)).shows("2 steps from start"));
     assert_eq!(runner(&rig), Tile::new(3, 3));
-    assert!(rig.drag(Left, (3, 3), (3, 2)).shows("The bookcase is in the way"));
+    assert!(rig.drag(Primary, (3, 3), (3, 2)).shows("The bookcase is in the way"));
 }
 
 #[test]
@@ -108,8 +108,8 @@ fn the_window_asks_what_a_file_leaves_open() {
             .frames(1)
             .shows("Where is this maze's start?")
     );
-    assert!(rig.point_at(1, 1).click(Left).shows("Where is this maze's prize?"));
-    assert_eq!(runner(rig.point_at(2, 1).click(Left).frames(10)), Tile::new(2, 1));
+    assert!(rig.point_at(1, 1).click(Primary).shows("Where is this maze's prize?"));
+    assert_eq!(runner(rig.point_at(2, 1).click(Primary).frames(10)), Tile::new(2, 1));
 }
 
 #[test]
@@ -140,7 +140,7 @@ fn exports_replace_nothing() {
 fn undo_passes_over_running_again() {
     let mut rig = ring();
     let bare = rig.map();
-    rig.point_at(3, 3).click(Left).frames(40).tap(KeyCode::Space);
+    rig.point_at(3, 3).click(Primary).frames(40).tap(KeyCode::Space);
     assert_eq!(runner(&rig), Tile::new(5, 1));
     rig.click_button(RunAgain).click_button(ToolboxAction::Undo);
     assert_eq!((rig.map(), runner(&rig)), (bare, Tile::new(1, 1)));
@@ -156,7 +156,7 @@ fn a_maze_is_autosaved_only_once_it_has_been_edited() {
     assert_eq!(
         saves(
             rig.point_at(9, 2)
-                .click(Left)
+                .click(Primary)
                 .click_button(MazeAction::Make(RecipeChange::RollSeed))
                 .click_button(MazeAction::Replace(RecipeChange::RollSeed))
         ),

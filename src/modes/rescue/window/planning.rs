@@ -70,11 +70,14 @@ fn edit_at(rescue: &RescueRun, point: Point) -> Option<PlanEdit> {
 }
 
 fn click_on_map(gesture: On<Gesture>, rescue: Res<RescueRun>, mut commands: Commands) {
-    if gesture.phase != Phase::Release || gesture.covered || gesture.button == MouseButton::Middle {
+    if gesture.phase != Phase::Release || gesture.covered || gesture.button == PointerButton::Middle
+    {
         return;
     }
     let last = rescue.plan.0.len().checked_sub(1).map(PlanEdit::Remove);
-    match edit_at(&rescue, gesture.to).or(last.filter(|_| gesture.button == MouseButton::Right)) {
+    match edit_at(&rescue, gesture.to)
+        .or(last.filter(|_| gesture.button == PointerButton::Secondary))
+    {
         _ if !rescue.is_planning() => {
             commands.trigger(Notice::advice("Press Retry to change the plan"))
         }

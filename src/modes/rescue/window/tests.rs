@@ -1,6 +1,6 @@
 //! Rescue, played through the window.
 
-use bevy::prelude::{MouseButton::*, *};
+use bevy::prelude::{PointerButton::*, *};
 
 use super::{
     campaign_menu::CampaignMenu,
@@ -26,7 +26,7 @@ characters = [{ name = 'Hero', at = [3, 0] }, { name = 'Nkechi', at = [0, 0] }, 
 
 fn two_ways() -> Rig {
     let mut rig = Rig::at_title();
-    rig.drop_file("two.toml", TWO_WAYS).point_at(9, 0).click(Left).point_at(0, 0).click(Left);
+    rig.drop_file("two.toml", TWO_WAYS).point_at(9, 0).click(Primary).point_at(0, 0).click(Primary);
     rig
 }
 
@@ -59,7 +59,7 @@ fn stops_are_added_reordered_and_removed_and_nobody_moves_before_go() {
         rig.click_button(PlanEdit::Swap(0)).resource::<RescueRun>().preview.freed_in.unwrap()
             < slow
     );
-    assert_eq!(rig.point_at(0, 0).click(Left).lines(), ["Hero free Marisol"]);
+    assert_eq!(rig.point_at(0, 0).click(Primary).lines(), ["Hero free Marisol"]);
 }
 
 #[test]
@@ -67,7 +67,7 @@ fn a_run_that_leaves_someone_behind_says_so_and_goes_back_to_the_plan() {
     let mut rig = two_ways();
     assert!(
         rig.point_at(5, 0)
-            .click(Right)
+            .click(Secondary)
             .tap(KeyCode::KeyG)
             .frames(50)
             .shows("Still shut away: Nkechi")

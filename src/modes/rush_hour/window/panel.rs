@@ -10,43 +10,33 @@ use crate::{
     limits,
     sim::Mode,
     window::{
-        action::Action,
         game::Game,
         hud::stroke_buttons,
-        input::{Pointer, Solid, Toolbox},
-        palette,
+        input::Toolbox,
         screen::in_mode,
-        sets::GameSystems,
-        ui::{Slot, Widget, button, card, column, fill, heading, icon, note, row, spacer, stepper},
+        ui::{Slot, Widget, card, column, fill, heading, note, row, slider, spacer, stepper},
         words,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(slide).add_systems(
-        Update,
-        (drag_slider.in_set(GameSystems::Control), fill(Slot::BottomLeft, panel))
-            .run_if(in_mode(Mode::RushHour)),
-    );
+    app.add_systems(Update, fill(Slot::BottomLeft, panel).run_if(in_mode(Mode::RushHour)));
 }
 
 const TRACK: f32 = 440.0;
-const KNOB: f32 = 32.0;
 const NOTCH: usize = 100;
 const A_CLICK: usize = 500;
-
-/// Sets the number of students by where the pointer is along the slider.
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct Slide;
 
 fn panel(game: Res<Game>, toolbox: Res<Toolbox>, times: Res<FrameTimes>) -> Widget {
     let (sim, split) = (game.view(), times.mean);
     let wanted = sim.students_wanted();
     let fewer = SetStudents(wanted.saturating_sub(A_CLICK));
     let more = SetStudents((wanted + A_CLICK).min(limits::STUDENTS));
+    let notches = (0..=limits::STUDENTS).step_by(NOTCH).map(SetStudents);
+    let fraction = wanted as f32 / limits::STUDENTS as f32;
     let top = row([
         heading(words::count(wanted, "student")).wide(140.0),
-        stepper(fewer, slider(wanted as f32 / limits::STUDENTS as f32), more),
+        stepper(fewer, slider(notches, fraction, Icon::Crowd, TRACK), more),
         spacer(),
     ]);
     let millis = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0);
@@ -64,35 +54,4 @@ fn panel(game: Res<Game>, toolbox: Res<Toolbox>, times: Res<FrameTimes>) -> Widg
         .gap(8.0)
         .padded(12.0, 7.0)
         .wide(830.0)
-}
-
-fn slider(fraction: f32) -> Widget {
-    let knob = row([icon(Icon::Crowd, 26.0)]).centred().wide(KNOB).tall(KNOB);
-    let level = row([spacer(), knob.filled(palette::AMBER, 9.0)])
-        .wide(KNOB + ((TRACK - KNOB) * fraction).round())
-        .filled(palette::PALE_AMBER, 9.0);
-    button(Slide, row([level.gap(0.0), spacer()])).gap(0.0).wide(TRACK)
-}
-
-fn drag_slider(pointer: Res<Pointer>, mut commands: Commands) {
-    let press = pointer.press.as_ref().filter(|press| press.button == MouseButton::Left);
-    if press.is_some_and(|press| press.on.action().is_some_and(Action::is::<Slide>)) {
-        commands.trigger(Slide);
-    }
-}
-
-fn slide(
-    _: On<Slide>,
-    pointer: Res<Pointer>,
-    nodes: Query<(&Solid, &ComputedNode, &UiGlobalTransform)>,
-    mut commands: Commands,
-) {
-    if let Some(at) = pointer.at
-        && let Some((_, track, middle)) = nodes.iter().find(|it| it.0.action == Some(Slide.into()))
-    {
-        let travel = track.size.x * (TRACK - KNOB) / TRACK;
-        let fraction = ((at.x - middle.translation.x) / travel + 0.5).clamp(0.0, 1.0);
-        let notches = (fraction * (limits::STUDENTS / NOTCH) as f32).round() as usize;
-        commands.trigger(SetStudents(notches * NOTCH));
-    }
 }

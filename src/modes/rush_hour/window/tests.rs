@@ -1,11 +1,11 @@
 //! Rush Hour, played through the window.
 
-use bevy::prelude::{MouseButton::*, *};
-
-use super::{
-    library::{SetStudents, StartRushHour},
-    panel::Slide,
+use bevy::{
+    input::touch::TouchPhase,
+    prelude::{PointerButton::*, *},
 };
+
+use super::library::{SetStudents, StartRushHour};
 use crate::window::{
     progress::PlayerProgress,
     testing::{Rig, assert_tidy},
@@ -14,20 +14,43 @@ use crate::window::{
 #[test]
 fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {
     let mut rig = Rig::at_title();
-    let middle = rig.click_button(StartRushHour).tap(KeyCode::Space).button(Slide);
-    rig.move_to(middle).press(Left);
+    let middle = rig.click_button(StartRushHour).tap(KeyCode::Space).slider();
+    rig.move_to(middle).press(Primary);
     let wanted =
         [900.0, -400.0, 0.0].map(|by| rig.move_to(middle + Vec2::X * by).view().students_wanted());
     assert_eq!(wanted, [10_000, 0, 5000]);
     assert!(rig.lines().iter().all(|line| !line.contains("bookcase")));
-    assert_tidy(rig.release(Left).tap(KeyCode::KeyT), Vec2::new(1024.0, 640.0));
+    assert_tidy(rig.release(Primary).tap(KeyCode::KeyT), Vec2::new(1024.0, 640.0));
+}
+
+#[test]
+fn the_slider_follows_a_finger_from_notch_to_notch_within_one_frame() {
+    let mut rig = Rig::at_title();
+    let middle = rig.click_button(StartRushHour).tap(KeyCode::Space).slider();
+    rig.in_one_frame(|rig| {
+        rig.touch(0, TouchPhase::Started, middle).touch(
+            0,
+            TouchPhase::Ended,
+            middle + Vec2::X * 103.0,
+        )
+    });
+    assert_eq!(rig.view().students_wanted(), 7500);
+}
+
+#[test]
+fn the_slider_ignores_the_other_buttons_and_a_drag_that_has_ended() {
+    let mut rig = Rig::at_title();
+    let middle = rig.click_button(StartRushHour).tap(KeyCode::Space).slider();
+    let aside = middle - Vec2::X * 100.0;
+    rig.move_to(middle).press(Primary).lose_focus().move_to(aside).release(Primary);
+    assert_eq!(rig.click(Secondary).view().students_wanted(), 5000);
 }
 
 #[test]
 fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
     let mut rig = Rig::at_title();
     let before = rig.click_button(StartRushHour).click_button(SetStudents(500)).map();
-    assert_ne!(rig.drag(Left, (30, 18), (36, 18)).map(), before);
+    assert_ne!(rig.drag(Primary, (30, 18), (36, 18)).map(), before);
     rig.tap(KeyCode::Digit3)
         .wait_until(|rig| rig.resource::<PlayerProgress>().best_rush_hour() > 0);
     assert!(rig.restart().resource::<PlayerProgress>().best_rush_hour() > 0);
@@ -36,7 +59,7 @@ fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
 #[test]
 fn the_score_is_set_against_the_last_edit_until_the_slider_moves() {
     let mut rig = Rig::at_title();
-    rig.click_button(StartRushHour).drag(Left, (30, 18), (36, 18)).tap(KeyCode::Digit3);
+    rig.click_button(StartRushHour).drag(Primary, (30, 18), (36, 18)).tap(KeyCode::Digit3);
     rig.wait_until(|rig| rig.view().books_a_minute() > 0);
     let score = rig.tap(KeyCode::Space).view().books_a_minute();
     assert!(rig.shows(&format!("+{score} since")) && rig.shows(&format!("best is {score}")));
@@ -48,7 +71,7 @@ fn beginning_afresh_asks_first_once_something_is_built() {
     let mut rig = Rig::at_title();
     let bare = rig.click_button(StartRushHour).tap(KeyCode::Space).map();
     let afresh = rig.button(StartRushHour);
-    rig.drag(Left, (30, 18), (36, 18)).move_to(afresh).click(Left);
+    rig.drag(Primary, (30, 18), (36, 18)).move_to(afresh).click(Primary);
     assert!(rig.shows("Begin afresh?") && rig.map() != bare);
     assert_eq!(rig.click_button(StartRushHour).map(), bare);
 }

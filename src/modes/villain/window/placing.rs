@@ -112,9 +112,9 @@ fn place_or_lift(
 ) {
     let tile = gesture.to.tile();
     match (gesture.phase, stroke.as_mut()) {
-        _ if gesture.button == MouseButton::Middle => {}
+        _ if gesture.button == PointerButton::Middle => {}
         (Phase::Begin, _) => {
-            let lifts = gesture.button == MouseButton::Right
+            let lifts = gesture.button == PointerButton::Secondary
                 || sender.view().grid().flags(tile).contains(Flags::BOOKCASE);
             let stroke = stroke.insert(Stroke { lifts, last: Some(tile), has_built: false });
             if let Err(refusal) = stroke.touch(tile, &scored.board, &mut sender) {

@@ -1,6 +1,6 @@
 //! Villain, played through the window.
 
-use bevy::prelude::{MouseButton::*, *};
+use bevy::prelude::{PointerButton::*, *};
 
 use super::{
     challenges::{Challenge, DesignedLevels},
@@ -46,32 +46,36 @@ fn a_hover_gives_the_score_that_the_press_then_shows_in_the_same_frame() {
     let foretold =
         rig.point_at(2, 0).resource::<PlacementPreview>().outcome.as_ref().unwrap().score.clone();
     assert_eq!((score(&rig), foretold), (4, Ok(6)));
-    assert!(rig.press(Left).shows("6 steps"));
-    assert_eq!(score(rig.release(Left).click(Left)), 4);
+    assert!(rig.press(Primary).shows("6 steps"));
+    assert_eq!(score(rig.release(Primary).click(Primary)), 4);
 }
 
 #[test]
 fn a_bookcase_that_would_seal_the_way_is_marked_and_refused_as_is_one_too_many() {
     let mut rig = nook();
-    assert!(rig.drag(Left, (2, 0), (2, 1)).point_at(2, 2).shows("would seal the way"));
-    assert_eq!(rig.click(Left).map(), "..B.. ..B.. .....");
+    assert!(rig.drag(Primary, (2, 0), (2, 1)).point_at(2, 2).shows("would seal the way"));
+    assert_eq!(rig.click(Primary).map(), "..B.. ..B.. .....");
     assert!(
-        rig.point_at(0, 2).click(Left).point_at(4, 2).click(Left).shows("No bookcases are left")
+        rig.point_at(0, 2)
+            .click(Primary)
+            .point_at(4, 2)
+            .click(Primary)
+            .shows("No bookcases are left")
     );
 }
 
 #[test]
 fn a_quick_drag_skips_no_tile_and_is_one_undo() {
     let mut rig = nook();
-    assert_eq!(rig.drag(Left, (1, 1), (3, 1)).map(), "..... .BBB. .....");
-    assert_eq!(rig.drag(Right, (4, 1), (0, 1)).map(), "..... ..... .....");
+    assert_eq!(rig.drag(Primary, (1, 1), (3, 1)).map(), "..... .BBB. .....");
+    assert_eq!(rig.drag(Secondary, (4, 1), (0, 1)).map(), "..... ..... .....");
     assert_eq!(rig.click_button(ToolboxAction::Undo).map(), "..... .BBB. .....");
 }
 
 #[test]
 fn reset_is_one_undo_and_the_best_layout_outlives_the_game() {
     let mut rig = nook();
-    rig.drag(Left, (2, 0), (2, 1));
+    rig.drag(Primary, (2, 0), (2, 1));
     assert_eq!(score(rig.click_button(LayoutAction::Reset)), 4);
     assert_eq!(score(rig.click_button(ToolboxAction::Undo)), 8);
     let mut rig = rig.restart();
@@ -82,7 +86,7 @@ fn reset_is_one_undo_and_the_best_layout_outlives_the_game() {
 #[test]
 fn a_solution_is_copied_in_patherys_form_and_in_ours() {
     let mut rig = nook();
-    rig.drag(Left, (2, 0), (2, 1));
+    rig.drag(Primary, (2, 0), (2, 1));
     let mut copy = |clip: Action| rig.click_button(ShareMenu).click_button(clip).clipboard();
     assert_eq!(copy(CopyForPathery::Solution.into()), ".0,2.1,2.:");
     let codes =
@@ -103,7 +107,7 @@ fn following_the_hints_earns_gold_and_go_walks_to_the_verdict() {
                 .wait_until(|rig| !rig.resource::<LayoutHint>().is_thinking())
                 .resource::<LayoutHint>();
             for tile in [advice.lift, advice.place].into_iter().flatten() {
-                rig.point_at(tile.x, tile.y).click(Left);
+                rig.point_at(tile.x, tile.y).click(Primary);
             }
         }
     }
@@ -132,7 +136,7 @@ fn the_menu_shows_the_best_score_of_todays_puzzle_and_of_no_other_day() {
     let menu_after_playing = |date| {
         let mut rig = Rig::at_title();
         rig.paste(&NOOK.replace("Nook", &daily_name(date, Scale::Medium))).frames(2);
-        rig.drag(Left, (2, 0), (2, 1));
+        rig.drag(Primary, (2, 0), (2, 1));
         let mut rig = rig.restart();
         assert_tidy_at_every_size(rig.click_button(PuzzleMenu));
         rig

@@ -35,8 +35,12 @@ const KEYS: [KeyCode; 29] = {
         KeyV, KeyY, KeyZ,
     ]
 };
-const BUTTONS: [MouseButton; 4] =
-    [MouseButton::Left, MouseButton::Left, MouseButton::Right, MouseButton::Middle];
+const BUTTONS: [PointerButton; 4] = [
+    PointerButton::Primary,
+    PointerButton::Primary,
+    PointerButton::Secondary,
+    PointerButton::Middle,
+];
 const ANSWERS: [&str; 8] = ["", "7", "0", "9x5", "33x9", "9999x2", "../é \"<b>", "villain-03"];
 const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// The inputs between two looks at the files and at the way out.
@@ -44,7 +48,7 @@ const ROUND: usize = 125;
 
 struct Monkey {
     rig: Rig,
-    dice: Xoshiro256PlusPlus,
+    rng: Xoshiro256PlusPlus,
     /// Whether a button that deletes a file has been on the screen in this round.
     may_have_deleted: bool,
     screens: BTreeSet<String>,
@@ -72,7 +76,7 @@ impl Monkey {
     }
 
     fn anywhere(&mut self) -> Vec2 {
-        Vec2::new(self.dice.random(), self.dice.random()) * (WINDOW + 20.0) - 10.0
+        Vec2::new(self.rng.random(), self.rng.random()) * (WINDOW + 20.0) - 10.0
     }
 
     fn act(&mut self) {
@@ -82,16 +86,16 @@ impl Monkey {
             .any(|(action, _)| action.is::<DeleteSave>() || action.is::<DeleteLevel>());
         let (from, to) = (self.anywhere(), self.anywhere());
         let (button, key) =
-            (*BUTTONS.choose(&mut self.dice).unwrap(), *KEYS.choose(&mut self.dice).unwrap());
-        let (rig, dice) = (&mut self.rig, &mut self.dice);
+            (*BUTTONS.choose(&mut self.rng).unwrap(), *KEYS.choose(&mut self.rng).unwrap());
+        let (rig, rng) = (&mut self.rig, &mut self.rng);
         let (dialog, screen) = whereabouts(rig);
-        match dice.random_range(0..100) {
+        match rng.random_range(0..100) {
             roll if roll < 60 && dialog.as_ref().is_some_and(Action::is::<Prompt>) => {
-                rig.type_line(ANSWERS.choose(dice).unwrap())
+                rig.type_line(ANSWERS.choose(rng).unwrap())
             }
             0..42 => rig
-                .move_to(buttons.choose(dice).expect("a screen with no button").1)
-                .click(MouseButton::Left),
+                .move_to(buttons.choose(rng).expect("a screen with no button").1)
+                .click(PointerButton::Primary),
             42..60 => rig.move_to(from).click(button),
             60..70 => rig.move_to(from).press(button).move_to(to).release(button),
             70..74 => rig.move_to(from).press(button).tap(key).move_to(to).release(button),
@@ -123,7 +127,7 @@ impl Monkey {
             let buttons = self.buttons();
             let found = buttons.iter().find(|(action, _)| *action == way_out);
             let (_, place) = found.unwrap_or_else(|| panic!("no way out of {dialog:?}"));
-            self.rig.move_to(*place).click(MouseButton::Left);
+            self.rig.move_to(*place).click(PointerButton::Primary);
         }
         panic!("the ways out go round in a circle");
     }
@@ -145,9 +149,9 @@ impl Monkey {
 
 /// Gives the screens that it saw.
 fn let_loose(seed: u64, inputs: usize) -> BTreeSet<String> {
-    let dice = Xoshiro256PlusPlus::seed_from_u64(seed);
+    let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
     let mut monkey =
-        Monkey { rig: Rig::at_title(), dice, may_have_deleted: false, screens: default() };
+        Monkey { rig: Rig::at_title(), rng, may_have_deleted: false, screens: default() };
     let mut files = BTreeSet::new();
     for _ in 0..inputs / ROUND {
         (0..ROUND).for_each(|_| monkey.act());

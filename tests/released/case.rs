@@ -46,6 +46,13 @@ impl Folder {
         Self(TempDir::new().unwrap())
     }
 
+    /// Copies a file in, and gives its name there.
+    pub fn copy_in(&self, file: &Path) -> String {
+        let name = file.file_name().unwrap();
+        fs::copy(file, self.0.path().join(name)).unwrap();
+        name.to_str().unwrap().into()
+    }
+
     /// Fixtures that the arguments name are copied in first, so that nothing can change them.
     pub fn run(&self, arguments: &str) -> Output {
         let arguments = shlex::split(arguments).unwrap();

@@ -1,5 +1,7 @@
 //! Saves of the release open, play on, undo and redo as they did.
 
+use std::path::Path;
+
 use serde::Deserialize;
 
 use crate::case::{Case, Folder, assert_none, parsed};
@@ -50,4 +52,10 @@ fn so_they_do_when_saved_again() {
 #[test]
 fn so_do_the_same_games_played_and_saved_today() {
     play(|folder, save| save_anew(folder, save, &save.made_by));
+}
+
+#[test]
+fn so_do_the_same_games_as_format_2_saved_them() {
+    let samples = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/saves-2");
+    play(|folder, save| folder.copy_in(&samples.join(save.file.replace("saves/", ""))));
 }

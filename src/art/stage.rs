@@ -35,7 +35,7 @@ pub enum Depth {
     /// By the row, in tiles, on which it stands.
     Upright(f32),
     /// A crowd seen from far away, where rows no longer show: bodies, then what they carry.
-    Throng(usize),
+    Crowd(usize),
     Overhead,
     /// What is inside a bubble.
     Topmost,

@@ -124,7 +124,7 @@ fn relay_events(mut game: ResMut<Game>, mut events: MessageWriter<SimEvent>) {
 
 /// The simulation has accepted this command from the player.
 #[derive(Event)]
-pub struct CommandAccepted(pub Command);
+pub struct PlayerCommanded(pub Command);
 
 /// The simulation has refused a command that was aimed at this tile.
 #[derive(Event)]
@@ -147,7 +147,7 @@ impl CommandSender<'_, '_> {
         let result = self.game.simulation.submit(command.clone());
         self.game.commands_given += 1;
         match &result {
-            Ok(()) => self.commands.trigger(CommandAccepted(command)),
+            Ok(()) => self.commands.trigger(PlayerCommanded(command)),
             Err(reason) => self.commands.trigger(Notice::trouble(reason)),
         }
         result.is_ok()

@@ -16,7 +16,7 @@ use super::{Cue, cue::PlaySound, score};
 use crate::{
     sim::{Command, Place, SimEvent},
     window::{
-        action::Requested, game::CommandAccepted, notice::Notice, sets::GameSystems,
+        action::Requested, game::PlayerCommanded, notice::Notice, sets::GameSystems,
         settings::Preferences,
     },
 };
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(|notice: On<Notice>, mut due: ResMut<PendingCues>| {
             due.extend(notice.is_trouble().then_some(Cue::Refusal))
         })
-        .add_observer(|accepted: On<CommandAccepted>, mut due: ResMut<PendingCues>| {
+        .add_observer(|accepted: On<PlayerCommanded>, mut due: ResMut<PendingCues>| {
             due.extend(
                 matches!(accepted.0, Command::Order { .. } | Command::Anyone(_))
                     .then_some(Cue::Order),

@@ -94,7 +94,7 @@ pub fn z_of(depth: Depth) -> f32 {
         Depth::Tint => 1.0,
         Depth::Marking => 2.0,
         Depth::Upright(row) => 4.0 + row * 0.4,
-        Depth::Throng(layer) => 890.0 + layer as f32,
+        Depth::Crowd(layer) => 890.0 + layer as f32,
         Depth::Overhead => 900.0,
         Depth::Topmost => 901.0,
     }
@@ -132,7 +132,7 @@ fn paint_sprites(
         let centre = ((centre * zoom - pixels / 2.0).round() + pixels / 2.0) / zoom;
         // Equal drawings in a row get equal depths, so that they are drawn in one batch.
         let batch = match drawing {
-            _ if matches!(depth, Depth::Throng(_)) => FixedHasher.hash_one(drawing) as usize % 1000,
+            _ if matches!(depth, Depth::Crowd(_)) => FixedHasher.hash_one(drawing) as usize % 1000,
             Drawing::Furniture { variant, .. } => variant,
             Drawing::Digit(digit) => digit.into(),
             Drawing::Mark(mark) => mark as usize,

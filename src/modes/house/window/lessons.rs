@@ -8,7 +8,7 @@ use crate::{
     window::{
         action::Action,
         contributions::contribute,
-        game::{CommandAccepted, Game},
+        game::{Game, PlayerCommanded},
         hud::{HintLine, LESSON_RANK, Lesson, Lessons},
         input::{Selection, Shortcuts, ToolboxAction},
         pace::PaceAction,
@@ -47,7 +47,7 @@ fn learn_to_select(
 }
 
 fn learn_from_commands(
-    accepted: On<CommandAccepted>,
+    accepted: On<PlayerCommanded>,
     tool: Res<Tool>,
     mut preferences: ResMut<Preferences>,
 ) {

@@ -7,7 +7,7 @@ use crate::{
     sim::{Build, Command},
     window::{
         contributions::contribute,
-        game::CommandAccepted,
+        game::PlayerCommanded,
         hud::{HintLine, LESSON_RANK, Lesson, Lessons},
         input::Shortcuts,
         settings::Preferences,
@@ -26,7 +26,7 @@ const DRAG: Lesson = Lesson("drag");
 const SCENT: Lesson = Lesson("scent");
 const LESSONS: Lessons = Lessons(&[DRAW, DRAG, SCENT]);
 
-fn learn_from_commands(accepted: On<CommandAccepted>, mut preferences: ResMut<Preferences>) {
+fn learn_from_commands(accepted: On<PlayerCommanded>, mut preferences: ResMut<Preferences>) {
     let lesson = match accepted.0 {
         Command::Build { build: Build::Place(_) | Build::Remove(_), .. } => DRAW,
         Command::Build { build: Build::MoveItem(..), .. } => DRAG,

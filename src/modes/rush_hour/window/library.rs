@@ -11,7 +11,7 @@ use crate::{
     },
     sim::{Level, SimView, Simulation},
     window::{
-        game::{CommandAccepted, CommandSender, Game},
+        game::{CommandSender, Game, PlayerCommanded},
         progress::ProgressWriter,
         saving::{Destination, go_to},
         scoped::ScopedResources,
@@ -57,7 +57,7 @@ impl Library {
 pub struct Baseline(pub Option<u32>);
 
 /// Once the number of students changes, a difference is no longer the edit's doing.
-fn mark_baseline(accepted: On<CommandAccepted>, game: Res<Game>, mut baseline: ResMut<Baseline>) {
+fn mark_baseline(accepted: On<PlayerCommanded>, game: Res<Game>, mut baseline: ResMut<Baseline>) {
     let is_edit = accepted.0.of_mode::<SetStudents>().is_none();
     baseline.0 = is_edit.then(|| RushHour::of(game.view()).books_a_minute());
 }

@@ -41,7 +41,7 @@ fn show_students(
 ) {
     let sim = game.view();
     let visible = camera.visible(sim.grid().size());
-    let is_throng = camera.tile_pixels() <= MOST_THRONGED;
+    let is_distant = camera.tile_pixels() <= MOST_THRONGED;
     // They would hide the very tiles that the overlay marks as crowded.
     let seen =
         students(sim).take_while(|_| *overlay != TRAFFIC).filter(|who| visible.contains(who.tile));
@@ -52,7 +52,7 @@ fn show_students(
             .is_stuck
             .then(|| Staged::new(Drawing::Mark(Mark::Stuck), footing + OVERHEAD, Depth::Overhead));
         stage_student(who, footing).chain(stuck).enumerate().map(move |(part, staged)| {
-            let depth = if is_throng { Depth::Throng(part) } else { staged.depth };
+            let depth = if is_distant { Depth::Crowd(part) } else { staged.depth };
             ((who.student.number, part), Staged { depth, ..staged }.into())
         })
     }));

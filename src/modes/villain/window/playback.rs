@@ -1,4 +1,7 @@
 //! Go: the hero and the rival walk the route that has already been scored.
+//!
+//! Nobody walks in the simulation here. Pathery's rules count steps, not ticks, and its trapdoors and
+//! tiles that bar one side alone mean nothing to a `Walker`.
 
 use bevy::prelude::*;
 

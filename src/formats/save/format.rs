@@ -48,9 +48,11 @@ pub struct Loaded {
 
 pub fn decode(bytes: &[u8]) -> Result<Loaded, String> {
     let Envelope { header, format, game, .. } = Envelope::open(bytes)?;
-    let game: SavedGame =
-        if format == 1 { format_1::game(game) } else { serde_json::from_slice(game) }
-            .map_err(damaged)?;
+    let game: SavedGame = match format {
+        1 => format_1::game(game).and_then(|game| serde_json::from_str(game.get())),
+        _ => serde_json::from_slice(game),
+    }
+    .map_err(damaged)?;
     Ok(Loaded { header, simulation: game.restore().map_err(damaged)? })
 }
 

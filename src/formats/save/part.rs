@@ -19,8 +19,10 @@ pub struct SavePart {
     pub allows_edit: fn(SimView, &Edit) -> bool,
     /// For the list of saves.
     pub summary: fn(SimView) -> Option<String>,
-    /// Takes its part out of a game of format 1, in today's shape.
+    /// Takes its part out of a game of format 1, in today's shape. The game's long lists are left out.
     pub from_format_1: fn(&mut Value) -> Option<Value>,
+    /// The same for a thing of its own that an edit adds or removes.
+    pub thing_from_format_1: fn(&Value) -> Option<Value>,
 }
 
 impl SavePart {
@@ -34,6 +36,7 @@ impl SavePart {
             allows_edit: |_, _| true,
             summary: |_| None,
             from_format_1: |_| None,
+            thing_from_format_1: |_| None,
         }
     }
 }

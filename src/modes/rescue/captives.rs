@@ -27,10 +27,7 @@ fn take_captive(added: On<CharacterAdded>, roster: Res<Roster>, mut commands: Co
 /// Format 1 stored no roles.
 fn from_format_1(old: &mut Value) -> Option<Value> {
     if old["scenery"]["mode"] == MODE.0 {
-        let characters = old.pointer_mut("/snapshot/characters")?.as_array_mut()?;
-        for character in characters.iter_mut().skip(1).filter_map(Value::as_object_mut) {
-            character.insert("captive".into(), true.into());
-        }
+        old["snapshot"]["first_captive"] = 1.into();
     }
     None
 }

@@ -17,8 +17,15 @@ use crate::{
     sim::{Edit, ModeParts, SimView, Thing},
 };
 
-pub const PART: SavePart =
-    SavePart { save, load, check, allows_edit, from_format_1, ..SavePart::new(MODE) };
+pub const PART: SavePart = SavePart {
+    save,
+    load,
+    check,
+    allows_edit,
+    from_format_1,
+    thing_from_format_1,
+    ..SavePart::new(MODE)
+};
 
 #[derive(Serialize, Deserialize)]
 struct StoredMarkings {
@@ -69,16 +76,14 @@ fn allows_edit(sim: SimView, edit: &Edit) -> bool {
 }
 
 /// The markers in the history become order lines.
+fn thing_from_format_1(old: &Value) -> Option<Value> {
+    let [marker, tile] = list(&old["Marker"]) else {
+        return None;
+    };
+    Some(json!({ "Line": format!("mark {} {},{}", marker_name(marker), tile[0], tile[1]) }))
+}
+
 fn from_format_1(old: &mut Value) -> Option<Value> {
-    let history = old.pointer_mut("/snapshot/history")?.as_object_mut()?.values_mut();
-    let strokes = history.filter_map(Value::as_array_mut).flatten();
-    let edits = strokes.filter_map(Value::as_array_mut).flatten();
-    for thing in edits.filter_map(Value::as_object_mut).flat_map(|edit| edit.values_mut()) {
-        if let [marker, tile] = list(&thing["Marker"]) {
-            *thing =
-                json!({ "Line": format!("mark {} {},{}", marker_name(marker), tile[0], tile[1]) });
-        }
-    }
     let markings = &old["snapshot"]["markings"];
     let markers =
         list(&markings["markers"]).iter().map(|row| json!([row[0], marker_name(&row[1])]));

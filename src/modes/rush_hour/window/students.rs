@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
 
 /// Up to this many pixels a tile, students are sorted by drawing and not by row, so that ten
 /// thousand take a few hundred draw calls.
-const MOST_THRONGED: u32 = 22;
+const DISTANT_TILE_PIXELS: u32 = 22;
 
 fn show_students(
     game: Res<Game>,
@@ -41,7 +41,7 @@ fn show_students(
 ) {
     let sim = game.view();
     let visible = camera.visible(sim.grid().size());
-    let is_distant = camera.tile_pixels() <= MOST_THRONGED;
+    let is_distant = camera.tile_pixels() <= DISTANT_TILE_PIXELS;
     // They would hide the very tiles that the overlay marks as crowded.
     let seen =
         students(sim).take_while(|_| *overlay != TRAFFIC).filter(|who| visible.contains(who.tile));

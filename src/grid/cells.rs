@@ -89,6 +89,7 @@ impl Grid {
         self.open[cell]
     }
 
+    #[inline]
     pub fn is_walkable(&self, tile: Tile) -> bool {
         self.flags(tile).is_walkable()
     }

@@ -29,12 +29,13 @@ const SIDESTEP: u32 = 1;
 /// Nobody comes in by a door with this many on it.
 const DOOR_CRUSH: u32 = 16;
 
-/// What the students know of the map, and the revision that it was read from.
+/// Worked out afresh after each edit, which may have changed the ways or moved students aside.
 #[derive(Default)]
 pub struct MapCache {
     revision: Option<u64>,
     layout: Layout,
     scents: ErrandScents,
+    crowd: Vec<u32>,
 }
 
 type Students = QueryState<(&'static mut Student, &'static Position, &'static mut Walker)>;
@@ -44,26 +45,39 @@ pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Loc
     if cache.revision != Some(sim.revision()) {
         let layout = Layout::of(sim);
         let scents = ErrandScents::of(&layout, sim.grid());
-        *cache = MapCache { revision: Some(sim.revision()), layout, scents };
+        let crowd = count_crowd(sim, students);
+        *cache = MapCache { revision: Some(sim.revision()), layout, scents, crowd };
     }
+    let MapCache { layout, scents, crowd, .. } = &mut *cache;
     let mut rng = world.resource::<SimRng>().0.clone();
     world.resource_scope(|world, map: Mut<TileMap>| {
         let mut steering = Steering {
             grid: &map.grid,
-            layout: &cache.layout,
-            scents: &cache.scents,
+            layout,
+            scents,
             rng: &mut rng,
-            crowd: vec![0; map.grid.cell_count()],
+            crowd,
             surplus: -(world.resource::<RushHour>().wanted as isize),
             delivered: 0,
         };
-        steering.count_crowd(world, students);
         steering.admit(world);
         steering.steer(world, students);
         let now = world.resource::<Clock>().0;
         world.resource_mut::<RushHour>().count_deliveries(now, steering.delivered);
     });
     world.resource_mut::<SimRng>().0 = rng;
+}
+
+fn count_crowd(sim: SimView, students: &mut Students) -> Vec<u32> {
+    let mut crowd = vec![0; sim.grid().cell_count()];
+    for (_, here, walker) in students.iter(sim.world()) {
+        crowd[cell_of(sim.grid(), walker.step.map_or(here.0, |step| step.to))] += 1;
+    }
+    crowd
+}
+
+fn cell_of(grid: &Grid, tile: Tile) -> usize {
+    grid.cell(tile).expect("students and doors are on the map")
 }
 
 /// The floor and the crowd on it, for one tick.
@@ -73,21 +87,13 @@ struct Steering<'a> {
     scents: &'a ErrandScents,
     rng: &'a mut Xoshiro256PlusPlus,
     /// For each cell, those who stand on it or are stepping onto it.
-    crowd: Vec<u32>,
+    crowd: &'a mut [u32],
     /// How many more are staying than are wanted.
     surplus: isize,
     delivered: u16,
 }
 
 impl Steering<'_> {
-    fn count_crowd(&mut self, world: &World, students: &mut Students) {
-        students.iter(world).for_each(|(student, here, walker)| {
-            let cell = self.cell(walker.step.map_or(here.0, |step| step.to));
-            self.crowd[cell] += 1;
-            self.surplus += isize::from(student.errand != Errand::Leave);
-        });
-    }
-
     fn admit(&mut self, world: &mut World) {
         let rush = world.resource::<RushHour>();
         for _ in 0..rush.wanted.saturating_sub(rush.inside.len()).min(ARRIVALS_A_TICK) {
@@ -100,7 +106,6 @@ impl Steering<'_> {
                 spawn_student(world, student, door, Walker::default());
                 let cell = self.cell(door);
                 self.crowd[cell] += 1;
-                self.surplus += 1;
             }
         }
     }
@@ -111,6 +116,7 @@ impl Steering<'_> {
         let first = inside.get(self.rng.random_range(0..=inside.len())).map_or(0, |it| it.0);
         let mut standing = Vec::new();
         students.iter_mut(world).for_each(|(student, here, walker)| {
+            self.surplus += isize::from(student.errand != Errand::Leave);
             if walker.step.is_none() {
                 standing.push((student.into_inner(), here.0, walker.into_inner()));
             }
@@ -118,10 +124,13 @@ impl Steering<'_> {
         // Nearly in order as they are, which a stable sort makes the most of.
         standing.sort_by_key(|(student, ..)| student.number.wrapping_sub(first));
         let leaving = standing.into_iter().filter_map(|(student, here, walker)| {
-            (!self.decide(student, here, walker)).then_some(student.number)
+            (!self.decide(student, here, walker)).then_some((student.number, here))
         });
-        let leaving: Vec<u64> = leaving.collect();
+        let (leaving, doors): (Vec<u64>, Vec<Tile>) = leaving.unzip();
         despawn_students(world, leaving);
+        for door in doors {
+            self.crowd[self.cell(door)] -= 1;
+        }
     }
 
     /// False if they go out by a door.
@@ -200,7 +209,7 @@ impl Steering<'_> {
     }
 
     fn cell(&self, tile: Tile) -> usize {
-        self.grid.cell(tile).expect("students and doors are on the map")
+        cell_of(self.grid, tile)
     }
 }
 

@@ -1,5 +1,7 @@
 //! The route that someone is following, and their place in the queue for a new one.
 
+use std::ops::Deref;
+
 use bevy::ecs::prelude::*;
 
 use super::goal::Goal;
@@ -12,12 +14,42 @@ use crate::{
 pub struct Plan {
     /// The goal and the map revision that the route was found, or asked, for.
     pub made_for: Option<(Goal, u64)>,
-    /// Only the tiles where the route bends or ends, the last first.
-    pub ahead: Vec<Tile>,
+    pub ahead: Bends,
     /// How many that comes to. Most edits are plainly too far off to matter to so many.
     pub steps: u32,
     /// Until it is answered, they go on along whatever is left of the old route.
     pub request: Option<Request>,
+}
+
+/// Only the tiles where a route bends or ends, the last first.
+#[derive(Clone, Default)]
+pub struct Bends {
+    tiles: Vec<Tile>,
+    /// Kept at hand, since a crowd would miss the cache on every step to look it up.
+    next: Option<Tile>,
+}
+
+impl From<Vec<Tile>> for Bends {
+    fn from(tiles: Vec<Tile>) -> Self {
+        Self { next: tiles.last().copied(), tiles }
+    }
+}
+
+impl Deref for Bends {
+    type Target = [Tile];
+
+    fn deref(&self) -> &[Tile] {
+        &self.tiles
+    }
+}
+
+impl Bends {
+    fn pass(&mut self, tile: Tile) {
+        if self.next == Some(tile) {
+            self.tiles.pop();
+            self.next = self.tiles.last().copied();
+        }
+    }
 }
 
 /// In ticks.
@@ -36,7 +68,8 @@ impl Plan {
         let end = (route.steps() > 0).then(|| route.end());
         let mut ahead: Vec<Tile> = end.into_iter().chain(bends.rev()).collect();
         ahead.shrink_to_fit();
-        Self { made_for: Some((goal, revision)), ahead, steps: route.steps() as u32, request: None }
+        let (ahead, steps) = (ahead.into(), route.steps() as u32);
+        Self { made_for: Some((goal, revision)), ahead, steps, request: None }
     }
 
     /// Drops the route, but not the place in the queue.
@@ -59,7 +92,7 @@ impl Plan {
 
     pub fn take_step(&mut self, here: Tile) -> Option<Tile> {
         let next = self.next_tile(here)?;
-        self.ahead.pop_if(|bend| *bend == next);
+        self.ahead.pass(next);
         self.steps = self.steps.saturating_sub(1);
         Some(next)
     }
@@ -91,7 +124,7 @@ impl Plan {
     }
 
     fn next_tile(&self, here: Tile) -> Option<Tile> {
-        let [dx, dy, rise] = heading(here, *self.ahead.last()?);
+        let [dx, dy, rise] = heading(here, self.ahead.next?);
         Some(here.shifted(dx, dy).on_floor(here.floor + rise))
     }
 }

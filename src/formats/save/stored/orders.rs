@@ -161,7 +161,7 @@ impl From<Plan> for StoredPlan {
     fn from(Plan { made_for, ahead, steps, request }: Plan) -> Self {
         Self {
             made_for: made_for.map(|(goal, revision)| (goal.into(), revision)),
-            ahead,
+            ahead: ahead.to_vec(),
             steps,
             request: request.map(|it| StoredRequest { since: it.since, renewed: it.renewed }),
         }
@@ -172,7 +172,7 @@ impl From<StoredPlan> for Plan {
     fn from(StoredPlan { made_for, ahead, steps, request }: StoredPlan) -> Self {
         Self {
             made_for: made_for.map(|(goal, revision)| (goal.into(), revision)),
-            ahead,
+            ahead: ahead.into(),
             steps,
             request: request.map(|it| Request { since: it.since, renewed: it.renewed }),
         }

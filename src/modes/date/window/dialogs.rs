@@ -69,7 +69,7 @@ fn date_over(In(DateResult(earned)): In<DateResult>, game: Res<Game>) -> Option<
     let all = menu_button(CampaignMenu, Icon::Menu, "All levels");
     Some(
         frame(&date.title, [result, moving_in])
-            .and(next_level(number))
+            .and(next_level(number).map(|next| next.suggested(true)))
             .and(again)
             .and([all])
             .styled(|node| node.min_width = px(420)),

@@ -59,7 +59,7 @@ fn panel(game: Res<Game>, status: Res<DraftStatus>) -> Option<Widget> {
     };
     let about = status.verdict.as_deref().unwrap_or(match kind {
         villain::MODE => {
-            "Lay a start, a finish and whatever should lie between. Right-click removes."
+            "Lay whatever should lie between the start and the finish. Right-click removes."
         }
         rescue::MODE => {
             "Everyone but the hero is to be freed. Drag people to move them. Right-click removes."

@@ -66,7 +66,7 @@ fn rescued(
     ];
     frame("Rescued!", [result])
         .and(extras.iter().map(|it| it.0.clone()))
-        .and(next_level(number))
+        .and(next_level(number).map(|next| next.suggested(extras.iter().next().is_none())))
         .and(again)
         .wide(420.0)
 }

@@ -18,6 +18,7 @@ pub mod notice;
 pub mod objective;
 pub mod pace;
 pub mod palette;
+pub mod pointing;
 pub mod progress;
 pub mod room;
 pub mod saving;
@@ -37,6 +38,7 @@ pub mod words;
 use bevy::prelude::*;
 
 pub fn plugin(app: &mut App) {
+    app.init_resource::<pointing::Pointing>();
     app.add_plugins((
         back::plugin,
         camera::plugin,

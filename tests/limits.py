@@ -1,5 +1,5 @@
 #!/usr/bin/env python3
-"""Tries each limit from both sides, under caps on memory and time, and prints a table of the costs.
+"""Tries each limit from both sides, under caps on memory and time, and prints the costs.
 
 usage: tests/limits.py BINARY [WORD]    with WORD, only the trials whose title has it
 """
@@ -9,98 +9,104 @@ import subprocess
 import sys
 import tempfile
 import zlib
+from collections.abc import Callable, Iterator
 from pathlib import Path
 
 CAPS = "ulimit -v 2097152; exec time -o cost -f '%U %S %M' timeout 120"
 FILE_BYTES = 64 << 20
 ADA = "characters = [{ name = 'Ada', at = [0, 0] }]\n"
 
+# The text of the file `input`, or several files by name.
+Files = str | dict[str, str]
 
-def drawing(width, height, tile="."):
+
+def drawing(width: int, height: int, tile: str = ".") -> str:
     return "'''\n" + (tile * width + "\n") * height + "'''"
 
 
-def room(width=4, height=4):
+def room(width: int = 4, height: int = 4) -> str:
     return f"map = {drawing(width, height)}\n"
 
 
-def table(key, count, row):
+def table(key: str, count: int, row: Callable[[int], str]) -> str:
     return f"{key} = [\n" + "".join(f"  {{ {row(n)} }},\n" for n in range(count)) + "]\n"
 
 
-def at(n):
+def at(n: int) -> str:
     return f"at = [{n % 512}, {n // 512}]"
 
 
-def crowd(characters, items):
+def crowd(characters: int, items: int) -> str:
     cast = table("characters", characters, lambda n: f"name = 'c{n}', {at(n)}, look = 'finn'")
-    book = lambda n: f"name = 'b{n}', kind = 'book', {at(n)}, colour = 'red'"
-    return room(512, 512) + cast + table("items", items, book)
+    books = table(
+        "items", items, lambda n: f"name = 'b{n}', kind = 'book', {at(n)}, colour = 'red'"
+    )
+    return room(512, 512) + cast + books
 
 
-def floors(count):
+def floors(count: int) -> str:
     floor = drawing(2048, 2048)
     return f"map = {floor}\nupstairs = [{', '.join([floor] * (count - 1))}]\n" + ADA
 
 
-def text_maze(width):
+def text_maze(width: int) -> str:
     return "S" + "." * (width - 1) + "\n" + ("." * width + "\n") * 2046 + "." * (width - 1) + "E\n"
 
 
-def goals(count):
+def goals(count: int) -> str:
     tiles = ("S" + "E" * count).ljust(512 * 512, ".")
     return "\n".join(tiles[start : start + 512] for start in range(0, len(tiles), 512))
 
 
-def moving_ai(width):
+def moving_ai(width: int) -> str:
     return f"type octile\nheight 2048\nwidth {width}\nmap\n" + ("." * width + "\n") * 2048
 
 
-def pillars(count):
+def pillars(count: int) -> str:
     return f"map = {drawing(512, 512, 'O')}\nupstairs = ['.{'O' * (count - 512 * 512)}']\n"
 
 
-def floorings(count):
+def floorings(count: int) -> str:
     area = "kind = 'tiles', from = [0, 0], to = [3, 3]"
     return room() + table("floorings", count, lambda _: area)
 
 
-def captives(count):
+def captives(count: int) -> str:
     cast = table("characters", count + 1, lambda n: f"name = 'c{n}', {at(n * 4001)}")
     return "mode = 'rescue'\n" + room(512, 512) + cast
 
 
-def padded(size):
+def padded(size: int) -> str:
     return (room() + "#").ljust(size, "x")
 
 
-def share_code(text):
+def share_code(text: str) -> str:
     packed = zlib.compress(text.encode(), 9)[2:-4]
     digits = base64.b32encode(packed + zlib.crc32(packed).to_bytes(4, "big")).decode()
     return f"SHLF1X{digits.rstrip('=')}0"
 
 
-def pathery(width, budget=9, tiles=""):
+def pathery(width: int, budget: int = 9, tiles: str = "") -> str:
     return f"{width}.2048.{budget}.Vast...:,s1.,f1.{tiles}"
 
 
-def filled(start, unit):
+def filled(start: str, unit: str) -> str:
     return start + unit * ((FILE_BYTES - len(start)) // len(unit))
 
 
-def building(lines):
+def building(lines: int) -> str:
     return "place bookcase 13,6\nundo\n" * (lines // 2) + "redo\n" * (lines % 2)
 
 
-def building_in_a_crowd(lines):
+def building_in_a_crowd(lines: int) -> Files:
     return {"input": crowd(20_000, 0), "orders": building(lines).replace("13,6", "13,40")}
 
 
 RUN, ORDERS = "run input --json", "run common-room --orders input --json"
 ROUTE, ENDS = "route input --json", " --from 0,0 --to 2047,2047"
 
-# The title, the limit, the arguments, and for a number the input, or several files by name.
-LIMITS = [
+# The title, the limit, the arguments, and the files for a number.
+LIMITS: list[tuple[str, int, str, Callable[[int], Files]]] = [
     ("Tiles a side, in a level", 2048, ROUTE + ENDS, lambda n: room(n, 2048)),
     ("Tiles a side, in a text maze", 2048, ROUTE, text_maze),
     ("Tiles a side, for `scent --json`", 2048, "scent input --json", text_maze),
@@ -110,7 +116,12 @@ LIMITS = [
     ("Tiles a side, for `maze`", 2048, "maze --size {}x2048", str),
     ("Floors, each of the largest size", 8, RUN + " --save game.save", floors),
     ("Characters", 20_000, RUN, lambda n: crowd(n, 0)),
-    ("Items, with the most characters", 100_000, RUN + " --save game.save", lambda n: crowd(20_000, n)),
+    (
+        "Items, with the most characters",
+        100_000,
+        RUN + " --save game.save",
+        lambda n: crowd(20_000, n),
+    ),
     ("Starts and goals in a text maze", 100_000, ROUTE, lambda n: goals(n - 1)),
     ("Furniture, bookcases aside", 262_144, RUN + " --save game.save", pillars),
     ("Floorings", 1_000, RUN + " --png room.png", floorings),
@@ -118,7 +129,12 @@ LIMITS = [
     ("Captives, for `solve --seconds 2` on 512 x 512", 64, "solve input --seconds 2", captives),
     ("Letters in a name or a tip", 500, RUN, lambda n: f"name = '{'é' * n}'\n" + room()),
     ("Order lines", 200_000, ORDERS, building),
-    ("Order lines, building among the most characters", 200_000, RUN + " --orders orders", building_in_a_crowd),
+    (
+        "Order lines, building among the most characters",
+        200_000,
+        RUN + " --orders orders",
+        building_in_a_crowd,
+    ),
     ("Bytes in an order line", 10_000, ORDERS, lambda n: "tidy #".ljust(n, "x")),
     ("Ticks", 10**15, "run input --ticks {}", lambda _: room() + ADA),
     ("Bytes in a file (64 MB)", FILE_BYTES, RUN, padded),
@@ -126,11 +142,19 @@ LIMITS = [
 ]
 
 # Files as large as may be, of whatever costs their reader most. Each must be refused.
-FLOODS = [
+FLOODS: list[tuple[str, str, Callable[[], Files]]] = [
     ("TOML numbers", RUN, lambda: filled("map = [", "1,")),
     ("TOML tables", RUN, lambda: filled("items = [", "{a=1},")),
-    ("TOML tables, just too few to refuse unread", RUN, lambda: "items = [" + "{a=1}," * 599_000 + "]"),
-    ("TOML brackets, just too few to refuse unread", RUN, lambda: "items = [" + "[1]," * 1_499_000 + "]"),
+    (
+        "TOML tables, just too few to refuse unread",
+        RUN,
+        lambda: "items = [" + "{a=1}," * 599_000 + "]",
+    ),
+    (
+        "TOML brackets, just too few to refuse unread",
+        RUN,
+        lambda: "items = [" + "[1]," * 1_499_000 + "]",
+    ),
     ("One TOML key", RUN, lambda: filled("", "a")),
     ("Order lines", ORDERS, lambda: filled("", "undo\n")),
     ("Words of an order line", ORDERS, lambda: filled("", "a ")),
@@ -142,12 +166,12 @@ FLOODS = [
 ]
 
 
-def cost(binary, arguments, made, statuses, words=""):
+def cost(binary: Path, arguments: str, made: Files, statuses: list[int], words: str = "") -> str:
     files = made if isinstance(made, dict) else {"input": made}
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
             Path(folder, name).write_text(text, encoding="utf-8")
-        command = ["bash", "-c", f'{CAPS} "$0" {arguments} >/dev/null', binary]
+        command = ["bash", "-c", f'{CAPS} "$0" {arguments} >/dev/null', str(binary)]
         ended = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True)
         user, system, kilobytes = map(float, Path(folder, "cost").read_text().split()[-3:])
     figures = f"{user + system:.1f} s, {kilobytes / 1024:.0f} MB"
@@ -156,17 +180,18 @@ def cost(binary, arguments, made, statuses, words=""):
     return f"FAILED with status {ended.returncode} ({figures}): {ended.stderr[:200]!r}"
 
 
-def rows(binary, word):
+def rows(binary: Path, word: str) -> Iterator[str]:
     yield "| Limit | | At it | One past it |\n|---|---|---|---|"
     for title, most, arguments, make in LIMITS:
         if word in title:
             within = cost(binary, arguments.format(most), make(most), [0, 1])
-            past = cost(binary, arguments.format(most + 1), make(most + 1), [2], "limit" if most < 10**15 else str(most))
+            words = "limit" if most < 10**15 else str(most)
+            past = cost(binary, arguments.format(most + 1), make(most + 1), [2], words)
             yield f"| {title} | {most:,} | {within} | {past} |"
     yield "\n| A flood of | Refused in |\n|---|---|"
-    for title, arguments, make in FLOODS:
+    for title, arguments, flood in FLOODS:
         if word in title:
-            yield f"| {title} | {cost(binary, arguments, make(), [2])} |"
+            yield f"| {title} | {cost(binary, arguments, flood(), [2])} |"
 
 
 if __name__ == "__main__":

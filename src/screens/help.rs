@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use crate::window::{
     input::Shortcuts,
     menus::{AddToMenus, HelpMenu, HelpSection, HelpSections},
+    pointing::Pointing,
     settings::Preferences,
     ui::{AddDialog, Widget, column, frame, heading, label, note, row},
 };
@@ -15,7 +16,7 @@ pub fn plugin(app: &mut App) {
 
 const LIVE: HelpSection = HelpSection {
     name: "Live",
-    lines: &[
+    mouse: &[
         ("Left-click, or drag a box", "Select residents"),
         ("Right-click", "Walk, pick up, use, give or put down"),
         ("Left-click an item", "Fetch it: then click where to"),
@@ -23,10 +24,18 @@ const LIVE: HelpSection = HelpSection {
         ("Ctrl", "Hurry by the quickest way"),
         ("With nobody selected", "The nearest takes the order"),
     ],
+    touch: &[
+        ("Tap someone", "Select them, or let them go"),
+        ("Tap, then tap again", "Walk, pick up, use, give or put down"),
+        ("Hold an item", "Fetch it: then tap where to"),
+        ("Hold, then drag a box", "Select several residents"),
+        ("With nobody selected", "The nearest takes the order"),
+    ],
 };
 const CAMERA: HelpSection = HelpSection {
     name: "Camera",
-    lines: &[("Wheel", "Zoom at the pointer"), ("Middle-drag", "Move the map")],
+    mouse: &[("Wheel", "Zoom at the pointer"), ("Middle-drag", "Move the map")],
+    touch: &[("Pinch", "Zoom"), ("Drag with two fingers", "Move the map")],
 };
 
 fn help(
@@ -34,10 +43,12 @@ fn help(
     sections: Res<HelpSections>,
     shortcuts: Res<Shortcuts>,
     preferences: Res<Preferences>,
+    pointing: Res<Pointing>,
 ) -> Widget {
     let line =
         |control: &str, width: f32, effect: &str| row([label(control).wide(width), note(effect)]);
-    let mouse = sections.values().map(|HelpSection { name, lines }| {
+    let controls = sections.values().map(|HelpSection { name, mouse, touch }| {
+        let lines = pointing.choose(mouse, touch);
         column([heading(*name)])
             .and(lines.iter().map(|(control, effect)| line(control, 185.0, effect)))
     });
@@ -47,6 +58,8 @@ fn help(
                 line(&shortcut.chords(&preferences).join(", "), 84.0, shortcut.label)
             }))
         });
-    let columns = row([column(mouse).gap(12.0)]).and(keys).gap(32.0);
+    let columns = row([column(controls).gap(12.0)])
+        .and(keys.filter(|_| *pointing == Pointing::Mouse))
+        .gap(32.0);
     frame("Controls", [columns.styled(|node| node.align_items = AlignItems::Start)])
 }

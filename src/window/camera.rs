@@ -88,6 +88,11 @@ impl MapCamera {
         self.origin() + point * self.zoom()
     }
 
+    pub fn shows(&self, point: Point) -> bool {
+        let window = Rect::from_corners(Vec2::ZERO, self.window);
+        point.floor == self.floor && window.contains(self.on_screen(point.at))
+    }
+
     /// The tiles whose sprites may show, with a margin for tall and wide ones.
     pub fn visible(&self, size: Size) -> TileRect {
         let (first, last) = (self.on_map(Vec2::ZERO).tile(), self.on_map(self.window).tile());
@@ -115,7 +120,23 @@ impl MapCamera {
         let anchor = self.centre + offset / self.zoom();
         let stop = STOPS.partition_point(|&pixels| pixels < self.tile_pixels);
         self.tile_pixels = STOPS[stop.saturating_add_signed(stops as isize).min(STOPS.len() - 1)];
-        self.look_at(anchor - offset / self.zoom());
+        self.put(anchor, self.window / 2.0 + offset);
+    }
+
+    /// Zooms to the last stop that `factor` times `tile_pixels` has reached, so that fingers
+    /// which mean only to pan leave the zoom alone.
+    pub fn scale_from(&mut self, tile_pixels: u32, factor: f32) {
+        let (wanted, mut stops) = (tile_pixels as f32 * factor, STOPS.into_iter());
+        let stop = match factor >= 1.0 {
+            true => stops.rfind(|&pixels| pixels as f32 <= wanted),
+            false => stops.find(|&pixels| pixels as f32 >= wanted),
+        };
+        self.tile_pixels = stop.unwrap_or(tile_pixels);
+    }
+
+    /// Moves the map so that `point` is at `pixel`.
+    pub fn put(&mut self, point: Vec2, pixel: Vec2) {
+        self.look_at(point - (pixel - self.window / 2.0) / self.zoom());
     }
 
     pub fn fit_room(&mut self) {

@@ -39,10 +39,11 @@ pub struct TitleCard {
     pub action: Action,
 }
 
-/// What the mouse does somewhere: each control, with its effect.
+/// What the mouse and fingers do somewhere: each control, with its effect.
 pub struct HelpSection {
     pub name: &'static str,
-    pub lines: &'static [(&'static str, &'static str)],
+    pub mouse: &'static [(&'static str, &'static str)],
+    pub touch: &'static [(&'static str, &'static str)],
 }
 
 #[derive(Resource, Default, Deref)]

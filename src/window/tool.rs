@@ -7,6 +7,8 @@ pub struct Tool {
     pub name: &'static str,
     /// Dragging draws and erases plain bookcases.
     pub paints_bookcases: bool,
+    /// It draws in some way of its own, so one finger does not move the map.
+    pub uses_drags: bool,
     /// It tints the floor itself, in place of any overlay and of the dotted routes.
     pub tints_floor: bool,
     /// It shows for itself where people will walk.
@@ -26,11 +28,18 @@ impl Tool {
         Self {
             name,
             paints_bookcases: false,
+            uses_drags: false,
             tints_floor: false,
             draws_routes: false,
             has_own_lessons: false,
         }
     }
+
+    /// Whether the right button, or a long press, removes things.
+    pub fn has_eraser(self) -> bool {
+        self == Self::BUILD || self.paints_bookcases
+    }
 }
+
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct UseTool(pub Tool);

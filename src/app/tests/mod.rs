@@ -8,3 +8,6 @@ mod saving;
 mod settings;
 mod sprites;
 mod tools;
+mod touch_building;
+mod touch_camera;
+mod touch_orders;

@@ -1,4 +1,4 @@
-//! Seeded random clicks, drags and keys across every screen.
+//! Seeded random clicks, drags, touches and keys across every screen.
 
 use std::{
     collections::BTreeSet,
@@ -6,7 +6,11 @@ use std::{
     path::{Path, PathBuf},
 };
 
-use bevy::{input::ButtonState, prelude::*, ui::ComputedStackIndex};
+use bevy::{
+    input::{ButtonState, touch::TouchPhase},
+    prelude::*,
+    ui::ComputedStackIndex,
+};
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{
@@ -21,7 +25,7 @@ use crate::{
         menus::PauseMenu,
         saving::Travel,
         screen::Screen,
-        testing::Rig,
+        testing::{LONG_PRESS_FRAMES, Rig},
         ui::Prompt,
     },
 };
@@ -41,6 +45,8 @@ const BUTTONS: [PointerButton; 4] = [
     PointerButton::Secondary,
     PointerButton::Middle,
 ];
+const PHASES: [TouchPhase; 4] =
+    [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
 const ANSWERS: [&str; 8] = ["", "7", "0", "9x5", "33x9", "9999x2", "../é \"<b>", "villain-03"];
 const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// The inputs between two looks at the files and at the way out.
@@ -58,6 +64,18 @@ struct Monkey {
 fn whereabouts(rig: &Rig) -> (Option<Action>, Screen) {
     let dialog = rig.resource::<Dialogs>().top().map(|top| top.opener.clone());
     (dialog, **rig.resource::<State<Screen>>())
+}
+
+/// Three fingers report in any order, possible or not, and then all lift.
+fn fumble<'a>(rig: &'a mut Rig, rng: &mut Xoshiro256PlusPlus, places: [Vec2; 2]) -> &'a mut Rig {
+    for _ in 0..8 {
+        rig.touch(
+            rng.random_range(0..3),
+            *PHASES.choose(rng).unwrap(),
+            *places.choose(rng).unwrap(),
+        );
+    }
+    (0..3).fold(rig, |rig, id| rig.touch(id, TouchPhase::Ended, places[1]))
 }
 
 impl Monkey {
@@ -89,7 +107,7 @@ impl Monkey {
             (*BUTTONS.choose(&mut self.rng).unwrap(), *KEYS.choose(&mut self.rng).unwrap());
         let (rig, rng) = (&mut self.rig, &mut self.rng);
         let (dialog, screen) = whereabouts(rig);
-        match rng.random_range(0..100) {
+        match rng.random_range(0..130) {
             roll if roll < 60 && dialog.as_ref().is_some_and(Action::is::<Prompt>) => {
                 rig.type_line(ANSWERS.choose(rng).unwrap())
             }
@@ -106,7 +124,20 @@ impl Monkey {
                 .click(button)
                 .key(KeyCode::ShiftLeft, ButtonState::Released),
             78..84 => rig.ctrl(key),
-            _ => rig.tap(key),
+            84..100 => rig.tap(key),
+            100..110 => rig.tap_pixel(buttons.choose(rng).expect("a screen with no button").1),
+            110..116 => rig.tap_pixel(from).tap_pixel(from),
+            116..119 => rig.pinch([from, to], [to, WINDOW - from]),
+            119..125 => {
+                rig.touch(0, TouchPhase::Started, from)
+                    .frames(rng.random_range(0..2) * LONG_PRESS_FRAMES);
+                rig.touch(0, TouchPhase::Moved, *[from, to].choose(rng).unwrap());
+                if rng.random() {
+                    rig.tap(key);
+                }
+                rig.touch(0, TouchPhase::Ended, *[from, to].choose(rng).unwrap())
+            }
+            _ => fumble(rig, rng, [from, to]),
         };
         let name = dialog.map_or(format!("{screen:?}"), |dialog| {
             format!("{dialog:?}").split(['(', ' ']).next().unwrap().into()
@@ -116,6 +147,8 @@ impl Monkey {
 
     /// By the buttons alone, since the monkey may have changed any key.
     fn find_the_title(&mut self) {
+        // The panels change as the mouse takes over from a finger.
+        self.rig.move_to(Vec2::ZERO).frames(3);
         for _ in 0..200 {
             let (dialog, screen) = whereabouts(&self.rig);
             let way_out: Action = match &dialog {

@@ -108,20 +108,6 @@ fn a_tap_presses_a_button_and_leaves_no_hover() {
 }
 
 #[test]
-fn a_finger_taps_and_drags_on_the_map_whatever_a_second_does() {
-    let mut rig = floor_everywhere();
-    let pause = rig.tap(KeyCode::KeyB).button(PaceAction::TogglePause);
-    let [from, to, apart] = [30, 31, 33].map(|x| rig.pixel_of(x, 30));
-    rig.touch(0, Started, from).touch(1, Started, pause).touch(1, Ended, pause);
-    rig.touch(2, Started, apart).touch(0, Moved, to).touch(0, Ended, to).touch(2, Ended, apart);
-    assert_eq!(rig.lines(), ["place bookcase 30,30", "and place bookcase 31,30"]);
-    assert!(!rig.resource::<Pace>().paused);
-
-    rig.touch(3, Started, apart).touch(3, Ended, apart);
-    assert_eq!(rig.lines()[2..], ["place bookcase 33,30"]);
-}
-
-#[test]
 fn a_cancelled_touch_presses_nothing_and_frees_the_mouse() {
     let mut rig = floor_everywhere();
     let pause = rig.button(PaceAction::TogglePause);

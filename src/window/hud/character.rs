@@ -11,6 +11,7 @@ use crate::{
         game::Game,
         input::{CameraAction, OrderAction, OrderOptions, Select, Selection},
         palette,
+        pointing::Pointing,
         tool::Tool,
         ui::{
             PanelPage, Slot, TurnPanelPage, Widget, button, card, column, fill, heading, icon,
@@ -35,6 +36,7 @@ fn panel(
     options: Res<OrderOptions>,
     following: Res<Following>,
     page: Res<PanelPage>,
+    pointing: Res<Pointing>,
 ) -> Widget {
     let sim = game.view();
     let Some(lead) = selection.lead(sim) else {
@@ -57,7 +59,7 @@ fn panel(
     ]);
     let middle = column([headline(lead, selection.len())])
         .and(sim.is_alive().then(|| needs(lead)))
-        .and([queue(sim, lead, page.0)])
+        .and([queue(sim, lead, page.0, *pointing)])
         .wide(MIDDLE);
     let hurry = icon_button(
         OrderAction::ToggleHurry,
@@ -130,12 +132,15 @@ fn needs(lead: Resident) -> Widget {
     row(Need::ALL.map(gauge)).gap(8.0)
 }
 
-fn queue(sim: SimView, lead: Resident, page: usize) -> Widget {
+fn queue(sim: SimView, lead: Resident, page: usize, pointing: Pointing) -> Widget {
     let chips: Vec<Widget> =
         (1..).zip(lead.player_orders()).map(|(entry, task)| chip(sim, entry, task)).collect();
     if chips.is_empty() {
-        return row([note("Right-click the floor, an item or someone to give an order")])
-            .tall(32.0);
+        let how = pointing.choose(
+            "Right-click the floor, an item or someone to give an order",
+            "Tap the floor or an item, then again to give the order",
+        );
+        return row([note(how)]).tall(32.0);
     }
     let (chips, turners) = paged(chips, CHIPS_A_PAGE, page, TurnPanelPage);
     row([row(chips).wrapping().wide(MIDDLE - 30.0)]).and(turners.map(column))
@@ -179,7 +184,7 @@ fn load(sim: SimView, lead: Resident, options: &OrderOptions) -> Widget {
             button
                 .filled(palette::SKY, 9.0)
                 .lit(options.errand == Some(item))
-                .tip(format!("{name}\nClick to drop, give or take it somewhere"))
+                .tip(format!("{name}\nPress to drop, give or take it somewhere"))
         }
         None => row([])
             .wide(32.0)

@@ -11,6 +11,7 @@ use crate::{
         game::Game,
         input::{OrderAction, OrderOptions, Selection},
         palette,
+        pointing::Pointing,
         ui::{Slot, Widget, card, fill, icon, label, labelled_button, picture, row, text_button},
         words,
     },
@@ -41,22 +42,24 @@ fn first_hint(hints: Res<Contributions<HintLine>>) -> Option<Widget> {
     hints.iter().next().map(|hint| hint.0.clone())
 }
 
-fn level_tip(game: Res<Game>) -> Option<HintLine> {
-    game.view().info().tip.as_deref().map(HintLine::tip)
+fn level_tip(game: Res<Game>, pointing: Res<Pointing>) -> Option<HintLine> {
+    game.view().info().tip.as_deref().map(|tip| HintLine::tip(&pointing.reword(tip)))
 }
 
 fn errand(
     game: Res<Game>,
     options: Res<OrderOptions>,
     selection: Res<Selection>,
+    pointing: Res<Pointing>,
 ) -> Option<HintLine> {
-    Some(HintLine(errand_prompt(game.view(), options.errand?, !selection.is_empty())))
+    Some(HintLine(errand_prompt(game.view(), options.errand?, !selection.is_empty(), *pointing)))
 }
 
-fn errand_prompt(sim: SimView, item: ItemId, has_lead: bool) -> Widget {
+fn errand_prompt(sim: SimView, item: ItemId, has_lead: bool, pointing: Pointing) -> Widget {
     let text = format!(
-        "Where should the {} go? Click a place or a resident",
-        words::clipped(&sim.item(item).name, 24)
+        "Where should the {} go? {} a place or a resident",
+        words::clipped(&sim.item(item).name, 24),
+        pointing.choose("Click", "Tap")
     );
     let design = sim.item(item).design;
     let drop = matches!(sim.place(item), Place::HeldBy(_))

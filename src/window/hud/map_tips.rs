@@ -1,4 +1,4 @@
-//! What goes with the pointer on the map: the box that selects, and what a click will do.
+//! What goes with the pointer on the map: the box that selects, and what a click or a tap will do.
 
 use bevy::prelude::*;
 
@@ -8,8 +8,9 @@ use crate::{
         camera::MapCamera,
         contributions::Contributions,
         game::Game,
-        input::{Aim, Hover, OrderOptions, Pointer, Selection},
+        input::{Aim, Hover, OrderOptions, Pointer, Selection, Spot, TapEffect},
         palette,
+        pointing::Pointing,
         tool::Tool,
         ui::{Canvas, Slot, Widget, beside_pointer, fill, label, note, row},
         view::{EditPreview, Thought},
@@ -27,12 +28,13 @@ pub fn plugin(app: &mut App) {
 fn selection_box(
     pointer: Res<Pointer>,
     tool: Res<Tool>,
+    options: Res<OrderOptions>,
     camera: Res<MapCamera>,
     canvas: Canvas,
 ) -> Option<Widget> {
     let press = pointer
         .drag_on_map(PointerButton::Primary)
-        .filter(|press| press.dragged && *tool == Tool::LIVE)?;
+        .filter(|press| press.dragged && *tool == Tool::LIVE && options.errand.is_none())?;
     let area = Rect::from_corners(
         canvas.measure(camera.on_screen(press.from.at)),
         canvas.measure(pointer.at?),
@@ -56,10 +58,26 @@ fn order_tip(
     selection: Res<Selection>,
     options: Res<OrderOptions>,
     thoughts: Res<Contributions<Thought>>,
+    (pointer, pointing): (Res<Pointer>, Res<Pointing>),
 ) -> Vec<Widget> {
-    let sim = game.view();
-    let Some((proposal, taker)) = &hover.proposal else {
-        return hover.aim.map(|aim| describe(sim, aim, &selection, &thoughts)).unwrap_or_default();
+    let (sim, spot) = (game.view(), pointer.previewed());
+    let Some(aim) = hover.aim else {
+        return Vec::new();
+    };
+    let other_way = match (spot, aim) {
+        (Some(spot), _) => long_press_tip(spot, sim, &selection, &options),
+        _ if options.errand.is_some() => None,
+        (_, Aim::Item(_)) if hover.proposal.is_some() => {
+            Some("Left-click to fetch it somewhere".into())
+        }
+        (_, Aim::Character(who)) if !selection.contains(&who) => {
+            Some("Left-click to select".into())
+        }
+        _ => None,
+    };
+    let is_held_for_other = other_way.is_some() && spot.is_some_and(|spot| spot.is_held);
+    let Some((proposal, taker)) = hover.proposal.as_ref().filter(|_| !is_held_for_other) else {
+        return describe(sim, aim, &thoughts).into_iter().chain(other_way.map(note)).collect();
     };
     let outlook = match (taker, hover.legs.iter().find_map(|leg| leg.trouble.as_ref())) {
         (Err(reason), _) | (_, Some(reason)) => {
@@ -75,36 +93,43 @@ fn order_tip(
     let quickest = hover.quickest.as_ref().map(|leg| {
         let (steps, time) = (words::count(leg.route.steps(), "step"), words::duration(leg.ticks));
         let doubt = if leg.may_not_be_best { " (may not be the best)" } else { "" };
-        label(format!("Hurry, with Ctrl · {steps} · {time}{doubt}"))
+        let control = pointing.choose("Ctrl", "the winged shoe");
+        label(format!("Hurry, with {control} · {steps} · {time}{doubt}"))
             .coloured(palette::QUICKEST_ROUTE.darker(0.42))
     });
-    let other_click = match hover.aim {
-        _ if options.errand.is_some() => None,
-        Some(Aim::Item(_)) => Some("Left-click to fetch it somewhere"),
-        Some(Aim::Character(who)) if !selection.contains(&who) => Some("Left-click to select"),
-        _ => None,
-    };
-    let click = if options.errand.is_some() { "" } else { "Right-click: " };
-    [label(format!("{click}{}", words::clipped(&proposal.label, 80))), outlook]
+    let how = spot.map(Spot::prompt).or(options.errand.is_none().then_some("Right-click"));
+    let how = how.map(|how| format!("{how}: ")).unwrap_or_default();
+    [label(format!("{how}{}", words::clipped(&proposal.label, 80))), outlook]
         .into_iter()
         .chain(quickest)
-        .chain(other_click.map(note))
+        .chain(other_way.map(note))
         .collect()
 }
 
-fn describe(
+/// What a long press does at a spot, if that is not to give the order.
+fn long_press_tip(
+    spot: Spot,
     sim: SimView,
-    aim: Aim,
     selection: &Selection,
-    thoughts: &Contributions<Thought>,
-) -> Vec<Widget> {
+    options: &OrderOptions,
+) -> Option<String> {
+    let effect = match TapEffect::of(Spot { is_held: true, ..spot }, sim, selection, options) {
+        TapEffect::Fetch(_) => "fetch it somewhere",
+        TapEffect::Toggle(who) if selection.contains(&who) => "leave them out",
+        TapEffect::Toggle(_) if !selection.is_empty() => "select them too",
+        TapEffect::Toggle(_) | TapEffect::Select(_) => "select them",
+        TapEffect::Order(_) | TapEffect::Nothing => return None,
+    };
+    Some(format!("{} to {effect}", if spot.is_held { spot.prompt() } else { "Hold" }))
+}
+
+fn describe(sim: SimView, aim: Aim, thoughts: &Contributions<Thought>) -> Vec<Widget> {
     let name = |name: &str| label(words::capitalised(&words::clipped(name, 60)));
     match aim {
         Aim::Character(who) => {
             let thought = thoughts.iter().find(|it| it.who == who);
             let thought = thought.map(|it| note(words::clipped(&it.text, 80)));
-            let how = (!selection.contains(&who)).then(|| note("Left-click to select"));
-            [name(&sim.character(who).name)].into_iter().chain(thought).chain(how).collect()
+            [name(&sim.character(who).name)].into_iter().chain(thought).collect()
         }
         Aim::Item(item) => [name(&sim.item(item).name)]
             .into_iter()
@@ -114,15 +139,29 @@ fn describe(
     }
 }
 
-/// A piece that fits speaks for itself, and a card would only hide the place.
-fn build_tip(game: Res<Game>, preview: Res<EditPreview>) -> Vec<Widget> {
-    let removal = |name: &str| vec![label(format!("Remove {}", words::clipped(name, 40)))];
-    match preview.0.as_ref().map(|trial| (&trial.build, &trial.refusal)) {
-        Some((_, Some(refusal))) => {
-            vec![label(words::clipped(refusal, 120)).coloured(palette::TROUBLE)]
-        }
-        Some((Some(Build::RemoveItem(item)), None)) => removal(game.view().item_name(item)),
-        Some((Some(Build::RemoveCharacter(who)), None)) => removal(game.view().character_name(who)),
-        _ => Vec::new(),
+/// Under a mouse, a piece that fits speaks for itself, and a card would only hide the place.
+fn build_tip(game: Res<Game>, preview: Res<EditPreview>, pointer: Res<Pointer>) -> Vec<Widget> {
+    let (sim, spot) = (game.view(), pointer.previewed());
+    let Some(trial) = &preview.0 else {
+        return Vec::new();
+    };
+    if let Some(refusal) = &trial.refusal {
+        let is_removable = !trial.erasing && sim.check(&Build::Remove(trial.tile).into()).is_ok();
+        let way_out = spot.filter(|_| is_removable).map(|_| note("Hold to remove what is there"));
+        let refusal = label(words::clipped(refusal, 120)).coloured(palette::TROUBLE);
+        return [refusal].into_iter().chain(way_out).collect();
     }
+    let name = match &trial.build {
+        Some(Build::RemoveItem(item)) => Some(words::clipped(sim.item_name(item), 40)),
+        Some(Build::RemoveCharacter(who)) => Some(words::clipped(sim.character_name(who), 40)),
+        _ => None,
+    };
+    let verb = if trial.erasing { "remove" } else { "place" };
+    let text = match spot {
+        Some(spot) => {
+            Some(format!("{} to {verb} {}", spot.prompt(), name.as_deref().unwrap_or("it")))
+        }
+        None => name.map(|name| format!("Remove {name}")),
+    };
+    text.map(label).into_iter().collect()
 }

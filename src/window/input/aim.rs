@@ -1,6 +1,8 @@
 //! What the player is pointing at. This goes by the game's geometry, not by Bevy's picking,
 //! since an aim is a tile, an item or a person, whatever sprites are drawn there.
 
+use std::f32::consts::FRAC_PI_4;
+
 use bevy::prelude::*;
 
 use crate::{
@@ -61,6 +63,18 @@ impl Aim {
         let nearest =
             people.chain(items).reduce(|best, next| if next.0 >= best.0 { next } else { best });
         nearest.map(|(_, aim)| aim).or(sim.grid().contains(tile).then_some(Self::Tile(tile)))
+    }
+
+    /// For a finger, to which bare floor gives way to a person or an item within `reach`.
+    pub fn near(sim: SimView, rules: PickRules, point: Point, reach: f32) -> Option<Self> {
+        let exact = Self::at(sim, rules, point);
+        let is_bare = matches!(exact, Some(Self::Tile(tile)) if sim.top_piece(tile).is_none());
+        let ring = |radius: f32| {
+            (0..8).map(move |turn| point.at + Vec2::from_angle(turn as f32 * FRAC_PI_4) * radius)
+        };
+        let around = [reach / 2.0, reach].into_iter().flat_map(ring).filter(|_| is_bare);
+        let mut aims = around.filter_map(|at| Self::at(sim, rules, point.moved_to(at)));
+        aims.find(|aim| !matches!(aim, Self::Tile(_))).or(exact)
     }
 
     pub fn tile(self, sim: SimView) -> Option<Tile> {

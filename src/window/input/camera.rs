@@ -1,6 +1,10 @@
 //! Panning, zooming and following.
 
-use bevy::{input::mouse::MouseScrollUnit, prelude::*, window::WindowEvent};
+use bevy::{
+    input::mouse::MouseScrollUnit,
+    prelude::*,
+    window::{PrimaryWindow, WindowEvent},
+};
 
 use super::{
     events::WindowInput,
@@ -30,8 +34,10 @@ pub fn plugin(app: &mut App) {
 
 const PIXELS_A_SECOND: f32 = 900.0;
 const PIXELS_A_CLICK: f32 = 160.0;
-/// How far a touchpad scrolls for one stop of the zoom.
+/// How many logical pixels a trackpad scrolls for one stop of the zoom.
 const PIXELS_A_STOP: f32 = 50.0;
+/// One stop is about this much larger than the last, so a pinch keeps pace with the fingers.
+const GROWTH_A_STOP: f32 = 0.14;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum CameraAction {
@@ -96,19 +102,24 @@ fn drag_map(gesture: On<Gesture>, mut camera: ResMut<MapCamera>, mut following: 
 fn zoom_at_cursor(
     event: On<WindowInput>,
     pointer: Res<Pointer>,
+    window: Single<&Window, With<PrimaryWindow>>,
     mut camera: ResMut<MapCamera>,
     mut stops: Local<f32>,
 ) {
-    if let WindowEvent::MouseWheel(wheel) = &event.0
-        && pointer.over == Zone::Map
-    {
-        *stops += match wheel.unit {
+    *stops += match &event.0 {
+        _ if pointer.over != Zone::Map => return,
+        WindowEvent::MouseWheel(wheel) => match wheel.unit {
             MouseScrollUnit::Line => wheel.y,
-            MouseScrollUnit::Pixel => wheel.y / PIXELS_A_STOP,
-        };
-        camera.zoom_by(*stops as i32, pointer.at);
-        *stops = stops.fract();
-    }
+            // These pixels are physical. A browser gives a hundred or more for a wheel's notch.
+            MouseScrollUnit::Pixel => {
+                (wheel.y / window.scale_factor() / PIXELS_A_STOP).clamp(-1.0, 1.0)
+            }
+        },
+        WindowEvent::PinchGesture(pinch) if pinch.0.is_finite() => pinch.0 / GROWTH_A_STOP,
+        _ => return,
+    };
+    camera.zoom_by(*stops as i32, pointer.at);
+    *stops = stops.fract();
 }
 
 fn pan_while_held(

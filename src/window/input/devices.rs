@@ -1,30 +1,40 @@
-//! The mouse and fingers, as one pointer.
+//! The mouse, and which of it and the touch screen was used last.
 //!
 //! Picking's own translation takes a whole frame at once, which loses the order of clicks and keys.
 
-use bevy::{
-    input::{ButtonState, touch::TouchPhase},
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::{input::ButtonState, prelude::*, window::WindowEvent};
 
 use super::{
     events::WindowInput,
-    pointer::{EndDrag, Pointer, PointerChange},
+    fingers::Fingers,
+    pointer::{Pointer, PointerChange},
 };
+use crate::window::{pointing::Pointing, sets::GameSystems};
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Finger>().add_observer(track_mouse).add_observer(track_fingers);
+    app.init_resource::<LastUsed>()
+        .add_observer(track_mouse)
+        .add_observer(note_device)
+        .add_systems(Update, follow_device.in_set(GameSystems::Control));
 }
 
-/// The touch that is the pointer. Until it lifts, other fingers and the mouse count for nothing.
+/// The device that [`Pointing`] has yet to follow.
 #[derive(Resource, Default)]
-struct Finger(Option<u64>);
+struct LastUsed(Option<Pointing>);
 
-fn track_mouse(event: On<WindowInput>, finger: Res<Finger>, mut commands: Commands) {
+/// While a finger is down, the mouse counts for nothing.
+fn track_mouse(
+    event: On<WindowInput>,
+    fingers: Res<Fingers>,
+    mut pointer: ResMut<Pointer>,
+    mut commands: Commands,
+) {
     let change = match &event.0 {
-        _ if finger.0.is_some() => return,
-        WindowEvent::CursorMoved(moved) => PointerChange::MoveTo(moved.position),
+        _ if fingers.are_down() => return,
+        WindowEvent::CursorMoved(moved) => {
+            pointer.spot = None;
+            PointerChange::MoveTo(moved.position)
+        }
         WindowEvent::CursorLeft(_) => PointerChange::Leave,
         WindowEvent::MouseButtonInput(input) => {
             let button = match input.button {
@@ -43,45 +53,22 @@ fn track_mouse(event: On<WindowInput>, finger: Res<Finger>, mut commands: Comman
     commands.trigger(change);
 }
 
-fn track_fingers(
-    event: On<WindowInput>,
-    pointer: Res<Pointer>,
-    mut finger: ResMut<Finger>,
-    mut commands: Commands,
-) {
-    let touch = match &event.0 {
-        WindowEvent::TouchInput(touch) => touch,
-        // The window may never hear that the finger has lifted.
-        WindowEvent::WindowFocused(focus) if !focus.focused && finger.0.is_some() => {
-            commands.trigger(EndDrag);
-            return lift(&mut finger, &mut commands);
-        }
-        _ => return,
-    };
-    match touch.phase {
-        TouchPhase::Started if finger.0.is_none() && pointer.press.is_none() => {
-            finger.0 = Some(touch.id);
-            commands.trigger(PointerChange::MoveTo(touch.position));
-            commands.trigger(PointerChange::Press(PointerButton::Primary));
-        }
-        _ if finger.0 != Some(touch.id) => {}
-        TouchPhase::Started | TouchPhase::Moved => {
-            commands.trigger(PointerChange::MoveTo(touch.position));
-        }
-        TouchPhase::Ended => {
-            commands.trigger(PointerChange::MoveTo(touch.position));
-            commands.trigger(PointerChange::Release(PointerButton::Primary));
-            lift(&mut finger, &mut commands);
-        }
-        TouchPhase::Canceled => {
-            commands.trigger(EndDrag);
-            lift(&mut finger, &mut commands);
-        }
+fn note_device(event: On<WindowInput>, mut last: ResMut<LastUsed>) {
+    match event.0 {
+        WindowEvent::TouchInput(_) => last.0 = Some(Pointing::Touch),
+        WindowEvent::CursorMoved(_) => last.0 = Some(Pointing::Mouse),
+        _ => {}
     }
 }
 
-/// A finger does not hover.
-fn lift(finger: &mut Finger, commands: &mut Commands) {
-    finger.0 = None;
-    commands.trigger(PointerChange::Leave);
+/// The panels change with the device, so this waits until nothing is being pressed.
+fn follow_device(
+    pointer: Res<Pointer>,
+    fingers: Res<Fingers>,
+    mut last: ResMut<LastUsed>,
+    mut pointing: ResMut<Pointing>,
+) {
+    if let Some(device) = last.0.take_if(|_| pointer.press.is_none() && !fingers.are_down()) {
+        pointing.set_if_neq(device);
+    }
 }

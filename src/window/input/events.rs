@@ -14,7 +14,16 @@ pub fn plugin(app: &mut App) {
 pub struct WindowInput(pub WindowEvent);
 
 fn relay_window_events(mut events: MessageReader<WindowEvent>, mut commands: Commands) {
-    for event in events.read() {
-        commands.trigger(WindowInput(event.clone()));
+    let mut events = events.read().peekable();
+    while let Some(event) = events.next() {
+        // X11 moves the cursor to a finger just before it reports the finger.
+        let is_echo = matches!(
+            (event, events.peek()),
+            (WindowEvent::CursorMoved(cursor), Some(WindowEvent::TouchInput(touch)))
+                if cursor.position.distance(touch.position) < 1.0
+        );
+        if !is_echo {
+            commands.trigger(WindowInput(event.clone()));
+        }
     }
 }

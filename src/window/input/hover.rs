@@ -50,7 +50,7 @@ struct Inputs {
 const TICKS_A_MOMENT: u64 = 12;
 
 #[derive(SystemParam)]
-struct Pointing<'w> {
+struct Pointed<'w> {
     pointer: Res<'w, Pointer>,
     camera: Res<'w, MapCamera>,
     tool: Res<'w, Tool>,
@@ -60,7 +60,7 @@ struct Pointing<'w> {
 
 fn preview_order(
     game: Res<Game>,
-    pointing: Pointing,
+    pointed: Pointed,
     selection: Res<Selection>,
     options: Res<OrderOptions>,
     mut hover: ResMut<Hover>,
@@ -68,18 +68,20 @@ fn preview_order(
     mut answered: Local<Option<Inputs>>,
 ) {
     let sim = game.view();
-    let is_boxing =
-        pointing.pointer.drag_on_map(PointerButton::Primary).is_some_and(|press| press.dragged);
-    let point = pointing
-        .pointer
-        .on_map(&pointing.camera)
-        .filter(|_| *pointing.tool == Tool::LIVE && !is_boxing);
-    let (aim, lead) =
-        (point.and_then(|point| Aim::at(sim, *pointing.rules, point)), selection.lead(sim));
+    let Pointed { pointer, camera, tool, keyboard, rules } = pointed;
+    let is_boxing = options.errand.is_none()
+        && pointer.drag_on_map(PointerButton::Primary).is_some_and(|press| press.dragged);
+    let aim = match pointer.previewed() {
+        _ if *tool != Tool::LIVE || is_boxing => None,
+        Some(spot) => spot.aim,
+        None => pointer.on_map(&camera).and_then(|point| Aim::at(sim, *rules, point)),
+    };
+    let lead = selection.lead(sim);
     // With nobody selected, a route to every bare tile under the pointer would only distract.
     let is_bare = |tile| sim.top_piece(tile).is_none_or(|piece| piece.kind.walkable);
     let is_idle = |aim: &Aim| {
         lead.is_none()
+            && pointer.spot.is_none()
             && options.errand.is_none()
             && matches!(*aim, Aim::Tile(tile) if is_bare(tile))
     };
@@ -87,7 +89,7 @@ fn preview_order(
         (*hover, *answered) = default();
         return;
     };
-    let queueing = options.queueing || pointing.keyboard.shift();
+    let queueing = options.queueing || keyboard.shift();
     let inputs = Inputs {
         version: game.version(),
         aim: (aim, aim.tile(sim)),

@@ -1,4 +1,4 @@
-//! From keys and clicks to actions, gestures and commands.
+//! From keys, clicks and taps to actions, gestures and commands.
 
 mod aim;
 mod brush;
@@ -6,15 +6,19 @@ mod building;
 mod camera;
 mod devices;
 mod events;
+mod fingers;
 mod hover;
 mod keys;
 mod order_options;
+mod order_taps;
 mod ordering;
 mod picking;
+mod pinch;
 mod pointer;
 mod proposal;
 mod selection;
 mod shortcuts;
+mod taps;
 mod toolbox;
 mod toolbox_actions;
 mod tools;
@@ -29,8 +33,9 @@ pub use self::{
     hover::Hover,
     keys::MenuKey,
     order_options::OrderOptions,
+    order_taps::TapEffect,
     ordering::OrderAction,
-    pointer::{EndDrag, Gesture, Phase, Pointer},
+    pointer::{EndDrag, Gesture, Phase, Pointer, Spot},
     selection::{Select, Selection},
     shortcuts::{AddShortcuts, Shortcut, Shortcuts},
     toolbox::Toolbox,
@@ -60,4 +65,5 @@ pub fn plugin(app: &mut App) {
         toolbox_actions::plugin,
         tools::plugin,
     ));
+    app.add_plugins((fingers::plugin, order_taps::plugin, pinch::plugin, taps::plugin));
 }

@@ -32,10 +32,10 @@ pub enum OrderAction {
 }
 
 #[derive(SystemParam)]
-struct OrderInput<'w, 's> {
-    sender: CommandSender<'w, 's>,
-    selection: ResMut<'w, Selection>,
-    options: ResMut<'w, OrderOptions>,
+pub struct OrderInput<'w, 's> {
+    pub sender: CommandSender<'w, 's>,
+    pub selection: ResMut<'w, Selection>,
+    pub options: ResMut<'w, OrderOptions>,
     keyboard: Res<'w, Keyboard>,
 }
 
@@ -44,7 +44,7 @@ impl OrderInput<'_, '_> {
         self.options.queueing || self.keyboard.shift()
     }
 
-    fn order_at(&mut self, aim: Aim) {
+    pub fn order_at(&mut self, aim: Aim) {
         let sim = self.sender.view();
         let (lead, errand) = (self.selection.lead(sim), self.options.errand);
         if let (Some(_), Aim::Tile(tile)) = (errand, aim)
@@ -54,9 +54,9 @@ impl OrderInput<'_, '_> {
         }
         let Some(proposal) = propose(sim, lead, aim, errand, self.is_queueing()) else {
             return self.sender.commands.trigger(match aim {
-                Aim::Character(_) => Notice::advice(
-                    "Left-click selects. Right-click a place, an item or someone else",
-                ),
+                Aim::Character(_) => {
+                    Notice::advice("Right-click a place, an item or someone else to give an order")
+                }
                 _ => Notice::trouble("Nobody can stand there"),
             });
         };

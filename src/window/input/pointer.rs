@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use super::{
+    aim::Aim,
     events::WindowInput,
     picking::{POINTER, Pick, PickingInput},
     zones::{Zone, Zones},
@@ -34,6 +35,25 @@ pub struct Pointer {
     pub press: Option<Press>,
     /// It has not moved since a button went down.
     pub has_clicked: bool,
+    /// A finger cannot hover, so previews stay where it last tapped.
+    pub spot: Option<Spot>,
+}
+
+/// A place on the map that a finger has chosen, but not yet acted on.
+#[derive(Clone, Copy)]
+pub struct Spot {
+    pub point: Point,
+    /// What was there as the finger landed, whoever has walked by since.
+    pub aim: Option<Aim>,
+    /// The finger is still there, in a long press.
+    pub is_held: bool,
+}
+
+impl Spot {
+    /// What the player must do to act on it, for a tip to begin with.
+    pub fn prompt(self) -> &'static str {
+        if self.is_held { "Let go" } else { "Tap again" }
+    }
 }
 
 pub struct Press {
@@ -49,7 +69,18 @@ impl Pointer {
     /// The point of the map that the player can see under the pointer.
     pub fn on_map(&self, camera: &MapCamera) -> Option<Point> {
         let is_free = self.press.as_ref().is_none_or(|press| press.on == Zone::Map);
-        self.at.filter(|_| self.over == Zone::Map && is_free).map(|pixel| camera.on_map(pixel))
+        let pixel = self.at.filter(|_| self.over == Zone::Map && is_free);
+        pixel.map(|pixel| camera.on_map(pixel)).or(self.previewed().map(|spot| spot.point))
+    }
+
+    /// The spot, unless a finger is on a panel.
+    pub fn previewed(&self) -> Option<Spot> {
+        self.spot.filter(|_| self.at.is_none())
+    }
+
+    /// Where a tip belongs, in physical pixels.
+    pub fn on_screen(&self, camera: &MapCamera) -> Option<Vec2> {
+        self.at.or(self.spot.map(|spot| camera.on_screen(spot.point.at)))
     }
 
     pub fn drag_on_map(&self, button: PointerButton) -> Option<&Press> {
@@ -190,6 +221,6 @@ fn end_drag(
     if let Some(gesture) = pointer.gesture(Phase::Abandon, &camera) {
         commands.trigger(gesture);
     }
-    pointer.press = None;
+    (pointer.press, pointer.spot) = (None, None);
     widget_presses.clear(POINTER);
 }

@@ -9,7 +9,9 @@ use super::{
     widget::{Widget, column},
 };
 use crate::window::{
+    camera::MapCamera,
     input::{Hover, Pointer, Shortcuts, Solid, Zone},
+    pointing::Pointing,
     settings::Preferences,
 };
 
@@ -39,9 +41,10 @@ pub fn beside_pointer(
     In(lines): In<Vec<Widget>>,
     pointer: Res<Pointer>,
     hover: Res<Hover>,
+    camera: Res<MapCamera>,
     canvas: Canvas,
 ) -> Option<Widget> {
-    let at = canvas.measure(pointer.at.filter(|_| !lines.is_empty())?);
+    let at = canvas.measure(pointer.on_screen(&camera).filter(|_| !lines.is_empty())?);
     let size = canvas.measure(canvas.window.physical_size().as_vec2());
     let route = hover.legs.last().map_or(&[][..], |leg| leg.route.tiles());
     let last_steps = route.iter().rev().take(8).map(|tile| IVec2::new(tile.x, tile.y));
@@ -67,14 +70,19 @@ fn button_tip(
     pointer: Res<Pointer>,
     shortcuts: Res<Shortcuts>,
     preferences: Res<Preferences>,
+    pointing: Res<Pointing>,
 ) -> Vec<Widget> {
     let (Zone::Panel(Solid { action, tip: Some(tip), .. }), false) =
         (&pointer.over, pointer.has_clicked)
     else {
         return Vec::new();
     };
+    let tip = pointing.reword(tip);
     let mut lines = tip.lines();
-    let key = action.as_ref().map(|action| shortcuts.suffix(action.clone(), &preferences));
+    let key = action
+        .as_ref()
+        .filter(|_| *pointing == Pointing::Mouse)
+        .map(|action| shortcuts.suffix(action.clone(), &preferences));
     let first = label(format!("{}{}", lines.next().unwrap_or_default(), key.unwrap_or_default()));
     [first].into_iter().chain(lines.map(note)).collect()
 }

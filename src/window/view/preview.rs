@@ -33,7 +33,8 @@ pub struct EditPreview(pub Option<TrialEdit>);
 
 pub struct TrialEdit {
     pub build: Option<Build>,
-    tile: Tile,
+    pub tile: Tile,
+    pub erasing: bool,
     /// What a mode's own brush would lay.
     custom: Option<Drawing>,
     pub refusal: Option<String>,
@@ -50,7 +51,10 @@ fn try_edit(
     let sim = game.view();
     // Where a stroke has just ended, its own work is in the way, and that is no news.
     let under = pointer.on_map(&camera).map(Point::tile);
-    *just_painted = under.filter(|_| pointer.press.is_some() || under == *just_painted);
+    *just_painted = under
+        .filter(|_| pointer.spot.is_none() && (pointer.press.is_some() || under == *just_painted));
+    let erasing = toolbox.erasing || pointer.spot.is_some_and(|spot| spot.is_held);
+    let toolbox = Toolbox { erasing, ..*toolbox };
     let point = pointer
         .on_map(&camera)
         .filter(|&point| just_painted.is_none() && sim.grid().contains(point.tile()));
@@ -66,17 +70,19 @@ fn try_edit(
                 let refusal =
                     sim.check(&build.clone().into()).err().map(|reason| reason.to_string());
                 // Half of such a room may be bookcase, and it is no help to be told so.
-                let is_obvious =
-                    *tool != Tool::BUILD && sim.grid().is_walkable(tile) == toolbox.erasing;
+                let is_obvious = pointer.spot.is_none()
+                    && *tool != Tool::BUILD
+                    && sim.grid().is_walkable(tile) == toolbox.erasing;
                 TrialEdit {
                     build: Some(build).filter(|_| !is_obvious),
                     tile,
+                    erasing,
                     custom,
                     refusal: refusal.filter(|_| !is_obvious),
                 }
             }
             Err(complaint) => {
-                TrialEdit { build: None, tile, custom, refusal: Some(complaint.into()) }
+                TrialEdit { build: None, tile, erasing, custom, refusal: Some(complaint.into()) }
             }
         }
     });

@@ -16,6 +16,7 @@ use crate::{
         geometry::Point,
         input::{Pointer, Selection},
         objective::Objective,
+        pointing::Pointing,
         sets::GameSystems,
         settings::Preferences,
     },
@@ -46,7 +47,7 @@ fn spread_scent(
     game: Res<Game>,
     objective: Res<Objective>,
     routes: Res<PlannedRoutes>,
-    pointer: Res<Pointer>,
+    (pointer, pointing): (Res<Pointer>, Res<Pointing>),
     camera: Res<MapCamera>,
     mut map: ResMut<ScentMap>,
 ) {
@@ -60,7 +61,7 @@ fn spread_scent(
         None => {
             let fallback = game.view().residents().map(|resident| resident.tile);
             (
-                "the pointer",
+                pointing.choose("the pointer", "your last tap"),
                 pointed_at.chain(fallback).filter(|&tile| grid.contains(tile)).take(1).collect(),
             )
         }

@@ -9,6 +9,7 @@ use crate::{
         game::Game,
         hud::{brush_card, build_panel},
         input::{Brush, OfferedTabs, Tab, Toolbox},
+        pointing::Pointing,
         screen::{InMode, in_mode},
         tool::{Tool, UseTool},
         ui::{Slot, Widget, column, fill, label, note, row},
@@ -31,11 +32,14 @@ fn take_from_kit(_: On<UseTool>, game: Res<Game>, mut toolbox: ResMut<Toolbox>) 
     }
 }
 
-fn panel(game: Res<Game>, toolbox: Res<Toolbox>) -> Widget {
+fn panel(game: Res<Game>, toolbox: Res<Toolbox>, pointing: Res<Pointing>) -> Widget {
     let (sim, kit) = (game.view(), date::kit_left(game.view()));
     let about = match kit.is_empty() {
         true => "Nothing can be built for this date",
-        false => "What this date allows. Right-click removes",
+        false => pointing.choose(
+            "What this date allows. Right-click removes",
+            "What this date allows. Hold to remove",
+        ),
     };
     let cards = kit.iter().map(|&left| (Brush::Piece(left.kind), allowance(sim, left)));
     build_panel(sim, &toolbox, row([label(about).padded(6.0, 0.0)]), cards)

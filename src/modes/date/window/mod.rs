@@ -7,6 +7,8 @@ mod kit;
 mod setup;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod touch_tests;
 mod visit;
 
 use bevy::prelude::*;

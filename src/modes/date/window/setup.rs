@@ -18,6 +18,7 @@ use crate::{
         input::Shortcuts,
         mode_config::{AddMode, ModeConfig},
         pace::{Pace, PaceAction},
+        pointing::Pointing,
         screen::in_mode,
         settings::Preferences,
         ui::{Widget, icon, label, note, row},
@@ -58,11 +59,13 @@ fn pause_hint(
     pace: Res<Pace>,
     shortcuts: Res<Shortcuts>,
     preferences: Res<Preferences>,
+    pointing: Res<Pointing>,
 ) -> Option<HintLine> {
     pace.paused.then(|| {
         let key = shortcuts.suffix(PaceAction::TogglePause, &preferences);
+        let (queue, key) = pointing.choose(("Shift", &*key), ("the queue button", ""));
         HintLine::tip(&format!(
-            "The clock is stopped. Build, and queue orders with Shift; then unpause{key}"
+            "The clock is stopped. Build, and queue orders with {queue}; then unpause{key}"
         ))
     })
 }

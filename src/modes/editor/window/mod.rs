@@ -9,6 +9,8 @@ mod setup;
 mod terms;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod touch_tests;
 
 use bevy::prelude::*;
 

@@ -21,6 +21,7 @@ use crate::{
     window::{
         action::Action,
         game::Game,
+        pointing::Pointing,
         screen::in_mode,
         ui::{
             Prompt, Question, Slot, Widget, Wording, card, column, fill, heading, labelled_button,
@@ -36,7 +37,7 @@ pub fn plugin(app: &mut App) {
 
 pub const PANEL_WIDTH: f32 = 214.0;
 
-fn panel(game: Res<Game>, status: Res<DraftStatus>) -> Option<Widget> {
+fn panel(game: Res<Game>, status: Res<DraftStatus>, pointing: Res<Pointing>) -> Option<Widget> {
     let sim = game.view();
     let (kind, size) = (sim.info().draft_of?, sim.grid().size());
     let ask = |question: DraftQuestion| Prompt::new(question);
@@ -47,7 +48,7 @@ fn panel(game: Res<Game>, status: Res<DraftStatus>) -> Option<Widget> {
             words::count(Markings::of(sim).budget, "bookcase"),
         );
         let count =
-            count.padded(0.0, 0.0).wide(134.0).tip("The player's budget\nClick to type one");
+            count.padded(0.0, 0.0).wide(134.0).tip("The player's budget\nPress to type one");
         stepper(change(-1), count, change(1))
     });
     let solving =
@@ -57,15 +58,13 @@ fn panel(game: Res<Game>, status: Res<DraftStatus>) -> Option<Widget> {
         None if kind == maze::MODE => ("Check the level", "The solver looks for a way through"),
         None => ("Check, set medals", "The solver plays the level, and sets medals by its best"),
     };
-    let about = status.verdict.as_deref().unwrap_or(match kind {
-        villain::MODE => {
-            "Lay whatever should lie between the start and the finish. Right-click removes."
-        }
-        rescue::MODE => {
-            "Everyone but the hero is to be freed. Drag people to move them. Right-click removes."
-        }
-        _ => "Drag the start and the prize to move them. Right-click removes.",
-    });
+    let task = match kind {
+        villain::MODE => "Lay whatever should lie between the start and the finish.",
+        rescue::MODE => "Everyone but the hero is to be freed. Drag people to move them.",
+        _ => "Drag the start and the prize to move them.",
+    };
+    let how = format!("{task} {}", pointing.choose("Right-click removes.", "Hold to remove."));
+    let about = status.verdict.as_deref().unwrap_or(&how);
     let body = column([
         heading(format!("A {} level", kind.name())),
         labelled_button(ask(DraftQuestion::Name), Icon::Edit, "Rename"),
@@ -74,7 +73,7 @@ fn panel(game: Res<Game>, status: Res<DraftStatus>) -> Option<Widget> {
             Icon::Size,
             &format!("{} × {}", size.width, size.height),
         )
-        .tip("Size\nClick to type another"),
+        .tip("Size\nPress to type another"),
     ])
     .and(budget)
     .and([

@@ -58,10 +58,15 @@ pub fn plugin(app: &mut App) {
         20,
         HelpSection {
             name: "Build, Maze and the editor",
-            lines: &[
+            mouse: &[
                 ("Left-drag", "Paint"),
                 ("Right-drag", "Remove"),
                 ("Shift", "Keep the line straight"),
+            ],
+            touch: &[
+                ("Tap, then tap again", "Try a piece, then place it"),
+                ("Drag", "Paint"),
+                ("Hold, or hold and drag", "Remove"),
             ],
         },
     );

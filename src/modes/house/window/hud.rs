@@ -10,6 +10,7 @@ use crate::{
     window::{
         game::Game,
         hud::{ModeBar, STATUS_WIDTH, Status, bar_button, show_mode_bar, show_status},
+        pointing::Pointing,
         screen::in_mode,
         ui::{Widget, icon, label, note, row},
         words,
@@ -41,10 +42,10 @@ pub fn tidy_button() -> Widget {
     )
 }
 
-fn status(game: Res<Game>) -> Status {
+fn status(game: Res<Game>, pointing: Res<Pointing>) -> Status {
     let sim = game.view();
     match sim.is_alive() {
-        true => Status::new(goal_line(sim)).beside_name(gauges(sim)),
+        true => Status::new(goal_line(sim, *pointing)).beside_name(gauges(sim)),
         false => Status::new(note(words::count(sim.residents().count(), "resident"))),
     }
 }
@@ -75,14 +76,16 @@ fn gauges(sim: SimView) -> [Widget; 3] {
     ]
 }
 
-fn goal_line(sim: SimView) -> Widget {
+fn goal_line(sim: SimView, pointing: Pointing) -> Widget {
     let Some(progress) = house::goal(sim) else {
         return note("Grant wishes, and arrange the house so that it lives well");
     };
     let count = (progress.goal.target > 1)
         .then(|| label(format!("{}/{}", progress.done, progress.goal.target)));
-    let line =
-        row([icon(Icon::Goal, 18.0), note(&progress.goal.text).within(STATUS_WIDTH - 100.0)])
-            .and(count);
+    let line = row([
+        icon(Icon::Goal, 18.0),
+        note(pointing.reword(&progress.goal.text)).within(STATUS_WIDTH - 100.0),
+    ])
+    .and(count);
     line.tip(format!("Goal {}\nReward: {}", progress.rung, progress.goal.reward()))
 }

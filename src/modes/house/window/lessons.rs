@@ -12,6 +12,7 @@ use crate::{
         hud::{HintLine, LESSON_RANK, Lesson, Lessons},
         input::{Selection, Shortcuts, ToolboxAction},
         pace::PaceAction,
+        pointing::Pointing,
         screen::in_mode,
         sets::GameSystems,
         settings::Preferences,
@@ -67,22 +68,28 @@ fn hint(
     selection: Res<Selection>,
     shortcuts: Res<Shortcuts>,
     preferences: Res<Preferences>,
+    pointing: Res<Pointing>,
 ) -> Option<HintLine> {
     let sim = game.view();
-    let key = |action: Action| shortcuts.suffix(action, &preferences);
+    let key =
+        |action: Action| pointing.choose(shortcuts.suffix(action, &preferences), String::new());
+    let (select, order, erase) = pointing.choose(
+        ("Left-click", "Right-click", "Right-drag over bookcases"),
+        ("Tap", "Tap twice on", "Hold, then drag over bookcases"),
+    );
     let someone = words::clipped(selection.lead(sim).or(sim.residents().next())?.name(), 20);
     let loose_item = || sim.items().find(|&item| matches!(sim.place(item), Place::On(_)));
     let text = match (LESSONS.next(&preferences)?, *tool) {
-        (SELECT | ORDER, Tool::BUILD) => "Click Live to go back to giving orders".into(),
+        (SELECT | ORDER, Tool::BUILD) => "Press Live to go back to giving orders".into(),
         (SELECT | ORDER, _) if selection.is_empty() => {
-            format!("Left-click {someone}, in the house or at the bottom left")
+            format!("{select} {someone}, in the house or at the bottom left")
         }
         (SELECT | ORDER, _) => match loose_item() {
             Some(item) => format!(
-                "Right-click the {} to send {someone} for it",
+                "{order} the {} to send {someone} for it",
                 words::clipped(&sim.item(item).name, 24)
             ),
-            None => format!("Right-click the floor to send {someone} there"),
+            None => format!("{order} the floor to send {someone} there"),
         },
         (BUILD | REMOVE, Tool::LIVE) if is_goal_an_order(sim) => return None,
         (BUILD | REMOVE, Tool::LIVE) => {
@@ -96,10 +103,7 @@ fn hint(
             "Drag across a dotted route to wall it off, and watch them find another".into()
         }
         _ => {
-            format!(
-                "Right-drag over bookcases to remove them, or Undo{}",
-                key(ToolboxAction::Undo.into())
-            )
+            format!("{erase} to remove them, or Undo{}", key(ToolboxAction::Undo.into()))
         }
     };
     Some(LESSONS.hint(text))

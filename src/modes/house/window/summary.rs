@@ -10,6 +10,7 @@ use crate::{
     window::{
         game::Game,
         palette,
+        pointing::Pointing,
         ui::{
             AddDialog, Widget, column, frame, heading, icon, label, meter, note, row, spacer,
             switch,
@@ -29,7 +30,7 @@ const DAYS_SHOWN: usize = 5;
 const GOALS_SHOWN: usize = 4;
 const WIDTH: f32 = 760.0;
 
-fn house(_: In<HouseMenu>, game: Res<Game>) -> Widget {
+fn house(_: In<HouseMenu>, game: Res<Game>, pointing: Res<Pointing>) -> Widget {
     let sim = game.view();
     let setting = |picture: Icon, name: &str, about: &str, switch: Widget| {
         row([icon(picture, 24.0), label(name).wide(80.0), note(about), spacer(), switch])
@@ -45,7 +46,10 @@ fn house(_: In<HouseMenu>, game: Res<Game>) -> Widget {
         ),
         setting(Icon::Sandbox, "Sandbox", "Everything in the catalogue is unlocked", sandbox),
     ];
-    frame("The house", sim.is_alive().then(|| days(sim))).and(goals(sim)).and(switches).wide(WIDTH)
+    frame("The house", sim.is_alive().then(|| days(sim)))
+        .and(goals(sim, *pointing))
+        .and(switches)
+        .wide(WIDTH)
 }
 
 fn days(sim: SimView) -> Widget {
@@ -79,12 +83,15 @@ fn days(sim: SimView) -> Widget {
         .padded(10.0, 8.0)
 }
 
-fn goals(sim: SimView) -> Option<Widget> {
+fn goals(sim: SimView, pointing: Pointing) -> Option<Widget> {
     let progress = house::goal(sim)?;
     let ahead = Milestone::all().skip(progress.rung - 1).take(GOALS_SHOWN).map(|goal| {
         let picture = if goal == progress.goal { Icon::Goal } else { Icon::Lock };
-        let words =
-            column([label(&goal.text), note(format!("Reward: {}", goal.reward()))]).gap(0.0);
+        let words = column([
+            label(pointing.reword(&goal.text)),
+            note(format!("Reward: {}", goal.reward())),
+        ])
+        .gap(0.0);
         row([icon(picture, 24.0), words]).gap(8.0)
     });
     Some(

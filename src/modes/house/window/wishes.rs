@@ -10,6 +10,7 @@ use crate::{
         contributions::contribute,
         game::Game,
         notice::Notice,
+        pointing::Pointing,
         ui::{Slot, Widget, button, column, fill, meter, picture, row},
         view::Thought,
         words,
@@ -36,7 +37,7 @@ fn thoughts(game: Res<Game>) -> Vec<Thought> {
     house::open_wishes(sim).iter().map(thought).collect()
 }
 
-fn wish_list(game: Res<Game>) -> Option<Widget> {
+fn wish_list(game: Res<Game>, pointing: Res<Pointing>) -> Option<Widget> {
     let sim = game.view();
     let chips = house::open_wishes(sim).iter().take(MOST_LISTED).map(|&wish| {
         let pictures = row([
@@ -44,8 +45,11 @@ fn wish_list(game: Res<Game>) -> Option<Widget> {
             picture(wish.drawing(sim), 28.0),
         ]);
         let time_left = meter(wish.ticks_left(sim) as f32 / Wish::TICKS as f32, 62.0);
-        let tip =
-            format!("{}\n{}", words::clipped(&wish.describe(sim), 80), how_to_grant(sim, wish));
+        let tip = format!(
+            "{}\n{}",
+            words::clipped(&wish.describe(sim), 80),
+            how_to_grant(sim, wish, *pointing)
+        );
         button(ExplainWish(wish.who), column([pictures.gap(2.0), time_left]))
             .padded(7.0, 6.0)
             .tip(tip)
@@ -53,27 +57,35 @@ fn wish_list(game: Res<Game>) -> Option<Widget> {
     Some(column(chips))
 }
 
-fn how_to_grant(sim: SimView, wish: Wish) -> String {
+fn how_to_grant(sim: SimView, wish: Wish, pointing: Pointing) -> String {
     let who = words::clipped(&sim.character(wish.who).name, 20);
     let how = match wish.want {
         Want::Item(item) => {
-            format!("Left-click the {}, then {who}", words::clipped(&sim.item(item).name, 24))
+            let (first, then) =
+                pointing.choose(("Left-click", "then"), ("Hold a finger on", "then tap"));
+            format!("{first} the {}, {then} {who}", words::clipped(&sim.item(item).name, 24))
         }
         Want::Refreshment(_) => {
-            format!("Have someone take it from the kitchen, then right-click {who}")
+            let order = pointing.choose("right-click", "tap twice on");
+            format!("Have someone take it from the kitchen, then {order} {who}")
         }
         Want::Piece { kind, .. } => format!("Place a {} in Build", kind.name),
     };
     format!("{how}. Worth {}", words::count(wish.hearts(), "heart"))
 }
 
-fn explain_wish(asked: On<ExplainWish>, game: Res<Game>, mut commands: Commands) {
+fn explain_wish(
+    asked: On<ExplainWish>,
+    game: Res<Game>,
+    pointing: Res<Pointing>,
+    mut commands: Commands,
+) {
     let sim = game.view();
     if let Some(wish) = sim.resident(asked.0).and_then(|resident| house::wish_of(resident)) {
         commands.trigger(Notice::advice(format!(
             "{}. {}",
             wish.describe(sim),
-            how_to_grant(sim, wish)
+            how_to_grant(sim, wish, *pointing)
         )));
     }
 }

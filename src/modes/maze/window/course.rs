@@ -128,8 +128,6 @@ fn run_again(_: On<RunAgain>, course: Res<Course>, mut sender: CommandSender) {
         (None, Some(_)) => {
             sender.commands.trigger(Notice::trouble("There is nobody to run. Add someone in Build"))
         }
-        (_, None) => {
-            sender.commands.trigger(Notice::trouble("Click the floor to place the start first"))
-        }
+        (_, None) => sender.commands.trigger(Notice::trouble("Put the start on the floor first")),
     }
 }

@@ -13,9 +13,10 @@ use crate::{
         contributions::contribute,
         game::{CommandSender, Game},
         hud::HintLine,
-        input::{Gesture, Phase, PickRules, Toolbox},
+        input::{Gesture, Phase, PickRules, Pointer, Toolbox},
+        pointing::Pointing,
         tool::Tool,
-        ui::{icon, label},
+        ui::{Slot, Widget, beside_pointer, fill, icon, label},
     },
 };
 
@@ -26,9 +27,10 @@ pub fn plugin(app: &mut App) {
             Landmark::can_be_held(tool, sim) && Landmark::at(sim, tile).is_some()
         },
     };
-    app.insert_resource(rules)
-        .add_observer(drag_landmark)
-        .add_systems(Update, contribute(10, ask_for_missing));
+    app.insert_resource(rules).add_observer(drag_landmark).add_systems(
+        Update,
+        (contribute(10, ask_for_missing), fill(Slot::Pointer, spot_tip.pipe(beside_pointer))),
+    );
 }
 
 /// What a left press takes hold of in a maze, in place of painting.
@@ -140,10 +142,31 @@ impl Hold {
     }
 }
 
-fn ask_for_missing(game: Res<Game>, tool: Res<Tool>) -> Option<HintLine> {
+/// A landmark has no ghost to say what a finger can do with it.
+fn spot_tip(
+    game: Res<Game>,
+    pointer: Res<Pointer>,
+    (tool, toolbox, rules): (Res<Tool>, Res<Toolbox>, Res<PickRules>),
+) -> Vec<Widget> {
+    let sim = game.view();
+    let tip = pointer.previewed().and_then(|spot| {
+        let toolbox = Toolbox { erasing: toolbox.erasing || spot.is_held, ..*toolbox };
+        let is_held = Landmark::can_be_held(*tool, sim)
+            && toolbox.for_tool(*tool, sim, *rules, spot.point).is_none();
+        match Landmark::at(sim, spot.point.tile()).filter(|_| is_held)? {
+            Landmark::MissingStart | Landmark::MissingPrize if spot.is_held => None,
+            Landmark::MissingStart | Landmark::MissingPrize => Some("Tap again to put it here"),
+            Landmark::Start(_) | Landmark::Prize(_) | Landmark::Person(_) => Some("Drag to move"),
+        }
+    });
+    tip.map(label).into_iter().collect()
+}
+
+fn ask_for_missing(game: Res<Game>, tool: Res<Tool>, pointing: Res<Pointing>) -> Option<HintLine> {
     let sim = game.view();
     let missing = Landmark::can_be_held(*tool, sim).then(|| Landmark::missing(sim))??;
     let what = if missing == Landmark::MissingStart { "start" } else { "prize" };
-    let question = label(format!("Where is this maze's {what}? Click a floor tile"));
+    let how = pointing.choose("Click", "Tap twice on");
+    let question = label(format!("Where is this maze's {what}? {how} a floor tile"));
     Some(HintLine::new([icon(Icon::Help, 22.0), question]))
 }

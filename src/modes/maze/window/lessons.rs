@@ -10,6 +10,7 @@ use crate::{
         game::PlayerCommanded,
         hud::{HintLine, LESSON_RANK, Lesson, Lessons},
         input::Shortcuts,
+        pointing::Pointing,
         settings::Preferences,
         view::{Overlay, ToggleOverlay},
     },
@@ -41,15 +42,23 @@ fn learn_scent(toggled: On<ToggleOverlay>, mut preferences: ResMut<Preferences>)
     }
 }
 
-fn hint(shortcuts: Res<Shortcuts>, preferences: Res<Preferences>) -> Option<HintLine> {
+fn hint(
+    shortcuts: Res<Shortcuts>,
+    preferences: Res<Preferences>,
+    pointing: Res<Pointing>,
+) -> Option<HintLine> {
     let text = match LESSONS.next(&preferences)? {
         DRAW => {
-            "Left-drag draws bookcases and right-drag erases them. Try blocking the dotted route"
-                .into()
+            let how = pointing.choose(
+                "Left-drag draws bookcases and right-drag erases them",
+                "Drag to draw bookcases, or hold first to erase",
+            );
+            format!("{how}. Try blocking the dotted route")
         }
         DRAG => "Drag the green start or the golden prize to another tile".into(),
         _ => {
             let key = shortcuts.suffix(ToggleOverlay(Overlay::SCENT), &preferences);
+            let key = pointing.choose(&*key, "");
             format!("Turn on the Scent{key} to see how far every tile is from the prize")
         }
     };

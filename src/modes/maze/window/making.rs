@@ -93,7 +93,7 @@ impl RecipeChange {
                 recipe.size = SIZES
                     .into_iter()
                     .rfind(|size| size.area() < area)
-                    .ok_or("For a smaller maze, click the size and type one")?;
+                    .ok_or("For a smaller maze, press the size and type one")?;
             }
             Self::MoreLoops => {
                 recipe.loops = loops(LOOPS_A_CLICK).ok_or("Every dead end is open already")?

@@ -10,6 +10,8 @@ mod setup;
 #[cfg(test)]
 mod tests;
 mod tools;
+#[cfg(test)]
+mod touch_tests;
 mod watch;
 mod watch_panel;
 mod wave;

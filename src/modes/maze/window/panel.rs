@@ -90,7 +90,7 @@ fn maze_panel(game: Res<Game>, recipe: Res<MazeRecipe>, toolbox: Res<Toolbox>) -
 
     let typed = |question: MazeQuestion, text: String| text_button(Prompt::new(question), text);
     let size = typed(MazeQuestion::Size, format!("{} × {}", recipe.size.width, recipe.size.height))
-        .tip("Size\nClick to type one");
+        .tip("Size\nPress to type one");
     let loops = label(format!("{}% loops", recipe.loops))
         .tip("Loops\nThe share of dead ends that are knocked through");
     let seed = typed(
@@ -115,7 +115,7 @@ fn maze_panel(game: Res<Game>, recipe: Res<MazeRecipe>, toolbox: Res<Toolbox>) -
         row([
             seed.padded(0.0, 0.0)
                 .wide(100.0)
-                .tip("A seed always gives the same maze\nClick to type one"),
+                .tip("A seed always gives the same maze\nPress to type one"),
             icon_button(
                 make(RecipeChange::RollSeed),
                 Icon::Dice,

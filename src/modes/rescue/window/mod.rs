@@ -15,6 +15,8 @@ mod signposts;
 mod status;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod touch_tests;
 
 use bevy::prelude::*;
 
@@ -28,6 +30,8 @@ pub use self::tests::first_level;
 pub use self::tests::plan_by_hints;
 #[cfg(test)]
 pub use self::tests::win;
+#[cfg(test)]
+pub use self::touch_tests::win_by_touch;
 pub use self::{
     campaign_menu::{CampaignMenu, EpisodeButton, campaign_button},
     episodes::hero_look,

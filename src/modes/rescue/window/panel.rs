@@ -5,14 +5,16 @@ use bevy::prelude::*;
 use super::{
     go::go_button,
     hinting::{HintSearch, SuggestStop},
-    planning::{PlanEdit, StopPreview},
+    planning::{PlanEdit, StopPreview, why_no_stop},
     run::RescueRun,
 };
 use crate::{
     art::{Drawing, Icon},
     modes::rescue::{Stage, Subject},
     window::{
+        input::Pointer,
         palette,
+        pointing::Pointing,
         ui::{
             PanelPage, Slot, TurnPanelPage, Widget, beside_pointer, card, column, fill, heading,
             icon_button, label, labelled_button, note, paged, picture, row, spacer, square_button,
@@ -31,13 +33,21 @@ pub fn plugin(app: &mut App) {
 
 const STOPS_A_PAGE: usize = 9;
 
-fn panel(rescue: Res<RescueRun>, hints: Res<HintSearch>, page: Res<PanelPage>) -> Widget {
+fn panel(
+    rescue: Res<RescueRun>,
+    hints: Res<HintSearch>,
+    page: Res<PanelPage>,
+    pointing: Res<Pointing>,
+) -> Widget {
     let stages = &rescue.preview.stages;
     let chips = stages.iter().enumerate().map(|(index, stage)| chip(index, stage, stages.len()));
     let (chips, turners) = paged(chips.collect(), STOPS_A_PAGE, page.0, TurnPanelPage);
     let none = stages.is_empty().then(|| {
-        note("Click what the hero should go to, in order. Click a stop again to take it out.")
-            .padded(8.0, 0.0)
+        note(pointing.choose(
+            "Click what the hero should go to, in order. Click a stop again to take it out.",
+            "Tap what the hero should go to, then tap again to make it the next stop.",
+        ))
+        .padded(8.0, 0.0)
     });
     let tools = column([
         row([
@@ -86,10 +96,16 @@ fn chip(index: usize, stage: &Stage, count: usize) -> Widget {
         .tip(format!("{name}\n{outlook}"))
 }
 
-fn stop_tip(rescue: Res<RescueRun>, hovered: Res<StopPreview>) -> Vec<Widget> {
+fn stop_tip(
+    rescue: Res<RescueRun>,
+    hovered: Res<StopPreview>,
+    pointer: Res<Pointer>,
+) -> Vec<Widget> {
+    let spot = pointer.previewed();
+    let how = spot.map(|spot| format!("{}: ", spot.prompt())).unwrap_or_default();
     match (&hovered.edit, &hovered.stage) {
         (Some(PlanEdit::Remove(index)), _) => {
-            vec![label(format!("Take stop {} out", index + 1))]
+            vec![label(format!("{how}Take stop {} out", index + 1))]
         }
         (_, Some(stage @ Stage { offer: Some(offer), .. })) => {
             let time = words::stopwatch(stage.ticks - rescue.preview.ticks);
@@ -105,8 +121,11 @@ fn stop_tip(rescue: Res<RescueRun>, hovered: Res<StopPreview>) -> Vec<Widget> {
                 }
                 _ => None,
             };
-            [label(words::clipped(&offer.label, 60)), outlook].into_iter().chain(effect).collect()
+            [label(how + &words::clipped(&offer.label, 60)), outlook]
+                .into_iter()
+                .chain(effect)
+                .collect()
         }
-        _ => Vec::new(),
+        _ => spot.map(|_| note(why_no_stop(&rescue))).into_iter().collect(),
     }
 }

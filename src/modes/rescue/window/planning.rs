@@ -12,6 +12,7 @@ use crate::{
         geometry::Point,
         input::{Gesture, Phase, Pointer},
         notice::Notice,
+        pointing::Pointing,
         progress::PlayerProgress,
         scoped::ScopedResources,
         screen::InMode,
@@ -53,11 +54,17 @@ pub fn handle_of(offer: &Offer) -> Vec2 {
     offer.roll.map_or(centre - Vec2::Y * 6.0, |[from, _]| centre.lerp(stage::centre_of(from), 0.6))
 }
 
+/// A finger that misses everything is given a second, wider chance.
+fn edit_at(rescue: &RescueRun, point: Point, pointing: Pointing) -> Option<PlanEdit> {
+    let reaches: &[f32] = pointing.choose(&[0.7], &[0.7, 1.4]);
+    reaches.iter().find_map(|tiles| edit_within(rescue, point, tiles * TILE))
+}
+
 /// What is still on offer comes first, since a bookcase can be pushed twice from one place.
-fn edit_at(rescue: &RescueRun, point: Point) -> Option<PlanEdit> {
+fn edit_within(rescue: &RescueRun, point: Point, reach: f32) -> Option<PlanEdit> {
     let distance = |offer: &Offer| {
         let distance = handle_of(offer).distance(point.at);
-        (offer.tile.floor == point.floor && distance < TILE * 0.7).then_some(distance as u32)
+        (offer.tile.floor == point.floor && distance < reach).then_some(distance as u32)
     };
     let offers = rescue.preview.offers.iter().filter_map(|offer| Some((distance(offer)?, offer)));
     let addition = offers
@@ -67,22 +74,29 @@ fn edit_at(rescue: &RescueRun, point: Point) -> Option<PlanEdit> {
     addition.or(rescue.preview.stages.iter().rposition(is_near).map(PlanEdit::Remove))
 }
 
-fn click_on_map(gesture: On<Gesture>, rescue: Res<RescueRun>, mut commands: Commands) {
+fn click_on_map(
+    gesture: On<Gesture>,
+    rescue: Res<RescueRun>,
+    pointing: Res<Pointing>,
+    mut commands: Commands,
+) {
     if gesture.phase != Phase::Release || gesture.covered || gesture.button == PointerButton::Middle
     {
         return;
     }
     let last = rescue.plan.0.len().checked_sub(1).map(PlanEdit::Remove);
-    match edit_at(&rescue, gesture.to)
-        .or(last.filter(|_| gesture.button == PointerButton::Secondary))
-    {
-        _ if !rescue.is_planning() => {
-            commands.trigger(Notice::advice("Press Retry to change the plan"))
-        }
+    let edit = edit_at(&rescue, gesture.to, *pointing)
+        .or(last.filter(|_| gesture.button == PointerButton::Secondary));
+    match edit.filter(|_| rescue.is_planning()) {
         Some(edit) => commands.trigger(edit),
-        None => commands.trigger(Notice::advice(
-            "A stop is a princess, a boost, a key, a door or a bookcase on wheels",
-        )),
+        None => commands.trigger(Notice::advice(why_no_stop(&rescue))),
+    }
+}
+
+pub fn why_no_stop(rescue: &RescueRun) -> &'static str {
+    match rescue.is_planning() {
+        true => "A stop is a princess, a boost, a key, a door or a bookcase on wheels",
+        false => "Press Retry to change the plan",
     }
 }
 
@@ -119,11 +133,12 @@ fn preview_stop(
     rescue: Res<RescueRun>,
     game: Res<Game>,
     pointer: Res<Pointer>,
+    pointing: Res<Pointing>,
     camera: Res<MapCamera>,
     mut hovered: ResMut<StopPreview>,
 ) {
     let point = pointer.on_map(&camera).filter(|_| rescue.is_planning());
-    let edit = point.and_then(|point| edit_at(&rescue, point));
+    let edit = point.and_then(|point| edit_at(&rescue, point, *pointing));
     if (&edit, game.version()) != (&hovered.edit, hovered.plan) {
         let stage = match &edit {
             Some(PlanEdit::Add(stop)) => {

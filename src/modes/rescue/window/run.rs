@@ -133,7 +133,7 @@ fn go(_: On<Go>, mut rescue: ResMut<RescueRun>, mut pace: ResMut<Pace>, mut comm
     if !rescue.is_planning() {
         commands.trigger(Retry);
     } else if rescue.plan.0.is_empty() {
-        let advice = "Click a princess first, to give the hero somewhere to go";
+        let advice = "Choose a princess first, to give the hero somewhere to go";
         commands.trigger(Notice::trouble(advice));
     } else {
         (rescue.run, pace.paused) = (Run::Going, false);

@@ -55,7 +55,7 @@ pub const PLAN_TOOL: Tool = Tool { draws_routes: true, ..Tool::new("plan") };
 
 fn refusal(action: &Action) -> Option<Notice> {
     if action.is::<ToolboxAction>() {
-        Some(Notice::advice("Nothing is built in a rescue. Right-click takes the last stop out"))
+        Some(Notice::advice("Nothing is built in a rescue. Choose a stop again to take it out"))
     } else if action.is::<SetMoves>() {
         Some(Notice::trouble("A rescue keeps its own rules"))
     } else {

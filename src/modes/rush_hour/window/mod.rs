@@ -8,6 +8,8 @@ mod signs;
 mod students;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod touch_tests;
 
 use bevy::prelude::*;
 

@@ -15,6 +15,7 @@ use crate::{
         game::Game,
         hud::stroke_buttons,
         input::Toolbox,
+        pointing::Pointing,
         screen::in_mode,
         ui::{Slot, Widget, card, column, fill, heading, note, row, slider, spacer, stepper},
         words,
@@ -29,7 +30,12 @@ const TRACK: f32 = 440.0;
 const NOTCH: usize = 100;
 const A_CLICK: usize = 500;
 
-fn panel(game: Res<Game>, toolbox: Res<Toolbox>, times: Res<FrameTimes>) -> Widget {
+fn panel(
+    game: Res<Game>,
+    toolbox: Res<Toolbox>,
+    times: Res<FrameTimes>,
+    pointing: Res<Pointing>,
+) -> Widget {
     let (sim, split) = (game.view(), times.mean);
     let wanted = RushHour::of(sim).wanted;
     let fewer = AdmitStudents(wanted.saturating_sub(A_CLICK));
@@ -48,7 +54,10 @@ fn panel(game: Res<Game>, toolbox: Res<Toolbox>, times: Res<FrameTimes>) -> Widg
         millis(split.drawing())
     ));
     let bottom = row([
-        note("Left-drag draws bookcases and right-drag erases them"),
+        note(pointing.choose(
+            "Left-drag draws bookcases and right-drag erases them",
+            "Drag to draw bookcases. Hold, then drag, to erase",
+        )),
         spacer(),
         cost.tip("The mean of the last second\nDrawing includes any wait for the display"),
     ]);

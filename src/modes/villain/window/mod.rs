@@ -12,6 +12,8 @@ mod scoring;
 mod setup;
 #[cfg(test)]
 mod tests;
+#[cfg(test)]
+mod touch_tests;
 mod trail;
 
 use bevy::prelude::*;

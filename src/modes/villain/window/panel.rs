@@ -20,7 +20,9 @@ use crate::{
     window::{
         game::Game,
         hud::history_buttons,
+        input::Pointer,
         palette,
+        pointing::Pointing,
         screen::in_mode,
         ui::{
             PanelPage, Slot, TurnPanelPage, Widget, beside_pointer, button, card, column, fill,
@@ -46,6 +48,7 @@ fn panel(
     scored: Res<ScoredLayout>,
     (advice, playback, highlighted): (Res<LayoutHint>, Res<Playback>, Res<HighlightedLeg>),
     page: Res<PanelPage>,
+    pointing: Res<Pointing>,
 ) -> Widget {
     let sim = game.view();
     let left = title(villain::bookcases_left(sim).to_string());
@@ -57,8 +60,12 @@ fn panel(
     let chips =
         legs.map(|(index, leg)| chip(index, leg, &scored.board).lit(highlighted.0 == Some(index)));
     let (chips, turners) = paged(chips.collect(), LEGS_A_PAGE, page.0, TurnPanelPage);
-    let how = (scored.layout.is_empty() && chips.len() <= LEGS_A_PAGE / 2)
-        .then(|| note("Click a tile to place a bookcase, and again to lift it"));
+    let how = (scored.layout.is_empty() && chips.len() <= LEGS_A_PAGE / 2).then(|| {
+        note(pointing.choose(
+            "Click a tile to place a bookcase, and again to lift it",
+            "Tap a tile to try a bookcase, and again to place it",
+        ))
+    });
     let legs = column([row(chips).wrapping().wide(LEGS_WIDTH)]).and(how);
     let legs = row([legs]).and(turners.map(column));
 
@@ -96,7 +103,7 @@ fn chip(index: usize, leg: &Leg, board: &Board) -> Widget {
         .wide(114.0)
         .tall(34.0)
         .tip(format!(
-            "{who}: {} to {}\nClick to keep this leg alone on the floor",
+            "{who}: {} to {}\nPress to keep this leg alone on the floor",
             words::count(steps, "step"),
             end.number().map_or("the finish".into(), |n| format!(
                 "{} {n}",
@@ -105,7 +112,20 @@ fn chip(index: usize, leg: &Leg, board: &Board) -> Widget {
         ))
 }
 
-fn tile_tip(game: Res<Game>, preview: Res<PlacementPreview>) -> Vec<Widget> {
+fn tile_tip(
+    game: Res<Game>,
+    scored: Res<ScoredLayout>,
+    preview: Res<PlacementPreview>,
+    pointer: Res<Pointer>,
+) -> Vec<Widget> {
+    if let (Some(spot), Some(outcome)) = (pointer.previewed(), &preview.outcome)
+        && let Ok(score) = outcome.score
+    {
+        let verb = if outcome.is_lift() { "lift" } else { "place" };
+        let change = i64::from(score) - i64::from(scored.score());
+        let price = note(format!("{change:+}, for {}", words::count(score, "step")));
+        return vec![label(format!("{} to {verb} it", spot.prompt())), price];
+    }
     let refusal = preview.outcome.as_ref().and_then(|outcome| outcome.score.as_ref().err());
     let marker =
         preview.tile.and_then(|tile| Markings::of(game.view()).at(tile)).map(describe_marker);

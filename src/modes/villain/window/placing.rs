@@ -1,4 +1,4 @@
-//! Every colour that is not in a sprite.
+//! Placing and lifting bookcases, and the price that is shown beforehand.
 
 use bevy::{color::Color, prelude::*};
 
@@ -73,7 +73,7 @@ impl Outcome {
         Self { build: placing(tile), score }
     }
 
-    fn is_lift(&self) -> bool {
+    pub fn is_lift(&self) -> bool {
         matches!(self.build, Build::Remove(_))
     }
 }
@@ -146,9 +146,10 @@ fn preview_placement(
 ) {
     let sim = game.view();
     let tile = pointer.on_map(&camera).map(Point::tile);
-    if (tile, game.version()) != (preview.tile, preview.made_for) {
+    let is_owed = pointer.spot.is_some() && preview.outcome.is_none();
+    if is_owed || (tile, game.version()) != (preview.tile, preview.made_for) {
         // Right after a click, the price of taking it back would read as its result.
-        let is_fresh = tile != preview.tile;
+        let is_fresh = tile != preview.tile || pointer.spot.is_some();
         let outcome = tile
             .filter(|&tile| is_fresh && scored.board.cell(tile) == Cell::Floor)
             .map(|tile| Outcome::of_click(sim, &scored.board, tile));

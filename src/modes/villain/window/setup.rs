@@ -33,7 +33,7 @@ pub fn plugin(app: &mut App) {
     app.add_mode(
         MODE,
         ModeConfig {
-            tool: Tool::new("villain"),
+            tool: Tool { uses_drags: true, ..Tool::new("villain") },
             refusal,
             unsolved_level: bare_level,
             solution: Some(solution),
@@ -53,7 +53,11 @@ pub fn plugin(app: &mut App) {
         30,
         HelpSection {
             name: "Rescue and Villain",
-            lines: &[("Left-click", "Add or take out a stop, or a bookcase")],
+            mouse: &[("Left-click", "Add or take out a stop, or a bookcase")],
+            touch: &[
+                ("Tap, then tap again", "Add or take out a stop, or a bookcase"),
+                ("Hold, then drag", "Try one tile after another"),
+            ],
         },
     );
     app.add_systems(Update, (show_status(status), show_mode_bar(buttons)).run_if(in_mode(MODE)));
@@ -62,9 +66,9 @@ pub fn plugin(app: &mut App) {
 /// The route always shows, so there is no call for an overlay.
 fn refusal(action: &Action) -> Option<Notice> {
     if action.get() == Some(&ToolboxAction::ToggleEraser) {
-        return Some(Notice::advice("Click a bookcase to lift it"));
+        return Some(Notice::advice("Choose a bookcase on the map to lift it"));
     }
-    refuse_other_tools(action, "A villain only places and lifts bookcases. Click a tile")
+    refuse_other_tools(action, "A villain only places and lifts bookcases. Choose a tile")
         .or_else(|| refuse_other_overlays(action, &[]))
 }
 

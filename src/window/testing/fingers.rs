@@ -1,0 +1,91 @@
+//! Fingers on the rig's touch screen. Places are in physical pixels, as the rig finds them.
+
+use bevy::{
+    input::touch::TouchPhase::{self, *},
+    prelude::*,
+};
+
+use super::rig::Rig;
+use crate::window::{action::Action, input::Solid, pointing::Pointing};
+
+/// Enough for a long press.
+pub const LONG_PRESS_FRAMES: usize = 12;
+
+const MOUSE_WORDS: [&str; 8] =
+    ["click", "left-drag", "right-drag", "right button", "shift", "ctrl", "hover", "pointer"];
+
+impl Rig {
+    /// A tablet with two physical pixels to a logical one, which has been touched before.
+    pub fn on_tablet(mut self) -> Self {
+        let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
+        window.resolution.set_scale_factor(2.0);
+        self.app.insert_resource(Pointing::Touch);
+        self.resize(Vec2::new(1280.0, 800.0));
+        self
+    }
+
+    pub fn finger(&mut self, id: u64, phase: TouchPhase, pixel: Vec2) -> &mut Self {
+        let scale = self.app.world().get::<Window>(self.window).unwrap().scale_factor();
+        self.touch(id, phase, pixel / scale)
+    }
+
+    pub fn tap_pixel(&mut self, pixel: Vec2) -> &mut Self {
+        self.finger(0, Started, pixel).finger(0, Ended, pixel)
+    }
+
+    pub fn tap_button(&mut self, action: impl Into<Action>) -> &mut Self {
+        let pixel = self.frames(2).button(action);
+        self.tap_pixel(pixel).frames(2).assert_speaks_of_taps()
+    }
+
+    pub fn tap_tile(&mut self, x: i32, y: i32) -> &mut Self {
+        self.tap_pixel(self.pixel_of(x, y)).assert_speaks_of_taps()
+    }
+
+    pub fn tap_twice(&mut self, x: i32, y: i32) -> &mut Self {
+        self.tap_tile(x, y).tap_tile(x, y)
+    }
+
+    pub fn hold_tile(&mut self, x: i32, y: i32) -> &mut Self {
+        self.hold_and_swipe((x, y), (x, y))
+    }
+
+    pub fn swipe(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.swipe_after(0, from, to)
+    }
+
+    pub fn hold_and_swipe(&mut self, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        self.swipe_after(LONG_PRESS_FRAMES, from, to)
+    }
+
+    fn swipe_after(&mut self, frames: usize, from: (i32, i32), to: (i32, i32)) -> &mut Self {
+        let [from, to] = [from, to].map(|(x, y)| self.pixel_of(x, y));
+        self.finger(0, Started, from).frames(frames).assert_speaks_of_taps();
+        self.finger(0, Moved, to).finger(0, Ended, to)
+    }
+
+    /// Two fingers land, move and lift.
+    pub fn pinch(&mut self, from: [Vec2; 2], to: [Vec2; 2]) -> &mut Self {
+        for (phase, [first, second]) in [(Started, from), (Moved, to), (Ended, to)] {
+            self.finger(0, phase, first).finger(1, phase, second);
+        }
+        self
+    }
+
+    /// Nothing on the screen, and no button's tip, asks for a mouse or a held key.
+    pub fn assert_speaks_of_taps(&mut self) -> &mut Self {
+        let world = self.app.world_mut();
+        let mut texts: Vec<_> = world.query::<&Text>().iter(world).map(|it| it.0.clone()).collect();
+        let mut solids = world.query::<&Solid>();
+        let tips = solids.iter(world).filter_map(|solid| solid.tip.as_deref());
+        texts.extend(tips.map(|tip| Pointing::Touch.reword(tip)));
+        for text in texts {
+            let lower = text.to_lowercase();
+            assert!(
+                !MOUSE_WORDS.iter().any(|word| lower.contains(word)),
+                "a finger reads {text:?}"
+            );
+        }
+        self
+    }
+}

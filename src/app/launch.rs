@@ -1,6 +1,7 @@
 //! Opens the window, or says why it cannot.
 
 use std::{
+    io::{self, Write},
     panic::{self, AssertUnwindSafe},
     path::PathBuf,
 };
@@ -36,6 +37,8 @@ pub fn play(
     let mut app = App::new();
     add_platform(&mut app)?;
     app.insert_resource(home).add_plugins((TilemapPlugin, game_plugins));
+    #[cfg(unix)]
+    app.add_plugins(crate::platform::signals::plugin);
     #[cfg(feature = "sound")]
     app.add_plugins(crate::window::audio::plugin);
 
@@ -100,7 +103,8 @@ fn add_platform(app: &mut App) -> Result<(), String> {
 
 fn write_report(file: Res<ReportFile>, game: Res<Game>, mut exits: ResMut<Messages<AppExit>>) {
     if let Err(error) = storage::write(&file.0, json_line(&game.view().report()).as_bytes()) {
-        eprintln!("{error}");
+        // `eprintln!` would panic if the terminal had been closed.
+        _ = writeln!(io::stderr(), "{error}");
         exits.write(AppExit::from_code(2));
     }
 }

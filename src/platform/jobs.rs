@@ -2,7 +2,7 @@
 
 use std::{ops::ControlFlow, time::Duration};
 
-use bevy::tasks::{Task, futures::check_ready, futures_lite::future::yield_now};
+use bevy::tasks::{Task, block_on, futures::check_ready, futures_lite::future::yield_now};
 
 use super::{
     clock::Deadline,
@@ -60,6 +60,14 @@ impl<T: Send + 'static> Job<T> {
         }?;
         *job = None;
         Some(answer)
+    }
+
+    /// Waits for the answer, however many frames that takes the place of.
+    pub fn finish(self) -> T {
+        match self.runner {
+            Runner::Background(task) => block_on(task),
+            Runner::InFrames(work, _) => work.finish(),
+        }
     }
 
     /// From 0 to 1.

@@ -5,6 +5,8 @@ pub mod clipboard;
 pub mod clock;
 pub mod folders;
 pub mod jobs;
+#[cfg(all(feature = "window", unix))]
+pub mod signals;
 pub mod storage;
 pub mod threads;
 pub mod work;

@@ -29,8 +29,14 @@ pub struct Game {
     is_backdrop: bool,
     rooms_opened: u32,
     commands_given: u64,
-    /// The ticks and the commands that there had been at the last save.
-    saved: (u64, u64),
+    saved: PlayStamp,
+}
+
+/// How far play has come.
+#[derive(Clone, Copy, PartialEq)]
+pub struct PlayStamp {
+    ticks: u64,
+    commands_given: u64,
 }
 
 impl Default for Game {
@@ -41,7 +47,7 @@ impl Default for Game {
 
 impl Game {
     pub fn new(simulation: Simulation) -> Self {
-        let saved = (simulation.view().ticks(), 0);
+        let saved = PlayStamp { ticks: simulation.view().ticks(), commands_given: 0 };
         Self {
             simulation,
             playthrough: Playthrough::begin(),
@@ -81,12 +87,16 @@ impl Game {
         self.is_backdrop
     }
 
+    pub fn stamp(&self) -> PlayStamp {
+        PlayStamp { ticks: self.view().ticks(), commands_given: self.commands_given }
+    }
+
     pub fn is_unsaved(&self) -> bool {
-        !self.is_backdrop && self.saved != (self.view().ticks(), self.commands_given)
+        !self.is_backdrop && self.saved != self.stamp()
     }
 
     pub fn has_unsaved_commands(&self) -> bool {
-        self.is_unsaved() && self.commands_given != self.saved.1
+        self.is_unsaved() && self.commands_given != self.saved.commands_given
     }
 
     /// Takes the place of the last room, so that the two differ in version.
@@ -106,7 +116,12 @@ impl Game {
     }
 
     pub fn mark_saved(&mut self) {
-        self.saved = (self.view().ticks(), self.commands_given);
+        self.saved = self.stamp();
+    }
+
+    /// For a save that was written while play went on.
+    pub fn mark_saved_as_of(&mut self, stamp: PlayStamp) {
+        self.saved = stamp;
     }
 }
 

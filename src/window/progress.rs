@@ -18,6 +18,7 @@ pub struct PlayerProgress {
     records: Progress,
     /// Why the file could not be read.
     fault: Option<BadInput>,
+    is_written: bool,
 }
 
 /// Not in `Startup`, since a level named on the command line opens before that.
@@ -29,7 +30,16 @@ impl FromWorld for PlayerProgress {
 
 impl PlayerProgress {
     fn of(read: Result<Progress, BadInput>) -> Self {
-        Self { fault: read.as_ref().err().cloned(), records: read.unwrap_or_default() }
+        Self {
+            fault: read.as_ref().err().cloned(),
+            records: read.unwrap_or_default(),
+            is_written: true,
+        }
+    }
+
+    /// Whether the file holds all that has been recorded.
+    pub fn is_written(&self) -> bool {
+        self.is_written
     }
 }
 
@@ -49,7 +59,9 @@ impl ProgressWriter<'_, '_> {
     }
 
     fn store(&mut self) {
-        if let Err(error) = self.file().store(&self.progress.records) {
+        let stored = self.file().store(&self.progress.records);
+        self.progress.is_written = stored.is_ok();
+        if let Err(error) = stored {
             self.commands.trigger(Notice::trouble(format!("Your progress was not saved. {error}")));
         }
     }

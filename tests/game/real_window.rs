@@ -58,6 +58,21 @@ fn select_order_and_wall_off_then_quit_and_continue() {
 
 #[test]
 #[ignore = "needs a display"]
+fn a_signal_ends_the_game_in_good_order_with_its_edits_saved() {
+    for (signal, status) in [("TERM", 143), ("HUP", 129)] {
+        let (folder, tile) = (Folder::with(&[("room.toml", ROOM)]), tiles_of(9, 5, 64));
+        let window = Window::open(&folder, "room.toml");
+        window.key("space").key("b").click(LEFT, tile(4, 1));
+        assert_eq!(window.signal(signal), Some(status));
+
+        let window = Window::open(&folder, "");
+        window.key("Return");
+        assert_eq!(lines(&window.quit()), ["place bookcase 4,1: done"]);
+    }
+}
+
+#[test]
+#[ignore = "needs a display"]
 fn generate_a_maze_block_the_route_and_arrive_by_another() {
     let (folder, tile) = (Folder::with(&[]), tiles_of(25, 13, 42));
     folder.run("maze --size 25x13 --seed 1 --loops 40 --out maze.txt");

@@ -93,6 +93,13 @@ impl<'a> Window<'a> {
         ))
     }
 
+    /// Gives the exit status, unless the signal killed the game outright.
+    pub fn signal(mut self, name: &str) -> Option<i32> {
+        let kill = format!("kill -{name} {}", self.game.id());
+        Command::new("sh").args(["-c", &kill]).status().unwrap();
+        wait_for("the game to end", || self.game.try_wait().unwrap()).code()
+    }
+
     /// Gives what `--report` wrote.
     pub fn quit(mut self) -> Value {
         tool("xdotool", "key ctrl+q");

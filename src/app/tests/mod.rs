@@ -1,5 +1,6 @@
 //! What all modes share, played through the window.
 
+mod autosave;
 mod floors;
 mod layout;
 mod monkey;

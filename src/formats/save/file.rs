@@ -5,6 +5,7 @@ use std::path::Path;
 use super::{
     format::{self, Envelope, Loaded},
     header::{Header, Playthrough, Slot},
+    snapshot::Snapshot,
 };
 use crate::{bad_input::BadInput, platform::storage, sim::SimView};
 
@@ -25,19 +26,19 @@ pub fn load(path: &Path) -> Result<Loaded, BadInput> {
 /// Saves to a path of the player's choosing, under the file's own name.
 pub fn save_as(path: &Path, sim: SimView, playthrough: Playthrough) -> Result<(), BadInput> {
     let name = path.file_stem().unwrap_or_default().to_string_lossy();
-    write(path, &Header::now(Slot::Named(name.into()), playthrough, sim), sim, None)
+    check_replaceable(path)?;
+    write(path, &Snapshot::take(Slot::Named(name.into()), playthrough, sim), None).map(drop)
 }
 
+/// Replaces whatever is there, and gives the size of the file.
 pub(super) fn write(
     path: &Path,
-    header: &Header,
-    sim: SimView,
+    snapshot: &Snapshot,
     picture: Option<&[u8]>,
-) -> Result<(), BadInput> {
-    check_replaceable(path)?;
-    let bytes = format::encode(header, sim, picture)
+) -> Result<usize, BadInput> {
+    let bytes = format::encode(&snapshot.header, &snapshot.game, picture)
         .map_err(|cause| BadInput::new(path.display(), format!("cannot save the game: {cause}")))?;
-    storage::write(path, &bytes)
+    storage::write(path, &bytes).map(|()| bytes.len())
 }
 
 /// Only a save that opens may be replaced. Anything else may be worth more than it seems.

@@ -7,7 +7,7 @@ use super::{format_1, header::Header, stored::SavedGame};
 use crate::{
     formats::seal::{Broken, Seal, split_line},
     limits,
-    sim::{SimView, Simulation},
+    sim::Simulation,
 };
 
 pub const ENDING: &str = "save";
@@ -57,12 +57,21 @@ pub fn decode(bytes: &[u8]) -> Result<Loaded, String> {
 }
 
 /// What would not open again is refused now, while the game is still there to be played.
-pub fn encode(header: &Header, sim: SimView, picture: Option<&[u8]>) -> Result<Vec<u8>, String> {
+pub fn encode(
+    header: &Header,
+    game: &SavedGame,
+    picture: Option<&[u8]>,
+) -> Result<Vec<u8>, String> {
+    let bytes = seal(header, game, picture)?;
+    decode(&bytes).map(|_| bytes)
+}
+
+pub fn seal(header: &Header, game: &SavedGame, picture: Option<&[u8]>) -> Result<Vec<u8>, String> {
     let header = serde_json::to_vec(header).map_err(|error| error.to_string())?;
-    let game = serde_json::to_vec(&sim.saved_game()).map_err(|error| error.to_string())?;
+    let game = serde_json::to_vec(game).map_err(|error| error.to_string())?;
     let bytes = SEAL.put_on(&[&header, &game, picture.unwrap_or_default()].join(&b'\n'));
     limits::file_size(bytes.len())?;
-    decode(&bytes).map(|_| bytes)
+    Ok(bytes)
 }
 
 /// The first line or the header gives a save away, whichever of them has survived.

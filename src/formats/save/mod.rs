@@ -9,6 +9,7 @@ mod format_1;
 mod header;
 mod part;
 mod restore;
+mod snapshot;
 mod store;
 pub mod stored;
 #[cfg(test)]
@@ -22,5 +23,6 @@ pub use self::{
     format_1::{list, upgrade_design},
     header::{Header, Playthrough, Slot},
     part::{SavePart, from_json, to_json},
-    store::{Latest, Listed, Saves},
+    snapshot::Snapshot,
+    store::{Latest, Listed, Saves, Written},
 };

@@ -10,15 +10,16 @@ use super::{
     file,
     format::{self, Loaded},
     header::{Header, Playthrough, Slot},
+    snapshot::Snapshot,
 };
 use crate::{
     bad_input::BadInput,
     digest::digest,
     platform::{clock::Moment, storage},
-    sim::SimView,
 };
 
-const AUTOSAVES_KEPT: usize = 3;
+/// The one that is kept up to date, and three older.
+const AUTOSAVES_KEPT: usize = 4;
 /// Puzzles are many and soon over.
 const EARLIER_PUZZLES_KEPT: usize = 5;
 const AUTO: &str = "auto-";
@@ -41,6 +42,14 @@ pub struct Listed {
     pub picture: Option<Vec<u8>>,
 }
 
+/// A save that this game has made.
+#[derive(Clone, Debug)]
+pub struct Written {
+    pub path: PathBuf,
+    pub bytes: usize,
+    saved_at: Moment,
+}
+
 #[derive(Default)]
 pub struct Latest {
     pub path: PathBuf,
@@ -60,29 +69,39 @@ impl Saves {
         self.list_starting("")
     }
 
-    /// Returns the file's path. If the slot's file is damaged or newer, the next one is used.
-    pub fn save(
-        &self,
-        slot: Slot,
-        playthrough: Playthrough,
-        sim: SimView,
-        picture: Option<&[u8]>,
-    ) -> Result<PathBuf, BadInput> {
+    /// If the slot's file is damaged or newer, the next one is used.
+    pub fn save(&self, snapshot: &Snapshot, picture: Option<&[u8]>) -> Result<Written, BadInput> {
         storage::make_folder(&self.folder)?;
-        let path = match &slot {
+        let Header { slot, playthrough, .. } = &snapshot.header;
+        let path = match slot {
             Slot::Named(name) => self.first_file(&stem_for(name), is_replaceable),
             Slot::Quick => self.first_file(QUICK, is_replaceable),
             Slot::Auto => {
                 self.first_file(&format!("{AUTO}{playthrough}"), |path| !storage::exists(path))
             }
         };
-        let header = Header::now(slot, playthrough, sim);
-        file::write(&path, &header, sim, picture)?;
-        if header.slot == Slot::Auto {
+        let written = write(path, snapshot, picture)?;
+        if *slot == Slot::Auto {
             // The game is safe. An old file that stays is no reason to say otherwise.
-            let _ = self.rotate(&path, playthrough);
+            let _ = self.rotate(&written.path, *playthrough);
         }
-        Ok(path)
+        Ok(written)
+    }
+
+    /// Takes the place of an earlier autosave, and so pushes out no other. A file that has changed
+    /// since it was written is left alone.
+    pub fn save_over(
+        &self,
+        earlier: Written,
+        snapshot: &Snapshot,
+        picture: Option<&[u8]>,
+    ) -> Result<Written, BadInput> {
+        match file::preview(&earlier.path) {
+            Ok((header, _)) if header.saved_at == earlier.saved_at => {
+                write(earlier.path, snapshot, picture)
+            }
+            _ => self.save(snapshot, picture),
+        }
     }
 
     /// Whether saving under this name would replace an earlier save.
@@ -182,6 +201,11 @@ impl Listed {
             },
         }
     }
+}
+
+fn write(path: PathBuf, snapshot: &Snapshot, picture: Option<&[u8]>) -> Result<Written, BadInput> {
+    let bytes = file::write(&path, snapshot, picture)?;
+    Ok(Written { path, bytes, saved_at: snapshot.header.saved_at })
 }
 
 fn is_replaceable(path: &Path) -> bool {

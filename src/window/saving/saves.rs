@@ -1,30 +1,21 @@
-//! Named saves, quick saves and autosaves.
+//! Named saves and quick saves.
 
-use std::time::Duration;
+use bevy::prelude::*;
 
-use bevy::{prelude::*, time::common_conditions::on_real_timer};
-
+use super::{
+    autosave::finish_autosave,
+    snapshot::{snapshot, thumbnail},
+};
 use crate::{
-    art::{Icon, picture::Picture},
+    art::Icon,
     bad_input::BadInput,
     formats::save::Slot,
-    sim::Simulation,
-    window::{
-        dialogs::Dialogs, game::Game, home::Home, mode_config::ModeConfig, notice::Notice,
-        ui::Confirmation,
-    },
+    window::{dialogs::Dialogs, game::Game, home::Home, notice::Notice, ui::Confirmation},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(save_on_request).add_systems(
-        PostUpdate,
-        autosave.run_if(on_real_timer(AUTOSAVE_EVERY).or_eager(on_message::<AppExit>)),
-    );
+    app.add_observer(save_on_request);
 }
-
-/// It also runs at the very end, because Ctrl+C in the terminal does not go by way of Quit.
-const AUTOSAVE_EVERY: Duration = Duration::from_secs(90);
-const THUMBNAIL_PIXELS: u32 = 416;
 
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum Save {
@@ -32,18 +23,12 @@ pub enum Save {
     Named { name: String, replace: bool },
 }
 
-pub fn save_to(world: &mut World, slot: Slot) -> Result<(), BadInput> {
-    let checkpoint = (world.resource::<ModeConfig>().checkpoint)(world);
-    let game = world.resource::<Game>();
-    let sim = checkpoint.as_ref().map_or(game.view(), Simulation::view);
-    let thumbnail = Picture::of(sim).png(THUMBNAIL_PIXELS);
-    world.resource::<Home>().saves().save(slot, game.playthrough, sim, Some(&thumbnail))?;
+fn save_to(world: &mut World, slot: Slot) -> Result<(), BadInput> {
+    finish_autosave(world);
+    let snapshot = snapshot(world, slot);
+    world.resource::<Home>().saves().save(&snapshot, Some(&thumbnail(&snapshot)))?;
     world.resource_mut::<Game>().mark_saved();
     Ok(())
-}
-
-pub fn has_unsaved_play(world: &World) -> bool {
-    (world.resource::<ModeConfig>().has_unsaved_play)(world.resource())
 }
 
 fn save_on_request(action: On<Save>, home: Res<Home>, mut commands: Commands) {
@@ -71,19 +56,4 @@ fn save_on_request(action: On<Save>, home: Res<Home>, mut commands: Commands) {
         }
         Err(error) => world.trigger(Notice::trouble(format!("Not saved. {error}"))),
     });
-}
-
-/// For a room that is over, once the progress file has its result.
-pub fn drop_autosaves(game: Res<Game>, home: Res<Home>) {
-    // One that stays does no harm, and the next rotation may take it.
-    let _ = home.saves().drop_autosaves(game.playthrough);
-}
-
-fn autosave(world: &mut World) {
-    if has_unsaved_play(world)
-        && let Err(error) = save_to(world, Slot::Auto)
-    {
-        eprintln!("The autosave failed. {error}");
-        world.trigger(Notice::trouble(format!("The autosave failed. {error}")));
-    }
 }

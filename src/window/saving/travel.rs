@@ -8,17 +8,13 @@ use bevy::{
 };
 
 use super::{
+    autosave::{autosave_and_wait, has_play_to_keep},
     destination::Destination,
-    saves::{has_unsaved_play, save_to},
 };
 use crate::{
     art::Icon,
     bad_input::BadInput,
-    formats::{
-        Source, level,
-        map::WallDigit,
-        save::{Latest, Slot},
-    },
+    formats::{Source, level, map::WallDigit, save::Latest},
     sim::Simulation,
     window::{
         game::Game, home::Home, notice::Notice, room::open_room, sets::GameSystems,
@@ -68,10 +64,10 @@ pub fn go_to(commands: &mut Commands, destination: Destination) {
 fn leave(In(destination): In<Destination>, world: &mut World) -> Result {
     let is_worth_saving = match destination {
         Destination::Question(_) => false,
-        Destination::Desktop => world.resource::<Game>().is_unsaved(),
-        Destination::Title | Destination::Room(_) => has_unsaved_play(world),
+        Destination::Desktop => world.resource::<Game>().is_unsaved() || has_play_to_keep(world),
+        Destination::Title | Destination::Room(_) => has_play_to_keep(world),
     };
-    if is_worth_saving && let Err(error) = save_to(world, Slot::Auto) {
+    if is_worth_saving && let Err(error) = autosave_and_wait(world) {
         world.insert_resource(PendingTravel(Some(destination)));
         let (title, yes) = ("The game could not be saved", "Leave without saving");
         world.trigger(Confirmation::new(title, error, yes, Travel::LeaveUnsaved));

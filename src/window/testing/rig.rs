@@ -26,9 +26,11 @@ use crate::{
         game::Game,
         home::Home,
         input::Solid,
-        saving::{Destination, go_to},
+        saving::{Destination, finish_autosave, go_to},
     },
 };
+
+const FRAME: TimeUpdateStrategy = TimeUpdateStrategy::ManualDuration(Duration::from_millis(50));
 
 pub struct Rig {
     pub app: App,
@@ -66,7 +68,9 @@ impl Rig {
         app.insert_resource(Home { data: home.path().into(), config: home.path().into() });
         app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), game_plugins));
         app.init_resource::<clipboard::Backend>();
-        app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(50)));
+        app.insert_resource(FRAME);
+        // So that no test depends on how fast another thread is.
+        app.add_systems(First, finish_autosave);
         app.finish();
         go_to(&mut app.world_mut().commands(), destination);
         app.world_mut().flush();
@@ -82,6 +86,13 @@ impl Rig {
 
     pub fn frames(&mut self, count: usize) -> &mut Self {
         (0..count).for_each(|_| self.app.update());
+        self
+    }
+
+    /// In few frames, each as long as the game allows.
+    pub fn seconds(&mut self, count: usize) -> &mut Self {
+        self.app.insert_resource(TimeUpdateStrategy::ManualDuration(Duration::from_millis(250)));
+        self.frames(4 * count).app.insert_resource(FRAME);
         self
     }
 

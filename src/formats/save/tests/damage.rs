@@ -100,8 +100,9 @@ fn only_a_save_that_opens_is_overwritten() {
 fn a_save_too_big_to_read_is_not_written() {
     let folder = tempfile::tempdir().unwrap();
     let (saves, simulation) = (Saves::in_folder(folder.path()), house("A"));
-    let save = |picture| saves.save(Slot::Quick, Playthrough::begin(), simulation.view(), picture);
-    let path = save(None).unwrap();
+    let snapshot = Snapshot::take(Slot::Quick, Playthrough::begin(), simulation.view());
+    let save = |picture| saves.save(&snapshot, picture);
+    let path = save(None).unwrap().path;
     let picture = vec![0; 64 << 20];
     assert!(save(Some(&picture)).unwrap_err().cause.contains("the limit is 64 MB"));
     assert!(load(&path).is_ok());

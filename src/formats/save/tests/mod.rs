@@ -14,7 +14,7 @@ use crate::sim::{
 
 fn bytes_of(simulation: &Simulation) -> Vec<u8> {
     let header = Header::now(Slot::Quick, Playthrough::begin(), simulation.view());
-    format::encode(&header, simulation.view(), None).unwrap()
+    format::encode(&header, &simulation.view().saved_game(), None).unwrap()
 }
 
 fn complaint(bytes: &[u8]) -> String {

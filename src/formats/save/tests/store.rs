@@ -20,7 +20,8 @@ fn save(saves: &Saves, slot: Slot, playthrough: Playthrough, mode: Mode, tick: u
     level.info.mode = mode;
     let mut simulation = Simulation::new(level);
     simulation.run_for(tick);
-    saves.save(slot, playthrough, simulation.view(), Some(b"\x89PNG\r\n\x1a\n")).unwrap()
+    let snapshot = Snapshot::take(slot, playthrough, simulation.view());
+    saves.save(&snapshot, Some(b"\x89PNG\r\n\x1a\n")).unwrap().path
 }
 
 fn save_house(saves: &Saves, slot: Slot, tick: u64) -> PathBuf {
@@ -73,12 +74,27 @@ fn autosaves_rotate_and_no_other_game_pushes_out_a_houses_last() {
     for tick in 1..=5 {
         save(&saves, Slot::Auto, first, house::MODE, tick);
     }
-    assert_eq!(ticks(&saves), [5, 4, 3]);
+    assert_eq!(ticks(&saves), [5, 4, 3, 2]);
     save_house(&saves, Slot::Auto, 6);
     for tick in 10..20 {
         save(&saves, Slot::Auto, Playthrough::begin(), maze::MODE, tick);
     }
     assert_eq!(ticks(&saves), [19, 18, 17, 16, 15, 14, 6, 5]);
+}
+
+#[test]
+fn an_autosave_is_written_over_only_while_it_is_as_it_was_left() {
+    let (_folder, saves) = store();
+    let playthrough = Playthrough::begin();
+    let snapshot = || Snapshot::take(Slot::Auto, playthrough, house("A").view());
+    let first = saves.save(&snapshot(), None).unwrap();
+    let second = saves.save_over(first.clone(), &snapshot(), None).unwrap();
+    assert_eq!(second.path, first.path);
+    assert_ne!(saves.save_over(first, &snapshot(), None).unwrap().path, second.path);
+
+    fs::write(&second.path, "damaged").unwrap();
+    saves.save_over(second.clone(), &snapshot(), None).unwrap();
+    assert_eq!(fs::read(second.path).unwrap(), b"damaged");
 }
 
 #[test]
@@ -108,6 +124,7 @@ fn continuing_passes_over_a_damaged_save_and_says_so_and_nothing_overwrites_it()
 fn a_folder_that_cannot_be_made_is_an_error_that_names_it() {
     let (folder, saves) = store();
     fs::write(folder.path().join("saves"), "in the way").unwrap();
-    let error = saves.save(Slot::Quick, Playthrough::begin(), house("A").view(), None).unwrap_err();
+    let snapshot = Snapshot::take(Slot::Quick, Playthrough::begin(), house("A").view());
+    let error = saves.save(&snapshot, None).unwrap_err();
     assert!(error.file.ends_with("saves") && error.cause.starts_with("cannot make"), "{error}");
 }

@@ -44,6 +44,22 @@ fn a_rescue_or_a_date_that_is_over_leaves_no_autosave_to_continue() {
 }
 
 #[test]
+fn an_autosave_stays_while_the_progress_that_replaces_it_cannot_be_written() {
+    let mut rig = first_level();
+    let progress = rig.home.path().join("progress.toml");
+    std::fs::write(&progress, "damaged, and so never overwritten").unwrap();
+    win(plan_by_hints(&mut rig).seconds(2));
+    assert!(!rig.resource::<Home>().saves().list().unwrap().is_empty());
+
+    std::fs::remove_file(progress).unwrap();
+    let mut rig = rig.restart();
+    assert_eq!(
+        rig.click_button(Travel::Continue).view().info().name,
+        CampaignLevel::all()[0].level.info.name
+    );
+}
+
+#[test]
 fn winning_is_kept_and_opens_the_next_level_and_the_date() {
     let mut rig = Rig::at_title();
     assert!(

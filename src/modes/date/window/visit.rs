@@ -89,7 +89,7 @@ fn welcome(
     sender.commands.trigger(UseTool(Tool::LIVE));
 }
 
-fn poll_verdict(mut game: ResMut<Game>, mut visit: ResMut<Visit>, mut commands: Commands) {
+fn poll_verdict(game: Res<Game>, mut visit: ResMut<Visit>, mut commands: Commands) {
     let sim = game.view();
     if let Some((_, last_walking)) = &mut visit.0
         && sim.residents().any(|resident| resident.is_occupied() && resident.pastime().is_none())
@@ -101,7 +101,6 @@ fn poll_verdict(mut game: ResMut<Game>, mut visit: ResMut<Visit>, mut commands: 
     {
         commands.trigger(DateResult(verdict.hearts));
         play_scene(&mut commands, &verdict.scene);
-        game.mark_saved();
         commands.run_system_cached(drop_autosaves);
     }
 }

@@ -107,7 +107,7 @@ fn save_draft(
     mut commands: Commands,
 ) {
     let version = (game.version(), game.commands_given());
-    if game.has_unsaved_commands()
+    if game.commands_given() > 0
         && pointer.press.is_none()
         && std::mem::replace(&mut *tried_for, version) != version
         && let Err(failure) = save_level(&mut game, &home)

@@ -26,6 +26,7 @@ use crate::{
         home::Home,
         input::ToolboxAction,
         menus::ShareMenu,
+        saving::SaveNow,
         sharing::CopyCode,
         testing::{Rig, assert_tidy_at_every_size},
         ui::Prompt,
@@ -41,6 +42,16 @@ fn drafting(kind: Mode) -> Rig {
 
 fn answer<'a>(rig: &'a mut Rig, question: DraftQuestion, text: &str) -> &'a mut Rig {
     rig.click_button(Prompt::new(question)).type_line(text)
+}
+
+#[test]
+fn a_stroke_that_was_autosaved_half_way_still_reaches_the_level() {
+    let mut rig = drafting(villain::MODE);
+    rig.point_at(3, 1).press(Primary).seconds(3);
+    assert!(rig.resource::<Home>().saves().list().unwrap().is_empty());
+    rig.app.world_mut().trigger(SaveNow);
+    rig.frames(1).release(Primary);
+    assert_eq!(rig.resource::<Home>().my_levels().list().len(), 1);
 }
 
 #[test]

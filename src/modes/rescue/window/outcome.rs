@@ -31,7 +31,7 @@ const ENDING: &str = "ending";
 
 fn watch_run(
     mut rescue: ResMut<RescueRun>,
-    mut game: ResMut<Game>,
+    game: Res<Game>,
     time: Res<Time<Real>>,
     mut camera: ResMut<MapCamera>,
     mut writer: ProgressWriter,
@@ -49,7 +49,6 @@ fn watch_run(
             rescue.run = Run::Judged;
             if let Some(win) = win {
                 show_result(&rescue, win, &mut writer);
-                game.mark_saved();
             } else {
                 let left: Vec<&str> =
                     sim.residents().filter(|who| who.is_captive()).map(Resident::name).collect();

@@ -6,8 +6,7 @@ use crate::{
     art::Icon,
     grid::Tile,
     modes::villain::{
-        Board, BoardKey, Daily, DesignedLevel, Layout, MODE, Sealed, Standing, VillainRecord, Walk,
-        layout_of,
+        Board, BoardKey, Daily, Layout, MODE, Sealed, Standing, VillainRecord, Walk, layout_of,
     },
     platform::clock,
     sim::{Build, Command, Medal, Piece, SimView},
@@ -66,7 +65,7 @@ fn score_opening_layout(game: Res<Game>, mut commands: Commands) {
     commands.insert_resource(ScoredLayout { board, layout, walk, key, scored_for: game.version() });
 }
 
-fn rescore(mut game: ResMut<Game>, mut scored: ResMut<ScoredLayout>, mut writer: ProgressWriter) {
+fn rescore(game: Res<Game>, mut scored: ResMut<ScoredLayout>, mut writer: ProgressWriter) {
     if scored.scored_for == game.version() {
         return;
     }
@@ -89,10 +88,6 @@ fn rescore(mut game: ResMut<Game>, mut scored: ResMut<ScoredLayout>, mut writer:
     if let Some(medal) = medal.filter(|&won| Some(won) > medal_for(sim, best)) {
         let text = format!("{medal:?}! Press Go to watch the hero suffer, or keep building");
         writer.commands.trigger(Notice::new(Icon::of_medal(medal), text));
-    }
-    // A designed level with its best layout can be had again, and needs no autosave.
-    if DesignedLevel::number_of(name, &scored.key).is_some() {
-        game.mark_saved();
     }
 }
 

@@ -17,6 +17,7 @@ use crate::{
         action::Action,
         input::ToolboxAction,
         menus::ShareMenu,
+        saving::Travel,
         sharing::CopyCode,
         testing::{Rig, assert_tidy_at_every_size},
     },
@@ -48,6 +49,22 @@ fn a_hover_gives_the_score_that_the_press_then_shows_in_the_same_frame() {
     assert_eq!((score(&rig), foretold), (4, Ok(6)));
     assert!(rig.press(Primary).shows("6 steps"));
     assert_eq!(score(rig.release(Primary).click(Primary)), 4);
+}
+
+#[test]
+fn a_layout_is_there_to_continue_even_when_it_is_the_best() {
+    let mut rig = Rig::at_title();
+    let bare = score(first_level(&mut rig));
+    let size = rig.view().grid().size();
+    let mut tiles = (0..size.height).flat_map(|y| (0..size.width).map(move |x| (x, y)));
+    let (x, y) = tiles
+        .find(|&(x, y)| {
+            let outcome = &rig.point_at(x, y).resource::<PlacementPreview>().outcome;
+            outcome.as_ref().is_some_and(|it| it.score.as_ref().is_ok_and(|&score| score > bare))
+        })
+        .unwrap();
+    let layout = rig.point_at(x, y).click(Primary).seconds(2).map();
+    assert_eq!(rig.restart().click_button(Travel::Continue).map(), layout);
 }
 
 #[test]

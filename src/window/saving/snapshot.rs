@@ -1,0 +1,25 @@
+//! What a save holds of the room in play.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::picture::Picture,
+    formats::save::{Slot, Snapshot},
+    sim::Simulation,
+    window::{game::Game, mode_config::ModeConfig},
+};
+
+const THUMBNAIL_PIXELS: u32 = 416;
+
+pub fn snapshot(world: &World, slot: Slot) -> Snapshot {
+    let checkpoint = (world.resource::<ModeConfig>().checkpoint)(world);
+    let game = world.resource::<Game>();
+    let sim = checkpoint.as_ref().map_or(game.view(), Simulation::view);
+    Snapshot::take(slot, game.playthrough, sim)
+}
+
+/// A PNG. It is empty for a game that does not open again, which saving will refuse.
+pub fn thumbnail(snapshot: &Snapshot) -> Vec<u8> {
+    let draw = |copy: Simulation| Picture::of(copy.view()).png(THUMBNAIL_PIXELS);
+    snapshot.reopen().map(draw).unwrap_or_default()
+}

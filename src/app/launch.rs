@@ -17,7 +17,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 use super::plugins::game_plugins;
 use crate::{
     formats::json_line,
-    platform::storage,
+    platform::{speaker::Speaker, storage},
     window::{
         game::Game,
         home::Home,
@@ -39,8 +39,7 @@ pub fn play(
     app.insert_resource(home).add_plugins((TilemapPlugin, game_plugins));
     #[cfg(unix)]
     app.add_plugins(crate::platform::signals::plugin);
-    #[cfg(feature = "sound")]
-    app.add_plugins(crate::window::audio::plugin);
+    app.insert_resource(Speaker::open());
 
     let mut commands = app.world_mut().commands();
     if matches!(destination, Destination::Question(_)) {

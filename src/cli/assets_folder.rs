@@ -21,7 +21,7 @@ pub fn load(folder: &Path) -> Result<(), BadInput> {
 fn check_all() -> Result<(), BadInput> {
     catalogue::check_assets()?;
     art::check_assets()?;
-    sounds::read()?;
+    sounds::check_assets()?;
     AssetCheck::all().try_for_each(|AssetCheck(check)| check())?;
     assets::names_in("levels").try_for_each(|id| {
         let file = Asset::open(&format!("levels/{id}.toml"))?;

@@ -7,6 +7,8 @@ pub mod folders;
 pub mod jobs;
 #[cfg(all(feature = "window", unix))]
 pub mod signals;
+#[cfg(feature = "window")]
+pub mod speaker;
 pub mod storage;
 pub mod threads;
 pub mod work;

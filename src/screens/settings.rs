@@ -8,8 +8,8 @@ use crate::{
     window::{
         settings::{Adjustment, Preferences},
         ui::{
-            AddDialog, Widget, button, frame, label, menu_button, note, row, spacer, stepper,
-            swatches, switch,
+            AddDialog, Widget, button, frame, label, menu_button, row, spacer, stepper, swatches,
+            switch,
         },
     },
 };
@@ -38,8 +38,6 @@ fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>) -> Widget {
             button(Adjustment::Ramp(ramp), row([swatches(|fraction| ramp.colour(fraction))]));
         button.padded(9.0, 9.0).lit(preferences.ramp == ramp).tip(tip)
     });
-    let silent = cfg!(not(feature = "sound"))
-        .then(|| note("This build has no sound. For it, run: cargo run --features sound"));
     let lines = [
         line(
             "Interface scale",
@@ -55,5 +53,5 @@ fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>) -> Widget {
         menu_button(KeysMenu, Icon::Keys, "Change keys"),
         menu_button(Adjustment::ResetHints, Icon::Hint, "Show the hints again"),
     ];
-    frame("Settings", lines).and(silent).and(buttons).wide(500.0)
+    frame("Settings", lines).and(buttons).wide(500.0)
 }

@@ -40,6 +40,7 @@ use bevy::prelude::*;
 pub fn plugin(app: &mut App) {
     app.init_resource::<pointing::Pointing>();
     app.add_plugins((
+        audio::plugin,
         back::plugin,
         camera::plugin,
         default_keys::plugin,

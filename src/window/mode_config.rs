@@ -28,6 +28,8 @@ pub struct ModeConfig {
     pub side_margins: (f32, f32),
     /// Whether time passes, and has buttons.
     pub has_clock: bool,
+    /// Whether the music is for thinking. Otherwise it follows the time of day.
+    pub has_puzzle_music: bool,
     /// What to say in place of carrying out an action that makes no sense here.
     pub refusal: fn(&Action) -> Option<Notice>,
     /// Whether an autosave is due. By default, a room that is untouched can be had again.
@@ -46,6 +48,7 @@ impl Default for ModeConfig {
             tool: Tool::LIVE,
             side_margins: (80.0, 80.0),
             has_clock: true,
+            has_puzzle_music: false,
             refusal: |_| None,
             has_unsaved_play: Game::has_unsaved_commands,
             checkpoint: |_| None,

@@ -34,6 +34,8 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_shelf-life"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
+        // There is no such socket, so a window that opens is silent.
+        command.env("PULSE_SERVER", format!("unix:{}", self.0.path().join("no-sound").display()));
         command.env("XDG_DATA_HOME", self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
         command
     }

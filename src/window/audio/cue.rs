@@ -1,10 +1,9 @@
-//! The sounds that can be asked for.
+//! Asking for a sound.
 
 use bevy::prelude::*;
 
 use crate::formats::sounds::Cue;
 
-/// Unheard in a build without sound.
+/// Trigger it freely. However many are asked for, only a few are heard.
 #[derive(Event)]
-#[cfg_attr(not(feature = "sound"), expect(dead_code))]
 pub struct PlaySound(pub Cue);

@@ -1,12 +1,26 @@
-//! Sound effects and music, played from the score in `assets/sounds.toml`.
+//! Sound effects and music, synthesised from the scores in `assets`. See `docs/guide/sound.md`.
 
+mod band;
+mod conductor;
 mod cue;
-#[cfg(feature = "sound")]
-mod playing;
-#[cfg(any(feature = "sound", test))]
-mod score;
+mod effects;
+mod gate;
+mod music;
+mod reactions;
+mod synth;
+mod volume;
+
+use bevy::prelude::*;
 
 pub use self::cue::PlaySound;
-#[cfg(feature = "sound")]
-pub use self::playing::plugin;
 pub use crate::formats::sounds::Cue;
+
+pub fn plugin(app: &mut App) {
+    app.add_plugins((
+        band::plugin,
+        effects::plugin,
+        music::plugin,
+        reactions::plugin,
+        volume::plugin,
+    ));
+}

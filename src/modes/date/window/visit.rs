@@ -10,6 +10,7 @@ use crate::{
     },
     sim::TICKS_PER_SECOND,
     window::{
+        audio::{Cue, PlaySound},
         game::{CommandSender, Game},
         input::Select,
         notice::Notice,
@@ -87,6 +88,7 @@ fn welcome(
         sender.issue(command);
     }
     sender.commands.trigger(UseTool(Tool::LIVE));
+    sender.commands.trigger(PlaySound(Cue::Doorbell));
 }
 
 fn poll_verdict(game: Res<Game>, mut visit: ResMut<Visit>, mut commands: Commands) {
@@ -100,6 +102,11 @@ fn poll_verdict(game: Res<Game>, mut visit: ResMut<Visit>, mut commands: Command
         visit.0.take_if(|(_, last_walking)| sim.ticks() > *last_walking + SETTLING_TICKS)
     {
         commands.trigger(DateResult(verdict.hearts));
+        commands.trigger(PlaySound(match verdict.hearts {
+            0 => Cue::Loss,
+            1 | 2 => Cue::Win,
+            _ => Cue::Fanfare,
+        }));
         play_scene(&mut commands, &verdict.scene);
         commands.run_system_cached(drop_autosaves);
     }

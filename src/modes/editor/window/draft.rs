@@ -9,6 +9,7 @@ use crate::{
     },
     platform::jobs::Job,
     window::{
+        audio::{Cue, PlaySound},
         game::{CommandSender, Game, RoomVersion},
         home::Home,
         input::Pointer,
@@ -91,9 +92,13 @@ fn poll_verdict(mut status: ResMut<DraftStatus>, pointer: Res<Pointer>, mut send
     match Job::poll(&mut status.appraisal) {
         Some(Ok(Appraisal { medals, verdict })) => {
             sender.issue(editor::SetMedals(medals).into());
+            sender.commands.trigger(PlaySound(Cue::Medal));
             status.verdict = Some(verdict);
         }
-        Some(Err(fault)) => status.fault = Some(fault.to_string()),
+        Some(Err(fault)) => {
+            sender.commands.trigger(PlaySound(Cue::Refusal));
+            status.fault = Some(fault.to_string());
+        }
         None => {}
     }
 }

@@ -37,6 +37,7 @@ pub fn plugin(app: &mut App) {
     app.add_mode(
         MODE,
         ModeConfig {
+            has_puzzle_music: true,
             tool: Tool::BUILD,
             side_margins: (PANEL_WIDTH + 14.0, 8.0),
             has_clock: false,

@@ -70,8 +70,12 @@ fn play_effects(mut events: MessageReader<SimEvent>, mut commands: Commands) {
                 commands.trigger(Cheer(Mark::Heart, wish.who));
             }
             HouseEvent::GoalReached(_) => commands.trigger(PlaySound(Cue::Fanfare)),
-            HouseEvent::MovedIn(who) => commands.trigger(Cheer(Mark::Sparkle, who)),
-            _ => {}
+            HouseEvent::MovedIn(who) => {
+                commands.trigger(PlaySound(Cue::Doorbell));
+                commands.trigger(Cheer(Mark::Sparkle, who));
+            }
+            HouseEvent::WishMissed(_) => commands.trigger(PlaySound(Cue::Stuck)),
+            HouseEvent::DayEnded(_) => commands.trigger(PlaySound(Cue::NewDay)),
         }
     }
 }

@@ -10,6 +10,7 @@ use crate::{
     path::{Route, Scent},
     sim::{Command, Order, SimEvent, SimView, Task},
     window::{
+        audio::{Cue, PlaySound},
         game::{CommandSender, Game, RoomVersion},
         input::Selection,
         notice::Notice,
@@ -112,6 +113,7 @@ fn announce_arrival(
             && course.is_prize(task)
         {
             commands.trigger(Cheer(Mark::Sparkle, who));
+            commands.trigger(PlaySound(Cue::Win));
             let name = words::clipped(&game.view().character(who).name, 30);
             commands.trigger(Notice::new(
                 Icon::Star,
@@ -124,7 +126,10 @@ fn announce_arrival(
 fn run_again(_: On<RunAgain>, course: Res<Course>, mut sender: CommandSender) {
     let runner = sender.view().residents().next().map(|runner| runner.id.into());
     match (runner, course.start) {
-        (Some(who), Some(to)) => _ = sender.issue(Command::Warp { who, to }),
+        (Some(who), Some(to)) => {
+            sender.issue(Command::Warp { who, to });
+            sender.commands.trigger(PlaySound(Cue::Go));
+        }
         (None, Some(_)) => {
             sender.commands.trigger(Notice::trouble("There is nobody to run. Add someone in Build"))
         }

@@ -23,7 +23,15 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_mode(MODE, ModeConfig { tool: MAZE_TOOL, has_unsaved_play: is_drawn_in, ..default() });
+    app.add_mode(
+        MODE,
+        ModeConfig {
+            tool: MAZE_TOOL,
+            has_puzzle_music: true,
+            has_unsaved_play: is_drawn_in,
+            ..default()
+        },
+    );
     app.add_title_card(
         20,
         TitleCard {

@@ -8,6 +8,7 @@ use crate::{
     modes::maze::MODE,
     path::{Algorithm, Trip, Watched},
     window::{
+        audio::{Cue, PlaySound},
         dialogs::Dialogs,
         game::{Game, RoomVersion},
         notice::Notice,
@@ -107,6 +108,7 @@ fn apply_search_action(
                 WATCH_TOOL,
                 Pace { paused: false, speed: Speed::Normal },
             );
+            commands.trigger(PlaySound(Cue::Go));
         }
         SearchAction::Step if watch.is_over() => {
             commands.trigger(Notice::advice("The search is over. Replay starts it again"))
@@ -122,6 +124,7 @@ fn play_back(
     dialogs: Res<Dialogs>,
     time: Res<Time<Real>>,
     mut watch: ResMut<Watch>,
+    mut commands: Commands,
 ) {
     if let Some(start) = course.start.filter(|_| watch.searched != Some(game.version())) {
         let (grid, boosts) = (game.view().grid(), &game.view().boosts());
@@ -140,5 +143,10 @@ fn play_back(
             false => watch.route().len() as f32 / TRACE_SECONDS,
         };
         watch.played += rate.max(4.0) * f32::from(pace.speed as u8) * time.delta_secs().min(0.25);
+        commands.trigger(PlaySound(match watch.is_over() {
+            false => Cue::Patter,
+            true if watch.route().is_empty() => Cue::Loss,
+            true => Cue::Win,
+        }));
     }
 }

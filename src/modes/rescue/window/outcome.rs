@@ -11,10 +11,15 @@ use super::{
 };
 use crate::{
     modes::rescue::{BestPlan, CampaignLevel, RescueRecord, campaign::Campaign},
-    sim::Resident,
+    sim::{Medal, Resident},
     window::{
-        camera::MapCamera, game::Game, notice::Notice, progress::ProgressWriter,
-        saving::drop_autosaves, sets::GameSystems,
+        audio::{Cue, PlaySound},
+        camera::MapCamera,
+        game::Game,
+        notice::Notice,
+        progress::ProgressWriter,
+        saving::drop_autosaves,
+        sets::GameSystems,
     },
 };
 
@@ -53,6 +58,7 @@ fn watch_run(
                 let left: Vec<&str> =
                     sim.residents().filter(|who| who.is_captive()).map(Resident::name).collect();
                 writer.commands.trigger(Retry);
+                writer.commands.trigger(PlaySound(Cue::Loss));
                 writer.commands.trigger(Notice::trouble(format!(
                     "Still shut away: {}. Change the plan and go again",
                     left.join(", ")
@@ -76,6 +82,8 @@ fn record_win(rescue: &RescueRun, ticks: u64, writer: &mut ProgressWriter) -> Wi
 
 fn show_result(rescue: &RescueRun, win: Win, writer: &mut ProgressWriter) {
     writer.commands.trigger(RescueResult(win));
+    let is_gold = win.medal == Some(Medal::Gold);
+    writer.commands.trigger(PlaySound(if is_gold { Cue::Fanfare } else { Cue::Win }));
     if rescue.number.is_some() {
         writer.commands.run_system_cached(drop_autosaves);
     }

@@ -7,6 +7,7 @@ use crate::{
     art::{TILE, stage},
     modes::rescue::{CampaignLevel, MODE, Offer, Plan, RescueRecord, Stage, Stop},
     window::{
+        audio::{Cue, PlaySound},
         camera::MapCamera,
         game::{Game, RoomVersion},
         geometry::Point,
@@ -126,6 +127,8 @@ fn edit_plan(
             }
         }
     }
+    let is_shorter = stops.len() < rescue.plan.0.len();
+    commands.trigger(PlaySound(if is_shorter { Cue::Cancel } else { Cue::Order }));
     rescue.adopt(Plan(stops), &mut game);
 }
 

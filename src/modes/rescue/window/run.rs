@@ -14,6 +14,7 @@ use crate::{
     modes::rescue::{CampaignLevel, MODE, Plan, Preview, Puzzle, RescueRecord},
     sim::{Level, Medal, Simulation},
     window::{
+        audio::{Cue, PlaySound},
         camera::MapCamera,
         dialogs::Dialogs,
         game::Game,
@@ -137,6 +138,7 @@ fn go(_: On<Go>, mut rescue: ResMut<RescueRun>, mut pace: ResMut<Pace>, mut comm
         commands.trigger(Notice::trouble(advice));
     } else {
         (rescue.run, pace.paused) = (Run::Going, false);
+        commands.trigger(PlaySound(Cue::Go));
     }
 }
 
@@ -146,7 +148,9 @@ fn retry(
     mut game: ResMut<Game>,
     mut dialogs: ResMut<Dialogs>,
     mut camera: ResMut<MapCamera>,
+    mut commands: Commands,
 ) {
+    commands.trigger(PlaySound(Cue::Rewind));
     let plan = rescue.plan.clone();
     rescue.adopt(plan, &mut game);
     dialogs.close_all();

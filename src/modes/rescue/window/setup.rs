@@ -27,6 +27,7 @@ pub fn plugin(app: &mut App) {
     app.add_mode(
         MODE,
         ModeConfig {
+            has_puzzle_music: true,
             tool: PLAN_TOOL,
             refusal,
             checkpoint,

@@ -11,6 +11,7 @@ use crate::{
     },
     sim::{Level, SimView, Simulation},
     window::{
+        audio::{Cue, PlaySound},
         game::{CommandSender, Game, PlayerCommanded},
         progress::ProgressWriter,
         saving::{Destination, go_to},
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
         .add_observer(mark_baseline.run_if(in_mode(MODE)))
         .add_observer(open_library)
         .add_observer(set_students)
+        .add_systems(Update, sound_deliveries.run_if(in_mode(MODE)).in_set(GameSystems::Draw))
         .add_systems(Update, record_best.run_if(is_due).in_set(GameSystems::Control));
 }
 
@@ -78,6 +80,13 @@ fn open_library(_: On<StartRushHour>, library: Res<Library>, mut commands: Comma
 fn set_students(count: On<AdmitStudents>, mut sender: CommandSender) {
     if count.0 != RushHour::of(sender.view()).wanted {
         sender.issue(SetStudents(count.0).into());
+    }
+}
+
+fn sound_deliveries(game: Res<Game>, mut heard: Local<Option<u64>>, mut commands: Commands) {
+    let latest = RushHour::of(game.view()).deliveries.back().map(|&(tick, _)| tick);
+    if std::mem::replace(&mut *heard, latest) != latest && latest.is_some() {
+        commands.trigger(PlaySound(Cue::Patter));
     }
 }
 

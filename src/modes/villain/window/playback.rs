@@ -18,6 +18,7 @@ use crate::{
         villain::{MODE, Marker, Side, Walk},
     },
     window::{
+        audio::{Cue, PlaySound},
         notice::Notice,
         pace::Pace,
         progress::PlayerProgress,
@@ -83,8 +84,14 @@ fn start_or_stop(
 ) {
     match &scored.walk {
         Err(sealed) => commands.trigger(Notice::trouble(sealed)),
-        Ok(_) if playback.is_under_way() => playback.0 = None,
-        Ok(_) => (playback.0, pace.paused) = (Some(0.0), false),
+        Ok(_) if playback.is_under_way() => {
+            playback.0 = None;
+            commands.trigger(PlaySound(Cue::Rewind));
+        }
+        Ok(_) => {
+            (playback.0, pace.paused) = (Some(0.0), false);
+            commands.trigger(PlaySound(Cue::Go));
+        }
     }
 }
 
@@ -103,18 +110,24 @@ fn advance(
     };
     let now = before + time.delta_secs() * STEPS_A_SECOND;
     let finished = SIDES.map(|side| steps(walk, side).take(now as usize).skip(before as usize));
-    for step in finished.into_iter().flatten().filter(|step| step.ends_leg) {
-        let mark = match board.marker(step.to) {
-            Some(Marker::Princess(_)) => Mark::Heart,
-            Some(Marker::Trapdoor(_)) => Mark::Puff,
-            _ => Mark::Sparkle,
+    for step in finished.into_iter().flatten() {
+        if !step.ends_leg {
+            commands.trigger(PlaySound(Cue::Step));
+            continue;
+        }
+        let (mark, cue) = match board.marker(step.to) {
+            Some(Marker::Princess(_)) => (Mark::Heart, Cue::Heart),
+            Some(Marker::Trapdoor(_)) => (Mark::Puff, Cue::Trapdoor),
+            _ => (Mark::Sparkle, Cue::Done),
         };
+        commands.trigger(PlaySound(cue));
         effects.burst(mark, stage::centre_of(step.to), 7, 70.0);
     }
     let is_over = |side| now > steps(walk, side).count() as f32 + FINAL_PAUSE;
     playback.0 = (!SIDES.into_iter().all(is_over)).then_some(now);
     if !playback.is_under_way() {
         commands.trigger(WalkResult);
+        commands.trigger(PlaySound(Cue::Win));
     }
 }
 

@@ -11,6 +11,7 @@ use crate::{
     platform::clock,
     sim::{Build, Command, Medal, Piece, SimView},
     window::{
+        audio::{Cue, PlaySound},
         game::{CommandSender, Game, RoomVersion},
         notice::Notice,
         progress::{PlayerProgress, ProgressWriter},
@@ -88,6 +89,7 @@ fn rescore(game: Res<Game>, mut scored: ResMut<ScoredLayout>, mut writer: Progre
     if let Some(medal) = medal.filter(|&won| Some(won) > medal_for(sim, best)) {
         let text = format!("{medal:?}! Press Go to watch the hero suffer, or keep building");
         writer.commands.trigger(Notice::new(Icon::of_medal(medal), text));
+        writer.commands.trigger(PlaySound(Cue::Medal));
     }
 }
 

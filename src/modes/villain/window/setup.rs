@@ -34,6 +34,7 @@ pub fn plugin(app: &mut App) {
         MODE,
         ModeConfig {
             tool: Tool { uses_drags: true, ..Tool::new("villain") },
+            has_puzzle_music: true,
             refusal,
             unsolved_level: bare_level,
             solution: Some(solution),

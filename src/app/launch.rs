@@ -60,8 +60,8 @@ fn add_platform(app: &mut App) -> Result<(), String> {
     let window = Window {
         title: "Shelf Life".into(),
         resize_constraints: WindowResizeConstraints {
-            min_width: 800.0,
-            min_height: 500.0,
+            min_width: 640.0,
+            min_height: 360.0,
             ..default()
         },
         ..default()

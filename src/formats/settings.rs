@@ -13,8 +13,8 @@ use super::{Source, toml_text};
 use crate::{bad_input::BadInput, platform::storage};
 
 const FORMAT: i64 = 1;
-/// Percentages. Past the largest scale, the bottom panels would not fit side by side.
-pub const INTERFACE_SCALES: RangeInclusive<u8> = 60..=110;
+/// Percentages.
+pub const INTERFACE_SCALES: RangeInclusive<u8> = 60..=200;
 pub const VOLUMES: RangeInclusive<u8> = 0..=100;
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]

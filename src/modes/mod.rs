@@ -8,7 +8,7 @@ pub mod house;
 pub mod maze;
 mod plugin;
 pub mod rescue;
-mod rush_hour;
+pub mod rush_hour;
 pub mod villain;
 
 use self::plugin::ModePlugin;

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::window::{
     input::Shortcuts,
+    layout::Layout,
     menus::{AddToMenus, HelpMenu, HelpSection, HelpSections},
     pointing::Pointing,
     settings::Preferences,
@@ -43,10 +44,12 @@ fn help(
     sections: Res<HelpSections>,
     shortcuts: Res<Shortcuts>,
     preferences: Res<Preferences>,
+    layout: Res<Layout>,
     pointing: Res<Pointing>,
 ) -> Widget {
-    let line =
-        |control: &str, width: f32, effect: &str| row([label(control).wide(width), note(effect)]);
+    let line = |control: &str, width: f32, effect: &str| {
+        row([label(control).wide(width), note(effect).shrinking()])
+    };
     let controls = sections.values().map(|HelpSection { name, mouse, touch }| {
         let lines = pointing.choose(mouse, touch);
         column([heading(*name)])
@@ -58,8 +61,11 @@ fn help(
                 line(&shortcut.chords(&preferences).join(", "), 84.0, shortcut.label)
             }))
         });
-    let columns = row([column(controls).gap(12.0)])
-        .and(keys.filter(|_| *pointing == Pointing::Mouse))
-        .gap(32.0);
-    frame("Controls", [columns.styled(|node| node.align_items = AlignItems::Start)])
+    let (controls, keys) = (column(controls).gap(12.0), row(keys).gap(32.0).top_aligned());
+    match layout.is_compact {
+        true => frame("Controls", [controls])
+            .and(pointing.choose(Some(keys.padded(0.0, 8.0)), None))
+            .wide(600.0),
+        false => frame("Controls", [row([controls, keys]).gap(32.0).top_aligned()]),
+    }
 }

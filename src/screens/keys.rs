@@ -6,6 +6,7 @@ use crate::window::{
     action::Back,
     dialogs::DialogStyle,
     input::{MenuKey, Shortcut, Shortcuts},
+    layout::Layout,
     palette,
     settings::{Adjustment, Preferences},
     ui::{AddDialog, Widget, column, frame, label, note, row, spacer, text_button},
@@ -24,7 +25,12 @@ pub struct KeysMenu;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct NewKey(pub &'static str);
 
-fn keys(_: In<KeysMenu>, shortcuts: Res<Shortcuts>, preferences: Res<Preferences>) -> Widget {
+fn keys(
+    _: In<KeysMenu>,
+    shortcuts: Res<Shortcuts>,
+    preferences: Res<Preferences>,
+    layout: Res<Layout>,
+) -> Widget {
     let entry = |shortcut: &Shortcut| {
         let button = text_button(NewKey(shortcut.id), shortcut.chords(&preferences).join(", "));
         let button = match shortcuts.clashing_with(shortcut, &preferences) {
@@ -35,8 +41,8 @@ fn keys(_: In<KeysMenu>, shortcuts: Res<Shortcuts>, preferences: Res<Preferences
         };
         row([note(shortcut.label).wide(120.0), button.styled(|node| node.min_width = px(90))])
     };
-    let columns =
-        shortcuts.chunks(shortcuts.len().div_ceil(3)).map(|third| column(third.iter().map(entry)));
+    let each = shortcuts.len().div_ceil(layout.columns(280.0, 3).into());
+    let columns = shortcuts.chunks(each).map(|part| column(part.iter().map(entry)));
     let clash = shortcuts
         .iter()
         .find_map(|shortcut| Some((shortcut, shortcuts.clashing_with(shortcut, &preferences)?)));
@@ -53,7 +59,11 @@ fn keys(_: In<KeysMenu>, shortcuts: Res<Shortcuts>, preferences: Res<Preferences
         "Keys",
         [
             columns,
-            row([status, spacer(), text_button(Adjustment::ResetKeys, "Use the usual keys")]),
+            row([
+                status.within(380.0),
+                spacer(),
+                text_button(Adjustment::ResetKeys, "Use the usual keys"),
+            ]),
         ],
     )
 }

@@ -12,6 +12,7 @@ use crate::{
         action::Back,
         dialogs::{Dialogs, TurnDialogPage},
         home::Home,
+        layout::Layout,
         notice::Notice,
         palette,
         saving::Travel,
@@ -38,18 +39,24 @@ const SAVES_A_PAGE: usize = 5;
 const THUMBNAIL: Vec2 = Vec2::new(156.0, 78.0);
 const WORDS_WIDTH: f32 = 420.0;
 
-fn load(_: In<LoadMenu>, dialogs: Res<Dialogs>, saves: Res<SaveList>) -> Widget {
-    let entries = saves.0.iter().map(|(listed, picture)| entry(listed, picture.clone()));
+fn load(
+    _: In<LoadMenu>,
+    dialogs: Res<Dialogs>,
+    saves: Res<SaveList>,
+    layout: Res<Layout>,
+) -> Widget {
+    let entries = saves.0.iter().map(|(listed, picture)| entry(listed, picture.clone(), &layout));
     let (entries, turners) = paged(entries.collect(), SAVES_A_PAGE, dialogs.page, TurnDialogPage);
     let none = entries.is_empty().then(|| note("There are no saves yet."));
-    frame("Load", entries).and(none).and(turners.map(|turners| row(turners).centred()))
+    frame("Load", entries).and(none).and(turners.map(|turners| row(turners).centred())).wide(678.0)
 }
 
-fn entry(listed: &Listed, picture: Option<Thumbnail>) -> Widget {
+fn entry(listed: &Listed, picture: Option<Thumbnail>, layout: &Layout) -> Widget {
+    let space = THUMBNAIL * layout.pick_by_height(1.0, 0.7);
     let picture = picture.map_or(icon(Icon::Save, 48.0), |(image, size)| {
-        photo(image, size * (THUMBNAIL / size).min_element())
+        photo(image, size * (space / size).min_element())
     });
-    let picture = row([picture]).centred().wide(THUMBNAIL.x).tall(THUMBNAIL.y);
+    let picture = row([picture]).centred().wide(space.x).tall(space.y);
     let (name, about) = match &listed.header {
         Ok(header) => (
             words::clipped(&header.slot.to_string(), 40),
@@ -62,7 +69,8 @@ fn entry(listed: &Listed, picture: Option<Thumbnail>) -> Widget {
     };
     let words = column([heading(&name).within(WORDS_WIDTH), about.within(WORDS_WIDTH)])
         .gap(0.0)
-        .wide(WORDS_WIDTH);
+        .shrinking()
+        .growing();
     let delete = Confirmation::new(
         "Delete the save?",
         format!("{name}, of {}", listed.saved_at),
@@ -72,7 +80,9 @@ fn entry(listed: &Listed, picture: Option<Thumbnail>) -> Widget {
     row([
         button(Travel::OpenFile(listed.path.clone()), row([picture, words]))
             .gap(12.0)
-            .padded(5.0, 5.0),
+            .padded(5.0, 5.0)
+            .shrinking()
+            .growing(),
         icon_button(delete, Icon::Trash, "Delete"),
     ])
 }

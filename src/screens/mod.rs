@@ -13,8 +13,6 @@ mod title;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::files::OpenMenu;
-#[cfg(test)]
 pub use self::keys::KeysMenu;
 #[cfg(test)]
 pub use self::keys::NewKey;

@@ -7,9 +7,10 @@ use crate::{
     art::Icon,
     window::{
         action::{Action, Back, Paste},
+        layout::Layout,
         menus::{ExportMenu, HelpMenu, PauseMenu, ShareMenu},
         saving::{Save, Travel},
-        ui::{AddDialog, Prompt, Question, Widget, Wording, frame, menu_button, row},
+        ui::{AddDialog, Prompt, Question, Widget, Wording, frame, grid, menu_button},
     },
 };
 
@@ -30,7 +31,7 @@ impl Question for SaveNameQuestion {
     }
 }
 
-fn menu(_: In<PauseMenu>) -> Widget {
+fn menu(_: In<PauseMenu>, layout: Res<Layout>) -> Widget {
     let pairs = [
         [
             menu_button(Prompt::new(SaveNameQuestion), Icon::Save, "Save"),
@@ -57,6 +58,14 @@ fn menu(_: In<PauseMenu>) -> Widget {
             menu_button(Travel::Quit, Icon::Quit, "Save and quit"),
         ],
     ];
-    let rows = pairs.map(|pair| row(pair.map(|button| button.wide(230.0))).gap(8.0));
-    frame("Paused", [menu_button(Back, Icon::Play, "Back to the game").suggested(true)]).and(rows)
+    let mut buttons = grid(layout.pick_by_height(2, 3), pairs.into_iter().flatten());
+    if layout.is_low() {
+        // Filled a column at a time, so that the pairs stay together.
+        buttons = buttons.gap(6.0).styled(|node| {
+            node.grid_auto_flow = GridAutoFlow::Column;
+            node.grid_template_rows = RepeatedGridTrack::auto(4);
+        });
+    }
+    let back = menu_button(Back, Icon::Play, "Back to the game").suggested(true);
+    frame("Paused", [back, buttons]).wide(layout.pick_by_height(512.0, 700.0))
 }

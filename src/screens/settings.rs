@@ -6,10 +6,11 @@ use super::keys::KeysMenu;
 use crate::{
     art::{Icon, Ramp},
     window::{
+        layout::Layout,
         settings::{Adjustment, Preferences},
         ui::{
-            AddDialog, Widget, button, frame, label, menu_button, row, spacer, stepper, swatches,
-            switch,
+            AddDialog, Widget, button, choices, frame, label, menu_button, note, row, spacer,
+            stepper, swatches, switch,
         },
     },
 };
@@ -23,7 +24,7 @@ pub struct SettingsMenu;
 
 const STEP: i8 = 10;
 
-fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>) -> Widget {
+fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>, layout: Res<Layout>) -> Widget {
     let line = |name: &str, control: Widget| row([label(name), spacer(), control]);
     let percentage = |adjustment: fn(i8) -> Adjustment, value: u8| {
         let value = row([label(format!("{value}%"))]).centred().wide(56.0);
@@ -36,7 +37,7 @@ fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>) -> Widget {
     .map(|(ramp, tip)| {
         let button =
             button(Adjustment::Ramp(ramp), row([swatches(|fraction| ramp.colour(fraction))]));
-        button.padded(9.0, 9.0).lit(preferences.ramp == ramp).tip(tip)
+        button.shrinking().padded(9.0, 9.0).lit(preferences.ramp == ramp).tip(tip)
     });
     let lines = [
         line(
@@ -45,7 +46,7 @@ fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>) -> Widget {
         ),
         line("Full screen", switch(Adjustment::FullScreen, preferences.full_screen)),
         line("Reduced motion", switch(Adjustment::ReducedMotion, preferences.reduced_motion)),
-        line("Scent colours", row(ramps)),
+        line("Scent colours", row(ramps).shrinking()),
         line("Effects volume", percentage(Adjustment::Effects, preferences.effects_volume)),
         line("Music volume", percentage(Adjustment::Music, preferences.music_volume)),
     ];
@@ -53,5 +54,11 @@ fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>) -> Widget {
         menu_button(KeysMenu, Icon::Keys, "Change keys"),
         menu_button(Adjustment::ResetHints, Icon::Hint, "Show the hints again"),
     ];
-    frame("Settings", lines).and(buttons).wide(500.0)
+    let held = (layout.percent != f32::from(preferences.interface_scale))
+        .then(|| note(format!("This screen keeps the interface scale at {}%.", layout.percent)));
+    let lines = choices(lines, &layout).styled(|node| node.column_gap = px(24));
+    frame("Settings", [lines])
+        .and(held)
+        .and([choices(buttons, &layout)])
+        .wide(layout.pick_by_height(500.0, 760.0))
 }

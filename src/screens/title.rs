@@ -12,13 +12,14 @@ use crate::{
     art::{Drawing, Icon},
     window::{
         dialogs::Dialogs,
+        layout::Layout,
         menus::{HelpMenu, TitleCard, TitleCards},
         palette,
         saving::Travel,
         screen::Screen,
         ui::{
-            Slot, Widget, banner, button, card, column, fill, heading, icon, labelled_button,
-            menu_button, note, row, scrim,
+            Slot, Widget, banner, button, card, column, fill, grid, heading, icon, labelled_button,
+            note, row, scrim,
         },
     },
 };
@@ -31,16 +32,20 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn mode_card(card: &TitleCard) -> Widget {
+const LOGO: Vec2 = Vec2::new(520.0, 150.0);
+
+fn mode_card(card: &TitleCard, layout: &Layout) -> Widget {
     let words = column([heading(card.name), note(card.about).within(190.0)]).gap(0.0).wide(190.0);
-    button(card.action.clone(), row([icon(card.icon, 56.0), words]))
-        .gap(12.0)
-        .wide(290.0)
-        .tall(96.0)
+    let picture = icon(card.icon, layout.pick_by_height(56.0, 44.0));
+    button(card.action.clone(), row([picture, words.shrinking()]))
+        .gap(layout.pick_by_height(12.0, 6.0))
+        .padded(6.0, 3.0)
+        .at_least_tall(layout.pick_by_height(96.0, 88.0))
 }
 
-fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>) -> Widget {
-    let modes = row(cards.values().map(mode_card));
+fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>, layout: Res<Layout>) -> Widget {
+    let columns = layout.pick_by_height(layout.columns(290.0, 3), 3);
+    let modes = grid(columns, cards.values().map(|card| mode_card(card, &layout)));
     let others = row([
         labelled_button(LoadMenu, Icon::Load, "Load"),
         labelled_button(OpenMenu, Icon::Open, "Open a file"),
@@ -49,7 +54,7 @@ fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>) -> Widget {
         labelled_button(Travel::Quit, Icon::Quit, "Quit"),
     ]
     .map(|button| button.tall(40.0).styled(|node| node.flex_grow = 1.0)));
-    let logo = row([banner(Drawing::Icon(Icon::Logo), Vec2::new(520.0, 150.0))])
+    let logo = row([banner(Drawing::Icon(Icon::Logo), LOGO * layout.pick_by_height(1.0, 0.44))])
         .centred()
         .filled(palette::NIGHT, 18.0);
     let resume = saves.0.first().map(|(newest, _)| {
@@ -57,16 +62,22 @@ fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>) -> Widget {
             .header
             .as_ref()
             .map(|header| note(format!("{} · {}", summary(header), newest.saved_at)));
-        menu_button(Travel::Continue, Icon::Play, "Continue")
-            .and(about.ok())
-            .tall(52.0)
+        let words = row([heading("Continue")]).and(about.ok().map(Widget::shrinking));
+        let words = match layout.is_low() {
+            true => column(words.children).gap(0.0),
+            false => words.gap(12.0),
+        };
+        button(Travel::Continue, row([icon(Icon::Play, 26.0), words.shrinking().growing()]))
+            .gap(12.0)
+            .padded(14.0, 0.0)
+            .at_least_tall(52.0)
             .suggested(true)
     });
-    let menu = card(
-        column([logo]).and(resume).and([modes.wrapping().wide(888.0).gap(8.0), others.gap(8.0)]),
-    )
-    .gap(8.0)
-    .padded(12.0, 12.0)
-    .filled(palette::CREAM, 28.0);
-    scrim(menu, palette::THIN_SCRIM)
+    let top = grid(if layout.is_low() && resume.is_some() { 2 } else { 1 }, [logo]).and(resume);
+    let menu = card(column([top, modes, others.gap(8.0)]))
+        .gap(8.0)
+        .padded(12.0, layout.pick_by_height(12.0, 10.0))
+        .filled(palette::CREAM, layout.pick_by_height(28.0, 20.0))
+        .wide(916.0);
+    scrim(menu.scrolling_after(0), palette::THIN_SCRIM, &layout)
 }

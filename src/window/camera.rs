@@ -8,6 +8,7 @@ use crate::{
     window::{
         game::Game,
         geometry::{Point, TileRect},
+        layout::MapArea,
         mode_config::ModeConfig,
         palette,
         scoped::ScopedResources,
@@ -147,18 +148,14 @@ impl MapCamera {
         (self.window / 2.0 - self.centre * self.zoom()).round()
     }
 
-    fn settle(&mut self, size: Size, (left, right): (f32, f32), interface_scale: f32) {
+    fn settle(&mut self, size: Size, clear: Rect, interface_scale: f32) {
         let tiles = Vec2::new(size.width as f32, size.height as f32);
         self.map_area = size.area();
         if self.fitted {
-            let (top, bottom) = BAR_MARGINS;
-            let [before, after] =
-                [Vec2::new(left, top), Vec2::new(right, bottom)].map(|it| it * interface_scale);
-            let room =
-                ((self.window - before - after) / tiles).min_element().min(64.0 * interface_scale);
+            let room = (clear.size() / tiles).min_element().min(64.0 * interface_scale);
             self.tile_pixels =
                 STOPS.into_iter().rfind(|&pixels| pixels as f32 <= room).unwrap_or(1);
-            self.centre = tiles * TILE / 2.0 + (after - before) / 2.0 / self.zoom();
+            self.centre = tiles * TILE / 2.0 + (self.window / 2.0 - clear.center()) / self.zoom();
         } else {
             self.centre = self.centre.clamp(Vec2::ZERO, tiles * TILE);
         }
@@ -178,16 +175,18 @@ fn aim_camera(
     game: Res<Game>,
     config: Res<ModeConfig>,
     window: Single<&Window, With<PrimaryWindow>>,
-    interface_scale: Res<UiScale>,
+    (interface_scale, area): (Res<UiScale>, Res<MapArea>),
     mut camera: ResMut<MapCamera>,
     view: Single<(&mut Transform, &mut Projection), With<Camera>>,
 ) {
     camera.window = window.physical_size().as_vec2();
-    camera.settle(
-        game.view().grid().size(),
-        config.side_margins,
-        interface_scale.0 * window.scale_factor(),
-    );
+    let scale = interface_scale.0 * window.scale_factor();
+    let ((left, right), (top, bottom)) = (config.side_margins, BAR_MARGINS);
+    let clear = area.0.unwrap_or(Rect {
+        min: Vec2::new(left, top) * scale,
+        max: camera.window - Vec2::new(right, bottom) * scale,
+    });
+    camera.settle(game.view().grid().size(), clear, scale);
 
     let (mut transform, mut projection) = view.into_inner();
     let middle = camera.on_map(camera.window / 2.0).at;
@@ -197,7 +196,7 @@ fn aim_camera(
     }
 }
 
-/// What the bars at the top and the bottom take from the map, in interface units.
+/// What the roomy layout's top and bottom bars take from the map, in interface units.
 const BAR_MARGINS: (f32, f32) = (62.0, 110.0);
 
 /// Whether the camera stays on the selected character.

@@ -12,6 +12,7 @@ pub mod geometry;
 pub mod home;
 pub mod hud;
 pub mod input;
+pub mod layout;
 pub mod menus;
 pub mod mode_config;
 pub mod notice;
@@ -48,6 +49,7 @@ pub fn plugin(app: &mut App) {
         game::plugin,
         hud::plugin,
         input::plugin,
+        layout::plugin,
         menus::plugin,
         mode_config::plugin,
     ));

@@ -24,7 +24,7 @@ pub fn plugin(app: &mut App) {
 pub struct ModeConfig {
     /// In hand when a room opens, and after backing out of another.
     pub tool: Tool,
-    /// What panels take from the left and the right of the map, in interface units.
+    /// What the roomy layout's panels take from each side of the map, in interface units.
     pub side_margins: (f32, f32),
     /// Whether time passes, and has buttons.
     pub has_clock: bool,

@@ -4,22 +4,101 @@ use bevy::prelude::*;
 
 use crate::{
     modes::{
-        house::window::{HouseMenu, NewHouse, TRAFFIC},
-        maze::window::{MazeAction, RecipeChange, SearchAction},
+        date::window::{DateResult, StartDate},
+        editor::window::OpenLevel,
+        house::window::{NewHouse, TRAFFIC},
+        maze::{
+            self,
+            window::{MazeAction, RecipeChange, SearchAction},
+        },
+        rescue::{
+            self,
+            window::{ToggleStop, first_level, plan_by_hints, win},
+        },
+        rush_hour::window::StartRushHour,
+        villain::{
+            self,
+            window::{Challenge, WalkResult},
+        },
     },
-    screens::{KeysMenu, LoadMenu, OpenMenu, SettingsMenu},
     sim::ItemId,
     window::{
-        action::Action,
+        action::{Action, Back},
+        dialogs::Dialogs,
         input::{OrderAction, Select},
-        menus::{ExportMenu, HelpMenu, PauseMenu, TitleCards},
+        menus::{PauseMenu, TitleCards},
+        pointing::Pointing,
         saving::{Save, Travel},
         settings::Adjustment,
-        testing::{Rig, assert_tidy, assert_tidy_at_every_size},
+        testing::{PHONE, Rig, assert_tidy, assert_tidy_at_every_size, faults_at_every_size},
         tool::{Tool, UseTool},
+        ui::{DialogKinds, Fold},
         view::{Overlay, ToggleOverlay},
     },
 };
+
+/// Gathers the faults of each state, and of every fold and dialog that its buttons lead to.
+struct Tour {
+    rig: Rig,
+    seen: Vec<Action>,
+    faults: Vec<String>,
+}
+
+impl Tour {
+    /// The menus that every mode shares are left to the house's tour.
+    fn of(rig: Rig) -> Self {
+        Self { rig, seen: vec![PauseMenu.into()], faults: Vec::new() }
+    }
+
+    fn visit(&mut self, action: impl Into<Action>) -> &mut Self {
+        let action = action.into();
+        self.rig.request(action.clone()).frames(2);
+        self.look(&format!("{action:?}"))
+    }
+
+    fn look(&mut self, state: &str) -> &mut Self {
+        self.note_faults(state);
+        let mut actions = self.rig.actions();
+        self.rig.resize(PHONE);
+        let on_phone = self.rig.actions();
+        let folds: Vec<_> = on_phone.iter().filter(|action| action.is::<Fold>()).cloned().collect();
+        for fold in folds {
+            self.rig.request(fold.clone());
+            self.note_faults(&format!("{state} and {fold:?}"));
+            self.rig.request(fold);
+        }
+        actions.extend(on_phone);
+        for action in actions {
+            let kinds = &self.rig.resource::<DialogKinds>().0;
+            if kinds.iter().any(|opens| opens(&action)) && self.is_new(&action) {
+                self.visit(action).rig.request(Back);
+            }
+        }
+        self.rig.resize(Vec2::new(1280.0, 720.0));
+        self
+    }
+
+    /// Two of a kind stand for the rest.
+    fn is_new(&mut self, action: &Action) -> bool {
+        let kinds = &self.rig.resource::<DialogKinds>().0;
+        let is_alike = |other: &&Action| kinds.iter().any(|opens| opens(action) && opens(other));
+        let top = self.rig.resource::<Dialogs>().top();
+        let is_new = !self.seen.contains(action)
+            && top.is_none_or(|top| top.opener != *action)
+            && self.seen.iter().filter(is_alike).count() < 2;
+        self.seen.extend(is_new.then(|| action.clone()));
+        is_new
+    }
+
+    fn note_faults(&mut self, state: &str) {
+        let faults = faults_at_every_size(&mut self.rig);
+        self.faults.extend(faults.iter().map(|fault| format!("{state} {fault}")));
+    }
+
+    fn finish(&self) {
+        assert!(self.faults.is_empty(), "{}", self.faults.join("\n"));
+    }
+}
 
 #[test]
 fn nothing_is_clipped_or_overlapping_even_with_long_names_and_queues() {
@@ -34,36 +113,68 @@ fn nothing_is_clipped_or_overlapping_even_with_long_names_and_queues() {
 }
 
 #[test]
-fn every_screen_and_dialog_is_tidy_at_the_largest_interface_scale() {
+fn the_title_screen_the_house_and_their_menus_are_tidy() {
+    let mut tour = Tour::of(Rig::at_title());
+    tour.visit(NewHouse)
+        .visit(Select::Next)
+        .visit(ToggleOverlay(TRAFFIC))
+        .visit(OrderAction::Deliver(ItemId(0)))
+        .visit(UseTool(Tool::BUILD))
+        .visit(Save::Quick)
+        .visit(PauseMenu)
+        .visit(Travel::OpenFile("a very long path/".repeat(15).into()))
+        .visit(Travel::ToTitle)
+        .finish();
+
+    assert!(tour.seen.len() >= 15, "it found only {:?}", tour.seen);
+}
+
+#[test]
+fn the_maze_and_rush_hour_are_tidy() {
+    Tour::of(Rig::at_title())
+        .visit(MazeAction::Make(RecipeChange::AsItIs))
+        .visit(ToggleOverlay(Overlay::SCENT))
+        .visit(SearchAction::Watch(default()))
+        .visit(StartRushHour)
+        .finish();
+}
+
+#[test]
+fn a_rescue_and_a_date_are_tidy() {
+    let mut tour = Tour::of(first_level());
+    plan_by_hints(&mut tour.look("no plan").rig);
+    win(&mut tour.visit(ToggleStop(0)).rig);
+    tour.look("a win").visit(StartDate(0)).visit(Back).visit(UseTool(Tool::BUILD));
+    tour.visit(DateResult(2)).finish();
+}
+
+#[test]
+fn villain_and_the_editor_are_tidy() {
+    let mut tour = Tour::of(Rig::at_title());
+    tour.visit(Challenge::Designed(0)).visit(WalkResult);
+    for kind in [maze::MODE, rescue::MODE, villain::MODE] {
+        tour.visit(OpenLevel::New(kind));
+    }
+    tour.finish();
+}
+
+#[test]
+fn the_interface_doubles_in_the_usual_window_and_is_tidy_at_each_step() {
     let mut rig = Rig::at_title();
-    fn act(rig: &mut Rig, action: impl Into<Action>) {
-        assert_tidy_at_every_size(rig.request(action));
+    rig.click_button(NewHouse).request(Select::Next);
+    for _ in 0..10 {
+        assert_tidy(rig.request(Adjustment::InterfaceScale(10)), Vec2::new(1280.0, 720.0));
     }
-    act(&mut rig, Adjustment::InterfaceScale(100));
-    act(&mut rig, NewHouse);
-    act(&mut rig, Travel::OpenFile("a very long path/".repeat(15).into()));
-    let actions: [Action; _] = [
-        Select::Next.into(),
-        ToggleOverlay(TRAFFIC).into(),
-        OrderAction::Deliver(ItemId(0)).into(),
-        UseTool(Tool::BUILD).into(),
-        Save::Quick.into(),
-        PauseMenu.into(),
-        HouseMenu.into(),
-        LoadMenu.into(),
-        OpenMenu.into(),
-        ExportMenu.into(),
-        SettingsMenu.into(),
-        KeysMenu.into(),
-        HelpMenu.into(),
-        MazeAction::Make(RecipeChange::AsItIs).into(),
-        ToggleOverlay(Overlay::SCENT).into(),
-        SearchAction::Watch(default()).into(),
-        Travel::ToTitle.into(),
-    ];
-    for action in actions {
-        act(&mut rig, action);
-    }
+    assert_eq!(rig.resource::<UiScale>().0, 2.0);
+    assert_tidy_at_every_size(rig.request(PauseMenu));
+}
+
+#[test]
+fn a_large_touch_screen_has_large_buttons_at_the_smallest_interface_scale() {
+    let mut rig = Rig::at_title();
+    rig.click_button(NewHouse).request(Adjustment::InterfaceScale(-40));
+    rig.app.insert_resource(Pointing::Touch);
+    assert_tidy(&mut rig, Vec2::new(1366.0, 1024.0));
 }
 
 #[test]
@@ -72,7 +183,7 @@ fn every_card_on_the_title_screen_leads_somewhere_tidy() {
     let cards = rig.resource::<TitleCards>().values();
     for action in cards.map(|card| card.action.clone()).collect::<Vec<_>>() {
         assert!(!rig.click_button(action).frames(1).shows("Open a file"));
-        assert_tidy(&mut rig, Vec2::new(1024.0, 640.0));
+        assert_tidy(&mut rig, PHONE);
         rig.request(Travel::ToTitle).frames(2);
     }
 }

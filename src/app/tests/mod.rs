@@ -7,6 +7,7 @@ mod monkey;
 mod pointer;
 mod saving;
 mod settings;
+mod small_screens;
 mod sprites;
 mod tools;
 mod touch_building;

@@ -16,7 +16,7 @@ mod students;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "window")]
-mod window;
+pub mod window;
 
 use super::plugin::ModePlugin;
 use crate::formats::progress::RecordKind;

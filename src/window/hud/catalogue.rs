@@ -9,10 +9,11 @@ use crate::{
     window::{
         game::Game,
         input::{Brush, ExtraBrushes, OfferedTabs, Toolbox, ToolboxAction},
+        layout::FINGER,
         tool::Tool,
         ui::{
-            Slot, Widget, button, card, column, fill, icon, icon_button, paged, picture, row,
-            spacer, text_button,
+            Fold, Folding, Slot, Widget, button, card, column, fill, icon, icon_button, paged,
+            picture, row, spacer, strip, text_button,
         },
         words,
     },
@@ -29,6 +30,7 @@ fn panel(
     toolbox: Res<Toolbox>,
     offered: Res<OfferedTabs>,
     extra: Res<ExtraBrushes>,
+    folding: Folding,
 ) -> Option<Widget> {
     let (sim, open) = (game.view(), toolbox.tab);
     let tabs = offered
@@ -36,19 +38,28 @@ fn panel(
         .iter()
         .map(|&tab| text_button(ToolboxAction::OpenTab(tab), tab.name()).lit(tab == open));
     let cards = open.brushes(&extra).into_iter().map(|brush| (brush, brush_card(sim, brush)));
-    (!offered.0.is_empty()).then(|| build_panel(sim, &toolbox, row(tabs), cards))
+    (!offered.0.is_empty()).then(|| build_panel(sim, &toolbox, &folding, row(tabs), cards))
 }
 
 pub fn build_panel(
     sim: SimView,
     toolbox: &Toolbox,
+    folding: &Folding,
     top: Widget,
     cards: impl Iterator<Item = (Brush, Widget)>,
 ) -> Widget {
     let turns = matches!(toolbox.brush, Brush::Piece(kind) if kind.turns > 1);
     let turn = icon_button(ToolboxAction::Turn, Icon::Turn, "Turn the piece").faded(!turns);
-    let top = top.and([spacer(), turn]).and(stroke_buttons(sim, toolbox));
     let cards = cards.map(|(brush, card)| card.lit(brush == toolbox.brush && !toolbox.erasing));
+    let [straight, eraser, undo, redo] = stroke_buttons(sim, toolbox);
+    if folding.is_compact {
+        // With tabs to choose from, the row that holds them starts open.
+        let fold = if top.children.len() > 1 { Fold::open("tabs") } else { Fold::rows("build") };
+        let cards = strip(&toolbox.tab.name(), cards.map(|card| card.tall(FINGER)));
+        let more = row([strip("", top.children), straight, redo]);
+        return folding.dock(fold, row([cards, turn, eraser, undo]), [more]);
+    }
+    let top = top.and([spacer(), turn, straight, eraser, undo, redo]);
     let (cards, turners) =
         paged(cards.collect(), CARDS_A_PAGE, toolbox.page, ToolboxAction::TurnPage);
     let bottom = row(cards).and([spacer()]).and(turners.map(|turners| column(turners).gap(2.0)));

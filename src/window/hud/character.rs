@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::hints::errand_buttons;
 use crate::{
     art::{Drawing, Icon},
     catalogue::Need,
@@ -10,12 +11,14 @@ use crate::{
         camera::Following,
         game::Game,
         input::{CameraAction, OrderAction, OrderOptions, Select, Selection},
+        layout::{FINGER, Layout},
         palette,
         pointing::Pointing,
         tool::Tool,
         ui::{
-            PanelPage, Slot, TurnPanelPage, Widget, button, card, column, fill, heading, icon,
-            icon_button, label, meter, note, paged, picture, row, spacer, square_button,
+            Fold, Folding, PanelPage, Slot, TurnPanelPage, Widget, button, card, column, dock,
+            dock_row, fill, heading, icon, icon_button, label, meter, note, paged, picture, row,
+            spacer, square_button, strip,
         },
         words,
     },
@@ -31,21 +34,24 @@ const MIDDLE: f32 = 432.0;
 
 fn panel(
     game: Res<Game>,
-
     selection: Res<Selection>,
     options: Res<OrderOptions>,
     following: Res<Following>,
     page: Res<PanelPage>,
+    folding: Folding,
     pointing: Res<Pointing>,
 ) -> Widget {
     let sim = game.view();
+    if let Some(item) = options.errand.filter(|_| folding.is_compact) {
+        return dock([dock_row(errand_buttons(sim, item, !selection.is_empty()))]);
+    }
     let Some(lead) = selection.lead(sim) else {
-        return resident_list(sim);
+        return resident_list(sim, &folding);
     };
     let portrait = row([picture(Drawing::Portrait(lead.character().look), 68.0)])
         .filled(palette::SKY, 10.0)
         .tip(format!("{}\n{}", words::clipped(lead.name(), 60), lead.character().look.about));
-    let buttons = two_by_two([
+    let buttons = [
         icon_button(Select::Next, Icon::Next, "Next resident"),
         icon_button(CameraAction::Follow, Icon::Follow, "Follow with the camera").lit(following.0),
         icon_button(
@@ -56,27 +62,47 @@ fn panel(
         .lit(options.queueing),
         icon_button(OrderAction::Cancel(None), Icon::Close, "Cancel all orders")
             .faded(lead.player_orders().next().is_none()),
-    ]);
-    let middle = column([headline(lead, selection.len())])
-        .and(sim.is_alive().then(|| needs(lead)))
-        .and([queue(sim, lead, page.0, *pointing)])
-        .wide(MIDDLE);
+    ];
     let hurry = icon_button(
         OrderAction::ToggleHurry,
         Icon::Hurry,
         "Hurry: the quickest way, not the shortest\nThe same as holding Ctrl",
-    );
-    card(row([
-        portrait,
-        middle,
-        load(sim, lead, &options),
-        row([buttons, hurry.tall(68.0).lit(options.hurrying)]),
-    ]))
-    .gap(10.0)
-    .padded(9.0, 7.0)
+    )
+    .lit(options.hurrying);
+    let (name, activity) = headline(lead, selection.len());
+    let load = load(sim, lead, &options);
+    if folding.is_compact {
+        let [next, follow, queueing, cancel] = buttons;
+        let about = column([row([label(name), activity]).gap(8.0)])
+            .and(sim.is_alive().then(|| needs(lead, 24.0).gap(5.0)))
+            .padded(3.0, 0.0);
+        let held = load.into_iter().take(lead.carrying().len());
+        let main = row([
+            portrait.with_pictures_at_most(FINGER),
+            strip(lead.name(), held.chain([about])),
+            queueing,
+            hurry,
+            cancel,
+        ]);
+        let chips = chips(sim, lead).into_iter().map(|chip| chip.wide(156.0).tall(FINGER));
+        let none = lead
+            .player_orders()
+            .next()
+            .is_none()
+            .then(|| row([how_to_order(*pointing)]).padded(6.0, 0.0));
+        let more = row([strip("", chips.chain(none)), next, follow]);
+        return folding.dock(Fold::rows("orders"), main, [more]);
+    }
+    let middle = column([row([heading(name), activity.within(MIDDLE)]).gap(8.0).wrapping()])
+        .and(sim.is_alive().then(|| needs(lead, 42.0)))
+        .and([queue(sim, lead, page.0, *pointing)])
+        .wide(MIDDLE);
+    card(row([portrait, middle, two_by_two(load), row([two_by_two(buttons), hurry.tall(68.0)])]))
+        .gap(10.0)
+        .padded(9.0, 7.0)
 }
 
-fn resident_list(sim: SimView) -> Widget {
+fn resident_list(sim: SimView, layout: &Layout) -> Widget {
     let portraits: Vec<Widget> = sim
         .residents()
         .take(MOST_PORTRAITS)
@@ -85,11 +111,11 @@ fn resident_list(sim: SimView) -> Widget {
                 picture(Drawing::Portrait(resident.character().look), 46.0),
                 label(words::clipped(resident.name(), 7)),
             ];
-            button(Select::Resident(resident.id), column(face))
-                .gap(0.0)
-                .wide(70.0)
-                .tall(72.0)
-                .tip(words::clipped(&resident.doing(), 80))
+            let face = match layout.is_compact {
+                true => row(face).with_pictures_at_most(40.0).padded(6.0, 0.0),
+                false => column(face).gap(0.0).wide(70.0).tall(72.0),
+            };
+            button(Select::Resident(resident.id), face).tip(words::clipped(&resident.doing(), 80))
         })
         .collect();
     let prompt = if portraits.is_empty() {
@@ -97,24 +123,28 @@ fn resident_list(sim: SimView) -> Widget {
     } else {
         "Choose a resident"
     };
+    if layout.is_compact {
+        let prompt = row([label(prompt)]).padded(6.0, 0.0).tall(FINGER);
+        return dock([dock_row([prompt].into_iter().chain(portraits))]);
+    }
     card(row([label(prompt).within(110.0).padded(6.0, 0.0)]).and(portraits)).padded(7.0, 7.0)
 }
 
-fn headline(lead: Resident, selected: usize) -> Widget {
+fn headline(lead: Resident, selected: usize) -> (String, Widget) {
     let mut name = words::clipped(lead.name(), 14);
     if selected > 1 {
         name += &format!(" +{}", selected - 1);
     }
-    let activity = note(words::clipped(&lead.doing(), 90)).within(MIDDLE);
+    let activity = note(words::clipped(&lead.doing(), 90));
     let activity = if lead.waiting_because().is_some() {
         activity.coloured(palette::TROUBLE)
     } else {
         activity
     };
-    row([heading(name), activity]).gap(8.0).wrapping()
+    (name, activity)
 }
 
-fn needs(lead: Resident) -> Widget {
+fn needs(lead: Resident, width: f32) -> Widget {
     let gauge = |need: Need| {
         let is_unreachable = lead.unreachable_needs().any(|other| other == need);
         let lack = if is_unreachable {
@@ -122,7 +152,7 @@ fn needs(lead: Resident) -> Widget {
         } else {
             String::new()
         };
-        let bar = meter(lead.need(need) as f32 / 100.0, 42.0);
+        let bar = meter(lead.need(need) as f32 / 100.0, width);
         row([icon(Icon::of_need(need), 18.0), bar]).tip(format!(
             "{}: {}%{lack}",
             need.name(),
@@ -132,15 +162,21 @@ fn needs(lead: Resident) -> Widget {
     row(Need::ALL.map(gauge)).gap(8.0)
 }
 
+fn chips(sim: SimView, lead: Resident) -> Vec<Widget> {
+    (1..).zip(lead.player_orders()).map(|(entry, task)| chip(sim, entry, task)).collect()
+}
+
+fn how_to_order(pointing: Pointing) -> Widget {
+    note(pointing.choose(
+        "Right-click the floor, an item or someone to give an order",
+        "Tap the floor or an item, then again to give the order",
+    ))
+}
+
 fn queue(sim: SimView, lead: Resident, page: usize, pointing: Pointing) -> Widget {
-    let chips: Vec<Widget> =
-        (1..).zip(lead.player_orders()).map(|(entry, task)| chip(sim, entry, task)).collect();
+    let chips = chips(sim, lead);
     if chips.is_empty() {
-        let how = pointing.choose(
-            "Right-click the floor, an item or someone to give an order",
-            "Tap the floor or an item, then again to give the order",
-        );
-        return row([note(how)]).tall(32.0);
+        return row([how_to_order(pointing)]).tall(32.0);
     }
     let (chips, turners) = paged(chips, CHIPS_A_PAGE, page, TurnPanelPage);
     row([row(chips).wrapping().wide(MIDDLE - 30.0)]).and(turners.map(column))
@@ -172,8 +208,8 @@ fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
     chip.lit(entry == 1).tip(words::clipped(&sim.describe(task), 80))
 }
 
-fn load(sim: SimView, lead: Resident, options: &OrderOptions) -> Widget {
-    two_by_two(std::array::from_fn::<_, HAND_SLOTS, _>(|slot| match lead.carrying().get(slot) {
+fn load(sim: SimView, lead: Resident, options: &OrderOptions) -> [Widget; HAND_SLOTS] {
+    std::array::from_fn(|slot| match lead.carrying().get(slot) {
         Some(&item) => {
             let name = words::capitalised(&words::clipped(&sim.item(item).name, 40));
             let button = square_button(
@@ -191,7 +227,7 @@ fn load(sim: SimView, lead: Resident, options: &OrderOptions) -> Widget {
             .tall(32.0)
             .filled(palette::SKY.with_alpha(0.6), 9.0)
             .tip("Room to carry something"),
-    }))
+    })
 }
 
 fn two_by_two(four: [Widget; 4]) -> Widget {

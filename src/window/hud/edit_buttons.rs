@@ -9,8 +9,9 @@ use crate::{
     },
 };
 
-pub fn stroke_buttons(sim: SimView, toolbox: &Toolbox) -> impl Iterator<Item = Widget> + use<> {
-    let switches = [
+pub fn stroke_buttons(sim: SimView, toolbox: &Toolbox) -> [Widget; 4] {
+    let [undo, redo] = history_buttons(sim);
+    [
         icon_button(
             ToolboxAction::ToggleStraight,
             Icon::Straight,
@@ -23,8 +24,9 @@ pub fn stroke_buttons(sim: SimView, toolbox: &Toolbox) -> impl Iterator<Item = W
             "Eraser\nThe same as dragging with the right button",
         )
         .lit(toolbox.erasing),
-    ];
-    switches.into_iter().chain(history_buttons(sim))
+        undo,
+        redo,
+    ]
 }
 
 pub fn history_buttons(sim: SimView) -> [Widget; 2] {

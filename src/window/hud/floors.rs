@@ -8,7 +8,8 @@ use crate::{
         camera::MapCamera,
         game::Game,
         input::CameraAction,
-        ui::{Slot, Widget, card, column, fill, icon, text_button},
+        layout::Layout,
+        ui::{Slot, Widget, card, column, fill, icon, slim_card, text_button},
         words,
     },
 };
@@ -17,7 +18,7 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, fill(Slot::OtherSide, floors));
 }
 
-fn floors(game: Res<Game>, camera: Res<MapCamera>) -> Option<Widget> {
+fn floors(game: Res<Game>, camera: Res<MapCamera>, layout: Res<Layout>) -> Option<Widget> {
     let sim = game.view();
     let buttons = (0..sim.grid().floors()).rev().map(|floor| {
         let people = words::count(
@@ -34,6 +35,9 @@ fn floors(game: Res<Game>, camera: Res<MapCamera>) -> Option<Widget> {
             .lit(camera.floor == floor)
             .tip(format!("{long}\n{people} there"))
     });
-    (sim.grid().floors() > 1)
-        .then(|| card(column([icon(Icon::Stairs, 30.0)]).and(buttons)).centred().padded(7.0, 7.0))
+    (sim.grid().floors() > 1).then(|| {
+        let body = column([icon(Icon::Stairs, 30.0)]).and(buttons).centred();
+        let card = if layout.is_compact { slim_card(body) } else { card(body).padded(7.0, 7.0) };
+        card.scrolling_after(0)
+    })
 }

@@ -13,9 +13,10 @@ use crate::{
     window::{
         action::Action,
         contributions::{Contributions, InitContributions},
+        layout::{FINGER, Layout},
         menus::ShareMenu,
         tool::{Tool, UseTool},
-        ui::{Slot, Widget, button, card, column, fill, icon, label, row},
+        ui::{Slot, Widget, button, card, column, fill, icon, label, row, slim_card},
         view::{Overlay, ToggleOverlay},
     },
 };
@@ -73,6 +74,16 @@ pub fn share_button() -> Widget {
 pub fn show_mode_bar<M>(
     buttons: impl IntoSystem<(), Vec<Widget>, M>,
 ) -> ScheduleConfigs<ScheduleSystem> {
-    let bar = |In(buttons): In<Vec<Widget>>| card(row(buttons)).padded(7.0, 7.0);
     fill(Slot::BottomRight, buttons.pipe(bar))
+}
+
+fn bar(In(buttons): In<Vec<Widget>>, layout: Res<Layout>) -> Widget {
+    if !layout.is_compact {
+        return card(row(buttons)).padded(7.0, 7.0);
+    }
+    let height = if layout.is_low() { FINGER } else { 64.0 };
+    let buttons = buttons
+        .into_iter()
+        .map(|button| button.gap(0.0).wide(60.0).tall(height).with_pictures_at_most(height - 20.0));
+    slim_card(column(buttons)).gap(3.0).scrolling_after(0)
 }

@@ -8,8 +8,12 @@ use crate::{
     sim::Command,
     window::{
         game::{CommandSender, Game},
+        layout::Layout,
         settings::{Adjustment, Preferences},
-        ui::{Slot, Widget, card, fill, label, note, picture, row, swatches, text_button},
+        ui::{
+            Slot, Widget, card, dock, dock_row, fill, label, note, picture, row, swatches,
+            text_button,
+        },
         view::{Overlay, ScentMap, overlay_shows},
         words,
     },
@@ -28,7 +32,12 @@ fn set_moves(moves: On<SetMoves>, mut sender: CommandSender) {
     sender.issue(Command::SetMoves(moves.0));
 }
 
-fn scent_legend(game: Res<Game>, map: Res<ScentMap>, preferences: Res<Preferences>) -> Widget {
+fn scent_legend(
+    game: Res<Game>,
+    map: Res<ScentMap>,
+    preferences: Res<Preferences>,
+    layout: Res<Layout>,
+) -> Widget {
     let farthest = words::count(map.scent.farthest(), "step");
     let moves = [Moves::Four, Moves::Eight].map(|moves| {
         let button = text_button(SetMoves(moves), moves.to_string()).tall(26.0);
@@ -37,13 +46,15 @@ fn scent_legend(game: Res<Game>, map: Res<ScentMap>, preferences: Res<Preference
     });
     let other_ramp = if preferences.ramp == Ramp::Classic { Ramp::Viridis } else { Ramp::Classic };
     let classic = text_button(Adjustment::Ramp(other_ramp), "Classic colours").tall(26.0);
-    card(row([
+    let parts = [
         label(format!("Scent of {}", map.source)),
         row([note("0"), swatches(|fraction| preferences.ramp.colour(fraction)), note(farthest)]),
         row([picture(Drawing::Mark(Mark::Hatch), 18.0), note("no way")]),
         row([note("Neighbours")]).and(moves),
         classic.lit(other_ramp == Ramp::Viridis).tip("Green near and red far"),
-    ]))
-    .gap(18.0)
-    .padded(12.0, 3.0)
+    ];
+    match layout.is_compact {
+        true => dock([dock_row(parts.map(|part| row([part]).padded(5.0, 0.0)))]).shrinking(),
+        false => card(row(parts)).gap(18.0).padded(12.0, 3.0),
+    }
 }

@@ -11,6 +11,7 @@ use crate::{
     sim::{Medal, Medals, SimView},
     window::{
         game::Game,
+        layout::Layout,
         pace::Pace,
         palette,
         ui::{Slot, Widget, card, column, fill, heading, icon, label, note, row, spacer},
@@ -41,13 +42,30 @@ pub fn show_status<M>(status: impl IntoSystem<(), Status, M>) -> ScheduleConfigs
     fill(Slot::TopLeft, status.pipe(status_card))
 }
 
-fn status_card(In(status): In<Status>, game: Res<Game>, pace: Res<Pace>) -> Widget {
+fn status_card(
+    In(status): In<Status>,
+    game: Res<Game>,
+    pace: Res<Pace>,
+    layout: Res<Layout>,
+) -> Widget {
+    let name = words::clipped(&game.view().info().name, 26);
+    if layout.is_compact {
+        let top = row([label(name).growing()]).and(status.beside_name);
+        let lines = [top.styled(|node| node.column_gap = px(10)), status.line].map(run_on);
+        let card = card(column(lines)).gap(0.0).padded(10.0, 0.0).at_least_tall(54.0);
+        return card.styled(|node| node.justify_content = JustifyContent::Center);
+    }
     let paused =
         pace.paused.then(|| row([label("Paused")]).filled(palette::AMBER, 8.0).padded(8.0, 0.0));
-    let name = heading(words::clipped(&game.view().info().name, 26));
-    let top = row([name]).and(paused).and([spacer()]).and(status.beside_name).gap(12.0);
+    let top = row([heading(name)]).and(paused).and([spacer()]).and(status.beside_name).gap(12.0);
     let card = card(column([top, status.line])).gap(0.0).padded(14.0, 2.0).wide(STATUS_WIDTH);
-    card.styled(|node| node.min_height = px(TOP_BAR_HEIGHT))
+    card.at_least_tall(TOP_BAR_HEIGHT)
+}
+
+/// A row goes on to another line, unless something in it can give way.
+fn run_on(line: Widget) -> Widget {
+    let gives_way = line.children.iter().any(|part| part.face.node.flex_shrink > 0.0);
+    if gives_way { line } else { line.wrapping().styled(|node| node.row_gap = px(0)) }
 }
 
 /// What each medal takes.

@@ -30,6 +30,7 @@ pub use self::{
     aim::{Aim, PickRules},
     brush::{Brush, CustomBrush, ExtraBrushes, OfferedTabs, Tab},
     camera::CameraAction,
+    events::WindowInput,
     hover::Hover,
     keys::MenuKey,
     order_options::OrderOptions,

@@ -87,6 +87,13 @@ impl Pointer {
         self.press.as_ref().filter(|press| press.button == button && press.on == Zone::Map)
     }
 
+    /// A press on a panel has scrolled it or shown a tip, and so must not press a button too.
+    pub fn spend_press(&mut self) {
+        if let Some(Press { on: Zone::Panel(solid), .. }) = &mut self.press {
+            solid.action = None;
+        }
+    }
+
     fn gesture(&self, phase: Phase, camera: &MapCamera) -> Option<Gesture> {
         let press = self.press.as_ref().filter(|press| press.on == Zone::Map)?;
         let to = self.at.map_or(press.from, |pixel| press.from.moved_to(camera.on_map(pixel).at));

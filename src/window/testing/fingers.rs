@@ -34,8 +34,8 @@ impl Rig {
     }
 
     pub fn tap_button(&mut self, action: impl Into<Action>) -> &mut Self {
-        let pixel = self.frames(2).button(action);
-        self.tap_pixel(pixel).frames(2).assert_speaks_of_taps()
+        let pixel = self.frames(2).scroll_to(action);
+        self.tap_pixel(pixel).frames(5).assert_speaks_of_taps()
     }
 
     pub fn tap_tile(&mut self, x: i32, y: i32) -> &mut Self {

@@ -7,6 +7,6 @@ mod rig;
 
 pub use self::{
     fingers::LONG_PRESS_FRAMES,
-    layout::{assert_tidy, assert_tidy_at_every_size},
+    layout::{PHONE, assert_tidy, assert_tidy_at_every_size, faults_at_every_size},
     rig::Rig,
 };

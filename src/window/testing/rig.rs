@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
     time::TimeUpdateStrategy,
-    ui_widgets::Slider,
+    ui_widgets::{ScrollIntoView, Slider},
     window::{PrimaryWindow, WindowResized},
     winit::WinitPlugin,
 };
@@ -133,20 +133,33 @@ impl Rig {
         self
     }
 
+    /// The middle of the topmost button with this action.
     pub fn button(&mut self, action: impl Into<Action>) -> Vec2 {
-        let action = &action.into();
-        let mut buttons =
-            self.app
-                .world_mut()
-                .query::<(&Solid, &UiGlobalTransform, &bevy::ui::ComputedStackIndex)>();
-        let found = buttons
-            .iter(self.app.world())
-            .filter(|(solid, ..)| solid.action.as_ref() == Some(action));
-        found
-            .max_by_key(|(.., order)| order.0)
-            .unwrap_or_else(|| panic!("no button for {action:?}"))
-            .1
-            .translation
+        let button = self.button_node(&action.into());
+        self.app.world().get::<UiGlobalTransform>(button).unwrap().translation
+    }
+
+    /// The same, once any list that it is in has been scrolled to it.
+    pub fn scroll_to(&mut self, action: impl Into<Action>) -> Vec2 {
+        let action = action.into();
+        let entity = self.button_node(&action);
+        self.app.world_mut().trigger(ScrollIntoView { entity });
+        self.frames(1).button(action)
+    }
+
+    fn button_node(&mut self, action: &Action) -> Entity {
+        let world = self.app.world_mut();
+        let mut buttons = world.query::<(Entity, &Solid, &bevy::ui::ComputedStackIndex)>();
+        let found =
+            buttons.iter(world).filter(|(_, solid, _)| solid.action.as_ref() == Some(action));
+        let topmost = found.max_by_key(|(.., order)| order.0);
+        topmost.unwrap_or_else(|| panic!("no button for {action:?}")).0
+    }
+
+    /// Of every button, in a dialog or under it.
+    pub fn actions(&mut self) -> Vec<Action> {
+        let world = self.app.world_mut();
+        world.query::<&Solid>().iter(world).filter_map(|solid| solid.action.clone()).collect()
     }
 
     /// The middle of the only slider.

@@ -45,9 +45,9 @@ pub fn stepper(less: impl Into<Action>, value: Widget, more: impl Into<Action>) 
 }
 
 pub fn menu_button(action: impl Into<Action>, picture: Icon, text: &str) -> Widget {
-    let button = button(action, row([icon(picture, 26.0), heading(text)]))
+    let button = button(action, row([icon(picture, 26.0), heading(text).shrinking()]))
         .gap(12.0)
         .padded(14.0, 0.0)
-        .tall(42.0);
+        .at_least_tall(42.0);
     button.styled(|node| node.justify_content = JustifyContent::Start)
 }

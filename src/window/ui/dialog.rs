@@ -8,7 +8,7 @@ use super::{
     notices::LatestNotice,
     panel::fill,
     slots::Slot,
-    widget::{Widget, column, row},
+    widget::{Widget, column, grid, row},
 };
 use crate::{
     art::Icon,
@@ -17,6 +17,7 @@ use crate::{
         audio::{Cue, PlaySound},
         dialogs::{Dialog, DialogStyle, Dialogs, dialog_on_top},
         input::EndDrag,
+        layout::Layout,
         palette,
         screen::Screen,
     },
@@ -57,25 +58,54 @@ impl AddDialog for App {
         let opener = |dialogs: Res<Dialogs>| -> D {
             dialogs.on_top().cloned().expect("it runs only while on top")
         };
-        let over_scrim = move |In(body): In<W>, screen: Res<State<Screen>>| -> Option<Widget> {
+        let over_scrim = move |In(body): In<W>,
+                               screen: Res<State<Screen>>,
+                               layout: Res<Layout>|
+              -> Option<Widget> {
             let is_thin = style == DialogStyle::SeeThrough || *screen == Screen::Title;
-            Some(scrim(body.into()?, if is_thin { palette::THIN_SCRIM } else { palette::SCRIM }))
+            let mut body = body.into()?;
+            if body.face.node.flex_direction == FlexDirection::Column {
+                if layout.is_low() {
+                    body = body.gap(6.0).padded(12.0, 6.0);
+                }
+                body = body.scrolling_after(1);
+            }
+            Some(scrim(body, if is_thin { palette::THIN_SCRIM } else { palette::SCRIM }, &layout))
         };
         let show = fill(Slot::Dialog, opener.pipe(body).pipe(over_scrim));
+        #[cfg(test)]
+        self.world_mut().get_resource_or_init::<DialogKinds>().0.push(|action| action.is::<D>());
         self.add_observer(open).add_systems(Update, show.run_if(dialog_on_top::<D>))
     }
 }
 
-/// Covers the window, with `body` in the middle.
-pub fn scrim(body: Widget, shade: Color) -> Widget {
-    column([body]).centred().filled(shade, 0.0).solid().styled(|node| {
+/// For each dialog, a test of whether an action opens it.
+#[cfg(test)]
+#[derive(Resource, Default)]
+pub struct DialogKinds(pub Vec<fn(&crate::window::action::Action) -> bool>);
+
+/// Covers the window, with `body` in the middle and no wider than it.
+pub fn scrim(body: Widget, shade: Color, layout: &Layout) -> Widget {
+    let widest = layout.size.x - 8.0;
+    // Under a `max_width`, its words would be given the height that they have at the full width.
+    let body = body.styled(|node| match node.width {
+        Val::Px(width) => node.width = px(width.min(widest)),
+        _ => node.max_width = px(widest),
+    });
+    column([body]).centred().padded(4.0, 4.0).filled(shade, 0.0).solid().styled(|node| {
         (node.position_type, node.width, node.height) =
             (PositionType::Absolute, percent(100), percent(100))
     })
 }
 
-/// A dialog's card, with its title and a way out.
+/// A dialog's card, with its title and a way out. Whatever follows them scrolls if it must.
 pub fn frame(name: &str, body: impl IntoIterator<Item = Widget>) -> Widget {
-    let top = row([title(name), spacer(), icon_button(Back, Icon::Close, "Close")]).gap(16.0);
+    let top =
+        row([title(name).shrinking(), spacer(), icon_button(Back, Icon::Close, "Close")]).gap(16.0);
     card(column([top]).and(body)).gap(8.0).padded(20.0, 16.0)
+}
+
+/// The buttons at the foot of a dialog, in pairs where height is scarce.
+pub fn choices(buttons: impl IntoIterator<Item = Widget>, layout: &Layout) -> Widget {
+    grid(layout.pick_by_height(1, 2), buttons)
 }

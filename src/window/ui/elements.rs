@@ -79,7 +79,7 @@ pub fn swatches(colour_at: impl Fn(f32) -> [u8; 3]) -> Widget {
     const SWATCHES: u8 = 12;
     let swatch = |index: u8| {
         let [red, green, blue] = colour_at(f32::from(index) / f32::from(SWATCHES - 1));
-        row([]).wide(10.0).tall(14.0).filled(Color::srgb_u8(red, green, blue), 0.0)
+        row([]).wide(10.0).tall(14.0).filled(Color::srgb_u8(red, green, blue), 0.0).shrinking()
     };
-    row((0..SWATCHES).map(swatch)).gap(0.0)
+    row((0..SWATCHES).map(swatch)).gap(0.0).shrinking()
 }

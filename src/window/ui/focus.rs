@@ -37,6 +37,8 @@ pub struct MenuFocus<'w, 's> {
     drawn: ResMut<'w, DrawnDialog>,
     menu: Single<'w, 's, Entity, With<TabGroup>>,
     children: Query<'w, 's, &'static Children>,
+    parents: Query<'w, 's, &'static ChildOf>,
+    nodes: Query<'w, 's, &'static ComputedNode>,
     solids: Query<'w, 's, (&'static Solid, &'static ComputedNode, &'static UiGlobalTransform)>,
     text_boxes: Query<'w, 's, Entity, With<EditableText>>,
 }
@@ -64,6 +66,10 @@ impl MenuFocus<'_, '_> {
         });
     }
 
+    pub fn can_step(&self, way: CompassOctant) -> bool {
+        self.focused().is_none_or(|from| self.beside(from, way).is_some())
+    }
+
     pub fn step(&mut self, way: CompassOctant) {
         self.set(match self.focused() {
             Some(from) => self.beside(from, way).or(Some(from)),
@@ -87,11 +93,14 @@ impl MenuFocus<'_, '_> {
         self.drawn.0.as_ref() != self.top_dialog()
     }
 
-    /// In reading order.
+    /// In reading order, and placed as if nothing had scrolled.
     fn buttons(&self) -> impl Iterator<Item = (FocusableArea, &Solid)> {
         self.children.iter_descendants_depth_first(*self.menu).filter_map(|entity| {
             let (solid, node, place) = self.solids.get(entity).ok()?;
-            let area = FocusableArea { entity, position: place.translation, size: node.size };
+            let above = self.nodes.iter_many(self.parents.iter_ancestors(entity));
+            let scrolled: Vec2 = above.map(|node| node.scroll_position).sum();
+            let area =
+                FocusableArea { entity, position: place.translation + scrolled, size: node.size };
             solid.action.is_some().then_some((area, solid))
         })
     }

@@ -1,16 +1,21 @@
 //! The interface. A panel or a dialog is a system that describes what it shows as a [`Widget`].
 
 mod buttons;
+mod compact;
 mod confirm;
 mod dialog;
 mod elements;
 mod focus;
+mod folds;
+mod framing;
 mod navigation;
 mod nodes;
 mod notices;
 mod paging;
 mod panel;
 mod prompt;
+mod scroll_input;
+mod scrolling;
 mod shading;
 mod slider;
 mod slots;
@@ -25,30 +30,37 @@ pub use self::{
         text_button,
     },
     confirm::Confirmation,
-    dialog::{AddDialog, frame, scrim},
+    dialog::{AddDialog, choices, frame, scrim},
     elements::{
         banner, card, heading, icon, label, meter, note, photo, picture, portrait, spacer,
         swatches, title,
     },
+    folds::{Fold, Folding, Folds, dock, dock_row, dock_words, slim_card},
     paging::{PanelPage, TurnPanelPage, paged},
     panel::fill,
     prompt::{Prompt, Question, Wording},
+    scrolling::strip,
     slider::slider,
     slots::Slot,
     tooltip::{Canvas, beside_pointer},
-    widget::{Widget, column, row},
+    widget::{Widget, column, grid, row},
 };
+#[cfg(test)]
+pub use self::{dialog::DialogKinds, slots::Clearing};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         confirm::plugin,
         focus::plugin,
+        folds::plugin,
+        framing::plugin,
         navigation::plugin,
         nodes::plugin,
         notices::plugin,
         paging::plugin,
         panel::plugin,
         prompt::plugin,
+        scroll_input::plugin,
         shading::plugin,
         slider::plugin,
         slots::plugin,

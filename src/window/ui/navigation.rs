@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::tab_navigation::NavAction, math::CompassOctant, prelude::*};
 
-use super::{focus::MenuFocus, prompt::Prompt};
+use super::{focus::MenuFocus, prompt::Prompt, scroll_input::ScrollDialog};
 use crate::window::{
     action::{Action, Back, Paste, Requested},
     dialogs::DialogStyle,
@@ -17,6 +17,16 @@ fn navigate(key: On<MenuKey>, mut focus: MenuFocus, mut commands: Commands) {
     let is_prompt = key.pressed_in::<Prompt>().is_some();
     let is_edit =
         key.text.is_some() || (!focus.is_on_button() && matches!(&*key.chord, "Left" | "Right"));
+    let lines = match key.chord.as_str() {
+        "PageUp" => -4.0,
+        "PageDown" => 4.0,
+        "Up" if !focus.can_step(CompassOctant::North) => -1.0,
+        "Down" if !focus.can_step(CompassOctant::South) => 1.0,
+        _ => 0.0,
+    };
+    if lines != 0.0 {
+        commands.trigger(ScrollDialog(lines));
+    }
     let mut request = |action| commands.trigger(Requested(action));
     match key.chord.as_str() {
         _ if key.dialog.as_ref().is_some_and(|it| it.style == DialogStyle::TakesEveryKey) => {}
@@ -26,6 +36,7 @@ fn navigate(key: On<MenuKey>, mut focus: MenuFocus, mut commands: Commands) {
         "Down" => focus.step(CompassOctant::South),
         "Left" => focus.step(CompassOctant::West),
         "Right" => focus.step(CompassOctant::East),
+        "PageUp" | "PageDown" => {}
         _ if key.repeat => {}
         "Enter" | "NumpadEnter" | "Space" => focus.action().map_or((), request),
         "Esc" => {

@@ -6,7 +6,11 @@ use bevy::{
     input_focus::tab_navigation::TabIndex,
     prelude::*,
     text::{EditableText, TextCursorStyle},
-    ui_widgets::{Slider, SliderPrecision, SliderRange, SliderThumb, SliderValue, TrackClick},
+    ui::IgnoreScroll,
+    ui_widgets::{
+        ControlOrientation, ScrollArea, Scrollbar, ScrollbarThumb, Slider, SliderPrecision,
+        SliderRange, SliderThumb, SliderValue, TrackClick,
+    },
     window::PrimaryWindow,
 };
 
@@ -43,6 +47,10 @@ impl Fonts {
 /// A widget's colour when the pointer is elsewhere.
 #[derive(Component)]
 pub struct Fill(pub Color);
+
+/// It is scrolled into view when it gains this.
+#[derive(Component)]
+pub struct Revealed;
 
 /// A widget as it was last spawned.
 pub struct SpawnedWidget {
@@ -82,14 +90,14 @@ impl SpawnedWidget {
             let node = &mut built[index];
             if index >= reusable || node.face != widget.face {
                 node.face = widget.face.clone();
-                apply_face(commands.entity(node.entity), widget.face.clone(), fonts);
+                apply_face(commands.entity(node.entity), widget.face.clone(), parent, fonts);
             }
             Self::update(&mut node.children, &widget.children, node.entity, fonts, commands);
         }
     }
 }
 
-fn apply_face(mut entity: EntityCommands, face: WidgetNode, fonts: &Fonts) {
+fn apply_face(mut entity: EntityCommands, face: WidgetNode, parent: Entity, fonts: &Fonts) {
     let fill = face.fill.unwrap_or(Color::NONE);
     entity.insert((face.node, Fill(fill), BackgroundColor(fill), BorderColor::all(palette::NIGHT)));
     match face.solid.as_ref().and_then(|solid| solid.action.as_ref()) {
@@ -99,6 +107,10 @@ fn apply_face(mut entity: EntityCommands, face: WidgetNode, fonts: &Fonts) {
     match face.solid {
         Some(solid) => entity.insert(solid),
         None => entity.remove_with_requires::<Solid>().remove::<Outline>(),
+    };
+    match face.is_revealed {
+        true => entity.insert_if_new(Revealed),
+        false => entity.remove::<Revealed>(),
     };
     match face.content {
         Content::Nothing => {}
@@ -130,6 +142,20 @@ fn apply_face(mut entity: EntityCommands, face: WidgetNode, fonts: &Fonts) {
             ));
         }
         Content::Knob => _ = entity.insert(SliderThumb),
+        Content::ScrollArea(_) => _ = entity.insert((ScrollArea, ScrollPosition::default())),
+        Content::Scrollbar(orientation) => {
+            let bar = Scrollbar::new(parent, orientation, 24.0);
+            entity.insert((bar, IgnoreScroll(BVec2::TRUE), ZIndex(1), Visibility::Hidden));
+            let thumb = ScrollbarThumb { border_radius: BorderRadius::all(px(4)), ..default() };
+            let thumb = (thumb, BackgroundColor(palette::FAINT_INK));
+            // A strip's bar is too thin to take hold of.
+            match orientation {
+                ControlOrientation::Horizontal => entity.despawn_children().with_child(thumb),
+                ControlOrientation::Vertical => {
+                    entity.despawn_children().with_child((thumb, Solid::default()))
+                }
+            };
+        }
         Content::Words { text, size, bold, colour, wraps } => {
             entity.insert((
                 Text(text),

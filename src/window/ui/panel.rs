@@ -6,11 +6,12 @@ use bevy::{
 };
 
 use super::{
+    compact::make_compact,
     nodes::{Fonts, SpawnedWidget},
     slots::Slot,
     widget::Widget,
 };
-use crate::window::{screen::Screen, sets::GameSystems};
+use crate::window::{layout::Layout, screen::Screen, sets::GameSystems};
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
@@ -35,14 +36,18 @@ pub fn fill<W: Into<Option<Widget>> + 'static, M>(
     let show = move |In(widget): In<W>,
                      slots: Query<(Entity, &Slot)>,
                      mut panels: Query<&mut Panel>,
-                     fonts: Res<Fonts>,
+                     (fonts, layout): (Res<Fonts>, Res<Layout>),
                      mut built: Local<Vec<SpawnedWidget>>,
                      mut commands: Commands| {
         let Some((parent, _)) = slots.iter().find(|&(_, &other)| other == slot) else {
             return;
         };
+        let mut widget = widget.into();
+        if let Some(widget) = widget.as_mut().filter(|_| layout.is_compact) {
+            make_compact(widget);
+        }
         built.retain(|root| panels.contains(root.entity()));
-        SpawnedWidget::update(&mut built, widget.into().as_slice(), parent, &fonts, &mut commands);
+        SpawnedWidget::update(&mut built, widget.as_slice(), parent, &fonts, &mut commands);
         for root in built.iter().map(SpawnedWidget::entity) {
             match panels.get_mut(root) {
                 Ok(mut panel) => panel.is_fresh = true,
@@ -52,7 +57,7 @@ pub fn fill<W: Into<Option<Widget>> + 'static, M>(
     };
     let system = panel.pipe(show).in_set(GameSystems::Draw);
     match slot {
-        Slot::Dialog | Slot::Foot | Slot::Pointer => system,
+        Slot::Dialog | Slot::OverDialog | Slot::Pointer => system,
         _ => system.run_if(not(in_state(Screen::Title))),
     }
 }

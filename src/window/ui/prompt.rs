@@ -168,5 +168,5 @@ fn prompt(In(question): In<Prompt>) -> Widget {
         text_button(Back, "Cancel"),
         text_button(Submit, "OK").wide(80.0).suggested(true),
     ]);
-    frame(name, [note(example), field, buttons]).wide(510.0)
+    frame(name, [note(example).within(466.0), field, buttons]).wide(510.0)
 }

@@ -14,6 +14,7 @@ use crate::{
     window::{
         action::Action,
         audio::{Cue, PlaySound},
+        layout::{FINGER, Layout},
         palette,
     },
 };
@@ -23,19 +24,19 @@ pub fn plugin(app: &mut App) {
     app.add_observer(slider_self_update).add_observer(slide).add_observer(sound_click);
 }
 
-const KNOB: f32 = 32.0;
-
 /// A knob that is `fraction` of the way along its track, with an action for each notch.
 pub fn slider(
     notches: impl IntoIterator<Item: Into<Action>>,
     fraction: f32,
     picture: Icon,
     width: f32,
+    layout: &Layout,
 ) -> Widget {
-    let mut knob = row([icon(picture, 26.0)]).centred().wide(KNOB).tall(KNOB);
+    let side = layout.pick(32.0, FINGER);
+    let mut knob = row([icon(picture, 26.0)]).centred().wide(side).tall(side);
     knob.face.content = Content::Knob;
     let level = row([spacer(), knob.filled(palette::AMBER, 9.0)])
-        .wide(KNOB + ((width - KNOB) * fraction).round())
+        .wide(side + ((width - side) * fraction).round())
         .filled(palette::PALE_AMBER, 9.0);
     let mut track = row([level.gap(0.0), spacer()]).gap(0.0).wide(width);
     let notches = Notches(notches.into_iter().map(Into::into).collect());

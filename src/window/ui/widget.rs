@@ -1,6 +1,6 @@
 //! A panel as plain data.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, ui_widgets::ControlOrientation};
 
 use crate::{
     art::Drawing,
@@ -35,6 +35,38 @@ impl Widget {
         self.styled(|node| node.height = px(height))
     }
 
+    pub fn at_least_tall(self, height: f32) -> Self {
+        self.styled(|node| node.min_height = px(height))
+    }
+
+    /// Takes up the slack in a row.
+    pub fn growing(self) -> Self {
+        self.styled(|node| node.flex_grow = 1.0)
+    }
+
+    /// Gives way in a row that is too narrow. Words then break into lines.
+    pub fn shrinking(mut self) -> Self {
+        if let Content::Words { wraps, .. } = &mut self.face.content {
+            *wraps = true;
+        }
+        self.styled(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+    }
+
+    /// Lets the words in a row break into lines, and the row give way in its turn.
+    pub fn flowing(mut self) -> Self {
+        let flow = |child: Widget| match child.face.content {
+            Content::Words { .. } => child.shrinking(),
+            _ => child,
+        };
+        self.children = self.children.into_iter().map(flow).collect();
+        self.shrinking()
+    }
+
+    /// For a row with several parts of the same standing.
+    pub fn top_aligned(self) -> Self {
+        self.styled(|node| node.align_items = AlignItems::Start)
+    }
+
     pub fn centred(self) -> Self {
         self.styled(|node| {
             (node.align_items, node.justify_content) = (AlignItems::Center, JustifyContent::Center)
@@ -60,7 +92,13 @@ impl Widget {
     /// Marks a dialog's button as the obvious next step.
     pub fn suggested(mut self, is_suggested: bool) -> Self {
         self.face.solid.get_or_insert_default().is_suggested = is_suggested;
-        self.lit(is_suggested)
+        self.lit(is_suggested).revealed(is_suggested)
+    }
+
+    /// Whatever scrolls it brings it into view, at the moment that this becomes true.
+    pub fn revealed(mut self, is_revealed: bool) -> Self {
+        self.face.is_revealed = is_revealed;
+        self
     }
 
     /// Marks a button as having nothing to do just now. It still answers, and says why.
@@ -105,6 +143,17 @@ impl Widget {
         self
     }
 
+    /// Shrinks its pictures until none is taller than this.
+    pub fn with_pictures_at_most(mut self, height: f32) -> Self {
+        if let Content::Picture(Picture { size, .. }) = &mut self.face.content {
+            *size *= (height / size.y).min(1.0);
+            (self.face.node.width, self.face.node.height) = (px(size.x), px(size.y));
+        }
+        let children = self.children.into_iter();
+        self.children = children.map(|child| child.with_pictures_at_most(height)).collect();
+        self
+    }
+
     /// Lets words break into lines of at most this width. A grid track sets the limit, because
     /// under a `max_width` they would be given the height of one line.
     pub fn within(mut self, width: f32) -> Self {
@@ -130,6 +179,7 @@ pub struct WidgetNode {
     pub content: Content,
     pub fill: Option<Color>,
     pub solid: Option<Solid>,
+    pub is_revealed: bool,
 }
 
 #[derive(Clone, Default, PartialEq)]
@@ -153,6 +203,10 @@ pub enum Content {
     },
     /// The part of a slider that moves.
     Knob,
+    /// With what it is a list of.
+    ScrollArea(String),
+    /// For its parent. It shows only while there is more to see.
+    Scrollbar(ControlOrientation),
 }
 
 /// What a slider does at each of its stops, from the left.
@@ -185,4 +239,12 @@ pub fn column(children: impl IntoIterator<Item = Widget>) -> Widget {
         .and(children)
         .gap(4.0)
         .styled(|node| node.flex_direction = FlexDirection::Column)
+}
+
+/// Columns of one width, filled a row at a time.
+pub fn grid(columns: u16, children: impl IntoIterator<Item = Widget>) -> Widget {
+    leaf(Content::Nothing).and(children).gap(8.0).styled(|node| {
+        node.display = Display::Grid;
+        node.grid_template_columns = RepeatedGridTrack::flex(columns, 1.0);
+    })
 }

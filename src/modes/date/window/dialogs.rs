@@ -15,7 +15,11 @@ use crate::{
     window::{
         action::Back,
         game::Game,
-        ui::{AddDialog, Widget, column, frame, icon, label, menu_button, note, portrait, row},
+        layout::Layout,
+        ui::{
+            AddDialog, Widget, choices, column, frame, icon, label, menu_button, note, portrait,
+            row,
+        },
         words,
     },
 };
@@ -35,7 +39,7 @@ fn invitation(_: In<Invitation>, game: Res<Game>) -> Option<Widget> {
     let date = Date::of(game.view())?;
     let wishes = date.checklist(game.view()).into_iter().map(|(text, is_met)| {
         let heart = if is_met { Icon::Heart } else { Icon::HeartEmpty };
-        row([icon(heart, 20.0), label(text).within(440.0)])
+        row([icon(heart, 20.0), label(text).within(440.0).shrinking()])
     });
     let words = column([note(format!("“{}”", date.invitation)).within(470.0)]).and(wishes).gap(8.0);
     let time = words::duration(date.ticks_left(game.view()));
@@ -47,13 +51,21 @@ fn invitation(_: In<Invitation>, game: Res<Game>) -> Option<Widget> {
     Some(
         frame(
             &date.title,
-            [row([portrait(date.princess, 130.0), words]).gap(18.0), how.within(620.0), begin],
+            [
+                row([portrait(date.princess, 130.0), words.shrinking()]).gap(18.0),
+                how.within(620.0),
+                begin,
+            ],
         )
         .wide(670.0),
     )
 }
 
-fn date_over(In(DateResult(earned)): In<DateResult>, game: Res<Game>) -> Option<Widget> {
+fn date_over(
+    In(DateResult(earned)): In<DateResult>,
+    game: Res<Game>,
+    layout: Res<Layout>,
+) -> Option<Widget> {
     let date = Date::of(game.view())?;
     let number = CampaignLevel::all()
         .iter()
@@ -64,14 +76,10 @@ fn date_over(In(DateResult(earned)): In<DateResult>, game: Res<Game>) -> Option<
         "Since her rescue, {} can move into the Common Room: look under Build, People.",
         date.princess.name
     ))
-    .within(370.0);
+    .within(540.0);
     let result = row([portrait(date.princess, 96.0), hearts(earned, 64.0)]).gap(20.0);
     let all = menu_button(CampaignMenu, Icon::Menu, "All levels");
-    Some(
-        frame(&date.title, [result, moving_in])
-            .and(next_level(number).map(|next| next.suggested(true)))
-            .and(again)
-            .and([all])
-            .styled(|node| node.min_width = px(420)),
-    )
+    let next = next_level(number).map(|next| next.suggested(true));
+    let buttons = choices(next.into_iter().chain(again).chain([all]), &layout);
+    Some(frame(&date.title, [result, moving_in, buttons]).wide(layout.pick_by_height(440.0, 580.0)))
 }

@@ -12,7 +12,7 @@ use crate::{
         pointing::Pointing,
         screen::{InMode, in_mode},
         tool::{Tool, UseTool},
-        ui::{Slot, Widget, column, fill, label, note, row},
+        ui::{Folding, Slot, Widget, column, fill, label, note, row},
     },
 };
 
@@ -32,7 +32,12 @@ fn take_from_kit(_: On<UseTool>, game: Res<Game>, mut toolbox: ResMut<Toolbox>) 
     }
 }
 
-fn panel(game: Res<Game>, toolbox: Res<Toolbox>, pointing: Res<Pointing>) -> Widget {
+fn panel(
+    game: Res<Game>,
+    toolbox: Res<Toolbox>,
+    folding: Folding,
+    pointing: Res<Pointing>,
+) -> Widget {
     let (sim, kit) = (game.view(), date::kit_left(game.view()));
     let about = match kit.is_empty() {
         true => "Nothing can be built for this date",
@@ -42,7 +47,7 @@ fn panel(game: Res<Game>, toolbox: Res<Toolbox>, pointing: Res<Pointing>) -> Wid
         ),
     };
     let cards = kit.iter().map(|&left| (Brush::Piece(left.kind), allowance(sim, left)));
-    build_panel(sim, &toolbox, row([label(about).padded(6.0, 0.0)]), cards)
+    build_panel(sim, &toolbox, &folding, row([label(about).padded(6.0, 0.0)]), cards)
 }
 
 fn allowance(sim: SimView, left: Allowance) -> Widget {

@@ -13,6 +13,9 @@ mod visit;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::{dialogs::DateResult, episodes::StartDate};
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         checklist::plugin,

@@ -15,6 +15,9 @@ mod touch_tests;
 use bevy::prelude::*;
 
 #[cfg(test)]
+pub use self::opening::OpenLevel;
+
+#[cfg(test)]
 pub use self::my_levels::DeleteLevel;
 
 pub fn plugin(app: &mut App) {

@@ -13,10 +13,11 @@ use crate::{
         dialogs::{Dialogs, TurnDialogPage},
         game::Game,
         home::Home,
+        layout::Layout,
         notice::Notice,
         palette,
         ui::{
-            AddDialog, Confirmation, Widget, column, frame, heading, icon, icon_button,
+            AddDialog, Confirmation, Widget, column, frame, grid, heading, icon, icon_button,
             labelled_button, menu_button, note, paged, row, spacer,
         },
         words,
@@ -61,7 +62,6 @@ fn delete(
 }
 
 const LEVELS_A_PAGE: usize = 6;
-const WORDS_WIDTH: f32 = 440.0;
 
 fn icon_of(kind: Mode) -> Icon {
     match kind {
@@ -72,17 +72,23 @@ fn icon_of(kind: Mode) -> Icon {
     }
 }
 
-fn my_levels(_: In<MyLevelsMenu>, dialogs: Res<Dialogs>, levels: Res<MyLevelList>) -> Widget {
+fn my_levels(
+    _: In<MyLevelsMenu>,
+    dialogs: Res<Dialogs>,
+    levels: Res<MyLevelList>,
+    layout: Res<Layout>,
+) -> Widget {
     let new = [maze::MODE, rescue::MODE, villain::MODE].map(|kind| {
         let text = format!("New {} level", kind.name());
-        menu_button(OpenLevel::New(kind), icon_of(kind), &text).wide(230.0).tall(52.0)
+        menu_button(OpenLevel::New(kind), icon_of(kind), &text)
+            .at_least_tall(layout.pick_by_height(52.0, 44.0))
     });
     let (entries, turners) =
         paged(levels.iter().map(entry).collect(), LEVELS_A_PAGE, dialogs.page, TurnDialogPage);
     let none = levels.is_empty().then(|| note("None yet. What you make is kept here as you go."));
     let top = row([heading("Your levels"), spacer()]).and(turners.into_iter().flatten());
     let paste = labelled_button(Paste, Icon::Paste, "Paste a code, and play it");
-    frame("Editor", [row(new).gap(8.0), top]).and(entries).and(none).and([paste.tall(40.0)])
+    frame("Editor", [grid(3, new), top]).and(entries).and(none).and([paste.tall(40.0)]).wide(750.0)
 }
 
 fn entry(entry: &Entry) -> Widget {
@@ -102,8 +108,7 @@ fn entry(entry: &Entry) -> Widget {
     let delete = Confirmation::new("Delete the level?", &name, "Delete it", DeleteLevel(id()));
     row([
         icon(picture, 36.0),
-        column([heading(name), about]).gap(0.0).wide(WORDS_WIDTH),
-        spacer(),
+        column([heading(name), about].map(Widget::shrinking)).gap(0.0).shrinking().growing(),
         labelled_button(OpenLevel::Play(id()), Icon::Play, "Play"),
         labelled_button(OpenLevel::Edit(id()), Icon::Edit, "Edit"),
         icon_button(delete, Icon::Trash, "Delete"),

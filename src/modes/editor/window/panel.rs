@@ -24,8 +24,8 @@ use crate::{
         pointing::Pointing,
         screen::in_mode,
         ui::{
-            Prompt, Question, Slot, Widget, Wording, card, column, fill, heading, labelled_button,
-            note, stepper, text_button,
+            Fold, Folding, Prompt, Question, Slot, Widget, Wording, card, column, fill, heading,
+            labelled_button, note, row, slim_card, stepper, text_button,
         },
         words,
     },
@@ -36,8 +36,14 @@ pub fn plugin(app: &mut App) {
 }
 
 pub const PANEL_WIDTH: f32 = 214.0;
+const TERMS: Fold = Fold::side("terms");
 
-fn panel(game: Res<Game>, status: Res<DraftStatus>, pointing: Res<Pointing>) -> Option<Widget> {
+fn panel(
+    game: Res<Game>,
+    status: Res<DraftStatus>,
+    folding: Folding,
+    pointing: Res<Pointing>,
+) -> Option<Widget> {
     let sim = game.view();
     let (kind, size) = (sim.info().draft_of?, sim.grid().size());
     let ask = |question: DraftQuestion| Prompt::new(question);
@@ -47,8 +53,7 @@ fn panel(game: Res<Game>, status: Res<DraftStatus>, pointing: Res<Pointing>) -> 
             ask(DraftQuestion::Budget),
             words::count(Markings::of(sim).budget, "bookcase"),
         );
-        let count =
-            count.padded(0.0, 0.0).wide(134.0).tip("The player's budget\nPress to type one");
+        let count = count.padded(0.0, 0.0).growing().tip("The player's budget\nPress to type one");
         stepper(change(-1), count, change(1))
     });
     let solving =
@@ -65,22 +70,25 @@ fn panel(game: Res<Game>, status: Res<DraftStatus>, pointing: Res<Pointing>) -> 
     };
     let how = format!("{task} {}", pointing.choose("Right-click removes.", "Hold to remove."));
     let about = status.verdict.as_deref().unwrap_or(&how);
-    let body = column([
-        heading(format!("A {} level", kind.name())),
-        labelled_button(ask(DraftQuestion::Name), Icon::Edit, "Rename"),
-        labelled_button(
-            ask(DraftQuestion::Size),
-            Icon::Size,
-            &format!("{} × {}", size.width, size.height),
-        )
-        .tip("Size\nPress to type another"),
-    ])
-    .and(budget)
-    .and([
-        labelled_button(Appraise, Icon::Gold, check).lit(solving.is_some()).tip(tip),
-        note(words::clipped(about, 200)).within(PANEL_WIDTH - 26.0).wide(PANEL_WIDTH - 26.0),
-    ]);
-    Some(card(body).gap(6.0).padded(10.0, 8.0).wide(PANEL_WIDTH))
+    let about = note(words::clipped(about, 200)).within(PANEL_WIDTH);
+    let about = about.revealed(status.verdict.is_some());
+    let name = heading(format!("A {} level", kind.name()));
+    let rename = labelled_button(ask(DraftQuestion::Name), Icon::Edit, "Rename");
+    let size = format!("{} × {}", size.width, size.height);
+    let size = labelled_button(ask(DraftQuestion::Size), Icon::Size, &size)
+        .tip("Size\nPress to type another");
+    let check = labelled_button(Appraise, Icon::Gold, check).lit(solving.is_some()).tip(tip);
+    if !folding.is_compact {
+        let body = column([name, rename, size]).and(budget).and([check, about]);
+        return Some(card(body).gap(6.0).padded(10.0, 8.0).wide(PANEL_WIDTH).scrolling_after(0));
+    }
+    let fold = folding.side_button(TERMS, "The level's name, size and medals");
+    if !folding.is_open(TERMS) {
+        return Some(slim_card(row([fold])));
+    }
+    let terms = row([rename.growing(), size.growing()]).gap(3.0);
+    let body = column([row([name.growing(), fold]), terms]).and(budget).and([check, about]);
+    Some(slim_card(body).gap(3.0).padded(8.0, 4.0).wide(240.0).scrolling_after(1))
 }
 
 #[derive(Debug, PartialEq, Eq)]

@@ -84,7 +84,7 @@ fn goal_line(sim: SimView, pointing: Pointing) -> Widget {
         .then(|| label(format!("{}/{}", progress.done, progress.goal.target)));
     let line = row([
         icon(Icon::Goal, 18.0),
-        note(pointing.reword(&progress.goal.text)).within(STATUS_WIDTH - 100.0),
+        note(pointing.reword(&progress.goal.text)).within(STATUS_WIDTH - 100.0).shrinking(),
     ])
     .and(count);
     line.tip(format!("Goal {}\nReward: {}", progress.rung, progress.goal.reward()))

@@ -16,6 +16,7 @@ pub use self::setup::HouseAction;
 pub use self::setup::NewHouse;
 #[cfg(test)]
 pub use self::summary::HouseMenu;
+
 pub use self::{
     hud::tidy_button,
     traffic::{TRAFFIC, TrafficSource},

@@ -33,7 +33,13 @@ const WIDTH: f32 = 760.0;
 fn house(_: In<HouseMenu>, game: Res<Game>, pointing: Res<Pointing>) -> Widget {
     let sim = game.view();
     let setting = |picture: Icon, name: &str, about: &str, switch: Widget| {
-        row([icon(picture, 24.0), label(name).wide(80.0), note(about), spacer(), switch])
+        row([
+            icon(picture, 24.0),
+            label(name).wide(80.0),
+            note(about).shrinking(),
+            spacer(),
+            switch,
+        ])
     };
     let free_will = switch(HouseAction::SetFreeWill(!sim.has_free_will()), sim.has_free_will());
     let sandbox = switch(HouseAction::SetSandbox(!house::is_sandbox(sim)), house::is_sandbox(sim));
@@ -56,8 +62,8 @@ fn days(sim: SimView) -> Widget {
     let line = |cells: [Widget; 4]| {
         row(cells
             .into_iter()
-            .zip([110.0, 250.0, 150.0, 170.0])
-            .map(|(cell, width)| row([cell]).wide(width)))
+            .zip([120.0, 230.0, 150.0, 180.0])
+            .map(|(cell, width)| row([cell]).flowing().wide(width)))
     };
     let summary = |name: String, day: DaySummary| {
         let walking = words::duration(day.walking_ticks);
@@ -92,7 +98,7 @@ fn goals(sim: SimView, pointing: Pointing) -> Option<Widget> {
             note(format!("Reward: {}", goal.reward())),
         ])
         .gap(0.0);
-        row([icon(picture, 24.0), words]).gap(8.0)
+        row([icon(picture, 24.0), words.shrinking()]).gap(8.0)
     });
     Some(
         column([heading(format!("Goal {} of {}", progress.rung, Milestone::all().len()))])

@@ -82,7 +82,8 @@ fn tint_traffic(
 
 fn legend(game: Res<Game>, source: Res<TrafficSource>) -> Widget {
     let ramp = row([note("quiet"), swatches(heat), note("busy")]);
-    card(row([label("Traffic"), ramp, note((source.about)(game.view()))]))
+    card(row([label("Traffic"), ramp, note((source.about)(game.view())).shrinking()]))
+        .shrinking()
         .gap(18.0)
         .padded(12.0, 5.0)
 }

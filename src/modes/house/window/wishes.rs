@@ -54,7 +54,7 @@ fn wish_list(game: Res<Game>, pointing: Res<Pointing>) -> Option<Widget> {
             .padded(7.0, 6.0)
             .tip(tip)
     });
-    Some(column(chips))
+    Some(column(chips).scrolling_after(0))
 }
 
 fn how_to_grant(sim: SimView, wish: Wish, pointing: Pointing) -> String {

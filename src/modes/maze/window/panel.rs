@@ -19,8 +19,8 @@ use crate::{
         input::Toolbox,
         menus::ExportMenu,
         ui::{
-            Prompt, Question, Slot, Widget, Wording, card, column, fill, icon_button, label,
-            labelled_button, row, spacer, stepper, text_button,
+            Fold, Folding, Prompt, Question, Slot, Widget, Wording, card, column, dock_row, fill,
+            icon_button, label, labelled_button, row, spacer, stepper, strip, text_button,
         },
         words,
     },
@@ -76,7 +76,12 @@ pub fn typed_size(sim: SimView) -> String {
     format!("{}x{}", size.width, size.height)
 }
 
-fn maze_panel(game: Res<Game>, recipe: Res<MazeRecipe>, toolbox: Res<Toolbox>) -> Widget {
+fn maze_panel(
+    game: Res<Game>,
+    recipe: Res<MazeRecipe>,
+    toolbox: Res<Toolbox>,
+    folding: Folding,
+) -> Widget {
     let make = MazeAction::Make;
     let is_generated = game.view().info().name == recipe.name();
     let styles = Style::ALL.map(|style| {
@@ -86,7 +91,6 @@ fn maze_panel(game: Res<Game>, recipe: Res<MazeRecipe>, toolbox: Res<Toolbox>) -
     });
     let empty = labelled_button(make(RecipeChange::EmptyRoom), Icon::EmptyRoom, "Empty room")
         .tip("Start from a bare floor");
-    let top = row(styles).and([empty, spacer()]).and(stroke_buttons(game.view(), &toolbox));
 
     let typed = |question: MazeQuestion, text: String| text_button(Prompt::new(question), text);
     let size = typed(MazeQuestion::Size, format!("{} × {}", recipe.size.width, recipe.size.height))
@@ -101,33 +105,30 @@ fn maze_panel(game: Res<Game>, recipe: Res<MazeRecipe>, toolbox: Res<Toolbox>) -
             "Seed…".into()
         },
     );
-    let bottom = row([
-        stepper(
-            make(RecipeChange::Smaller),
-            size.padded(0.0, 0.0).wide(80.0),
-            make(RecipeChange::Larger),
-        ),
-        stepper(
-            make(RecipeChange::FewerLoops),
-            row([loops]).centred().wide(84.0),
-            make(RecipeChange::MoreLoops),
-        ),
-        row([
-            seed.padded(0.0, 0.0)
-                .wide(100.0)
-                .tip("A seed always gives the same maze\nPress to type one"),
-            icon_button(
-                make(RecipeChange::RollSeed),
-                Icon::Dice,
-                "Another maze, from a random seed",
-            ),
-        ])
-        .gap(2.0),
-        spacer(),
-        labelled_button(RunAgain, Icon::Go, "Run again").tip("Back to the start"),
-        labelled_button(SearchAction::Watch(default()), Icon::Search, "Watch the search"),
-        icon_button(ExportMenu, Icon::Export, "Export as text, a level or a picture"),
-    ]);
+    let size = size.padded(0.0, 0.0).wide(80.0);
+    let size = stepper(make(RecipeChange::Smaller), size, make(RecipeChange::Larger));
+    let loops = row([loops]).centred().wide(84.0);
+    let loops = stepper(make(RecipeChange::FewerLoops), loops, make(RecipeChange::MoreLoops));
+    let seed = seed
+        .padded(0.0, 0.0)
+        .wide(100.0)
+        .tip("A seed always gives the same maze\nPress to type one");
+    let roll =
+        icon_button(make(RecipeChange::RollSeed), Icon::Dice, "Another maze, from a random seed");
+    let again = labelled_button(RunAgain, Icon::Go, "Run again").tip("Back to the start");
+    let watch = labelled_button(SearchAction::Watch(default()), Icon::Search, "Watch the search");
+    let export = icon_button(ExportMenu, Icon::Export, "Export as text, a level or a picture");
+    let [straight, eraser, undo, redo] = stroke_buttons(game.view(), &toolbox);
+    if folding.is_compact {
+        let more = [
+            dock_row(styles.into_iter().chain([empty])),
+            row([strip("", [size, loops, seed, export]), straight, redo]),
+        ];
+        let main = row([strip("", [roll, again, watch]), eraser, undo]);
+        return folding.dock(Fold::rows("maze"), main, more);
+    }
+    let top = row(styles).and([empty, spacer(), straight, eraser, undo, redo]);
+    let bottom = row([size, loops, row([seed, roll]).gap(2.0), spacer(), again, watch, export]);
     card(column([top, bottom.gap(6.0)])).gap(8.0).padded(7.0, 7.0).wide(830.0)
 }
 

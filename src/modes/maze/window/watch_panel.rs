@@ -12,10 +12,11 @@ use crate::{
     window::{
         action::Back,
         hud::speed_buttons,
+        layout::Layout,
         pace::{Pace, PaceAction},
         ui::{
-            Slot, Widget, card, column, fill, heading, labelled_button, note, row, spacer,
-            text_button,
+            Slot, Widget, card, column, dock, fill, heading, icon_button, label, labelled_button,
+            note, row, spacer, strip, text_button,
         },
         words,
     },
@@ -28,7 +29,7 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-fn watch_panel(watch: Res<Watch>, pace: Res<Pace>) -> Widget {
+fn watch_panel(watch: Res<Watch>, pace: Res<Pace>, layout: Res<Layout>) -> Widget {
     let story = match (&watch.search().found, watch.algorithm) {
         (_, Algorithm::BreadthFirst) if watch.is_spreading() => {
             "A ring at a time. Numbers are steps, whatever the floor".into()
@@ -48,21 +49,23 @@ fn watch_panel(watch: Res<Watch>, pace: Res<Pace>) -> Widget {
         let tip = format!("{name} visits {}\n{found}", words::count(search.visited.len(), "tile"));
         text_button(SearchAction::Watch(algorithm), name).lit(algorithm == watch.algorithm).tip(tip)
     });
-    let count = heading(format!("{} visited", words::count(watch.wave().len(), "tile")));
+    let count = format!("{} visited", words::count(watch.wave().len(), "tile"));
     let (picture, verb) = if pace.paused { (Icon::Play, "Play") } else { (Icon::Pause, "Pause") };
-    let buttons = row([
-        labelled_button(PaceAction::TogglePause, picture, verb).wide(90.0),
-        labelled_button(SearchAction::Step, Icon::Step, "One step").faded(watch.is_over()),
-    ])
-    .and(speed_buttons(&pace))
-    .and([spacer()])
-    .and(rivals)
-    .and([
-        spacer(),
-        labelled_button(SearchAction::Watch(watch.algorithm), Icon::Retry, "Replay"),
-        labelled_button(Back, Icon::Check, "Done"),
-    ]);
-    card(column([row([count.wide(190.0), note(story)]).tall(32.0), buttons]))
+    let step = labelled_button(SearchAction::Step, Icon::Step, "One step").faded(watch.is_over());
+    let (replay, done) =
+        (SearchAction::Watch(watch.algorithm), labelled_button(Back, Icon::Check, "Done"));
+    // The top bar has the pause and the speeds too.
+    if layout.is_compact {
+        let words = row([label(count).wide(150.0), note(story).shrinking()]).padded(6.0, 2.0);
+        let replay = icon_button(replay, Icon::Retry, "Replay");
+        return dock([words, row([strip("", rivals), step, replay, done])]);
+    }
+    let buttons = row([labelled_button(PaceAction::TogglePause, picture, verb).wide(90.0), step])
+        .and(speed_buttons(&pace))
+        .and([spacer()])
+        .and(rivals)
+        .and([spacer(), labelled_button(replay, Icon::Retry, "Replay"), done]);
+    card(column([row([heading(count).wide(190.0), note(story)]).tall(32.0), buttons]))
         .gap(8.0)
         .padded(12.0, 7.0)
         .wide(830.0)

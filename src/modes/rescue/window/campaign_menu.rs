@@ -9,8 +9,12 @@ use crate::{
     window::{
         contributions::{Contributions, InitContributions},
         hud::bar_button,
+        layout::Layout,
         progress::{OfferRecovery, PlayerProgress},
-        ui::{AddDialog, Widget, button, column, frame, heading, icon, label, note, picture, row},
+        ui::{
+            AddDialog, Widget, button, column, frame, grid, heading, icon, label, note, picture,
+            row,
+        },
         words,
     },
 };
@@ -38,7 +42,7 @@ pub fn campaign_button() -> Widget {
 
 fn levels(
     _: In<CampaignMenu>,
-
+    layout: Res<Layout>,
     progress: Res<PlayerProgress>,
     extras: Res<Contributions<EpisodeButton>>,
 ) -> Widget {
@@ -46,13 +50,15 @@ fn levels(
         let extras = extras.iter().filter(|it| it.0 == number).map(|it| it.1.clone());
         row([level_card(number, &progress)]).and(extras).gap(2.0)
     });
+    // A chapter has four episodes.
+    let columns = if layout.columns(240.0, 4) == 4 { 4 } else { 2 };
     let rows: Vec<Widget> = Campaign::get()
         .chapters
         .iter()
         .map(|chapter| {
             column([
                 heading(&chapter.title),
-                row(cards.by_ref().take(chapter.episodes.len())).gap(10.0),
+                grid(columns, cards.by_ref().take(chapter.episodes.len())).gap(10.0),
             ])
             .gap(2.0)
         })
@@ -62,7 +68,9 @@ fn levels(
             row([picture(Drawing::Portrait(look), 40.0), label(words::capitalised(&look.id))]);
         button(ChooseHero(look), face).padded(10.0, 2.0).lit(hero_look(&progress) == look)
     });
-    frame("Rescue", rows).and([row([label("Your hero")]).and(heroes).gap(8.0)])
+    frame("Rescue", rows)
+        .and([row([label("Your hero")]).and(heroes).gap(8.0).wrapping()])
+        .wide(if columns == 4 { 1018.0 } else { 680.0 })
 }
 
 fn level_card(number: usize, progress: &PlayerProgress) -> Widget {
@@ -78,13 +86,16 @@ fn level_card(number: usize, progress: &PlayerProgress) -> Widget {
         (None, None) if is_open => Icon::File("icons/rescue"),
         (None, None) => Icon::Lock,
     };
-    let name = label(format!("{}. {}", number + 1, level.info.name)).within(124.0);
+    let name = label(format!("{}. {}", number + 1, level.info.name)).within(220.0);
     let words = column([name])
         .and(best.map(|best| note(words::stopwatch(best.ticks))))
         .gap(0.0)
-        .wide(124.0);
+        .shrinking()
+        .growing();
     let rescue = button(StartRescue(number), row([icon(badge, 34.0), words.faded(!is_open)]))
-        .wide(176.0)
+        .padded(7.0, 0.0)
+        .shrinking()
+        .growing()
         .tall(70.0);
     rescue.suggested(is_open && best.is_none())
 }

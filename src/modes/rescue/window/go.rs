@@ -6,8 +6,9 @@ use crate::{
     art::Icon,
     window::{
         input::{AddShortcuts, Shortcut},
+        layout::Layout,
         notice::Notice,
-        ui::{Widget, button, column, heading, icon},
+        ui::{Widget, button, column, heading, icon, row},
     },
 };
 
@@ -28,6 +29,10 @@ fn explain(_: On<Go>, mut commands: Commands) {
     commands.trigger(Notice::advice("Go sets the hero walking in Rescue and Villain"));
 }
 
-pub fn go_button(picture: Icon, verb: &str) -> Widget {
-    button(Go, column([icon(picture, 34.0), heading(verb)])).wide(84.0).tall(72.0).tip(verb)
+pub fn go_button(picture: Icon, verb: &str, layout: &Layout) -> Widget {
+    let face = match layout.is_compact {
+        true => row([icon(picture, 24.0), heading(verb)]),
+        false => column([icon(picture, 34.0), heading(verb)]).tall(72.0),
+    };
+    button(Go, face).wide(84.0).tip(verb)
 }

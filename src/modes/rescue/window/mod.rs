@@ -21,6 +21,9 @@ mod touch_tests;
 use bevy::prelude::*;
 
 #[cfg(test)]
+pub use self::{panel::ToggleStop, planning::PlanEdit};
+
+#[cfg(test)]
 pub use self::episodes::StartRescue;
 #[cfg(test)]
 pub use self::setup::PLAN_TOOL;

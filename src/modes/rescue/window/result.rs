@@ -14,7 +14,10 @@ use crate::{
     window::{
         contributions::{Contributions, InitContributions},
         game::Game,
-        ui::{AddDialog, Widget, column, frame, icon, label, menu_button, note, row, title},
+        layout::Layout,
+        ui::{
+            AddDialog, Widget, choices, column, frame, icon, label, menu_button, note, row, title,
+        },
         words,
     },
 };
@@ -40,6 +43,7 @@ fn rescued(
     game: Res<Game>,
     rescue: Res<RescueRun>,
     extras: Res<Contributions<ResultButton>>,
+    layout: Res<Layout>,
 ) -> Widget {
     let number = rescue.number;
     let verdict = match game
@@ -64,9 +68,7 @@ fn rescued(
         ),
         menu_button(CampaignMenu, Icon::Menu, "All levels"),
     ];
-    frame("Rescued!", [result])
-        .and(extras.iter().map(|it| it.0.clone()))
-        .and(next_level(number).map(|next| next.suggested(extras.iter().next().is_none())))
-        .and(again)
-        .wide(420.0)
+    let next = next_level(number).map(|next| next.suggested(extras.iter().next().is_none()));
+    let buttons = extras.iter().map(|it| it.0.clone()).chain(next).chain(again);
+    frame("Rescued!", [result, choices(buttons, &layout)]).wide(layout.pick_by_height(420.0, 580.0))
 }

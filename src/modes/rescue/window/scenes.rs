@@ -10,6 +10,7 @@ use crate::{
     window::{
         action::Back,
         dialogs::DialogStyle,
+        layout::Layout,
         progress::PlayerProgress,
         scoped::ScopedResources,
         screen::AnyRoom,
@@ -45,7 +46,12 @@ fn turn_line(_: On<NextLine>, mut script: ResMut<Script>, mut commands: Commands
     }
 }
 
-fn scene(_: In<SceneDialog>, script: Res<Script>, progress: Res<PlayerProgress>) -> Option<Widget> {
+fn scene(
+    _: In<SceneDialog>,
+    script: Res<Script>,
+    progress: Res<PlayerProgress>,
+    layout: Res<Layout>,
+) -> Option<Widget> {
     let speech = script.front()?;
     let look = speech.speaker.look(hero_look(&progress));
     let name = if look == hero_look(&progress) { "You" } else { &look.name };
@@ -56,12 +62,12 @@ fn scene(_: In<SceneDialog>, script: Res<Script>, progress: Res<PlayerProgress>)
         spacer(),
         row([spacer(), text_button(Back, "Skip"), next]),
     ]);
-    let card = card(row([
-        portrait(look, 150.0),
-        line.wide(540.0).styled(|node| node.min_height = px(150)),
-    ]))
-    .gap(18.0)
-    .padded(16.0, 16.0);
+    let side = layout.pick_by_height(150.0, 110.0);
+    let line = line.at_least_tall(side).shrinking().growing();
+    let card = card(row([portrait(look, side), line]))
+        .gap(18.0)
+        .padded(16.0, layout.pick_by_height(16.0, 8.0))
+        .wide(744.0);
     // Low down, so that the room that they speak of can be seen.
     Some(card.styled(|node| (node.position_type, node.bottom) = (PositionType::Absolute, px(12))))
 }

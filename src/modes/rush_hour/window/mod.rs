@@ -13,6 +13,9 @@ mod touch_tests;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::library::StartRushHour;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         frame_times::plugin,

@@ -17,7 +17,10 @@ use crate::{
         input::Toolbox,
         pointing::Pointing,
         screen::in_mode,
-        ui::{Slot, Widget, card, column, fill, heading, note, row, slider, spacer, stepper},
+        ui::{
+            Fold, Folding, Slot, Widget, card, column, dock_words, fill, heading, note, row,
+            slider, spacer, stepper,
+        },
         words,
     },
 };
@@ -27,6 +30,8 @@ pub fn plugin(app: &mut App) {
 }
 
 const TRACK: f32 = 440.0;
+/// What everything else takes from the width of a compact window.
+const BESIDE_TRACK: f32 = 490.0;
 const NOTCH: usize = 100;
 const A_CLICK: usize = 500;
 
@@ -34,6 +39,7 @@ fn panel(
     game: Res<Game>,
     toolbox: Res<Toolbox>,
     times: Res<FrameTimes>,
+    folding: Folding,
     pointing: Res<Pointing>,
 ) -> Widget {
     let (sim, split) = (game.view(), times.mean);
@@ -42,9 +48,10 @@ fn panel(
     let more = AdmitStudents((wanted + A_CLICK).min(MOST_STUDENTS));
     let notches = (0..=MOST_STUDENTS).step_by(NOTCH).map(AdmitStudents);
     let fraction = wanted as f32 / MOST_STUDENTS as f32;
+    let track = (folding.size.x - BESIDE_TRACK).min(TRACK);
     let top = row([
         heading(words::count(wanted, "student")).wide(140.0),
-        stepper(fewer, slider(notches, fraction, Icon::Crowd, TRACK), more),
+        stepper(fewer, slider(notches, fraction, Icon::Crowd, track, &folding), more),
         spacer(),
     ]);
     let millis = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0);
@@ -53,15 +60,21 @@ fn panel(
         millis(split.simulation),
         millis(split.drawing())
     ));
-    let bottom = row([
-        note(pointing.choose(
-            "Left-drag draws bookcases and right-drag erases them",
-            "Drag to draw bookcases. Hold, then drag, to erase",
-        )),
-        spacer(),
-        cost.tip("The mean of the last second\nDrawing includes any wait for the display"),
-    ]);
-    card(column([top.and(stroke_buttons(sim, &toolbox)), bottom.tall(32.0)]))
+    let cost = cost.tip("The mean of the last second\nDrawing includes any wait for the display");
+    let how = note(pointing.choose(
+        "Left-drag draws bookcases and right-drag erases them",
+        "Drag to draw bookcases. Hold, then drag, to erase",
+    ));
+    let [straight, eraser, undo, redo] = stroke_buttons(sim, &toolbox);
+    if folding.is_compact {
+        let more = row([dock_words([column([how, cost]).gap(0.0).shrinking()]), straight, redo]);
+        let main = top
+            .and([eraser, undo])
+            .styled(|node| node.padding = UiRect::new(px(6), px(0), px(3), px(3)));
+        return folding.dock(Fold::rows("crowd"), main, [more]);
+    }
+    let bottom = row([how, spacer(), cost]);
+    card(column([top.and([straight, eraser, undo, redo]), bottom.tall(32.0)]))
         .gap(8.0)
         .padded(12.0, 7.0)
         .wide(830.0)

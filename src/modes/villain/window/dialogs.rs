@@ -15,11 +15,13 @@ use crate::{
     window::{
         action::{Action, Back, Paste},
         game::Game,
+        layout::Layout,
         menus::ShareMenu,
         progress::{OfferRecovery, PlayerProgress},
         ui::{
-            AddDialog, Prompt, Question, Widget, Wording, button, column, frame, heading, icon,
-            label, labelled_button, menu_button, note, portrait, row, text_button, title,
+            AddDialog, Prompt, Question, Widget, Wording, button, choices, column, frame, grid,
+            heading, icon, label, labelled_button, menu_button, note, portrait, row, text_button,
+            title,
         },
         words,
     },
@@ -52,32 +54,38 @@ impl Question for SeedQuestion {
     }
 }
 
-const WIDTH: f32 = 960.0;
+const WIDTH: f32 = 1004.0;
 
-fn puzzles(_: In<PuzzleMenu>, progress: Res<PlayerProgress>, job: Res<PuzzleJob>) -> Widget {
+fn puzzles(
+    _: In<PuzzleMenu>,
+    progress: Res<PlayerProgress>,
+    job: Res<PuzzleJob>,
+    layout: Res<Layout>,
+) -> Widget {
     let mut is_next = true;
     let cards = DesignedLevel::all().iter().enumerate().map(
         |(number, DesignedLevel { level, board, key })| {
             let best =
                 progress.get::<VillainRecord>().best_layout(key, board).map(|(score, _)| score);
             let medal = best.and_then(|score| level.info.medals?.medal_for_steps(score));
-            let name = label(format!("{}. {}", number + 1, level.info.name)).within(130.0);
+            let name = label(format!("{}. {}", number + 1, level.info.name)).within(200.0);
             let best = best.map(|score| note(words::count(score, "step")));
             let face = row([
                 icon(medal.map_or(Icon::File("icons/villain"), Icon::of_medal), 34.0),
-                column([name]).and(best).gap(0.0).wide(130.0),
+                column([name]).and(best).gap(0.0).shrinking().growing(),
             ]);
             button(Challenge::Designed(number), face)
-                .wide(184.0)
-                .tall(70.0)
+                .padded(8.0, 2.0)
+                .at_least_tall(layout.pick_by_height(70.0, 56.0))
                 .suggested(medal.is_none() && std::mem::take(&mut is_next))
         },
     );
-    let designed = row(cards).wrapping().gap(10.0).wide(WIDTH);
+    let designed = grid(layout.columns(190.0, 5), cards).gap(layout.pick(10.0, 6.0));
 
     let sized = |picture: Icon, name: &str, about: &str, buttons: &dyn Fn(Scale) -> Widget| {
         let about = column([heading(name), note(about)]).gap(0.0).wide(326.0);
-        row([icon(picture, 42.0), about]).and(Scale::ALL.map(buttons)).gap(10.0)
+        let buttons = grid(3, Scale::ALL.map(buttons)).gap(10.0).wide(570.0).growing();
+        row([row([icon(picture, 42.0), about]).gap(10.0), buttons]).gap(10.0).wrapping()
     };
     let size_button = |challenge: Challenge, scale: Scale| {
         text_button(challenge, scale.to_string()).tall(42.0).faded(job.is_busy())
@@ -89,13 +97,12 @@ fn puzzles(_: In<PuzzleMenu>, progress: Res<PlayerProgress>, job: Res<PuzzleJob>
             size_button(Challenge::Daily(scale), scale)
                 .and(best.and_then(|best| best.medal).map(|it| icon(Icon::of_medal(it), 26.0)))
                 .and(best.map(|best| note(words::count(best.score, "step"))))
-                .wide(184.0)
         });
     let endless =
         sized(Icon::Endless, "Endless", "A new puzzle each time, or from a seed", &|scale| {
             let seed = text_button(Prompt::new(SeedQuestion(scale)), "Seed…");
             row([
-                size_button(Challenge::Rolled(scale), scale).wide(114.0),
+                size_button(Challenge::Rolled(scale), scale).growing(),
                 seed.wide(66.0).tall(42.0),
             ])
         });
@@ -103,10 +110,17 @@ fn puzzles(_: In<PuzzleMenu>, progress: Res<PlayerProgress>, job: Res<PuzzleJob>
         "You are the CoC, the villain who shelves princesses. Place a few bookcases, and make the hero walk as far as possible.",
     );
     let paste = labelled_button(Paste, Icon::Paste, "Paste a level code, or a Pathery code");
-    frame("Villain", [about, designed, daily, endless, paste.tall(40.0)]).gap(12.0)
+    frame("Villain", [about.within(WIDTH), designed, daily, endless, paste.tall(40.0)])
+        .gap(12.0)
+        .wide(WIDTH)
 }
 
-fn walk_result(_: In<WalkResult>, game: Res<Game>, scored: Res<ScoredLayout>) -> Widget {
+fn walk_result(
+    _: In<WalkResult>,
+    game: Res<Game>,
+    scored: Res<ScoredLayout>,
+    layout: Res<Layout>,
+) -> Widget {
     let (score, medals) = (scored.score(), game.view().info().medals);
     let medal = medals.and_then(|medals| medals.medal_for_steps(score));
     let next_medal = Medal::ALL.into_iter().find(|&next| Some(next) > medal);
@@ -143,5 +157,6 @@ fn walk_result(_: In<WalkResult>, game: Res<Game>, scored: Res<ScoredLayout>) ->
         menu_button(ShareMenu, Icon::Share, "Share it"),
         menu_button(PuzzleMenu, Icon::Menu, "All puzzles"),
     ];
-    frame("The hero gets out at last", [result]).and(next).and(others).wide(460.0)
+    frame("The hero gets out at last", [result, choices(next.into_iter().chain(others), &layout)])
+        .wide(460.0)
 }

@@ -18,6 +18,12 @@ mod trail;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::{
+    challenges::Challenge,
+    dialogs::{PuzzleMenu, WalkResult},
+};
+
 pub use self::{markers::marker_brushes, setup::steps_for_medal};
 
 pub fn plugin(app: &mut App) {

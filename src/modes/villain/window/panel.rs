@@ -21,12 +21,14 @@ use crate::{
         game::Game,
         hud::history_buttons,
         input::Pointer,
+        layout::FINGER,
         palette,
         pointing::Pointing,
         screen::in_mode,
         ui::{
-            PanelPage, Slot, TurnPanelPage, Widget, beside_pointer, button, card, column, fill,
-            icon_button, label, labelled_button, note, paged, picture, row, title,
+            Fold, Folding, PanelPage, Slot, TurnPanelPage, Widget, beside_pointer, button, card,
+            column, dock_words, fill, icon_button, label, labelled_button, note, paged, picture,
+            row, strip, title,
         },
         words,
     },
@@ -48,6 +50,7 @@ fn panel(
     scored: Res<ScoredLayout>,
     (advice, playback, highlighted): (Res<LayoutHint>, Res<Playback>, Res<HighlightedLeg>),
     page: Res<PanelPage>,
+    folding: Folding,
     pointing: Res<Pointing>,
 ) -> Widget {
     let sim = game.view();
@@ -59,31 +62,36 @@ fn panel(
     let legs = scored.walk.iter().flat_map(|walk| &walk.legs).enumerate();
     let chips =
         legs.map(|(index, leg)| chip(index, leg, &scored.board).lit(highlighted.0 == Some(index)));
-    let (chips, turners) = paged(chips.collect(), LEGS_A_PAGE, page.0, TurnPanelPage);
-    let how = (scored.layout.is_empty() && chips.len() <= LEGS_A_PAGE / 2).then(|| {
+    let chips: Vec<Widget> = chips.collect();
+    let how = scored.layout.is_empty().then(|| {
         note(pointing.choose(
             "Click a tile to place a bookcase, and again to lift it",
             "Tap a tile to try a bookcase, and again to place it",
         ))
     });
+
+    let [undo, redo] = history_buttons(sim);
+    let reset = icon_button(LayoutAction::Reset, Icon::Trash, "Lift every bookcase")
+        .faded(scored.layout.is_empty());
+    let best = icon_button(LayoutAction::MyBest, Icon::Best, "Back to my best layout");
+    let hint = if advice.is_thinking() { "Thinking" } else { "Hint" };
+    let hint = labelled_button(SuggestBookcase, Icon::Hint, hint)
+        .tip("One bookcase of a better layout")
+        .lit(advice.is_thinking());
+    let go = match playback.is_under_way() {
+        true => go_button(Icon::Retry, "Stop", &folding),
+        false => go_button(Icon::Play, "Go", &folding).lit(villain::bookcases_left(sim) == 0),
+    };
+    if folding.is_compact {
+        let main = row([stock.with_pictures_at_most(FINGER), dock_words(how), undo, hint, go]);
+        let more = row([strip("", chips), redo, reset, best]);
+        return folding.dock(Fold::rows("legs"), main, [more]);
+    }
+    let (chips, turners) = paged(chips, LEGS_A_PAGE, page.0, TurnPanelPage);
+    let how = how.filter(|_| chips.len() <= LEGS_A_PAGE / 2);
     let legs = column([row(chips).wrapping().wide(LEGS_WIDTH)]).and(how);
     let legs = row([legs]).and(turners.map(column));
-
-    let reset = icon_button(LayoutAction::Reset, Icon::Trash, "Lift every bookcase");
-    let hint = if advice.is_thinking() { "Thinking" } else { "Hint" };
-    let tools = column([
-        row(history_buttons(sim)).and([
-            reset.faded(scored.layout.is_empty()),
-            icon_button(LayoutAction::MyBest, Icon::Best, "Back to my best layout"),
-        ]),
-        labelled_button(SuggestBookcase, Icon::Hint, hint)
-            .tip("One bookcase of a better layout")
-            .lit(advice.is_thinking()),
-    ]);
-    let go = match playback.is_under_way() {
-        true => go_button(Icon::Retry, "Stop"),
-        false => go_button(Icon::Play, "Go").lit(villain::bookcases_left(sim) == 0),
-    };
+    let tools = column([row([undo, redo, reset, best]), hint]);
     card(row([stock.wide(150.0), legs.wide(LEGS_WIDTH + 30.0), tools, go]))
         .gap(8.0)
         .padded(7.0, 7.0)

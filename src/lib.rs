@@ -3,8 +3,9 @@
 //! The library exists for its binary, and exports only [`run`].
 //! `docs/guide/architecture.md` is the map.
 
-// What only the window asks for is unused without it. The default build checks for dead code.
-#![cfg_attr(not(feature = "window"), allow(dead_code, unused_imports))]
+// What only the window or the command line asks for is unused without it. The default build
+// checks for dead code.
+#![cfg_attr(any(not(feature = "window"), target_family = "wasm"), allow(dead_code, unused_imports))]
 
 mod any_value;
 #[cfg(feature = "window")]
@@ -13,6 +14,7 @@ mod art;
 mod assets;
 mod bad_input;
 mod catalogue;
+#[cfg(not(target_family = "wasm"))]
 mod cli;
 mod digest;
 mod formats;
@@ -32,4 +34,7 @@ mod sim;
 #[cfg(feature = "window")]
 mod window;
 
+#[cfg(target_family = "wasm")]
+pub use app::run;
+#[cfg(not(target_family = "wasm"))]
 pub use cli::run;

@@ -31,6 +31,9 @@ pub const TOML_TOKENS: usize = 6_000_000;
 /// Enough bookcases to fill the largest map.
 pub const BUDGET: usize = MAP_SIDE * MAP_SIDE;
 pub const FILE_BYTES: usize = 64 << 20;
+/// Of the saves and levels in one backup, and of all their bytes once unpacked.
+pub const BACKUP_FILES: usize = 10_000;
+pub const BACKUP_BYTES: usize = 512 << 20;
 /// In pixels: at least one for each tile of the largest map.
 pub const PICTURE_SIDE: u32 = MAP_SIDE as u32;
 /// Far beyond any real game, and far enough from `u64::MAX` that the clock cannot overflow.
@@ -51,6 +54,14 @@ pub fn map_size(width: usize, height: usize) -> Result<Size, String> {
 pub fn file_size(bytes: usize) -> Result<(), String> {
     if bytes > FILE_BYTES {
         return Err(format!("the limit is {} MB a file", FILE_BYTES >> 20));
+    }
+    Ok(())
+}
+
+pub fn backup_size(files: usize, bytes: usize) -> Result<(), String> {
+    if files > BACKUP_FILES || bytes > BACKUP_BYTES {
+        let megabytes = BACKUP_BYTES >> 20;
+        return Err(format!("the limit is {BACKUP_FILES} files and {megabytes} MB a backup"));
     }
     Ok(())
 }

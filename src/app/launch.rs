@@ -17,7 +17,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 use super::plugins::game_plugins;
 use crate::{
     formats::json_line,
-    platform::{speaker::Speaker, storage},
+    platform::{self, speaker::Speaker, storage},
     window::{
         game::Game,
         home::Home,
@@ -36,9 +36,9 @@ pub fn play(
 ) -> Result<AppExit, String> {
     let mut app = App::new();
     add_platform(&mut app)?;
-    app.insert_resource(home).add_plugins((TilemapPlugin, game_plugins));
+    app.insert_resource(home).add_plugins((TilemapPlugin, game_plugins, platform::picker_plugin));
     #[cfg(unix)]
-    app.add_plugins(crate::platform::signals::plugin);
+    app.add_plugins(platform::signals::plugin);
     app.insert_resource(Speaker::open());
 
     let mut commands = app.world_mut().commands();

@@ -1,5 +1,6 @@
 //! Every format that the game reads or writes.
 
+pub mod backup;
 pub mod code;
 #[cfg(test)]
 mod fuzz;

@@ -8,12 +8,13 @@ use std::{
 use super::{Source, level};
 use crate::{
     bad_input::BadInput,
+    digest::digest,
     limits,
     platform::{clock::Moment, storage},
     sim::{Level, Mode},
 };
 
-const ENDING: &str = "toml";
+pub const ENDING: &str = "toml";
 
 #[derive(Clone, Debug)]
 pub struct MyLevels {
@@ -68,6 +69,11 @@ impl MyLevels {
 
     pub fn load(&self, id: &str) -> Result<Level, BadInput> {
         read(&self.path(id)?)
+    }
+
+    /// Changes whenever the file does.
+    pub fn digest(&self, id: &str) -> Option<String> {
+        storage::read_bytes(&self.path(id).ok()?).ok().map(|bytes| digest(&bytes))
     }
 
     pub fn delete(&self, id: &str) -> Result<(), BadInput> {

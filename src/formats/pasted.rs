@@ -67,6 +67,7 @@ mod tests {
         );
         let code = share::write(&nook);
         assert_eq!(read(&code).as_ref(), Ok(&nook));
+        assert_eq!(read(&format!("https://example.org/shlf2x/#{code}")).as_ref(), Ok(&nook));
 
         let unsolved = Shared { solution: None, ..nook };
         let file = format!("# Also as {code}\n{}", level::write(&unsolved.level));

@@ -73,7 +73,7 @@ pub fn load(path: &Path) -> Result<Settings, BadInput> {
     if storage::exists(path) { read(&Source::read(path)?) } else { Ok(Settings::default()) }
 }
 
-fn read(source: &Source) -> Result<Settings, BadInput> {
+pub fn read(source: &Source) -> Result<Settings, BadInput> {
     let numbers: Numbers = toml_text::parse(source)?;
     if let Some(format) = numbers.format.filter(|format| *format.get_ref() > FORMAT) {
         return Err(source.error_at(

@@ -1,17 +1,22 @@
 //! Work that is too long for a frame, carried on while frames are drawn.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{
+    ops::{ControlFlow, RangeInclusive},
+    time::Duration,
+};
 
 use bevy::tasks::{Task, block_on, futures::check_ready, futures_lite::future::yield_now};
 
 use super::{
-    clock::Deadline,
+    clock::{Deadline, Instant},
+    target::IS_BROWSER,
     threads,
     work::{Meter, Work},
 };
 
-/// Half a frame at 60 a second.
-const FRAME_BUDGET: Duration = Duration::from_millis(8);
+/// A job in frames takes as long as the rest of the last frame did, within these bounds, so that a
+/// device which draws slowly does not also think slowly.
+const FRAME_BUDGET: RangeInclusive<Duration> = Duration::from_millis(8)..=Duration::from_millis(50);
 
 /// Dropping a job stops its work at the end of the slice.
 pub struct Job<T> {
@@ -21,17 +26,13 @@ pub struct Job<T> {
 
 enum Runner<T> {
     Background(Task<T>),
-    InFrames(Work<'static, T>, Duration),
+    InFrames { work: Work<'static, T>, budget: RangeInclusive<Duration>, paused_at: Instant },
 }
 
 impl<T: Send + 'static> Job<T> {
     /// On another thread, where the platform has threads.
     pub fn start(work: Work<'static, T>) -> Self {
-        if cfg!(target_family = "wasm") {
-            Self::in_frames(work, FRAME_BUDGET)
-        } else {
-            Self::in_background(work)
-        }
+        if IS_BROWSER { Self::in_frames(work, FRAME_BUDGET) } else { Self::in_background(work) }
     }
 
     fn in_background(mut work: Work<'static, T>) -> Self {
@@ -48,15 +49,21 @@ impl<T: Send + 'static> Job<T> {
     }
 
     /// Each poll does one slice, and then more until the budget is spent.
-    fn in_frames(work: Work<'static, T>, budget: Duration) -> Self {
-        Self { meter: work.meter().clone(), runner: Runner::InFrames(work, budget) }
+    fn in_frames(work: Work<'static, T>, budget: RangeInclusive<Duration>) -> Self {
+        let meter = work.meter().clone();
+        Self { meter, runner: Runner::InFrames { work, budget, paused_at: Instant::now() } }
     }
 
     /// Call it once a frame. It takes the job away once it has its answer.
     pub fn poll(job: &mut Option<Self>) -> Option<T> {
         let answer = match &mut job.as_mut()?.runner {
             Runner::Background(task) => check_ready(task),
-            Runner::InFrames(work, budget) => advance_until(work, Deadline::after(*budget)),
+            Runner::InFrames { work, budget, paused_at } => {
+                let allowed = paused_at.elapsed().clamp(*budget.start(), *budget.end());
+                let answer = advance_until(work, Deadline::after(allowed));
+                *paused_at = Instant::now();
+                answer
+            }
         }?;
         *job = None;
         Some(answer)
@@ -66,7 +73,7 @@ impl<T: Send + 'static> Job<T> {
     pub fn finish(self) -> T {
         match self.runner {
             Runner::Background(task) => block_on(task),
-            Runner::InFrames(work, _) => work.finish(),
+            Runner::InFrames { work, .. } => work.finish(),
         }
     }
 
@@ -116,7 +123,7 @@ mod tests {
 
     #[test]
     fn a_frame_with_no_time_to_spare_does_one_slice() {
-        let mut job = Some(Job::in_frames(count_to(4), Duration::ZERO));
+        let mut job = Some(Job::in_frames(count_to(4), Duration::ZERO..=Duration::ZERO));
         for progress in [0.25, 0.5, 0.75, 1.0] {
             assert_eq!(Job::poll(&mut job), None);
             assert_eq!(job.as_ref().map(Job::progress), Some(progress));

@@ -6,14 +6,15 @@ use bevy::prelude::*;
 
 use crate::{
     art::Icon,
-    formats::map::WallDigit,
-    platform::storage,
+    formats::{backup, map::WallDigit},
+    platform::{self, IS_BROWSER, arrivals::NoPicker, folders, storage},
     window::{
-        action::Action,
+        action::{Action, Paste},
         contributions::Contributions,
         dialogs::{Dialogs, TurnDialogPage},
         home::Home,
         menus::{ExportEntry, ExportMenu},
+        notice::Notice,
         saving::{AmbiguousFile, Export, Travel, WhichWall},
         ui::{
             AddDialog, Prompt, Question, Widget, Wording, column, frame, label, menu_button, note,
@@ -25,6 +26,8 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Exported>().add_observer(list_exports);
+    app.add_observer(|_: On<PickFile>, mut commands: Commands| commands.queue(platform::pick_file));
+    app.add_observer(ask_for_path);
     app.add_dialog(export).add_dialog(open).add_dialog(which_wall);
 }
 
@@ -34,18 +37,26 @@ const FILES_A_PAGE: usize = 6;
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct OpenMenu;
 
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct PickFile;
+
 #[derive(Debug, PartialEq, Eq)]
 struct PathQuestion;
 
 impl Question for PathQuestion {
     fn wording(&self) -> Wording {
-        let about = "The path of a maze, a level or a save.";
+        let about = "The path of a maze, a level, a save or a backup.";
         Wording { title: "Open a file", about, most_letters: 400 }
     }
 
     fn action(&self, answer: String) -> Action {
-        Travel::OpenFile(answer.trim().trim_matches('"').into()).into()
+        Travel::OpenFile(folders::typed_path(&answer)).into()
     }
+}
+
+fn ask_for_path(_: On<NoPicker>, mut commands: Commands) {
+    commands.trigger(Prompt::new(PathQuestion));
+    commands.trigger(Notice::advice("This desktop has no file picker, so type the file's path"));
 }
 
 /// The exports that can be opened again, as they were when the dialog was asked for.
@@ -54,9 +65,8 @@ struct Exported(Vec<PathBuf>);
 
 fn list_exports(_: On<OpenMenu>, home: Res<Home>, mut exported: ResMut<Exported>) {
     exported.0 = storage::files_in(&home.exports()).unwrap_or_default();
-    exported
-        .0
-        .retain(|path| path.extension().is_some_and(|ending| ending == "txt" || ending == "toml"));
+    let endings = ["txt", "toml", backup::ENDING];
+    exported.0.retain(|path| endings.iter().any(|it| path.extension() == Some(it.as_ref())));
     exported.0.sort();
 }
 
@@ -65,7 +75,9 @@ fn export(_: In<ExportMenu>, entries: Res<Contributions<ExportEntry>>, home: Res
         menu_button(Export::Level, Icon::Live, "As a level, with everything in it"),
         menu_button(Export::Picture, Icon::Camera, "As a picture"),
     ]);
-    let folder = note(format!("Files go to {}", home.exports().display())).within(WIDTH - 50.0);
+    let folder =
+        if IS_BROWSER { "your downloads".into() } else { home.exports().display().to_string() };
+    let folder = note(format!("Files go to {folder}")).within(WIDTH - 50.0);
     frame("Export", formats.chain([folder])).wide(WIDTH)
 }
 
@@ -79,11 +91,15 @@ fn open(_: In<OpenMenu>, dialogs: Res<Dialogs>, exported: Res<Exported>) -> Widg
         column([row([label("Your exports"), spacer()]).and(turners.into_iter().flatten())])
             .and(files)
     });
-    let ways = [
-        note("Drop a maze, a level or a save on this window at any time.").within(WIDTH - 50.0),
-        menu_button(Prompt::new(PathQuestion), Icon::Keys, "Type or paste a path"),
-    ];
-    frame("Open a file", ways).and(exports).wide(WIDTH)
+    let about = note(match platform::takes_drops() {
+        true => "A maze, a level, a save or a backup. You can also drop one here at any time.",
+        false => "A maze, a level, a save or a backup.",
+    });
+    let ways = [about.within(WIDTH - 50.0), menu_button(PickFile, Icon::Open, "Choose a file")];
+    let typed = (!IS_BROWSER)
+        .then(|| menu_button(Prompt::new(PathQuestion), Icon::Keys, "Type or paste a path"));
+    let pasted = menu_button(Paste, Icon::Paste, "Paste a code");
+    frame("Open a file", ways).and(typed).and([pasted]).and(exports).wide(WIDTH)
 }
 
 fn which_wall(_: In<WhichWall>, ambiguous: Res<AmbiguousFile>) -> Option<Widget> {

@@ -4,7 +4,10 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 
-use super::save_list::{SaveList, Thumbnail, list_saves, summary};
+use super::{
+    files::PickFile,
+    save_list::{SaveList, Thumbnail, list_saves, summary},
+};
 use crate::{
     art::Icon,
     formats::save::Listed,
@@ -15,10 +18,10 @@ use crate::{
         layout::Layout,
         notice::Notice,
         palette,
-        saving::Travel,
+        saving::{BackUp, Travel},
         ui::{
             AddDialog, Confirmation, Widget, button, column, frame, heading, icon, icon_button,
-            note, paged, photo, row,
+            labelled_button, note, paged, photo, row, spacer,
         },
         words,
     },
@@ -48,7 +51,14 @@ fn load(
     let entries = saves.0.iter().map(|(listed, picture)| entry(listed, picture.clone(), &layout));
     let (entries, turners) = paged(entries.collect(), SAVES_A_PAGE, dialogs.page, TurnDialogPage);
     let none = entries.is_empty().then(|| note("There are no saves yet."));
-    frame("Load", entries).and(none).and(turners.map(|turners| row(turners).centred())).wide(678.0)
+    let backups = row([
+        labelled_button(BackUp, Icon::Export, "Back up everything")
+            .tip("One file with your saves, levels, progress and settings"),
+        labelled_button(PickFile, Icon::Open, "Restore a backup"),
+        spacer(),
+    ]);
+    let foot = backups.and(turners.into_iter().flatten()).wrapping();
+    frame("Load", entries).and(none).and([foot]).wide(678.0)
 }
 
 fn entry(listed: &Listed, picture: Option<Thumbnail>, layout: &Layout) -> Widget {

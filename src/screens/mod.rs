@@ -13,6 +13,8 @@ mod title;
 use bevy::prelude::*;
 
 #[cfg(test)]
+pub use self::files::{OpenMenu, PickFile};
+#[cfg(test)]
 pub use self::keys::KeysMenu;
 #[cfg(test)]
 pub use self::keys::NewKey;

@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::{files::OpenMenu, load::LoadMenu, settings::SettingsMenu};
 use crate::{
     art::Icon,
+    platform::IS_BROWSER,
     window::{
         action::{Action, Back, Paste},
         layout::Layout,
         menus::{ExportMenu, HelpMenu, PauseMenu, ShareMenu},
-        saving::{Save, Travel},
+        saving::{BackUp, Save, Travel},
         ui::{AddDialog, Prompt, Question, Widget, Wording, frame, grid, menu_button},
     },
 };
@@ -55,7 +56,10 @@ fn menu(_: In<PauseMenu>, layout: Res<Layout>) -> Widget {
         ],
         [
             menu_button(Travel::ToTitle, Icon::Home, "Title screen"),
-            menu_button(Travel::Quit, Icon::Quit, "Save and quit"),
+            match IS_BROWSER {
+                true => menu_button(BackUp, Icon::Export, "Back up everything"),
+                false => menu_button(Travel::Quit, Icon::Quit, "Save and quit"),
+            },
         ],
     ];
     let mut buttons = grid(layout.pick_by_height(2, 3), pairs.into_iter().flatten());

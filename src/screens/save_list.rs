@@ -8,11 +8,13 @@ use bevy::{
 
 use crate::{
     formats::save::{Header, Listed},
-    window::{home::Home, notice::Notice, words},
+    window::{home::Home, notice::Notice, saving::Restored, words},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<SaveList>();
+    app.init_resource::<SaveList>().add_observer(|_: On<Restored>, mut commands: Commands| {
+        commands.run_system_cached(list_saves);
+    });
 }
 
 /// A picture, and its size in pixels.

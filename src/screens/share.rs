@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Icon,
+    platform::IS_BROWSER,
     window::{
         contributions::Contributions,
         menus::{ShareEntry, ShareMenu},
@@ -25,7 +26,10 @@ fn share(
     entries: Res<Contributions<ShareEntry>>,
     has_solution: Res<HasSolution>,
 ) -> Widget {
-    let about = note("A code is plain text, for a friend to paste into their game.");
+    let about = note(match IS_BROWSER {
+        true => "You get a link. A friend can open it, or paste it into their game.",
+        false => "A code is plain text, for a friend to paste into their game.",
+    });
     let level = menu_button(CopyCode::Level, Icon::Copy, "Copy the level");
     let solved = config.solution.map(|_| {
         menu_button(CopyCode::LevelAndSolution, Icon::Copy, "Copy it with my solution")

@@ -10,6 +10,7 @@ use super::{
 };
 use crate::{
     art::{Drawing, Icon},
+    platform::IS_BROWSER,
     window::{
         dialogs::Dialogs,
         layout::Layout,
@@ -46,14 +47,15 @@ fn mode_card(card: &TitleCard, layout: &Layout) -> Widget {
 fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>, layout: Res<Layout>) -> Widget {
     let columns = layout.pick_by_height(layout.columns(290.0, 3), 3);
     let modes = grid(columns, cards.values().map(|card| mode_card(card, &layout)));
-    let others = row([
+    let others = [
         labelled_button(LoadMenu, Icon::Load, "Load"),
         labelled_button(OpenMenu, Icon::Open, "Open a file"),
         labelled_button(SettingsMenu, Icon::Settings, "Settings"),
         labelled_button(HelpMenu, Icon::Help, "Controls"),
-        labelled_button(Travel::Quit, Icon::Quit, "Quit"),
-    ]
-    .map(|button| button.tall(40.0).styled(|node| node.flex_grow = 1.0)));
+    ];
+    let quit = (!IS_BROWSER).then(|| labelled_button(Travel::Quit, Icon::Quit, "Quit"));
+    let stretched = |button: Widget| button.tall(40.0).styled(|node| node.flex_grow = 1.0);
+    let others = row(others.into_iter().chain(quit).map(stretched));
     let logo = row([banner(Drawing::Icon(Icon::Logo), LOGO * layout.pick_by_height(1.0, 0.44))])
         .centred()
         .filled(palette::NIGHT, 18.0);

@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     grid::Direction,
+    platform::IS_BROWSER,
     window::{
         action::{Back, Paste},
         input::{AddShortcuts, CameraAction, OrderAction, Select, Shortcut, ToolboxAction},
@@ -61,7 +62,8 @@ pub fn plugin(app: &mut App) {
             key("help", "Controls", HelpMenu.into(), &["F1"]).in_menus(),
             key("quick-save", "Quick save", Save::Quick.into(), &["F5"]),
             key("quick-load", "Quick load", Travel::QuickLoad.into(), &["F9"]),
-            key("quit", "Save and quit", Travel::Quit.into(), &["Ctrl+Q"]).in_menus(),
         ],
     );
+    let quit = key("quit", "Save and quit", Travel::Quit.into(), &["Ctrl+Q"]).in_menus();
+    app.add_shortcuts(50, (!IS_BROWSER).then_some(quit));
 }

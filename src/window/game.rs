@@ -25,6 +25,8 @@ pub struct Game {
     pub playthrough: Playthrough,
     /// Which of the player's own levels the room is, or is a draft of.
     pub own_level: Option<String>,
+    /// Of that level's file, as this game last saw it.
+    pub own_level_digest: Option<String>,
     /// The room behind the title screen, which is never saved.
     is_backdrop: bool,
     rooms_opened: u32,
@@ -52,6 +54,7 @@ impl Game {
             simulation,
             playthrough: Playthrough::begin(),
             own_level: None,
+            own_level_digest: None,
             is_backdrop: false,
             rooms_opened: 0,
             commands_given: 0,

@@ -19,15 +19,23 @@ pub struct Home {
 
 impl Home {
     pub fn usual() -> Result<Self, BadInput> {
-        Ok(Self { data: folders::data()?, config: folders::config()? })
+        folders::data_and_config().map(|[data, config]| Self { data, config })
     }
 
     pub fn saves(&self) -> Saves {
-        Saves::in_folder(self.data.join("saves"))
+        Saves::in_folder(self.saves_folder())
+    }
+
+    pub fn saves_folder(&self) -> PathBuf {
+        self.data.join("saves")
     }
 
     pub fn my_levels(&self) -> MyLevels {
-        MyLevels::in_folder(self.data.join("levels"))
+        MyLevels::in_folder(self.levels_folder())
+    }
+
+    pub fn levels_folder(&self) -> PathBuf {
+        self.data.join("levels")
     }
 
     pub fn exports(&self) -> PathBuf {

@@ -17,6 +17,7 @@ pub mod menus;
 pub mod mode_config;
 pub mod notice;
 pub mod objective;
+pub mod other_copies;
 pub mod pace;
 pub mod palette;
 pub mod pointing;
@@ -55,6 +56,7 @@ pub fn plugin(app: &mut App) {
     ));
     app.add_plugins((
         objective::plugin,
+        other_copies::plugin,
         pace::plugin,
         progress::plugin,
         saving::plugin,

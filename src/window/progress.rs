@@ -9,7 +9,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<PlayerProgress>().add_observer(offer_recovery).add_observer(recover);
+    app.init_resource::<PlayerProgress>()
+        .add_observer(offer_recovery)
+        .add_observer(recover)
+        .add_observer(reload);
 }
 
 #[derive(Resource, Deref)]
@@ -68,6 +71,16 @@ impl ProgressWriter<'_, '_> {
 
     fn file(&self) -> ProgressFile {
         ProgressFile::in_folder(&self.home.data)
+    }
+}
+
+/// Takes in what the file has gained, as from another copy of the game.
+#[derive(Event)]
+pub struct ReloadProgress;
+
+fn reload(_: On<ReloadProgress>, mut writer: ProgressWriter) {
+    if let Ok(stored) = writer.file().load() {
+        writer.progress.records.merge(stored);
     }
 }
 

@@ -4,11 +4,13 @@ use bevy::prelude::*;
 
 use crate::{
     sim::SimEvent,
-    window::{game::Game, mode_config::ModeConfigs, screen::Screen},
+    window::{game::Game, home::Home, mode_config::ModeConfigs, screen::Screen},
 };
 
 /// Replaces the game in play, saved or not.
-pub fn open_room(world: &mut World, game: Game) {
+pub fn open_room(world: &mut World, mut game: Game) {
+    let levels = world.resource::<Home>().my_levels();
+    game.own_level_digest = game.own_level.as_ref().and_then(|id| levels.digest(id));
     let mode = game.view().info().mode;
     let screen = if game.is_backdrop() { Screen::Title } else { Screen::Playing(mode) };
     let config = world.resource::<ModeConfigs>().get(&mode).cloned().unwrap_or_default();

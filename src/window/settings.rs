@@ -8,14 +8,21 @@ use bevy::{
 use crate::{
     art::Ramp,
     formats::settings::{self, Settings},
+    platform::{IS_BROWSER, storage},
     window::{home::Home, notice::Notice, sets::GameSystems},
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<Preferences>().add_observer(adjust).add_systems(Startup, load).add_systems(
-        Update,
-        (store, fill_screen).run_if(resource_changed::<Preferences>).in_set(GameSystems::Rasterise),
-    );
+    app.init_resource::<Preferences>()
+        .add_observer(adjust)
+        .add_observer(reload)
+        .add_systems(Startup, load)
+        .add_systems(
+            Update,
+            (store, fill_screen.run_if(|| !IS_BROWSER))
+                .run_if(resource_changed::<Preferences>)
+                .in_set(GameSystems::Rasterise),
+        );
 }
 
 #[derive(Resource, Default, Deref, DerefMut)]
@@ -43,6 +50,22 @@ fn load(home: Res<Home>, mut preferences: ResMut<Preferences>, mut commands: Com
         Ok(settings) => *preferences = Preferences { stored: settings.clone(), settings },
         Err(error) => {
             commands.trigger(Notice::trouble(format!("{error}. The usual settings are in use")))
+        }
+    }
+}
+
+/// Takes up what another copy of the game has stored, so as not to write over it.
+#[derive(Event)]
+pub struct ReloadSettings;
+
+fn reload(_: On<ReloadSettings>, home: Res<Home>, mut preferences: ResMut<Preferences>) {
+    if preferences.settings == preferences.stored
+        && storage::exists(&home.settings_file())
+        && let Ok(mut settings) = settings::load(&home.settings_file())
+    {
+        settings.full_screen = preferences.full_screen;
+        if settings != preferences.settings {
+            *preferences = Preferences { stored: settings.clone(), settings };
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::{
     art::Icon,
     formats::share::{self, Shared},
-    platform::clipboard::Clipboard,
+    platform::{self, arrivals::Pasted, clipboard::Clipboard},
     window::{
         action::{Back, Paste},
         dialogs::Dialogs,
@@ -17,7 +17,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(copy_code).add_observer(copy_text).add_observer(paste);
+    app.add_observer(copy_code)
+        .add_observer(copy_text)
+        .add_observer(|_: On<Paste>, mut clipboard: Clipboard| clipboard.request_text())
+        .add_observer(open_pasted);
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -42,7 +45,8 @@ fn copy_code(code: On<CopyCode>, world: &World, mut commands: Commands) {
             }
         }
     };
-    commands.trigger(CopyText(share::write(&Shared { level: unsolved_level(world), solution })));
+    let code = share::write(&Shared { level: unsolved_level(world), solution });
+    commands.trigger(CopyText(platform::link_to(code)));
 }
 
 fn copy_text(
@@ -55,23 +59,24 @@ fn copy_text(
     if dialogs.on_top::<ShareMenu>().is_some() {
         commands.trigger(Back);
     }
-    let text = format!("A code of {} letters is on the clipboard", code.chars().count());
+    let kind = if code.contains("://") { "link" } else { "code" };
+    let text = format!("A {kind} of {} letters is on the clipboard", code.chars().count());
     commands.trigger(match clipboard.set_text(code) {
         Ok(()) => Notice::new(Icon::Copy, text),
         Err(error) => Notice::trouble(format!("Not copied. {error}")),
     });
 }
 
-fn paste(_: On<Paste>, mut clipboard: Clipboard, mut commands: Commands) {
-    match clipboard.text() {
-        Some(text) if !text.trim().is_empty() => match Destination::pasted(&text) {
-            Ok(destination) => {
-                go_to(&mut commands, destination);
-                commands.trigger(Notice::new(Icon::Paste, "Pasted from the clipboard"));
-            }
-            Err(error) => commands.trigger(Notice::trouble(error)),
-        },
-        _ => commands
-            .trigger(Notice::trouble("There is no text on the clipboard. Copy a code first")),
+fn open_pasted(text: On<Pasted>, mut commands: Commands) {
+    if text.0.trim().is_empty() {
+        let trouble = "There is no text on the clipboard. Copy a code first";
+        return commands.trigger(Notice::trouble(trouble));
+    }
+    match Destination::pasted(&text.0) {
+        Ok(destination) => {
+            go_to(&mut commands, destination);
+            commands.trigger(Notice::new(Icon::Paste, "Pasted from the clipboard"));
+        }
+        Err(error) => commands.trigger(Notice::trouble(error)),
     }
 }

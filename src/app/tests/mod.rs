@@ -1,6 +1,7 @@
 //! What all modes share, played through the window.
 
 mod autosave;
+mod files;
 mod floors;
 mod layout;
 mod monkey;

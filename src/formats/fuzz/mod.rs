@@ -17,7 +17,7 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use self::mutation::Mutator;
 use super::{
-    Source, level,
+    Source, backup, level,
     map::{self, WallDigit},
     moving_ai, order_lines, pasted,
     progress::ProgressFile,
@@ -198,6 +198,19 @@ fn settings() {
         let loaded = settings::load(&path).ok()?;
         settings::store(&path, &loaded).unwrap();
         assert_eq!(settings::load(&path), Ok(loaded));
+        Some(())
+    });
+}
+
+#[test]
+fn backups() {
+    let (_, body) = samples::BACKUP.split_once('\n').unwrap();
+    fuzz(&[body.into()], |case| {
+        let file = case.file("all.backup", Some("shelf-life backup 1"));
+        let opened = backup::read(&Source::read(&file).ok()?).ok()?;
+        opened.levels.add_to(&case.folder.join("levels"), "toml").unwrap();
+        std::fs::write(&file, backup::write(&opened).unwrap()).unwrap();
+        assert_eq!(backup::read(&Source::read(&file).unwrap()), Ok(opened));
         Some(())
     });
 }

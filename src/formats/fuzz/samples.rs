@@ -11,6 +11,7 @@ use crate::{
 
 pub const PROGRESS: &str = include_str!("../../../tests/fixtures/progress-1.toml");
 pub const SETTINGS: &str = include_str!("../../../tests/fixtures/settings-1.toml");
+pub const BACKUP: &str = include_str!("../../../tests/fixtures/format-1.backup");
 pub const SCENARIO: &str =
     "version 1\n0\ta.map\t4\t3\t0\t1\t3\t2\t3.41\n1 my a.map 4 3 2 2 0 0 2\n";
 pub const PATHERY: [&str; 3] = [

@@ -11,3 +11,4 @@ mod text;
 pub use record::{Record, RecordKind};
 pub use records::Progress;
 pub use store::ProgressFile;
+pub use text::{read, write};

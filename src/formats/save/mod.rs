@@ -19,7 +19,7 @@ pub use self::{
     audit::{counters, require},
     capture::checksum,
     file::{is_save, load, save_as},
-    format::Loaded,
+    format::{ENDING, Loaded},
     format_1::{list, upgrade_design},
     header::{Header, Playthrough, Slot},
     part::{SavePart, from_json, to_json},

@@ -104,6 +104,23 @@ impl Saves {
         }
     }
 
+    /// Whether another copy of the game has autosaved this playthrough since this copy last did,
+    /// or else since this copy took it up.
+    pub fn has_rival(
+        &self,
+        playthrough: Playthrough,
+        own: Option<&Written>,
+        began: Moment,
+    ) -> bool {
+        let (prefix, since) =
+            (format!("{AUTO}{playthrough}-"), own.map_or(began, |it| it.saved_at));
+        storage::files_in(&self.folder).unwrap_or_default().iter().any(|path| {
+            path.file_name().is_some_and(|name| name.to_string_lossy().starts_with(&prefix))
+                && own.is_none_or(|own| own.path != *path)
+                && storage::last_changed(path) > since
+        })
+    }
+
     /// Whether saving under this name would replace an earlier save.
     pub fn has_named(&self, name: &str) -> bool {
         storage::exists(&self.first_file(&stem_for(name), is_replaceable))

@@ -76,7 +76,9 @@ pub fn is_remnant(text: &str) -> bool {
         && text.trim_end().trim_end_matches(END).chars().all(|c| is_digit(c) || c.is_whitespace())
 }
 
+/// In a link, what comes before the code might look like its beginning.
 fn letters_of(text: &str) -> String {
+    let text = text.find(&format!("#{MAGIC}")).map_or(text, |link| &text[link..]);
     let letters = text.bytes().filter(u8::is_ascii_alphanumeric);
     letters.map(|letter| char::from(letter.to_ascii_uppercase())).collect()
 }

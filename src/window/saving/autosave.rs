@@ -18,8 +18,9 @@ use super::snapshot::{snapshot, thumbnail};
 use crate::{
     art::Icon,
     bad_input::BadInput,
-    formats::save::{Slot, Written},
+    formats::save::{Playthrough, Slot, Written},
     platform::{
+        clock::Moment,
         jobs::Job,
         work::{Work, end_slice},
     },
@@ -66,6 +67,7 @@ pub struct SaveNow;
 /// The autosaves of this visit to the room.
 #[derive(Resource, Default)]
 struct Autosaver {
+    began: Began,
     job: Option<Job<Result<Autosave, BadInput>>>,
     latest: Option<Autosave>,
     /// How long the latest one's file has been in use.
@@ -73,6 +75,14 @@ struct Autosaver {
     /// How long there has been something to save.
     waited: Duration,
     is_failing: bool,
+}
+
+struct Began(Moment);
+
+impl Default for Began {
+    fn default() -> Self {
+        Self(Moment::now())
+    }
 }
 
 #[derive(Clone)]
@@ -143,6 +153,7 @@ fn autosave_work(
     world: &mut World,
     wanted: Thumbnail,
 ) -> Work<'static, Result<Autosave, BadInput>> {
+    part_from_rival(world);
     let mut saver = world.resource_mut::<Autosaver>();
     saver.waited = Duration::ZERO;
     let replaced = saver.latest.clone().filter(|_| saver.file_age < NEW_FILE_EVERY);
@@ -160,6 +171,17 @@ fn autosave_work(
         }?;
         Ok(Autosave { file, stamp, thumbnail })
     })
+}
+
+/// Two copies of the game that play on from one save would push out each other's autosaves.
+fn part_from_rival(world: &mut World) {
+    let (saver, playthrough) =
+        (world.resource::<Autosaver>(), world.resource::<Game>().playthrough);
+    let own = saver.latest.as_ref().map(|latest| &latest.file);
+    if world.resource::<Home>().saves().has_rival(playthrough, own, saver.began.0) {
+        world.resource_mut::<Game>().playthrough = Playthrough::begin();
+        world.resource_mut::<Autosaver>().latest = None;
+    }
 }
 
 fn record(world: &mut World, autosave: Autosave) {

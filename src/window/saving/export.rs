@@ -1,4 +1,4 @@
-//! Writes the room to the exports folder.
+//! Hands the room to the player as a file.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
@@ -6,7 +6,7 @@ use crate::{
     art::{Icon, picture::Picture},
     formats::level,
     limits,
-    platform::storage,
+    platform::exports,
     window::{
         action::Back,
         game::Game,
@@ -60,8 +60,8 @@ impl Exporter<'_, '_> {
         let name = &self.game.view().info().name;
         self.commands.trigger(Back);
         self.commands.trigger(
-            match storage::write_new(&self.home.exports(), name, ending, bytes) {
-                Ok(path) => Notice::new(Icon::Export, format!("{what} to {}", path.display())),
+            match exports::hand_over(&self.home.exports(), name, ending, bytes) {
+                Ok(place) => Notice::new(Icon::Export, format!("{what} {place}")),
                 Err(error) => Notice::trouble(error),
             },
         );

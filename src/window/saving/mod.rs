@@ -1,6 +1,7 @@
 //! Seeing that nothing is lost: saving, loading, exporting, and leaving one room for another.
 
 mod autosave;
+mod backups;
 mod destination;
 mod export;
 mod saves;
@@ -11,16 +12,23 @@ use bevy::prelude::*;
 
 #[cfg(any(test, target_family = "wasm"))]
 pub use self::autosave::SaveNow;
-#[cfg(test)]
-pub use self::autosave::finish_autosave;
 pub use self::{
     autosave::drop_autosaves,
+    backups::{BackUp, Restored},
     destination::Destination,
     export::{Export, Exporter},
     saves::Save,
     travel::{AmbiguousFile, TitleBackdrop, Travel, WhichWall, go_or_report, go_to},
 };
+#[cfg(test)]
+pub use self::{autosave::finish_autosave, backups::Restore};
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((autosave::plugin, export::plugin, saves::plugin, travel::plugin));
+    app.add_plugins((
+        autosave::plugin,
+        backups::plugin,
+        export::plugin,
+        saves::plugin,
+        travel::plugin,
+    ));
 }

@@ -5,11 +5,13 @@ use bevy::prelude::*;
 use crate::{
     art::picture::Picture,
     formats::save::{Slot, Snapshot},
+    platform::IS_BROWSER,
     sim::Simulation,
     window::{game::Game, mode_config::ModeConfig},
 };
 
-const THUMBNAIL_PIXELS: u32 = 416;
+/// A browser has little room, and draws it between two frames.
+const THUMBNAIL_PIXELS: u32 = if IS_BROWSER { 208 } else { 416 };
 
 pub fn snapshot(world: &World, slot: Slot) -> Snapshot {
     let checkpoint = (world.resource::<ModeConfig>().checkpoint)(world);

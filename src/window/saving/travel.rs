@@ -9,12 +9,14 @@ use bevy::{
 
 use super::{
     autosave::{autosave_and_wait, has_play_to_keep},
+    backups::OfferRestore,
     destination::Destination,
 };
 use crate::{
     art::Icon,
     bad_input::BadInput,
-    formats::{Source, level, map::WallDigit, save::Latest},
+    formats::{Source, backup, level, map::WallDigit, save::Latest},
+    platform::arrivals::FileChosen,
     sim::Simulation,
     window::{
         game::Game, home::Home, notice::Notice, room::open_room, sets::GameSystems,
@@ -26,6 +28,9 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<AmbiguousFile>()
         .init_resource::<PendingTravel>()
         .add_observer(travel)
+        .add_observer(|file: On<FileChosen>, mut commands: Commands| {
+            commands.trigger(Travel::OpenFile(file.0.clone()));
+        })
         .add_systems(Update, handle_window_requests.in_set(GameSystems::Input));
 }
 
@@ -107,7 +112,9 @@ fn travel(
     let destination = match (&*action, &ambiguous.0) {
         (Travel::Quit, _) => Ok(Destination::Desktop),
         (Travel::ToTitle, _) => Ok(Destination::Title),
-
+        (Travel::OpenFile(path), _) if backup::is_backup(path) => {
+            return commands.trigger(OfferRestore(path.clone()));
+        }
         (Travel::OpenFile(path), _) => Destination::locate(path),
         (&Travel::ReadWallAs(digit), Some(source)) => {
             Destination::read(source.clone(), Some(digit))

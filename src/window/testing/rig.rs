@@ -53,6 +53,11 @@ impl Rig {
         Self::start(Destination::Title, Rc::new(TempDir::new().unwrap()))
     }
 
+    /// A second copy of the game, with the same files.
+    pub fn twin(&self) -> Self {
+        Self::start(Destination::Title, self.home.clone())
+    }
+
     /// The game started afresh, with the same files.
     pub fn restart(self) -> Self {
         Self::start(Destination::Title, self.home)

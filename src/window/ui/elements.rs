@@ -57,6 +57,10 @@ pub fn photo(image: Handle<Image>, size: Vec2) -> Widget {
 /// A bar that is red when nearly empty.
 pub fn meter(fraction: f32, width: f32) -> Widget {
     let colour = if fraction < 0.25 { palette::TROUBLE } else { palette::CONTENT };
+    gauge(fraction, width, colour)
+}
+
+pub fn gauge(fraction: f32, width: f32, colour: Color) -> Widget {
     let level =
         row([]).wide((width * fraction.clamp(0.0, 1.0)).round()).tall(8.0).filled(colour, 4.0);
     row([level]).wide(width).filled(palette::INK.with_alpha(0.3), 4.0)

@@ -11,9 +11,14 @@ mod framing;
 mod navigation;
 mod nodes;
 mod notices;
+#[cfg(target_family = "wasm")]
+mod page_prompt;
 mod paging;
 mod panel;
+mod progress_bar;
+#[cfg(not(target_family = "wasm"))]
 mod prompt;
+mod question;
 mod scroll_input;
 mod scrolling;
 mod shading;
@@ -24,6 +29,8 @@ mod widget;
 
 use bevy::prelude::*;
 
+#[cfg(target_family = "wasm")]
+use self::page_prompt as prompt;
 pub use self::{
     buttons::{
         button, icon_button, labelled_button, menu_button, square_button, stepper, switch,
@@ -38,7 +45,8 @@ pub use self::{
     folds::{Fold, Folding, Folds, dock, dock_row, dock_words, slim_card},
     paging::{PanelPage, TurnPanelPage, paged},
     panel::fill,
-    prompt::{Prompt, Question, Wording},
+    progress_bar::{Busy, progress_bar},
+    question::{Prompt, Question, Wording},
     scrolling::strip,
     slider::slider,
     slots::Slot,

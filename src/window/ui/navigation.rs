@@ -2,7 +2,7 @@
 
 use bevy::{input_focus::tab_navigation::NavAction, math::CompassOctant, prelude::*};
 
-use super::{focus::MenuFocus, prompt::Prompt, scroll_input::ScrollDialog};
+use super::{focus::MenuFocus, question::Prompt, scroll_input::ScrollDialog};
 use crate::window::{
     action::{Action, Back, Paste, Requested},
     dialogs::DialogStyle,

@@ -44,6 +44,9 @@ fn notice(time: Res<Time<Real>>, latest: Res<LatestNotice>) -> Option<Widget> {
 }
 
 /// Under a dialog, or over its title where it may be as tall as the window.
-fn clear_of_buttons(In(notice): In<Option<Widget>>, layout: Res<Layout>) -> Option<Widget> {
+pub(super) fn clear_of_buttons(
+    In(notice): In<Option<Widget>>,
+    layout: Res<Layout>,
+) -> Option<Widget> {
     Some(notice?.styled(|node| node.align_self = layout.pick(AlignSelf::End, AlignSelf::Start)))
 }

@@ -1,9 +1,6 @@
 //! A dialog that asks for one line of text.
 
-use std::{fmt::Debug, sync::Arc};
-
 use bevy::{
-    ecs::label::DynEq,
     prelude::*,
     text::{EditableText, TextEdit, apply_text_edits},
 };
@@ -12,17 +9,13 @@ use super::{
     buttons::text_button,
     dialog::{AddDialog, frame},
     elements::{note, spacer, text_box},
+    question::{Prompt, Wording},
     widget::{Widget, row},
 };
 use crate::{
     platform::clipboard::Clipboard,
-    sim::SimView,
     window::{
-        action::{Action, Back},
-        dialogs::Dialogs,
-        game::Game,
-        input::MenuKey,
-        notice::Notice,
+        action::Back, dialogs::Dialogs, game::Game, input::MenuKey, notice::Notice,
         sets::GameSystems,
     },
 };
@@ -34,39 +27,6 @@ pub fn plugin(app: &mut App) {
         .add_observer(submit_answer)
         .add_systems(Update, (fill_text_box, read_answer).chain().in_set(GameSystems::Rasterise));
     app.add_dialog(prompt);
-}
-
-/// Something to ask, and what to do with the answer.
-pub trait Question: DynEq + Debug + Send + Sync {
-    fn wording(&self) -> Wording;
-
-    /// What the box holds at first, selected so that typing replaces it.
-    fn suggestion(&self, _: SimView) -> String {
-        String::new()
-    }
-
-    fn action(&self, answer: String) -> Action;
-}
-
-pub struct Wording {
-    pub title: &'static str,
-    pub about: &'static str,
-    pub most_letters: usize,
-}
-
-#[derive(Event, Clone, Debug, Deref)]
-pub struct Prompt(Arc<dyn Question>);
-
-impl Prompt {
-    pub fn new(question: impl Question) -> Self {
-        Self(Arc::new(question))
-    }
-}
-
-impl PartialEq for Prompt {
-    fn eq(&self, other: &Self) -> bool {
-        (*self.0).dyn_eq(&*other.0)
-    }
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

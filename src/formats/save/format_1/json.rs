@@ -42,5 +42,5 @@ pub fn list(value: &Value) -> &[Value] {
 }
 
 pub fn index(value: &Value) -> usize {
-    value.as_u64().map_or(usize::MAX, |number| number as usize)
+    value.as_u64().and_then(|number| number.try_into().ok()).unwrap_or(usize::MAX)
 }

@@ -125,8 +125,12 @@ fn save_draft(
 pub fn save_level(game: &mut Game, home: &Home) -> Result<(), Notice> {
     let draft = game.view().as_level();
     let level = editor::finished(&draft).unwrap_or(draft);
-    let id = home.my_levels().save(game.own_level.as_deref(), &level);
+    let levels = home.my_levels();
+    // If another copy of the game has changed the file meanwhile, both versions are kept.
+    let id = game.own_level.as_deref().filter(|id| levels.digest(id) == game.own_level_digest);
+    let id = levels.save(id, &level);
     let id = id.map_err(|error| Notice::trouble(format!("The level was not kept. {error}")))?;
+    game.own_level_digest = levels.digest(&id);
     game.own_level = Some(id);
     game.mark_saved();
     Ok(())

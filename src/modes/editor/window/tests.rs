@@ -158,3 +158,19 @@ fn a_pasted_answer_loses_its_line_breaks_and_says_when_it_is_too_long() {
     assert!(rig.paste(&"é".repeat(99)).shows("There is room for 40 letters"));
     assert_eq!(rig.tap(KeyCode::Enter).view().info().name, format!("Long{}", "é".repeat(36)));
 }
+
+#[test]
+fn a_level_that_another_copy_has_changed_meanwhile_is_not_written_over() {
+    let mut rig = drafting(maze::MODE);
+    rig.drag(Primary, (6, 2), (6, 3)).click_button(Go).frames(2);
+    let id = rig.resource::<Game>().own_level.clone().unwrap();
+    rig.click_button(OpenLevel::Edit(id.clone())).frames(2);
+
+    let levels = rig.resource::<Home>().my_levels();
+    let mut theirs = levels.load(&id).unwrap();
+    theirs.info.name = "Theirs".into();
+    levels.save(Some(&id), &theirs).unwrap();
+    rig.drag(Primary, (8, 2), (8, 3)).click_button(Go).frames(2);
+    assert_ne!(rig.resource::<Game>().own_level, Some(id.clone()));
+    assert_eq!(levels.load(&id), Ok(theirs));
+}

@@ -12,13 +12,17 @@ use crate::{
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
+        ui::{Busy, progress_bar},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_scoped::<HintSearch>(InMode(MODE))
         .add_observer(ask.run_if(resource_exists::<RescueRun>))
-        .add_systems(Update, poll_search.run_if(in_mode(MODE)).in_set(GameSystems::Control));
+        .add_systems(
+            Update,
+            (poll_search.in_set(GameSystems::Control), progress_bar(busy)).run_if(in_mode(MODE)),
+        );
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -42,6 +46,10 @@ fn ask(_: On<SuggestStop>, game: Res<Game>, rescue: Res<RescueRun>, mut hints: R
         let search = Job::start(rescue.puzzle.hint_work(&rescue.plan));
         *hints = HintSearch { search: Some(search), asked_for: game.version() };
     }
+}
+
+fn busy(hints: Res<HintSearch>) -> Option<Busy> {
+    Busy::with(&hints.search, "Looking for a best plan")
 }
 
 fn poll_search(game: Res<Game>, mut hints: ResMut<HintSearch>, mut commands: Commands) {

@@ -14,6 +14,7 @@ use crate::{
         screen::AnyRoom,
         seed,
         sets::GameSystems,
+        ui::{Busy, progress_bar},
     },
 };
 
@@ -21,7 +22,7 @@ pub fn plugin(app: &mut App) {
     app.reset_on_exit::<PuzzleJob>(AnyRoom)
         .add_observer(|_: On<Back>, mut job: ResMut<PuzzleJob>| job.0 = None)
         .add_observer(start)
-        .add_systems(Update, open_when_made.in_set(GameSystems::Input));
+        .add_systems(Update, (open_when_made.in_set(GameSystems::Input), progress_bar(busy)));
 }
 
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -58,7 +59,7 @@ fn start(action: On<Challenge>, mut job: ResMut<PuzzleJob>, mut commands: Comman
             Err(fault) => return commands.trigger(Notice::trouble(fault)),
         },
     };
-    commands.trigger(Notice::advice("The CoC is drawing up the puzzle…"));
+
     job.0 = Some(Job::start(match seed {
         Some(seed) => endless_work(seed, scale),
         None => daily_work(Daily { date: clock::today(), scale }),
@@ -69,4 +70,8 @@ fn open_when_made(mut job: ResMut<PuzzleJob>, mut commands: Commands) {
     if let Some(level) = Job::poll(&mut job.0) {
         go_to(&mut commands, Destination::level(level));
     }
+}
+
+fn busy(job: Res<PuzzleJob>) -> Option<Busy> {
+    Busy::with(&job.0, "The CoC is drawing up the puzzle")
 }

@@ -19,6 +19,7 @@ use crate::{
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
+        ui::{Busy, progress_bar},
         view::{MapSprite, SpritePool},
     },
 };
@@ -28,10 +29,15 @@ pub fn plugin(app: &mut App) {
         .add_observer(ask.run_if(in_mode(MODE)))
         .add_systems(
             Update,
-            (poll_search.in_set(GameSystems::Prepare), show_hint.in_set(GameSystems::Draw))
+            (
+                poll_search.in_set(GameSystems::Prepare),
+                show_hint.in_set(GameSystems::Draw),
+                progress_bar(busy),
+            )
                 .run_if(in_mode(MODE)),
         );
 }
+
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct SuggestBookcase;
 
@@ -88,7 +94,7 @@ fn ask(
     if let Some(hint) = advice.give(&scored) {
         return commands.trigger(Notice::advice(hint));
     }
-    commands.trigger(Notice::advice("The CoC is thinking. You can go on building"));
+
     if advice.is_thinking() {
         return;
     }
@@ -97,6 +103,10 @@ fn ask(
     let gold = game.view().info().medals.map(|medals| medals.gold);
     let enough = gold.filter(|&gold| gold > scored.score()).unwrap_or(u32::MAX);
     advice.search = Some(Job::start(hint_work(scored.board.clone(), advice.searches, enough)));
+}
+
+fn busy(advice: Res<LayoutHint>) -> Option<Busy> {
+    Busy::with(&advice.search, "The CoC is thinking. You can go on building")
 }
 
 fn poll_search(scored: Res<ScoredLayout>, mut advice: ResMut<LayoutHint>, mut commands: Commands) {

@@ -1,0 +1,82 @@
+// Storage that is full, forbidden or shared with another tab, and backups.
+
+import assert from "node:assert/strict";
+import { readFile } from "node:fs/promises";
+import { join } from "node:path";
+import { test } from "node:test";
+
+import { ROOT } from "./site.js";
+import { address, playerInRoom, ROOM, secondTab, visitor } from "./visit.js";
+
+/**
+ * @param {import("./player.js").Player} player
+ * @returns {Promise<Record<string, string>>}
+ */
+const stored = (player) => player.page.evaluate(() => ({ ...localStorage }));
+
+function fillStorage() {
+  for (let size = 1 << 22, count = 0; size > 0; ) {
+    try {
+      localStorage.setItem(`filler-${count++}`, "x".repeat(size));
+    } catch {
+      size >>= 1;
+    }
+  }
+}
+
+test("full storage is reported, keeps what it had, and can still be backed up", async () => {
+  const player = await playerInRoom();
+  await player.type("Space", "F5", "b");
+  await player.page.evaluate(fillStorage);
+  const before = await stored(player);
+  await player.clickTile([5, 2]);
+  await player.sees(/autosave failed.*storage is full/);
+  await player.type("F5");
+  await player.sees(/^(?!The autosave).*storage is full/);
+  assert.deepEqual(await stored(player), before);
+
+  const download = player.page.waitForEvent("download");
+  await player.press(/^Menu/, "Load", "Back up everything");
+  const backup = await readFile(await (await download).path());
+  await player.page.close();
+
+  const elsewhere = await visitor();
+  await elsewhere.open(address);
+  await elsewhere.drop("mine.backup", backup);
+  await elsewhere.press("Restore it", "Continue");
+  await elsewhere.until((sight) => sight.report.characters.length === 1);
+});
+
+test("forbidden storage is reported, and the game still plays", async () => {
+  const player = await visitor();
+  await player.page.addInitScript(() => {
+    const get = () => {
+      throw new DOMException("Access is denied", "SecurityError");
+    };
+    Object.defineProperty(window, "localStorage", { get });
+  });
+  await player.open(address);
+  await player.sees(/nothing will be saved/);
+  await player.drop("nook.toml", ROOM);
+  await player.type("F5");
+  await player.sees(/does not let the page store anything$/);
+});
+
+test("a desktop's backup is restored, and a second tab takes it up and keeps it", async () => {
+  const first = await visitor();
+  await first.open(address);
+  const second = await secondTab(first);
+  await second.open(address);
+  await second.drop("old.backup", await readFile(join(ROOT, "tests/fixtures/format-1.backup")));
+  await second.press("Restore it");
+  await second.sees("The backup is restored");
+  await second.page.close();
+
+  // It began with no progress, and writes some when it shows a level's opening scene.
+  const progress = async () => (await stored(first))["shelf-life/progress.toml"];
+  const restored = await progress();
+  await first.page.bringToFront();
+  await first.press("Rescue");
+  await first.sees(/never/);
+  assert.notEqual(await progress(), restored);
+});

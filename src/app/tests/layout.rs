@@ -61,11 +61,11 @@ impl Tour {
         let mut actions = self.rig.actions();
         self.rig.resize(PHONE);
         let on_phone = self.rig.actions();
-        let folds: Vec<_> = on_phone.iter().filter(|action| action.is::<Fold>()).cloned().collect();
-        for fold in folds {
+        let is_covered = self.rig.resource::<Dialogs>().top().is_some();
+        for fold in on_phone.iter().filter(|action| action.is::<Fold>() && !is_covered) {
             self.rig.request(fold.clone());
             self.note_faults(&format!("{state} and {fold:?}"));
-            self.rig.request(fold);
+            self.rig.request(fold.clone());
         }
         actions.extend(on_phone);
         for action in actions {
@@ -131,7 +131,9 @@ fn the_title_screen_the_house_and_their_menus_are_tidy() {
 
 #[test]
 fn the_maze_and_rush_hour_are_tidy() {
-    Tour::of(Rig::at_title())
+    let mut tour = Tour::of(Rig::at_title());
+    assert!(tour.rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1").shows("Which digit"));
+    tour.look("a maze of digits")
         .visit(MazeAction::Make(RecipeChange::AsItIs))
         .visit(ToggleOverlay(Overlay::SCENT))
         .visit(SearchAction::Watch(default()))

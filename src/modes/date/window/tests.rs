@@ -107,6 +107,6 @@ fn every_level_and_date_opens_and_is_tidy() {
             rig.frames(2).shows(if action.is::<StartDate>() { "Get ready" } else { "Skip" }),
             "{action:?}"
         );
-        assert_tidy(&mut rig, Vec2::new(1024.0, 640.0));
+        assert_tidy(&mut rig, Vec2::new(640.0, 360.0));
     }
 }

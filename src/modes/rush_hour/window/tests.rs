@@ -23,7 +23,7 @@ fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {
         .map(|by| RushHour::of(rig.move_to(middle + Vec2::X * by).view()).wanted);
     assert_eq!(wanted, [10_000, 0, 5000]);
     assert!(rig.lines().iter().all(|line| !line.contains("bookcase")));
-    assert_tidy(rig.release(Primary).tap(KeyCode::KeyT), Vec2::new(1024.0, 640.0));
+    assert_tidy(rig.release(Primary).tap(KeyCode::KeyT), Vec2::new(640.0, 360.0));
 }
 
 #[test]

@@ -46,10 +46,12 @@ impl Widget {
 
     /// Gives way in a row that is too narrow. Words then break into lines.
     pub fn shrinking(mut self) -> Self {
-        if let Content::Words { wraps, .. } = &mut self.face.content {
-            *wraps = true;
+        match &mut self.face.content {
+            // Bevy would take a least width of theirs for their width.
+            Content::Words { wraps, .. } => *wraps = true,
+            _ => self.face.node.min_width = px(0),
         }
-        self.styled(|node| (node.flex_shrink, node.min_width) = (1.0, px(0)))
+        self.styled(|node| node.flex_shrink = 1.0)
     }
 
     /// Lets the words in a row break into lines, and the row give way in its turn.

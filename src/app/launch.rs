@@ -3,7 +3,6 @@
 use std::{
     io::{self, Write},
     panic::{self, AssertUnwindSafe},
-    path::PathBuf,
 };
 
 use bevy::{
@@ -16,8 +15,9 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::plugins::game_plugins;
 use crate::{
+    bad_input::BadInput,
     formats::json_line,
-    platform::{self, speaker::Speaker, storage},
+    platform::{self, speaker::Speaker},
     window::{
         game::Game,
         home::Home,
@@ -25,14 +25,17 @@ use crate::{
     },
 };
 
+/// Is given the game's report, as JSON, when the window closes.
 #[derive(Resource)]
-struct ReportFile(PathBuf);
+pub struct ReportWriter(pub Box<WriteBytes>);
+
+type WriteBytes = dyn Fn(&[u8]) -> Result<(), BadInput> + Send + Sync;
 
 /// Returns when the window closes. The error says, in a sentence, why none could open.
 pub fn play(
     destination: Destination,
     home: Home,
-    report: Option<PathBuf>,
+    report: Option<ReportWriter>,
 ) -> Result<AppExit, String> {
     let mut app = App::new();
     add_platform(&mut app)?;
@@ -47,8 +50,8 @@ pub fn play(
     }
     go_to(&mut commands, destination);
     app.world_mut().flush();
-    if let Some(file) = report {
-        app.insert_resource(ReportFile(file));
+    if let Some(writer) = report {
+        app.insert_resource(writer);
         app.add_systems(Last, write_report.after(ExitSystems).run_if(on_message::<AppExit>));
     }
     Ok(app.run())
@@ -100,8 +103,8 @@ fn add_platform(app: &mut App) -> Result<(), String> {
     })
 }
 
-fn write_report(file: Res<ReportFile>, game: Res<Game>, mut exits: ResMut<Messages<AppExit>>) {
-    if let Err(error) = storage::write(&file.0, json_line(&game.view().report()).as_bytes()) {
+fn write_report(writer: Res<ReportWriter>, game: Res<Game>, mut exits: ResMut<Messages<AppExit>>) {
+    if let Err(error) = writer.0(json_line(&game.view().report()).as_bytes()) {
         // `eprintln!` would panic if the terminal had been closed.
         _ = writeln!(io::stderr(), "{error}");
         exits.write(AppExit::from_code(2));

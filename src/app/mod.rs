@@ -11,6 +11,6 @@ mod tests;
 #[cfg(target_family = "wasm")]
 pub use self::browser::run;
 #[cfg(not(target_family = "wasm"))]
-pub use self::launch::play;
+pub use self::launch::{ReportWriter, play};
 #[cfg(test)]
 pub use self::plugins::game_plugins;

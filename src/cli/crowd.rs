@@ -4,7 +4,12 @@ use std::path::PathBuf;
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{Ending, map_options};
+use super::{
+    Ending,
+    file_kind::{CROWD_NAME, FileKind},
+    map_options,
+    output_file::OutputFile,
+};
 use crate::{
     bad_input::BadInput,
     catalogue::Look,
@@ -46,6 +51,8 @@ pub struct Crowd {
 
 impl Crowd {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        let level_file = OutputFile::new(self.out.join("crowd.toml"), FileKind::GeneratedLevel)?;
+        let orders_file = OutputFile::new(self.out.join("crowd.orders"), FileKind::Orders)?;
         let mut grid = match map_options::read(&self.map, None)? {
             Map::Maze(maze) => maze.grid,
             Map::Level(level) => level.grid,
@@ -65,16 +72,16 @@ impl Crowd {
             BadInput::new(self.map.display(), "too few of its tiles are half the map apart")
         })?;
         storage::make_folder(&self.out)?;
-        storage::write(&self.out.join("crowd.toml"), level::write(&level).as_bytes())?;
+        level_file.write(level::write(&level).as_bytes())?;
         let lines = play(Simulation::new(level), orders, &mut scatter);
-        storage::write(&self.out.join("crowd.orders"), lines.as_bytes())?;
+        orders_file.write(lines.as_bytes())?;
         Ok(Ending::Done)
     }
 
     fn populate(&self, grid: Grid, scatter: &mut Scatter) -> Option<(Level, Vec<Command>)> {
         let (regions, size) = (Regions::of(&grid), grid.size());
         let book = Design::all().find(|design| design.kind.shelved)?;
-        let (mut level, mut orders) = (Level::bare("Crowd", grid), Vec::new());
+        let (mut level, mut orders) = (Level::bare(CROWD_NAME, grid), Vec::new());
         for number in 1..=self.walkers as usize {
             let [home, far] = scatter.find(|[home, far]| {
                 ((home.x - far.x).abs() >= size.width / 2

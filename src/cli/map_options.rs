@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::output;
+use super::output_file::OutputFile;
 use crate::{
     art::{Ramp, picture::Picture},
     bad_input::BadInput,
@@ -46,11 +46,13 @@ pub struct OpenMap<'a> {
     pub maze: Maze,
     /// A level has more to draw than its maze.
     level: Option<Simulation>,
+    picture_file: Option<OutputFile>,
     options: &'a MapOptions,
 }
 
 impl MapOptions {
     pub fn open(&self, from: Option<Tile>) -> Result<OpenMap<'_>, BadInput> {
+        let picture_file = OutputFile::for_picture(self.png.as_deref())?;
         let (mut maze, level) = match read(&self.map, self.wall)? {
             Map::Maze(maze) => (maze, None),
             Map::Level(level) => {
@@ -67,7 +69,7 @@ impl MapOptions {
         let rule = &mut maze.grid.adjacency;
         rule.moves = self.moves.unwrap_or(rule.moves);
         rule.corners = self.corners.unwrap_or(rule.corners);
-        Ok(OpenMap { maze, level, options: self })
+        Ok(OpenMap { maze, level, picture_file, options: self })
     }
 
     fn error(&self, cause: &str) -> BadInput {
@@ -108,7 +110,7 @@ impl OpenMap<'_> {
 
     /// Writes the picture, if one was asked for.
     pub fn draw(&self, route: Option<&Route>, scent: Option<&Scent>) -> Result<(), BadInput> {
-        let Some(path) = &self.options.png else {
+        let Some(file) = &self.picture_file else {
             return Ok(());
         };
         let simulation = match &self.level {
@@ -116,6 +118,6 @@ impl OpenMap<'_> {
             None => &Simulation::new(level_of(self.maze.clone(), "maze")),
         };
         let scent = scent.map(|scent| (scent, Ramp::default()));
-        output::picture(path, Picture { sim: simulation.view(), route, scent })
+        file.draw(Picture { sim: simulation.view(), route, scent })
     }
 }

@@ -2,7 +2,7 @@
 
 use std::path::{Path, PathBuf};
 
-use super::{Ending, output};
+use super::{Ending, file_kind::FileKind, output, output_file::OutputFile};
 use crate::{
     art::picture::Picture,
     bad_input::BadInput,
@@ -10,7 +10,6 @@ use crate::{
     grid::Size,
     maze::{Recipe, Style, parse_size},
     modes::maze::level_of,
-    platform::storage,
     sim::Simulation,
 };
 
@@ -46,13 +45,12 @@ impl Maze {
 }
 
 fn save(recipe: Recipe, path: &Path) -> Result<(), BadInput> {
-    let (maze, name) = (recipe.generate(), format!("{} {}", recipe.style.title(), recipe.seed));
+    let level = || level_of(recipe.generate(), format!("{} {}", recipe.style.title(), recipe.seed));
+    let file = |kind| OutputFile::new(path, kind);
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
-        Some("toml") => storage::write(path, level::write(&level_of(maze, name)).as_bytes()),
-        Some("png") => {
-            output::picture(path, Picture::of(Simulation::new(level_of(maze, name)).view()))
-        }
-        _ => storage::write(path, text_maze::write(&maze).as_bytes()),
+        Some("toml") => file(FileKind::GeneratedLevel)?.write(level::write(&level()).as_bytes()),
+        Some("png") => file(FileKind::Picture)?.draw(Picture::of(Simulation::new(level()).view())),
+        _ => file(FileKind::Maze)?.write(text_maze::write(&recipe.generate()).as_bytes()),
     }
 }
 

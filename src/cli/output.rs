@@ -1,11 +1,8 @@
-//! What the commands print and draw.
+//! What the commands print.
 
-use std::{
-    io::{self, ErrorKind, Write},
-    path::Path,
-};
+use std::io::{self, ErrorKind, Write};
 
-use crate::{art::picture::Picture, bad_input::BadInput, limits, platform::storage};
+use crate::bad_input::BadInput;
 pub use crate::{formats::json_line as json, plural::count};
 
 /// A reader such as `head` may close standard output at any time, and that is no error.
@@ -16,10 +13,6 @@ pub fn print(text: &str) -> Result<(), BadInput> {
         }
         _ => Ok(()),
     }
-}
-
-pub fn picture(path: &Path, picture: Picture) -> Result<(), BadInput> {
-    storage::write(path, &picture.png(limits::PICTURE_SIDE))
 }
 
 /// What follows a route whose search ran out of nodes.

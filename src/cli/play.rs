@@ -2,7 +2,7 @@
 
 use std::path::PathBuf;
 
-use super::Ending;
+use super::{Ending, file_kind::FileKind, output_file::OutputFile};
 use crate::bad_input::BadInput;
 
 #[derive(clap::Args, Default)]
@@ -16,8 +16,13 @@ pub struct Play {
 }
 
 impl Play {
-    #[cfg(feature = "window")]
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        let report = self.report.as_ref().map(|path| OutputFile::new(path, FileKind::Report));
+        self.open_window(report.transpose()?)
+    }
+
+    #[cfg(feature = "window")]
+    fn open_window(self, report: Option<OutputFile>) -> Result<Ending, BadInput> {
         use crate::{
             app,
             window::{home::Home, saving::Destination},
@@ -25,7 +30,8 @@ impl Play {
 
         let destination =
             self.map.as_deref().map_or(Ok(Destination::Title), Destination::locate)?;
-        Ok(match app::play(destination, Home::usual()?, self.report) {
+        let report = report.map(|file| app::ReportWriter(Box::new(move |json| file.write(json))));
+        Ok(match app::play(destination, Home::usual()?, report) {
             Ok(exit) if exit.is_success() => Ending::Done,
             Ok(_) => Ending::Trouble,
             Err(cause) => no_window(&cause),
@@ -33,7 +39,7 @@ impl Play {
     }
 
     #[cfg(not(feature = "window"))]
-    pub(super) fn execute(self) -> Result<Ending, BadInput> {
+    fn open_window(self, _: Option<OutputFile>) -> Result<Ending, BadInput> {
         Ok(no_window("it was built without the `window` feature"))
     }
 }

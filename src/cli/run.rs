@@ -5,6 +5,7 @@ use std::{path::PathBuf, time::Duration};
 use super::{
     Ending,
     output::{self, count},
+    output_file::OutputFile,
 };
 use crate::{
     art::picture::Picture,
@@ -44,6 +45,7 @@ pub struct Run {
 
 impl Run {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
+        let picture_file = self.check_files()?;
         let (mut simulation, playthrough) = self.open()?;
         let mut sources = vec![Source::new("--do", &self.lines.join("\n"))];
         sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
@@ -60,13 +62,23 @@ impl Run {
         if let Some(path) = &self.save {
             save::save_as(path, simulation.view(), playthrough)?;
         }
-
-        if let Some(path) = &self.png {
-            output::picture(path, Picture::of(simulation.view()))?;
+        if let Some(file) = picture_file {
+            file.draw(Picture::of(simulation.view()))?;
         }
         let report = simulation.view().report();
         output::print(&if self.json { output::json(&report) } else { describe(&report) })?;
         Ok(if report.has_trouble() { Ending::Trouble } else { Ending::Done })
+    }
+
+    /// Refuses now what could not be written at the end. Gives the file for the picture.
+    fn check_files(&self) -> Result<Option<OutputFile>, BadInput> {
+        self.save.as_deref().map_or(Ok(()), save::check_replaceable)?;
+        let picture_file = OutputFile::for_picture(self.png.as_deref())?;
+        if let Some(file) = &picture_file {
+            file.check_apart_from("--save", self.save.as_deref())?;
+            file.check_apart_from("--orders", self.orders.as_deref())?;
+        }
+        Ok(picture_file)
     }
 
     fn open(&self) -> Result<(Simulation, save::Playthrough), BadInput> {

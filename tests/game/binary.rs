@@ -1,6 +1,6 @@
 //! Runs the game's binary as a player would.
 
-use std::{fs, process::Command};
+use std::{fs, path::PathBuf, process::Command};
 
 use serde_json::Value;
 use tempfile::TempDir;
@@ -26,8 +26,12 @@ impl Folder {
         Self(folder)
     }
 
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
+
     pub fn read(&self, name: &str) -> Vec<u8> {
-        fs::read(self.0.path().join(name)).unwrap()
+        fs::read(self.path(name)).unwrap()
     }
 
     /// Splits `arguments` as a shell would. Saves and settings go to the folder too.

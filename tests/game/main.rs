@@ -4,6 +4,7 @@ mod assets_folder;
 mod binary;
 mod codes;
 mod maze_commands;
+mod output_files;
 #[cfg(all(feature = "window", target_os = "linux"))]
 mod real_window;
 mod run_command;

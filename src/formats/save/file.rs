@@ -42,7 +42,7 @@ pub(super) fn write(
 }
 
 /// Only a save that opens may be replaced. Anything else may be worth more than it seems.
-fn check_replaceable(path: &Path) -> Result<(), BadInput> {
+pub fn check_replaceable(path: &Path) -> Result<(), BadInput> {
     if !storage::is_file(path) {
         return Ok(());
     }

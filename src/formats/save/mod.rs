@@ -18,7 +18,7 @@ mod tests;
 pub use self::{
     audit::{counters, require},
     capture::checksum,
-    file::{is_save, load, save_as},
+    file::{check_replaceable, is_save, load, save_as},
     format::{ENDING, Loaded},
     format_1::{list, upgrade_design},
     header::{Header, Playthrough, Slot},

@@ -22,6 +22,12 @@ pub fn is_folder(path: &Path) -> bool {
     path.is_dir()
 }
 
+/// Follows links. A file that is not there yet can be judged only by its path.
+pub fn is_same_file(one: &Path, other: &Path) -> bool {
+    let place = |path: &Path| path.canonicalize().or_else(|_| std::path::absolute(path)).ok();
+    place(one) == place(other)
+}
+
 pub fn last_changed(path: &Path) -> Moment {
     path.metadata().and_then(|found| found.modified()).map(Moment::from).unwrap_or_default()
 }

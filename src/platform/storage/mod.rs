@@ -14,6 +14,8 @@ use std::{
 use self::browser as medium;
 #[cfg(not(target_family = "wasm"))]
 use self::disk as medium;
+#[cfg(not(target_family = "wasm"))]
+pub use self::disk::is_same_file;
 pub use self::medium::{exists, is_file, is_folder, last_changed};
 use crate::{bad_input::BadInput, limits};
 

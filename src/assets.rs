@@ -5,7 +5,7 @@ use std::{
     collections::{BTreeMap, BTreeSet},
     fmt,
     path::Path,
-    sync::OnceLock,
+    sync::{LazyLock, OnceLock},
 };
 
 use include_dir::{Dir, include_dir};
@@ -17,6 +17,8 @@ use crate::{bad_input::BadInput, platform::storage};
 pub const CHECKED: &str = "the built-in assets are tested, and a folder's are checked at the start";
 
 static BUILT_IN: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets");
+/// With `\n` line ends, so that a checkout that has CRLF builds the same game.
+static BUILT_IN_TEXTS: LazyLock<BTreeMap<&Path, String>> = LazyLock::new(|| texts_in(&BUILT_IN));
 /// By their paths within the folder.
 static OVERRIDES: OnceLock<BTreeMap<String, Override>> = OnceLock::new();
 
@@ -108,7 +110,14 @@ impl Asset {
 }
 
 fn built_in(path: &str) -> Option<&'static str> {
-    BUILT_IN.get_file(path)?.contents_utf8()
+    BUILT_IN_TEXTS.get(Path::new(path)).map(String::as_str)
+}
+
+fn texts_in<'a>(folder: &Dir<'a>) -> BTreeMap<&'a Path, String> {
+    let own = folder
+        .files()
+        .filter_map(|file| Some((file.path(), file.contents_utf8()?.replace("\r\n", "\n"))));
+    own.chain(folder.dirs().flat_map(texts_in)).collect()
 }
 
 fn override_of(path: &str) -> Option<&'static Override> {
@@ -149,4 +158,19 @@ fn read_text(path: &Path) -> Result<String, BadInput> {
 
 fn line_at(text: &str, offset: usize) -> usize {
     text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
+}
+
+#[cfg(test)]
+mod tests {
+    use include_dir::{DirEntry, File};
+
+    use super::*;
+
+    #[test]
+    fn a_file_that_is_built_in_with_crlf_reads_like_a_clean_one() {
+        let files = [DirEntry::File(File::new("levels/a.toml", b"a = 1\r\nb = 2\r\n"))];
+        let folders = [DirEntry::Dir(Dir::new("levels", &files))];
+        let texts = texts_in(&Dir::new("", &folders));
+        assert_eq!(texts[Path::new("levels/a.toml")], "a = 1\nb = 2\n");
+    }
 }

@@ -34,8 +34,13 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1644e92").join(name)
 }
 
+/// A checkout may have changed its line ends.
+fn text_of(name: &str) -> String {
+    fs::read_to_string(fixture(name)).unwrap().replace("\r\n", "\n")
+}
+
 fn parsed<T: serde::de::DeserializeOwned>(name: &str) -> T {
-    toml::from_str(&fs::read_to_string(fixture(name)).unwrap()).unwrap()
+    toml::from_str(&text_of(name)).unwrap()
 }
 
 fn open_level(name: impl AsRef<Path>) -> Level {
@@ -102,16 +107,15 @@ fn saves_keep_their_rooms() {
 fn editor_levels_open_whole() {
     for kind in ["maze", "rescue", "villain"] {
         for stage in ["blank", "draft", "finished"] {
-            let path = fixture(&format!("editor/{kind}-{stage}.toml"));
-            let recorded = fs::read_to_string(&path).unwrap();
-            assert_level(&open_level(path), &recorded, &format!("{kind}-{stage}"));
+            let name = format!("editor/{kind}-{stage}.toml");
+            assert_level(&open_level(fixture(&name)), &text_of(&name), &name);
         }
     }
 }
 
 #[test]
 fn share_codes_keep_their_levels_and_solutions() {
-    let read = |name: String| fs::read_to_string(fixture(&name)).unwrap();
+    let read = |name: String| text_of(&name);
     for kind in ["maze", "rescue", "villain"] {
         let solution = read(format!("codes/{kind}.solution"));
         let solution = match kind {

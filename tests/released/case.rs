@@ -34,8 +34,9 @@ fn fixture(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/1644e92").join(name)
 }
 
+/// A checkout may have changed its line ends, which TOML would keep inside a string.
 pub fn parsed<T: DeserializeOwned>(name: &str) -> T {
-    toml::from_str(&fs::read_to_string(fixture(name)).unwrap()).unwrap()
+    toml::from_str(&fs::read_to_string(fixture(name)).unwrap().replace("\r\n", "\n")).unwrap()
 }
 
 /// An empty folder to run in, removed when dropped.

@@ -14,7 +14,7 @@ fn files(entries: &[(&str, &str)]) -> Files {
 
 fn released() -> Backup {
     let source = |text| Source::new("fixture", text);
-    let save = include_bytes!("../../../tests/fixtures/format-1.save");
+    let save = include_str!("../../../tests/fixtures/format-1.save").replace("\r\n", "\n");
     Backup {
         progress: progress::read(&source(include_str!("../../../tests/fixtures/progress-1.toml")))
             .unwrap(),

@@ -65,7 +65,9 @@ fn fuzz(samples: &[String], open: impl Fn(&mut Case) -> Option<()>) {
     let number = |name| std::env::var(name).ok().map(|text| text.parse::<u64>().unwrap());
     let (first, cases) = (number("FUZZ_SEED").unwrap_or(0), number("FUZZ_CASES"));
     let cases = cases.unwrap_or(USUAL_CASES);
-    let (mutator, folder) = (Mutator::new(samples), tempfile::tempdir().unwrap());
+    // A seed must give the same case in a checkout that has CRLF.
+    let samples = Vec::from_iter(samples.iter().map(|sample| sample.replace("\r\n", "\n")));
+    let (mutator, folder) = (Mutator::new(&samples), tempfile::tempdir().unwrap());
     let (mut opened, mut findings) = (0, BTreeMap::new());
     for seed in first..first + cases {
         let mut rng = CaseRng::seed_from_u64(seed);

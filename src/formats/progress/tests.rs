@@ -68,7 +68,8 @@ fn progress_of_every_format_opens_whole() {
 #[test]
 fn format_2_is_written_as_it_was_released() {
     let progress = folder_with(FIXTURE_2).1.load().unwrap();
-    assert_eq!(String::from_utf8(text::write(&progress).unwrap()).unwrap(), FIXTURE_2);
+    let written = String::from_utf8(text::write(&progress).unwrap()).unwrap();
+    assert_eq!(written, FIXTURE_2.replace("\r\n", "\n"));
 }
 
 #[test]

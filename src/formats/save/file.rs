@@ -19,8 +19,16 @@ pub fn is_save(path: &Path) -> bool {
 }
 
 pub fn load(path: &Path) -> Result<Loaded, BadInput> {
-    format::decode(&storage::read_bytes(path)?)
-        .map_err(|cause| BadInput::new(path.display(), cause))
+    format::decode(&read(path)?).map_err(|cause| BadInput::new(path.display(), cause))
+}
+
+/// A save with no picture is plain text, so whatever copied it may have given it CRLF line ends or
+/// a byte order mark.
+fn read(path: &Path) -> Result<Vec<u8>, BadInput> {
+    Ok(match String::from_utf8(storage::read_bytes(path)?) {
+        Ok(text) => text.trim_start_matches('\u{feff}').replace("\r\n", "\n").into_bytes(),
+        Err(not_text) => not_text.into_bytes(),
+    })
 }
 
 /// Saves to a path of the player's choosing, under the file's own name.
@@ -46,7 +54,7 @@ pub fn check_replaceable(path: &Path) -> Result<(), BadInput> {
     if !storage::is_file(path) {
         return Ok(());
     }
-    let bytes = storage::read_bytes(path)?;
+    let bytes = read(path)?;
     match format::decode(&bytes) {
         Err(cause) if !bytes.is_empty() => {
             let advice = "It has been left as it is; save under another name";
@@ -58,7 +66,7 @@ pub fn check_replaceable(path: &Path) -> Result<(), BadInput> {
 
 /// The header and the picture, without rebuilding the game.
 pub(super) fn preview(path: &Path) -> Result<(Header, Option<Vec<u8>>), BadInput> {
-    let bytes = storage::read_bytes(path)?;
+    let bytes = read(path)?;
     let Envelope { header, picture, .. } =
         Envelope::open(&bytes).map_err(|cause| BadInput::new(path.display(), cause))?;
     Ok((header, (!picture.is_empty()).then(|| picture.to_vec())))

@@ -31,6 +31,16 @@ fn a_save_cut_short_or_changed_anywhere_is_called_damaged() {
 }
 
 #[test]
+fn a_save_that_was_copied_as_windows_text_is_not_damaged() {
+    let folder = tempfile::tempdir().unwrap();
+    let (path, simulation) = (folder.path().join("game.save"), house("Ak"));
+    let text = String::from_utf8(bytes_of(&simulation)).unwrap();
+    fs::write(&path, format!("\u{feff}{}", text.replace('\n', "\r\n"))).unwrap();
+    assert!(is_save(&path));
+    assert_eq!(body_of(&load(&path).unwrap().simulation).lines().nth(1), text.lines().nth(2));
+}
+
+#[test]
 fn a_newer_save_is_called_newer() {
     assert!(complaint(b"shelf-life save 3 who knows\n").contains("format 3, which is newer"));
 }

@@ -28,7 +28,7 @@ fn drafts(scale: Scale) -> impl Iterator<Item = Level> {
 #[test]
 fn a_date_gives_the_puzzles_that_it_always_has() {
     for (scale, pinned) in Scale::ALL.into_iter().zip(PINNED) {
-        assert_eq!(level::write(&daily(date(2027, 1, 1), scale)), pinned);
+        assert_eq!(level::write(&daily(date(2027, 1, 1), scale)), pinned.replace("\r\n", "\n"));
     }
 }
 

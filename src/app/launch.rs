@@ -62,6 +62,8 @@ pub fn play(
 fn add_platform(app: &mut App) -> Result<(), String> {
     let window = Window {
         title: "Shelf Life".into(),
+        // A Linux desktop finds `packaging/shelf-life.desktop`, and so the icon, by this name.
+        name: Some(env!("CARGO_PKG_NAME").into()),
         resize_constraints: WindowResizeConstraints {
             min_width: 640.0,
             min_height: 360.0,

@@ -138,3 +138,12 @@ fn earn_gold_as_the_villain() {
     let progress = String::from_utf8(folder.read("shelf-life/progress.toml")).unwrap();
     assert!(progress.contains("score = 8"), "{progress}");
 }
+
+#[test]
+#[ignore = "needs a display"]
+fn the_window_has_the_class_that_the_desktop_entry_gives() {
+    let entry = include_str!("../../packaging/shelf-life.desktop");
+    let class = entry.lines().find_map(|line| line.strip_prefix("StartupWMClass=")).unwrap();
+    let folder = Folder::with(&[("room.toml", ROOM)]);
+    assert!(Window::open(&folder, "room.toml").has_class(class));
+}

@@ -58,6 +58,11 @@ impl<'a> Window<'a> {
         window
     }
 
+    pub fn has_class(&self, class: &str) -> bool {
+        let pid = self.game.id();
+        !tool("xdotool", &format!("search --all --pid {pid} --class ^{class}$")).is_empty()
+    }
+
     /// Waits until the picture has been the same for a while: nobody walks, and no notice shows.
     pub fn settle(&self) -> &Self {
         let (mut last, mut unchanged) = (Vec::new(), 0);

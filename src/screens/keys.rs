@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::window::{
     action::Back,
-    dialogs::DialogStyle,
+    dialogs::{DialogStyle, Dialogs},
     input::{MenuKey, Shortcut, Shortcuts},
     layout::Layout,
     palette,
@@ -15,7 +15,9 @@ use crate::window::{
 pub fn plugin(app: &mut App) {
     app.add_dialog(keys)
         .add_styled_dialog(DialogStyle::TakesEveryKey, new_key)
-        .add_observer(take_new_key);
+        .add_dialog(key_in_use)
+        .add_observer(take_new_key)
+        .add_observer(swap_keys);
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -24,6 +26,29 @@ pub struct KeysMenu;
 /// Waits for a key for the shortcut with this id.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct NewKey(pub &'static str);
+
+/// Offers a swap, when the new key is another shortcut's.
+#[derive(Event, Clone, Debug, PartialEq)]
+struct KeyInUse {
+    wanted: Binding,
+    in_return: Binding,
+}
+
+#[derive(Clone, Debug, PartialEq)]
+struct Binding {
+    id: &'static str,
+    label: &'static str,
+    chord: String,
+}
+
+impl Binding {
+    fn new(shortcut: &Shortcut, chord: String) -> Self {
+        Self { id: shortcut.id, label: shortcut.label, chord }
+    }
+}
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+struct SwapKeys;
 
 fn keys(
     _: In<KeysMenu>,
@@ -76,11 +101,51 @@ fn new_key(In(NewKey(id)): In<NewKey>, shortcuts: Res<Shortcuts>) -> Option<Widg
     ))
 }
 
-fn take_new_key(key: On<MenuKey>, mut preferences: ResMut<Preferences>, mut commands: Commands) {
-    if let (Some(NewKey(id)), false) = (key.pressed_in(), key.repeat) {
-        if key.chord != "Esc" {
-            preferences.keys.insert((*id).into(), key.chord.clone());
+fn take_new_key(
+    key: On<MenuKey>,
+    shortcuts: Res<Shortcuts>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    let (Some(&NewKey(id)), false) = (key.pressed_in(), key.repeat) else {
+        return;
+    };
+    commands.trigger(Back);
+    let Some(shortcut) = shortcuts.iter().find(|it| it.id == id && key.chord != "Esc") else {
+        return;
+    };
+    let old = shortcut.first_chord(&preferences);
+    match shortcuts.holder(&key.stroke, &preferences) {
+        Some((holder, _)) if holder.id == id => {}
+        Some((holder, chord)) if chord != old => commands.trigger(KeyInUse {
+            wanted: Binding::new(shortcut, chord),
+            in_return: Binding::new(holder, old),
+        }),
+        _ => {
+            let chord = key.stroke.shifted_chord().unwrap_or(key.chord.clone());
+            preferences.keys.insert(id.into(), chord);
         }
+    }
+}
+
+fn key_in_use(In(KeyInUse { wanted, in_return }): In<KeyInUse>) -> Widget {
+    let offer = format!(
+        "{} is the key for {}. If you swap, {} gets {} and {} gets {}.",
+        wanted.chord, in_return.label, wanted.label, wanted.chord, in_return.label, in_return.chord
+    );
+    let swap = text_button(SwapKeys, "Swap the keys").suggested(true);
+    let buttons = row([spacer(), text_button(Back, "Cancel"), swap]);
+    frame("That key is in use", [note(offer).within(420.0), buttons]).wide(470.0)
+}
+
+fn swap_keys(
+    _: On<SwapKeys>,
+    dialogs: Res<Dialogs>,
+    mut preferences: ResMut<Preferences>,
+    mut commands: Commands,
+) {
+    if let Some(KeyInUse { wanted, in_return }) = dialogs.on_top() {
+        preferences.keys.extend([wanted, in_return].map(|it| (it.id.into(), it.chord.clone())));
         commands.trigger(Back);
     }
 }

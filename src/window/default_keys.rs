@@ -29,7 +29,9 @@ pub fn plugin(app: &mut App) {
             key("turn", "Turn the piece", ToolboxAction::Turn.into(), &["R"]),
             key("eraser", "Eraser", ToolboxAction::ToggleEraser.into(), &["E"]),
             key("undo", "Undo", ToolboxAction::Undo.into(), &["Ctrl+Z"]).repeating(),
-            key("redo", "Redo", ToolboxAction::Redo.into(), &["Ctrl+Y"]).repeating(),
+            key("redo", "Redo", ToolboxAction::Redo.into(), &["Ctrl+Y"])
+                .with_spare("Ctrl+Shift+Z")
+                .repeating(),
             key("scent", "Scent", ToggleOverlay(Overlay::SCENT).into(), &["H"]),
         ],
     );
@@ -42,10 +44,14 @@ pub fn plugin(app: &mut App) {
             key("speed-1", "Normal speed", speed(Speed::Normal), &["1"]),
             key("speed-2", "Fast", speed(Speed::Fast), &["2"]),
             key("speed-3", "Fastest", speed(Speed::Fastest), &["3"]),
-            key("up", "Look up", pan(Direction::North), &["W", "Up"]).held(),
-            key("left", "Look left", pan(Direction::West), &["A", "Left"]).held(),
-            key("down", "Look down", pan(Direction::South), &["S", "Down"]).held(),
-            key("right", "Look right", pan(Direction::East), &["D", "Right"]).held(),
+            key("up", "Look up", pan(Direction::North), &["W", "Up"]).at(KeyCode::KeyW).held(),
+            key("left", "Look left", pan(Direction::West), &["A", "Left"]).at(KeyCode::KeyA).held(),
+            key("down", "Look down", pan(Direction::South), &["S", "Down"])
+                .at(KeyCode::KeyS)
+                .held(),
+            key("right", "Look right", pan(Direction::East), &["D", "Right"])
+                .at(KeyCode::KeyD)
+                .held(),
             key("zoom-in", "Zoom in", CameraAction::ZoomIn.into(), &["+", "="]).repeating(),
             key("zoom-out", "Zoom out", CameraAction::ZoomOut.into(), &["-"]).repeating(),
             key("fit", "Whole room", CameraAction::FitRoom.into(), &["Home"]),

@@ -35,10 +35,28 @@ fn settings_and_keys_outlast_the_game() {
 }
 
 #[test]
-fn two_actions_on_one_key_are_shown() {
+fn a_key_in_use_is_swapped_only_if_the_player_agrees() {
     let mut rig = Rig::at_title();
     rebind(rig.click_button(SettingsMenu).click_button(KeysMenu), "follow", KeyB);
-    assert!(rig.shows("Build and Follow share a key"));
+    assert!(rig.shows("B is the key for Build. If you swap, Follow gets B and Build gets F."));
+    rebind(rig.tap(Escape), "up", KeyW);
+    assert!(rig.resource::<Preferences>().keys.is_empty());
+
+    rebind(&mut rig, "follow", KeyB);
+    assert!(rig.tap(Enter).shows("Choose a key"));
+    let mut rig = rig.restart();
+    assert!(rig.click_button(NewHouse).tap(KeyB).shows("Select someone to follow"));
+    assert_eq!(*rig.tap(KeyF).resource::<Tool>(), Tool::BUILD);
+}
+
+#[test]
+fn two_actions_that_a_file_puts_on_one_key_are_shown() {
+    let rig = Rig::at_title();
+    std::fs::write(rig.home.path().join("settings.toml"), "keys.follow = 'B'").unwrap();
+    let mut rig = rig.restart();
+    assert!(
+        rig.click_button(SettingsMenu).click_button(KeysMenu).shows("Build and Follow share a key")
+    );
     assert!(!rig.click_button(Adjustment::ResetKeys).shows("share a key"));
 }
 

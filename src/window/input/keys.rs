@@ -2,14 +2,11 @@
 
 use std::collections::HashMap;
 
-use bevy::{
-    input::keyboard::{Key, KeyboardInput},
-    prelude::*,
-    window::WindowEvent,
-};
+use bevy::{input::keyboard::Key, prelude::*, window::WindowEvent};
 
 use super::{
     events::WindowInput,
+    keystroke::Keystroke,
     shortcuts::{Firing, Shortcuts},
 };
 use crate::window::{
@@ -23,51 +20,36 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Keyboard>().add_observer(track_keys);
 }
 
-/// The keys that are down, each with the action that pressing it began.
+/// The keys that are down. They are kept by place, since a key's meaning may change while it is.
 #[derive(Resource, Default)]
-pub struct Keyboard(HashMap<KeyCode, Option<Action>>);
+pub struct Keyboard(HashMap<KeyCode, HeldKey>);
+
+struct HeldKey {
+    /// What the layout made of it: Caps Lock may be a Ctrl.
+    meaning: Key,
+    begun: Option<Action>,
+}
 
 impl Keyboard {
     pub fn shift(&self) -> bool {
-        self.any([KeyCode::ShiftLeft, KeyCode::ShiftRight])
+        self.holds(Key::Shift)
     }
 
-    /// Command counts too.
+    /// Command counts too. A browser on Windows sends a Ctrl with each AltGr, which does not.
     pub fn ctrl(&self) -> bool {
-        self.any([
-            KeyCode::ControlLeft,
-            KeyCode::ControlRight,
-            KeyCode::SuperLeft,
-            KeyCode::SuperRight,
-        ])
+        (self.holds(Key::Control) || self.holds(Key::Super)) && !self.holds(Key::AltGraph)
     }
 
     pub fn held_actions(&self) -> impl Iterator<Item = &Action> {
-        self.0.values().flatten()
+        self.0.values().filter_map(|key| key.begun.as_ref())
     }
 
-    fn any<const N: usize>(&self, codes: [KeyCode; N]) -> bool {
-        codes.iter().any(|code| self.0.contains_key(code))
+    fn holds(&self, meaning: Key) -> bool {
+        self.0.values().any(|key| key.meaning == meaning)
     }
 
-    /// The name that a shortcut goes by, as in "Ctrl+Z". A modifier by itself has none.
-    fn chord(&self, input: &KeyboardInput) -> Option<String> {
-        let place = format!("{:?}", input.key_code);
-        let key = match &input.logical_key {
-            Key::Shift | Key::Control | Key::Alt | Key::AltGraph | Key::Super | Key::Meta => {
-                return None;
-            }
-            // Letters follow the layout. Digits, and letters of other alphabets, go by their place.
-            Key::Character(letter) if letter.is_ascii() && !place.starts_with("Digit") => {
-                letter.to_uppercase()
-            }
-            Key::Escape => "Esc".into(),
-            _ => ["Key", "Digit", "Arrow"]
-                .iter()
-                .fold(&*place, |name, prefix| name.trim_start_matches(prefix))
-                .into(),
-        };
-        Some(if self.ctrl() { format!("Ctrl+{key}") } else { key })
+    fn has_modifier(&self) -> bool {
+        self.shift() || self.ctrl() || self.holds(Key::Alt) || self.holds(Key::AltGraph)
     }
 }
 
@@ -77,6 +59,7 @@ pub struct MenuKey {
     /// The one that was on top, whatever another observer of this key has since done.
     pub dialog: Option<Dialog>,
     pub chord: String,
+    pub stroke: Keystroke,
     /// What it would type.
     pub text: Option<String>,
     /// What its shortcut asks for, if that works in menus.
@@ -93,7 +76,7 @@ impl MenuKey {
 
 fn track_keys(
     event: On<WindowInput>,
-    (shortcuts, preferences): (Res<Shortcuts>, Res<Preferences>),
+    (mut shortcuts, preferences): (ResMut<Shortcuts>, Res<Preferences>),
     (dialogs, screen): (Res<Dialogs>, Res<State<Screen>>),
     mut keyboard: ResMut<Keyboard>,
     mut commands: Commands,
@@ -104,20 +87,27 @@ fn track_keys(
         WindowEvent::KeyboardInput(input) => return drop(keyboard.0.remove(&input.key_code)),
         _ => return,
     };
-    let chord = keyboard.chord(input);
-    let shortcut = chord.as_ref().and_then(|chord| shortcuts.on(chord, &preferences));
+    let stroke = Keystroke::new(input, keyboard.ctrl(), keyboard.shift());
+    if let Some(stroke) = stroke.as_ref().filter(|_| !keyboard.has_modifier()) {
+        shortcuts.learn_layout(stroke);
+    }
+    let found = stroke.as_ref().and_then(|stroke| shortcuts.find(stroke, &preferences));
+    let shortcut = found.map(|(shortcut, _)| shortcut);
     let dialog = dialogs.top().cloned();
     let is_in_menu = in_menu(dialogs, screen);
     let begun = shortcut.filter(|_| !is_in_menu);
-    keyboard.0.insert(input.key_code, begun.map(|it| it.action.clone()));
+    let held =
+        HeldKey { meaning: input.logical_key.clone(), begun: begun.map(|it| it.action.clone()) };
+    keyboard.0.insert(input.key_code, held);
 
-    if let Some(chord) = chord.filter(|_| is_in_menu) {
+    if let Some(stroke) = stroke.filter(|_| is_in_menu) {
         let is_plain = |text: &&str| !keyboard.ctrl() && !text.contains(char::is_control);
         let text = input.text.as_deref().filter(is_plain).map(String::from);
         let action = shortcut.filter(|it| it.works_in_menus).map(|it| it.action.clone());
         commands.trigger(MenuKey {
             dialog,
-            chord,
+            chord: stroke.chord(),
+            stroke,
             text,
             action,
             shift: keyboard.shift(),

@@ -9,6 +9,7 @@ mod events;
 mod fingers;
 mod hover;
 mod keys;
+mod keystroke;
 mod order_options;
 mod order_taps;
 mod ordering;

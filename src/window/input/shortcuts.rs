@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::keystroke::Keystroke;
 use crate::{formats::settings::Settings, window::action::Action};
 
 pub fn plugin(app: &mut App) {
@@ -20,7 +21,20 @@ pub struct Shortcut {
     pub firing: Firing,
     pub works_in_menus: bool,
     usual: &'static [&'static str],
+    /// A key that it answers to besides, whichever one the player has chosen.
+    spare: Option<&'static str>,
+    place: Option<Place>,
+    /// The id of the shortcut whose place types this one's usual letter.
+    displaced_by: Option<&'static str>,
     rank: u8,
+}
+
+/// Where a shortcut's first usual key is, if that matters more than its letter.
+#[derive(Clone)]
+struct Place {
+    code: KeyCode,
+    /// What it typed when it was last pressed. No other way to ask works on every platform.
+    letter: String,
 }
 
 #[derive(Clone, Copy, PartialEq)]
@@ -38,7 +52,18 @@ impl Shortcut {
         action: Action,
         usual: &'static [&'static str],
     ) -> Self {
-        Self { id, label, action, firing: Firing::Once, works_in_menus: false, usual, rank: 0 }
+        Self {
+            id,
+            label,
+            action,
+            firing: Firing::Once,
+            works_in_menus: false,
+            usual,
+            spare: None,
+            place: None,
+            displaced_by: None,
+            rank: 0,
+        }
     }
 
     pub fn repeating(self) -> Self {
@@ -53,8 +78,56 @@ impl Shortcut {
         Self { works_in_menus: true, ..self }
     }
 
-    pub fn chords<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {
-        settings.keys.get(self.id).map_or(self.usual.to_vec(), |chord| vec![chord])
+    pub fn with_spare(self, chord: &'static str) -> Self {
+        Self { spare: Some(chord), ..self }
+    }
+
+    /// Its first usual key is the one at this place, whatever the layout.
+    pub fn at(self, code: KeyCode) -> Self {
+        Self { place: Some(Place { code, letter: self.usual[0].into() }), ..self }
+    }
+
+    /// As the player is shown them.
+    pub fn chords(&self, settings: &Settings) -> Vec<String> {
+        let mut chords = self.bare_chords(settings);
+        if !self.is_rebound(settings)
+            && self.displaced_by.is_some_and(|id| !settings.keys.contains_key(id))
+        {
+            chords[0].insert_str(0, "Shift+");
+        }
+        chords
+    }
+
+    /// The key that it hands over in a swap.
+    pub fn first_chord(&self, settings: &Settings) -> String {
+        self.bare_chords(settings).swap_remove(0)
+    }
+
+    fn bare_chords(&self, settings: &Settings) -> Vec<String> {
+        let at_place = self.place(settings).map(|place| place.letter.as_str());
+        at_place.into_iter().chain(self.named_chords(settings)).map(String::from).collect()
+    }
+
+    /// Those that do not go by place.
+    fn named_chords<'a>(&self, settings: &'a Settings) -> Vec<&'a str> {
+        let usual = &self.usual[usize::from(self.place.is_some())..];
+        settings.keys.get(self.id).map_or(usual.to_vec(), |chord| vec![chord])
+    }
+
+    fn place(&self, settings: &Settings) -> Option<&Place> {
+        self.place.as_ref().filter(|_| !self.is_rebound(settings))
+    }
+
+    fn is_rebound(&self, settings: &Settings) -> bool {
+        settings.keys.contains_key(self.id)
+    }
+
+    fn is_at(&self, stroke: &Keystroke, settings: &Settings) -> bool {
+        !stroke.ctrl && self.place(settings).is_some_and(|place| place.code == stroke.place)
+    }
+
+    fn is_named(&self, chord: &str, settings: &Settings) -> bool {
+        self.named_chords(settings).iter().any(|own| own.eq_ignore_ascii_case(chord))
     }
 
     fn is_on(&self, chord: &str, settings: &Settings) -> bool {
@@ -67,7 +140,50 @@ impl Shortcut {
 pub struct Shortcuts(Vec<Shortcut>);
 
 impl Shortcuts {
-    pub fn on(&self, chord: &str, settings: &Settings) -> Option<&Shortcut> {
+    /// What a press asks for, and the chord by which it does.
+    pub fn find(&self, stroke: &Keystroke, settings: &Settings) -> Option<(&Shortcut, String)> {
+        let by_alias = stroke.alias().and_then(|alias| {
+            let mut rebound = self.iter().filter(|it| it.is_rebound(settings));
+            Some((rebound.find(|it| it.is_named(&alias, settings))?, alias))
+        });
+        let by_name = stroke.chords().find_map(|chord| {
+            let is_usual = |it: &Shortcut| it.is_at(stroke, settings) && it.usual[0] == chord;
+            let owner = self.iter().find(|it| it.is_named(&chord, settings) || is_usual(it));
+            Some((owner.or_else(|| self.iter().find(|it| it.spare == Some(&chord)))?, chord))
+        });
+        let by_place = self.iter().find(|it| it.is_at(stroke, settings));
+        match by_alias.or(by_name) {
+            // The player's own choice comes before a place, and Shift asks for the letter.
+            Some(named) if named.0.is_rebound(settings) || stroke.shift => Some(named),
+            named => by_place.map(|it| (it, stroke.chord())).or(named),
+        }
+    }
+
+    /// The shortcut that would lose this key if it were given to another, and its name for it.
+    pub fn holder(&self, stroke: &Keystroke, settings: &Settings) -> Option<(&Shortcut, String)> {
+        match stroke.shifted_chord() {
+            Some(chord) => self.on(&chord, settings).map(|holder| (holder, chord)),
+            None => self.find(stroke, settings),
+        }
+    }
+
+    /// Takes note of what a key types with no modifier.
+    pub fn learn_layout(&mut self, stroke: &Keystroke) {
+        let mut places = self.0.iter_mut().filter_map(|it| Some((it.id, it.place.as_mut()?)));
+        let Some((id, place)) = places.find(|(_, place)| place.code == stroke.place) else {
+            return;
+        };
+        place.letter.clone_from(&stroke.key);
+        for other in self.0.iter_mut().filter(|other| other.place.is_none()) {
+            if other.usual[0] == stroke.key {
+                other.displaced_by = Some(id);
+            } else if other.displaced_by == Some(id) {
+                other.displaced_by = None;
+            }
+        }
+    }
+
+    fn on(&self, chord: &str, settings: &Settings) -> Option<&Shortcut> {
         self.iter().find(|shortcut| shortcut.is_on(chord, settings))
     }
 

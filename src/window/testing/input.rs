@@ -3,7 +3,7 @@
 use bevy::{
     input::{
         ButtonState,
-        keyboard::{Key, KeyboardInput, NativeKey},
+        keyboard::{Key, KeyboardInput, NativeKey, NativeKeyCode},
         mouse::MouseButtonInput,
         touch::TouchPhase,
     },
@@ -68,21 +68,37 @@ impl Rig {
         self.move_to(pixel).click(PointerButton::Primary)
     }
 
+    /// Leaves the game to go by the key's place, except for modifiers and Esc.
     pub fn key(&mut self, key_code: KeyCode, state: ButtonState) -> &mut Self {
-        let logical_key = match key_code {
+        let meaning = match key_code {
             KeyCode::Escape => Key::Escape,
             KeyCode::ShiftLeft => Key::Shift,
             KeyCode::ControlLeft => Key::Control,
             _ => Key::Unidentified(NativeKey::Unidentified),
         };
+        self.key_as(key_code, meaning, state)
+    }
+
+    /// The key at a place, and what the layout makes of it.
+    pub fn key_as(&mut self, key_code: KeyCode, meaning: Key, state: ButtonState) -> &mut Self {
+        let text = match &meaning {
+            Key::Character(text) if state.is_pressed() => Some(text.clone()),
+            _ => None,
+        };
+        let window = self.window;
         self.send(KeyboardInput {
             key_code,
-            logical_key,
+            logical_key: meaning,
             state,
-            text: None,
+            text,
             repeat: false,
-            window: self.window,
+            window,
         })
+    }
+
+    pub fn tap_as(&mut self, place: KeyCode, meaning: Key) -> &mut Self {
+        self.key_as(place, meaning.clone(), ButtonState::Pressed);
+        self.key_as(place, meaning, ButtonState::Released)
     }
 
     pub fn hold(&mut self, key: KeyCode) -> &mut Self {
@@ -99,16 +115,8 @@ impl Rig {
 
     pub fn type_text(&mut self, text: &str) -> &mut Self {
         for letter in text.chars().map(String::from) {
-            let (key_code, logical_key, text) =
-                (KeyCode::KeyA, Key::Character(letter.as_str().into()), Some(letter.into()));
-            self.send(KeyboardInput {
-                key_code,
-                logical_key,
-                state: ButtonState::Pressed,
-                text,
-                repeat: false,
-                window: self.window,
-            });
+            let place = KeyCode::Unidentified(NativeKeyCode::Unidentified);
+            self.key_as(place, Key::Character(letter.into()), ButtonState::Pressed);
         }
         self
     }

@@ -38,7 +38,7 @@ fn navigate(key: On<MenuKey>, mut focus: MenuFocus, mut commands: Commands) {
         "Right" => focus.step(CompassOctant::East),
         "PageUp" | "PageDown" => {}
         _ if key.repeat => {}
-        "Enter" | "NumpadEnter" | "Space" => focus.action().map_or((), request),
+        "Enter" | "Space" => focus.action().map_or((), request),
         "Esc" => {
             focus.reset();
             request(Back.into());

@@ -9,7 +9,7 @@ use bevy::{
     input_focus::InputDispatchPlugin,
     log::{Level, LogPlugin},
     prelude::*,
-    window::{ExitSystems, WindowResizeConstraints},
+    window::{ExitSystems, RequestRedraw, WindowResizeConstraints},
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
@@ -40,6 +40,7 @@ pub fn play(
     let mut app = App::new();
     add_platform(&mut app)?;
     app.insert_resource(home).add_plugins((TilemapPlugin, game_plugins, platform::picker_plugin));
+    app.add_systems(PostUpdate, request_redraw.run_if(platform::jobs::any_job_polled));
     #[cfg(unix)]
     app.add_plugins(platform::signals::plugin);
     app.insert_resource(Speaker::open());
@@ -103,6 +104,10 @@ fn add_platform(app: &mut App) -> Result<(), String> {
             message => format!("the window failed to open ({message})"),
         }
     })
+}
+
+fn request_redraw(mut requests: MessageWriter<RequestRedraw>) {
+    requests.write(RequestRedraw);
 }
 
 fn write_report(writer: Res<ReportWriter>, game: Res<Game>, mut exits: ResMut<Messages<AppExit>>) {

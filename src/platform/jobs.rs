@@ -2,6 +2,7 @@
 
 use std::{
     ops::{ControlFlow, RangeInclusive},
+    sync::atomic::{AtomicBool, Ordering},
     time::Duration,
 };
 
@@ -17,6 +18,13 @@ use super::{
 /// A job in frames takes as long as the rest of the last frame did, within these bounds, so that a
 /// device which draws slowly does not also think slowly.
 const FRAME_BUDGET: RangeInclusive<Duration> = Duration::from_millis(8)..=Duration::from_millis(50);
+
+static WAS_POLLED: AtomicBool = AtomicBool::new(false);
+
+/// Whether any job has been polled since the last call, and so needs the frames to keep coming.
+pub fn any_job_polled() -> bool {
+    WAS_POLLED.swap(false, Ordering::Relaxed)
+}
 
 /// Dropping a job stops its work at the end of the slice.
 pub struct Job<T> {
@@ -56,7 +64,9 @@ impl<T: Send + 'static> Job<T> {
 
     /// Call it once a frame. It takes the job away once it has its answer.
     pub fn poll(job: &mut Option<Self>) -> Option<T> {
-        let answer = match &mut job.as_mut()?.runner {
+        let runner = &mut job.as_mut()?.runner;
+        WAS_POLLED.store(true, Ordering::Relaxed);
+        let answer = match runner {
             Runner::Background(task) => check_ready(task),
             Runner::InFrames { work, budget, paused_at } => {
                 let allowed = paused_at.elapsed().clamp(*budget.start(), *budget.end());

@@ -11,6 +11,7 @@ pub mod game;
 pub mod geometry;
 pub mod home;
 pub mod hud;
+pub mod idle;
 pub mod input;
 pub mod layout;
 pub mod menus;
@@ -49,6 +50,7 @@ pub fn plugin(app: &mut App) {
         dialogs::plugin,
         game::plugin,
         hud::plugin,
+        idle::plugin,
         input::plugin,
         layout::plugin,
         menus::plugin,

@@ -6,7 +6,7 @@ use bevy::{
 };
 
 use crate::window::{
-    dialogs::Dialogs, game::Game, mode_config::ModeConfig, scoped::ScopedResources,
+    dialogs::Dialogs, game::Game, idle::Presence, mode_config::ModeConfig, scoped::ScopedResources,
     screen::AnyRoom, sets::GameSystems,
 };
 
@@ -58,11 +58,16 @@ fn apply_pace(
     pace: Res<Pace>,
     config: Res<ModeConfig>,
     dialogs: Res<Dialogs>,
+    presence: Res<Presence>,
     mut held: ResMut<TimeHeld>,
     mut time: ResMut<Time<Virtual>>,
 ) {
     time.set_relative_speed(f32::from(pace.speed as u8));
     let is_held =
         std::mem::take(&mut held.0) || pace.paused || !config.has_clock || dialogs.top().is_some();
-    if is_held && !game.is_backdrop() { time.pause() } else { time.unpause() }
+    if (is_held && !game.is_backdrop()) || presence.is_away() {
+        time.pause()
+    } else {
+        time.unpause()
+    }
 }

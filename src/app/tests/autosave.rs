@@ -9,10 +9,14 @@ use bevy::{
 
 use crate::{
     formats::save::Header,
+    modes::rescue::window::Go,
     window::{
+        dialogs::Dialogs,
         home::Home,
+        pace::Pace,
         saving::{SaveNow, Travel},
         testing::Rig,
+        tool::{Tool, UseTool},
     },
 };
 
@@ -40,6 +44,37 @@ fn each_edit_is_saved_within_two_seconds_and_over_the_last() {
     let written = saves(&rig);
     assert_eq!(saves(rig.seconds(6)), written, "a paused game has nothing new to save");
     assert_eq!(continued(rig), "..BB.");
+}
+
+#[test]
+fn an_edit_in_any_mode_outlasts_a_game_that_gets_no_further_frame() {
+    let contents = |rig: &Rig| (rig.map(), rig.lines());
+    for room in ["house", "maze", "rescue", "date-before", "villain", "rush-hour", "draft-villain"]
+    {
+        let mut rig = Rig::at_title();
+        rig.open_sample(room).app.world_mut().resource_mut::<Pace>().paused = true;
+        rig.app.world_mut().resource_mut::<Dialogs>().close_all();
+        if room == "rescue" {
+            // The sample is in mid-run, so this goes back to planning.
+            rig.request(Go);
+        } else if matches!(room, "house" | "date-before" | "rush-hour") {
+            rig.request(UseTool(Tool::BUILD));
+        }
+        let (before, size) = (contents(rig.frames(2)), rig.view().grid().size());
+        let button = if room == "rescue" { Secondary } else { Primary };
+        let mut clicks = (0..size.width).map(|x| (x, size.height / 2));
+        let is_edited = clicks.any(|(x, y)| contents(rig.point_at(x, y).click(button)) != before);
+        assert!(is_edited, "{room}");
+        let (edited, level) = (contents(rig.seconds(2)), rig.view().as_level());
+
+        let mut rig = rig.restart();
+        if room.starts_with("draft") {
+            let levels = rig.resource::<Home>().my_levels();
+            assert_eq!(levels.load(&levels.list()[0].id).unwrap().grid, level.grid);
+        } else {
+            assert_eq!(contents(rig.click_button(Travel::Continue)), edited, "{room}");
+        }
+    }
 }
 
 #[test]

@@ -3,6 +3,7 @@
 mod autosave;
 mod files;
 mod floors;
+mod idle;
 mod keyboards;
 mod layout;
 mod monkey;

@@ -4,6 +4,7 @@ use std::{rc::Rc, time::Duration};
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,
+    input_focus::InputDispatchPlugin,
     log::LogPlugin,
     prelude::*,
     render::{RenderPlugin, settings::WgpuSettings},
@@ -26,7 +27,7 @@ use crate::{
         game::Game,
         home::Home,
         input::Solid,
-        saving::{Destination, finish_autosave, go_to},
+        saving::{Destination, Travel, finish_autosave, go_to},
     },
 };
 
@@ -71,7 +72,9 @@ impl Rig {
         };
         let plugins = DefaultPlugins.set(no_gpu).disable::<WinitPlugin>().disable::<LogPlugin>();
         app.insert_resource(Home { data: home.path().into(), config: home.path().into() });
-        app.add_plugins((plugins.disable::<TerminalCtrlCHandlerPlugin>(), game_plugins));
+        let plugins =
+            plugins.disable::<TerminalCtrlCHandlerPlugin>().disable::<InputDispatchPlugin>();
+        app.add_plugins((plugins, game_plugins));
         app.init_resource::<clipboard::Backend>();
         app.insert_resource(FRAME);
         // So that no test depends on how fast another thread is.
@@ -87,6 +90,15 @@ impl Rig {
         let mut rig = Self { app, window, home, is_stalled: false };
         rig.frames(3);
         rig
+    }
+
+    /// One of the saves that are kept of every mode.
+    pub fn open_sample(&mut self, name: &str) -> &mut Self {
+        let path = format!("{}/tests/fixtures/saves-2/{name}.save", env!("CARGO_MANIFEST_DIR"));
+        let version = self.resource::<Game>().version();
+        self.request(Travel::OpenFile(path.into())).frames(3);
+        assert_ne!(self.resource::<Game>().version().0, version.0, "{name} did not open");
+        self
     }
 
     pub fn frames(&mut self, count: usize) -> &mut Self {

@@ -1,6 +1,6 @@
 //! From widgets to Bevy's nodes.
 
-use std::mem::discriminant;
+use std::{mem::discriminant, time::Duration};
 
 use bevy::{
     input_focus::tab_navigation::TabIndex,
@@ -120,7 +120,8 @@ fn apply_face(mut entity: EntityCommands, face: WidgetNode, parent: Entity, font
         }
         Content::TextBox => {
             entity.insert((
-                EditableText::default(),
+                // A caret that blinked would keep the window from resting.
+                EditableText { cursor_blink_period: Duration::MAX, ..default() },
                 fonts.font(17.0, true),
                 TextColor(palette::INK),
                 TextCursorStyle {

@@ -2,7 +2,10 @@
 
 use std::{collections::HashMap, time::Duration};
 
-use bevy::{prelude::*, time::common_conditions::on_real_timer};
+use bevy::{
+    prelude::*,
+    time::common_conditions::{on_real_timer, paused},
+};
 
 use crate::{
     grid::Tile,
@@ -21,8 +24,8 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let is_due = overlay_shows(TRAFFIC)
-        .and_eager(needs_new_tints.or_eager(on_real_timer(Duration::from_millis(250))));
+    let has_aged = on_real_timer(Duration::from_millis(250)).and_then(not(paused));
+    let is_due = overlay_shows(TRAFFIC).and_eager(needs_new_tints.or_eager(has_aged));
     let shortcut = Shortcut::new("traffic", "Traffic", ToggleOverlay(TRAFFIC).into(), &["T"]);
     app.add_shortcuts(20, [shortcut]).reset_on_exit::<TrafficSource>(AnyRoom).add_systems(
         Update,

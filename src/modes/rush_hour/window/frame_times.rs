@@ -2,7 +2,7 @@
 
 use std::time::Duration;
 
-use bevy::prelude::*;
+use bevy::{prelude::*, time::common_conditions::paused};
 
 use crate::platform::clock::Instant;
 
@@ -11,7 +11,7 @@ pub fn plugin(app: &mut App) {
         RunFixedMainLoop,
         (
             start.in_set(RunFixedMainLoopSystems::BeforeFixedMainLoop),
-            stop.in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
+            stop.run_if(not(paused)).in_set(RunFixedMainLoopSystems::AfterFixedMainLoop),
         ),
     );
 }

@@ -2,22 +2,21 @@
 
 use std::sync::{
     Arc,
-    atomic::{AtomicUsize, Ordering},
+    atomic::{AtomicBool, Ordering},
 };
 
 use bevy::prelude::*;
 use signal_hook::consts::{SIGHUP, SIGTERM};
 
 pub fn plugin(app: &mut App) {
-    let received = Arc::new(AtomicUsize::new(0));
+    let received = Arc::new(AtomicBool::new(false));
     for signal in [SIGTERM, SIGHUP].into_iter().filter(|&signal| !is_ignored(signal)) {
         // If this fails, the signal ends the game at once and the last autosave stands.
-        _ = signal_hook::flag::register_usize(signal, received.clone(), signal as usize);
+        _ = signal_hook::flag::register(signal, received.clone());
     }
     app.add_systems(Update, move |mut exits: MessageWriter<AppExit>| {
-        if let signal @ 1.. = received.load(Ordering::Relaxed) {
-            // The status that a shell gives to a program which the signal has killed.
-            exits.write(AppExit::from_code(128 + signal as u8));
+        if received.load(Ordering::Relaxed) {
+            exits.write(AppExit::error());
         }
     });
 }

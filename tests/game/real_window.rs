@@ -59,11 +59,11 @@ fn select_order_and_wall_off_then_quit_and_continue() {
 #[test]
 #[ignore = "needs a display"]
 fn a_signal_ends_the_game_in_good_order_with_its_edits_saved() {
-    for (signal, status) in [("TERM", 143), ("HUP", 129)] {
+    for signal in ["TERM", "HUP"] {
         let (folder, tile) = (Folder::with(&[("room.toml", ROOM)]), tiles_of(9, 5, 64));
         let window = Window::open(&folder, "room.toml");
         window.key("space").key("b").click(LEFT, tile(4, 1));
-        assert_eq!(window.signal(signal), Some(status));
+        assert_eq!(window.signal(signal), Some(1), "the same status as after Ctrl+C");
 
         let window = Window::open(&folder, "");
         window.key("Return");

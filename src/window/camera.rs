@@ -37,6 +37,8 @@ const LEAST_CLOSE: u32 = 18;
 /// A map of at most this many tiles keeps its sprites down to the smaller size.
 const MODEST_AREA: usize = 8192;
 const LEAST_DETAILED: u32 = 8;
+/// People and items stay big enough to find when the map is seen from far away.
+const LEAST_ART_ZOOM: f32 = 0.375;
 
 #[derive(Resource, Clone, PartialEq)]
 pub struct MapCamera {
@@ -71,6 +73,11 @@ impl MapCamera {
     /// Pixels an art unit.
     pub fn zoom(&self) -> f32 {
         self.tile_pixels as f32 / TILE
+    }
+
+    /// The zoom at which sprites are drawn.
+    pub fn art_zoom(&self) -> f32 {
+        if self.is_detailed() { self.zoom() } else { self.zoom().max(LEAST_ART_ZOOM) }
     }
 
     pub fn is_close(&self) -> bool {

@@ -41,7 +41,7 @@ impl Lessons {
     }
 
     pub fn hint(self, text: String) -> HintLine {
-        let dismiss = square_button(Dismiss(self), Drawing::Icon(Icon::Close), 22.0);
+        let dismiss = square_button(Dismiss(self), Drawing::Icon(Icon::Close), 26.0);
         HintLine::new([icon(Icon::Hint, 22.0), label(text)]).with(dismiss.tip("No more hints"))
     }
 }

@@ -77,13 +77,17 @@ pub fn show_mode_bar<M>(
     fill(Slot::BottomRight, buttons.pipe(bar))
 }
 
+/// What the top bar and the edges take from the height of a compact window.
+const AROUND_BAR: f32 = 90.0;
+
 fn bar(In(buttons): In<Vec<Widget>>, layout: Res<Layout>) -> Widget {
     if !layout.is_compact {
         return card(row(buttons)).padded(7.0, 7.0);
     }
-    let height = if layout.is_low() { FINGER } else { 64.0 };
+    let height =
+        ((layout.size.y - AROUND_BAR) / buttons.len() as f32 - 3.0).floor().clamp(FINGER, 64.0);
     let buttons = buttons
         .into_iter()
-        .map(|button| button.gap(0.0).wide(60.0).tall(height).with_pictures_at_most(height - 20.0));
+        .map(|button| button.gap(0.0).wide(60.0).tall(height).with_pictures_at_most(height - 22.0));
     slim_card(column(buttons)).gap(3.0).scrolling_after(0)
 }

@@ -30,7 +30,7 @@ const SCREENS: [(Vec2, Pointing); 8] = [
 const LEAST_BUTTON: f32 = 44.0;
 const LEAST_TEXT: f32 = 14.0;
 /// With every fold open.
-const LEAST_MAP: Vec2 = Vec2::new(260.0, 80.0);
+const LEAST_MAP: Vec2 = Vec2::new(230.0, 80.0);
 /// Layout rounds to whole pixels.
 const ROUNDING: f32 = 1.5;
 

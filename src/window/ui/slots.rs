@@ -23,7 +23,7 @@ pub enum Slot {
     TopRight,
     /// Under the top right, in the compact layout alone.
     Tray,
-    /// Above the side panel, in the compact layout alone.
+    /// At the left end of the line under the top, in the compact layout alone.
     Corner,
     Side,
     OtherSide,
@@ -148,12 +148,8 @@ fn compact() -> impl Bundle {
     let stack = |justify_content| Node { flex_direction: Column, justify_content, ..default() };
     let fixed = |node: Node| Node { flex_shrink: 0.0, ..node };
     let top = children![(Slot::TopLeft, rest(Column)), Slot::TopMiddle, Slot::TopRight];
-    let left = children![
-        (Slot::Corner, fixed(default())),
-        (Slot::Side, Node { min_height: px(0), ..stack(JustifyContent::Start) })
-    ];
     let centre = children![
-        (Slot::UnderTop, fixed(middle())),
+        (Slot::UnderTop, fixed(default())),
         (
             Clearing,
             Node { justify_content: JustifyContent::End, ..rest(Column) },
@@ -161,7 +157,8 @@ fn compact() -> impl Bundle {
         ),
     ];
     let beside_map = children![
-        (fixed(spaced(stack(JustifyContent::Start))), left),
+        (Slot::Side, fixed(stack(JustifyContent::Start))),
+        (Slot::Corner, fixed(stack(JustifyContent::Start))),
         (rest(Column), centre),
         (Slot::OtherSide, fixed(stack(JustifyContent::Start))),
     ];

@@ -25,9 +25,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, paint_sprites.in_set(GameSystems::Rasterise));
 }
 
-/// People and items stay big enough to find when the map is seen from far away.
-const LEAST_ZOOM: f32 = 0.375;
-
 /// A crowd has hundreds of drawings, too many to rasterise in the frame of a zoom. After this long,
 /// people keep their old pixels until the next frame.
 const PAINTING_TIME: Duration = Duration::from_millis(12);
@@ -109,7 +106,7 @@ fn paint_sprites(
     mut painted_at: Local<Option<(f32, f32)>>,
 ) {
     let (zoom, began) = (camera.zoom(), Instant::now());
-    let art_zoom = if camera.is_detailed() { zoom } else { zoom.max(LEAST_ZOOM) };
+    let art_zoom = camera.art_zoom();
     let has_zoomed = painted_at.replace((zoom, art_zoom)) != Some((zoom, art_zoom));
     for (map_sprite, mut sprite, mut transform) in &mut sprites {
         if !has_zoomed && !map_sprite.is_changed() {

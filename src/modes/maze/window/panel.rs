@@ -122,7 +122,7 @@ fn maze_panel(
     if folding.is_compact {
         let more = [
             dock_row(styles.into_iter().chain([empty])),
-            row([strip("", [size, loops, seed, export]), straight, redo]),
+            row([strip("", [size, loops.padded(12.0, 0.0), seed, export]), straight, redo]),
         ];
         let main = row([strip("", [roll, again, watch]), eraser, undo]);
         return folding.dock(Fold::rows("maze"), main, more);

@@ -35,10 +35,11 @@ fn show_signs(
     if known.0 != game.version() {
         *known = (game.version(), signs(game.view()));
     }
-    // They keep their size on the screen.
-    let scale = camera.zoom().recip();
+    // They keep their size on the screen, until they would hide the library.
+    let size = (camera.tile_pixels() as f32 / 8.0).clamp(0.5, 1.0);
+    let (scale, lift) = (size / camera.art_zoom(), 4.0 * size / camera.zoom());
     let sprites = known.1.iter().flat_map(|&(drawing, centre)| {
-        let inside = Staged::new(drawing, centre - Vec2::Y * 4.0 * scale, Depth::Topmost);
+        let inside = Staged::new(drawing, centre - Vec2::Y * lift, Depth::Topmost);
         let bubble = Staged::new(Drawing::Mark(Mark::Bubble), centre, Depth::Overhead);
         [Staged { scale, ..bubble }, Staged { scale: 0.75 * scale, ..inside }]
     });

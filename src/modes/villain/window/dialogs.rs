@@ -83,9 +83,13 @@ fn puzzles(
     let designed = grid(layout.columns(190.0, 5), cards).gap(layout.pick(10.0, 6.0));
 
     let sized = |picture: Icon, name: &str, about: &str, buttons: &dyn Fn(Scale) -> Widget| {
-        let about = column([heading(name), note(about)]).gap(0.0).wide(326.0);
-        let buttons = grid(3, Scale::ALL.map(buttons)).gap(10.0).wide(570.0).growing();
-        row([row([icon(picture, 42.0), about]).gap(10.0), buttons]).gap(10.0).wrapping()
+        let about =
+            column([heading(name), note(about)]).gap(0.0).wide(layout.pick(326.0, 170.0)).growing();
+        let buttons = grid(3, Scale::ALL.map(buttons))
+            .gap(10.0)
+            .wide(570.0)
+            .styled(|node| node.flex_grow = 9.0);
+        row([row([icon(picture, 42.0), about]).gap(10.0).growing(), buttons]).gap(10.0).wrapping()
     };
     let size_button = |challenge: Challenge, scale: Scale| {
         text_button(challenge, scale.to_string()).tall(42.0).faded(job.is_busy())

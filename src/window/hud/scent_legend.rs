@@ -54,7 +54,9 @@ fn scent_legend(
         classic.lit(other_ramp == Ramp::Viridis).tip("Green near and red far"),
     ];
     match layout.is_compact {
-        true => dock([dock_row(parts.map(|part| row([part]).padded(5.0, 0.0)))]).shrinking(),
+        true => {
+            dock([dock_row(parts.map(|part| row([part]).padded(5.0, 0.0)))]).shrinking().growing()
+        }
         false => card(row(parts)).gap(18.0).padded(12.0, 3.0),
     }
 }

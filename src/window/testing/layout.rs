@@ -29,8 +29,8 @@ const SCREENS: [(Vec2, Pointing); 8] = [
 ];
 const LEAST_BUTTON: f32 = 44.0;
 const LEAST_TEXT: f32 = 14.0;
-/// With every fold open.
-const LEAST_MAP: Vec2 = Vec2::new(230.0, 80.0);
+/// In the smallest window, with a hint, a legend and a fold all showing.
+const LEAST_MAP: Vec2 = Vec2::new(230.0, 60.0);
 /// Layout rounds to whole pixels.
 const ROUNDING: f32 = 1.5;
 
@@ -162,7 +162,10 @@ impl Page<'_> {
             ends.iter().all(|end| end.is_some_and(char::is_alphanumeric))
                 && before.rsplit(' ').next().is_some_and(|start| start.len() < 20)
         };
-        let lines = self.world.get::<ComputedTextBlock>(node)?.buffer().lines();
+        // Measuring leaves its trial lines in the buffer, which then are not the ones drawn.
+        let buffer = self.world.get::<ComputedTextBlock>(node)?.buffer();
+        let is_drawn = (buffer.height() - text.size.y * text.scale_factor).abs() <= ROUNDING;
+        let lines = buffer.lines().filter(|_| is_drawn);
         let mut breaks = lines.filter_map(|line| words.split_at_checked(line.text_range().end));
         breaks.any(breaks_word).then(|| "breaks inside a word".into())
     }

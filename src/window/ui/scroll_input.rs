@@ -105,8 +105,11 @@ fn glide(
     for (style, node, mut position, mut glide) in &mut areas {
         if glide.is_held {
             let speed = std::mem::take(&mut glide.moved) / seconds;
-            glide.speed.smooth_nudge(&speed, GRIP, seconds);
             glide.is_held = pointer.press.is_some();
+            // The frame in which the finger lifts says nothing of its speed, unless it moved.
+            if glide.is_held || speed != 0.0 {
+                glide.speed.smooth_nudge(&speed, GRIP, seconds);
+            }
         } else if glide.speed != 0.0 {
             redraw.write(RequestRedraw);
             let before = position.0;

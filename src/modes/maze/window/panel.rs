@@ -120,10 +120,13 @@ fn maze_panel(
     let export = icon_button(ExportMenu, Icon::Export, "Export as text, a level or a picture");
     let [straight, eraser, undo, redo] = stroke_buttons(game.view(), &toolbox);
     if folding.is_compact {
-        let more = [
-            dock_row(styles.into_iter().chain([empty])),
-            row([strip("", [size, loops.padded(12.0, 0.0), seed, export]), straight, redo]),
-        ];
+        let styles = styles.into_iter().chain([empty]);
+        let recipe = [size, loops.padded(12.0, 0.0), seed, export];
+        // One row leaves the maze large enough to see what each choice does to it.
+        let more = match folding.is_low() {
+            true => vec![row([strip("", styles.chain(recipe)), straight, redo])],
+            false => vec![dock_row(styles), row([strip("", recipe), straight, redo])],
+        };
         let main = row([strip("", [roll, again, watch]), eraser, undo]);
         return folding.dock(Fold::rows("maze"), main, more);
     }

@@ -25,6 +25,21 @@ canvas.addEventListener("mousedown", (event) => event.button === 1 && event.prev
 // A tap would be followed by a click, which could land on a text box that the tap has opened.
 canvas.addEventListener("touchend", (event) => event.cancelable && event.preventDefault());
 
+/** A trackpad's pinch gives 14 pixels where the game's zoom takes 50 to grow as much. */
+const PINCH_GAIN = 50 / 14;
+
+// A pinch arrives as a wheel with Ctrl, but Bevy does not pass the Ctrl on.
+addEventListener(
+  "wheel",
+  (event) => {
+    if (!event.ctrlKey || event.target !== canvas || event.deltaMode !== event.DOM_DELTA_PIXEL) return;
+    event.preventDefault();
+    event.stopPropagation();
+    canvas.dispatchEvent(new WheelEvent("wheel", { deltaY: event.deltaY * PINCH_GAIN }));
+  },
+  { capture: true, passive: false },
+);
+
 // A page that is hidden or closing gets no more frames, and the game needs one to save in.
 /** @type {Map<number, FrameRequestCallback>} */
 const framesDue = new Map();

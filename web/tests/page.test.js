@@ -23,6 +23,23 @@ test("a download that fails can be tried again", async () => {
   await player.sees("Common Room");
 });
 
+test("a pinch on a trackpad zooms the map about as far as the fingers part", async () => {
+  const player = await playerInRoom();
+  const { firstTile, tileSize } = await player.look();
+  const [x, y] = firstTile;
+  await player.page.mouse.move(x, y);
+  await player.frames(2);
+  const trackpad = await player.page.context().newCDPSession(player.page);
+  // Together, these halve the gap between the fingers.
+  for (let step = 0; step < 7; step++) {
+    const wheel = { x, y, deltaX: 0, deltaY: 10, modifiers: 2 };
+    await trackpad.send("Input.dispatchMouseEvent", { type: "mouseWheel", ...wheel });
+    await player.frames(2);
+  }
+  const growth = (await player.look()).tileSize[0] / tileSize[0];
+  assert.ok(growth > 0.35 && growth < 0.7, `${growth}`);
+});
+
 test("the canvas fills the page, shows no context menu, and makes no leap in time", async () => {
   const player = await playerInRoom();
   const { page } = player;

@@ -122,7 +122,7 @@ fn the_cursor_that_x11_moves_with_a_finger_does_not_spoil_a_second_tap() {
 
 #[test]
 fn the_first_goals_of_the_common_room_are_met_with_fingers_alone() {
-    let mut rig = Rig::at_title().on_tablet();
+    let mut rig = Rig::at_title().on_phone();
     let goal = |rig: &Rig| house::goal(rig.view()).unwrap().rung;
     rig.tap_button(NewHouse).tap_button(PaceAction::TogglePause);
     let someone = rig.view().residents().next().unwrap().tile;

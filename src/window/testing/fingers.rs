@@ -5,8 +5,13 @@ use bevy::{
     prelude::*,
 };
 
-use super::rig::Rig;
-use crate::window::{action::Action, input::Solid, pointing::Pointing};
+use super::{layout::PHONE, rig::Rig};
+use crate::window::{
+    action::Action,
+    input::Solid,
+    pointing::Pointing,
+    ui::{Clearing, Fold},
+};
 
 /// Enough for a long press.
 pub const LONG_PRESS_FRAMES: usize = 12;
@@ -15,12 +20,19 @@ const MOUSE_WORDS: [&str; 8] =
     ["click", "left-drag", "right-drag", "right button", "shift", "ctrl", "hover", "pointer"];
 
 impl Rig {
-    /// A tablet with two physical pixels to a logical one, which has been touched before.
-    pub fn on_tablet(mut self) -> Self {
+    pub fn on_tablet(self) -> Self {
+        self.on_touch_screen(Vec2::new(1280.0, 800.0), 2.0)
+    }
+
+    pub fn on_phone(self) -> Self {
+        self.on_touch_screen(PHONE, 3.0)
+    }
+
+    fn on_touch_screen(mut self, size: Vec2, pixel_ratio: f32) -> Self {
         let mut window = self.app.world_mut().get_mut::<Window>(self.window).unwrap();
-        window.resolution.set_scale_factor(2.0);
+        window.resolution.set_scale_factor(pixel_ratio);
         self.app.insert_resource(Pointing::Touch);
-        self.resize(Vec2::new(1280.0, 800.0));
+        self.resize(size).frames(3);
         self
     }
 
@@ -33,17 +45,49 @@ impl Rig {
         self.finger(0, Started, pixel).finger(0, Ended, pixel)
     }
 
+    /// It first opens the fold that the button is in, if any.
     pub fn tap_button(&mut self, action: impl Into<Action>) -> &mut Self {
-        let pixel = self.frames(2).scroll_to(action);
+        let action = action.into();
+        for fold in self.frames(2).actions().into_iter().filter(Action::is::<Fold>) {
+            if !self.actions().contains(&action)
+                && !self.tap_shown(&fold).actions().contains(&action)
+            {
+                self.tap_shown(&fold);
+            }
+        }
+        self.tap_shown(&action)
+    }
+
+    fn tap_shown(&mut self, action: &Action) -> &mut Self {
+        let pixel = self.scroll_to(action.clone());
         self.tap_pixel(pixel).frames(5).assert_speaks_of_taps()
     }
 
-    pub fn tap_tile(&mut self, x: i32, y: i32) -> &mut Self {
-        self.tap_pixel(self.pixel_of(x, y)).assert_speaks_of_taps()
+    /// Where the tiles are, once two fingers have moved them out from under any panel.
+    fn uncover<const N: usize>(&mut self, tiles: [(i32, i32); N]) -> [Vec2; N] {
+        let pixels = tiles.map(|(x, y)| self.pixel_of(x, y));
+        let world = self.app.world_mut();
+        let mut clearings =
+            world.query_filtered::<(&ComputedNode, &UiGlobalTransform), With<Clearing>>();
+        let (node, place) = clearings.single(world).unwrap();
+        let clear = Rect::from_center_size(place.translation, node.size);
+        if !pixels.iter().all(|&pixel| clear.contains(pixel)) {
+            let shift = clear.center() - pixels.iter().sum::<Vec2>() / N as f32;
+            let fingers = [-80.0, 80.0].map(|x| clear.center() + Vec2::X * x);
+            self.pinch(fingers, fingers.map(|finger| finger + shift));
+        }
+        tiles.map(|(x, y)| self.pixel_of(x, y))
     }
 
+    pub fn tap_tile(&mut self, x: i32, y: i32) -> &mut Self {
+        let [pixel] = self.uncover([(x, y)]);
+        self.tap_pixel(pixel).assert_speaks_of_taps()
+    }
+
+    /// On one pixel, so the map must keep still in between.
     pub fn tap_twice(&mut self, x: i32, y: i32) -> &mut Self {
-        self.tap_tile(x, y).tap_tile(x, y)
+        let [pixel] = self.uncover([(x, y)]);
+        self.tap_pixel(pixel).frames(3).assert_speaks_of_taps().tap_pixel(pixel)
     }
 
     pub fn hold_tile(&mut self, x: i32, y: i32) -> &mut Self {
@@ -59,7 +103,7 @@ impl Rig {
     }
 
     fn swipe_after(&mut self, frames: usize, from: (i32, i32), to: (i32, i32)) -> &mut Self {
-        let [from, to] = [from, to].map(|(x, y)| self.pixel_of(x, y));
+        let [from, to] = self.uncover([from, to]);
         self.finger(0, Started, from).frames(frames).assert_speaks_of_taps();
         self.finger(0, Moved, to).finger(0, Ended, to)
     }

@@ -12,7 +12,7 @@ use crate::{
 };
 
 fn drafting(kind: Mode) -> Rig {
-    let mut rig = Rig::at_title().on_tablet();
+    let mut rig = Rig::at_title().on_phone();
     rig.tap_button(MyLevelsMenu).tap_button(OpenLevel::New(kind));
     rig
 }

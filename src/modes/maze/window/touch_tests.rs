@@ -15,7 +15,7 @@ use crate::{
 
 #[test]
 fn a_maze_is_made_and_its_search_watched() {
-    let mut rig = Rig::at_title().on_tablet();
+    let mut rig = Rig::at_title().on_phone();
     rig.tap_button(MazeAction::Make(RecipeChange::AsItIs))
         .tap_button(ToggleOverlay(Overlay::SCENT));
     rig.tap_button(SearchAction::Watch(Default::default()));
@@ -25,7 +25,7 @@ fn a_maze_is_made_and_its_search_watched() {
 
 #[test]
 fn the_route_is_blocked_and_cleared_and_the_prize_dragged() {
-    let mut rig = Rig::at_title().on_tablet();
+    let mut rig = Rig::at_title().on_phone();
     rig.drop_file("ring.txt", "#######\n#S...E#\n#.###.#\n#.....#\n#######\n").frames(40);
     assert!(rig.tap_twice(3, 1).shows("8 steps from start"));
     assert!(rig.hold_tile(3, 1).shows("4 steps from start"));

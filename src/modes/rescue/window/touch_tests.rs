@@ -7,7 +7,7 @@ use crate::{
 };
 
 pub fn win_by_touch() -> Rig {
-    let mut rig = Rig::at_title().on_tablet();
+    let mut rig = Rig::at_title().on_phone();
     rig.tap_button(CampaignMenu).tap_button(StartRescue(0)).tap_button(Back);
     assert!(rig.shows("Tap twice on Ottoline"));
     let princess = rig.view().residents().find(|who| who.is_captive()).unwrap().tile;

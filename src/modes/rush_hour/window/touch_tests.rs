@@ -13,7 +13,7 @@ use crate::{
 
 #[test]
 fn bookcases_are_drawn_and_erased_and_books_are_returned() {
-    let mut rig = Rig::at_title().on_tablet();
+    let mut rig = Rig::at_title().on_phone();
     let bare = rig.tap_button(StartRushHour).tap_button(PaceAction::TogglePause).map();
     assert_ne!(rig.swipe((30, 18), (36, 18)).map(), bare);
     assert_eq!(rig.hold_and_swipe((30, 18), (36, 18)).map(), bare);

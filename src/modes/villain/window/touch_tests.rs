@@ -29,7 +29,7 @@ fn a_tap_shows_the_price_of_placing_or_lifting_and_a_long_press_tries_tile_after
 
 #[test]
 fn the_first_level_is_played_to_gold() {
-    let mut rig = Rig::at_title().on_tablet();
+    let mut rig = Rig::at_title().on_phone();
     rig.tap_button(PuzzleMenu).tap_button(Challenge::Designed(0));
     let gold = rig.view().info().medals.unwrap().gold;
     for _ in 0..2 * Markings::of(rig.view()).budget {

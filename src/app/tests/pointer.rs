@@ -112,6 +112,8 @@ fn a_cancelled_touch_presses_nothing_and_frees_the_mouse() {
     let mut rig = floor_everywhere();
     let pause = rig.button(PaceAction::TogglePause);
     assert!(!rig.touch(0, Started, pause).touch(0, Canceled, pause).resource::<Pace>().paused);
+    // The panels change back as the mouse moves.
+    rig.move_to(Vec2::ZERO).frames(3);
     assert!(rig.click_button(PaceAction::TogglePause).resource::<Pace>().paused);
 }
 

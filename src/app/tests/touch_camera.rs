@@ -28,15 +28,17 @@ fn scroll(rig: &mut Rig, unit: MouseScrollUnit, y: f32) -> &mut Rig {
 }
 
 #[test]
-fn a_pinch_zooms_about_the_fingers_and_back() {
+fn a_pinch_zooms_in_and_out_about_the_fingers() {
     let mut rig = room().on_tablet();
-    let (middle, before) = (rig.pixel_of(12, 10), tile_pixels(&rig));
+    let middle = rig.pixel_of(12, 10);
     let [near, far] = [100.0, 200.0].map(|gap| either_side(middle, gap));
-    let growth = tile_pixels(rig.pinch(near, far)) as f32 / before as f32;
-    assert!((1.7..=2.0).contains(&growth), "{growth}");
-    assert!(rig.pixel_of(12, 10).distance(middle) < 2.0);
-    assert_eq!(tile_pixels(rig.pinch(far, near)), before);
-    assert!(rig.pixel_of(12, 10).distance(middle) < 2.0 && rig.lines().is_empty());
+    // The zoom stops short of the fingers, at a whole number of pixels to a tile.
+    for (from, to, expected) in [(near, far, 1.7..=2.0), (far, near, 0.5..=0.6)] {
+        let before = tile_pixels(&rig);
+        let growth = tile_pixels(rig.pinch(from, to)) as f32 / before as f32;
+        assert!(expected.contains(&growth), "{growth}");
+        assert!(rig.pixel_of(12, 10).distance(middle) < 2.0 && rig.lines().is_empty());
+    }
 }
 
 #[test]

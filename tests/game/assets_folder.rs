@@ -62,6 +62,12 @@ fn a_fault_in_any_file_is_named_with_its_line_before_anything_runs() {
         (story, "[\"prince\", \"princess\"]", "[]", "needs a hero"),
         ("campaign/dates/date-01.toml", "title = \"", "title = \"Not ", "the title must be"),
         ("sounds.toml", "\"A5\"", "\"H5\"", "not a note"),
+        ("sounds.toml", "\"bell\"", "\"gong\"", "no instrument \"gong\""),
+        ("sounds.toml", "gap = 1.5", "gap = nan", "gap goes from"),
+        ("instruments.toml", "rings = 2.4", "rings = 240", "rings goes from"),
+        ("music/backing.toml", "\"1+3+4+5\"", "\"0\"", "a chord's note goes from 1"),
+        ("music/day.toml", "C | Fmaj7", "C | Fmaj9", "no chord \"Fmaj9\""),
+        ("music/night.toml", "A4 . C5 |", "A4 . C5 C5 |", "bar 1 does not divide into 3"),
     ] {
         let (name, text) = (format!("mine/{path}"), built_in(path).replacen(old, new, 1));
         let outcome = Folder::with(&[(&name, &text)]).run("--assets mine score villain-03");

@@ -5,6 +5,9 @@ use std::{fs, path::PathBuf, process::Command};
 use serde_json::Value;
 use tempfile::TempDir;
 
+/// Where in its folder the game looks for a sound server, so that it never finds the real one.
+pub const SOUND_SOCKET: &str = "sound-socket";
+
 /// An empty folder to run in, removed when dropped.
 pub struct Folder(TempDir);
 
@@ -38,8 +41,7 @@ impl Folder {
     pub fn command(&self, arguments: &str) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_shelf-life"));
         command.args(shlex::split(arguments).unwrap()).current_dir(&self.0);
-        // There is no such socket, so a window that opens is silent.
-        command.env("PULSE_SERVER", format!("unix:{}", self.0.path().join("no-sound").display()));
+        command.env("PULSE_SERVER", format!("unix:{}", self.path(SOUND_SOCKET).display()));
         command.env("XDG_DATA_HOME", self.0.path()).env("XDG_CONFIG_HOME", self.0.path());
         command
     }

@@ -35,7 +35,7 @@ pub fn pixels_of(colour: [u8; 3]) -> usize {
     screen().chunks(3).filter(|&pixel| pixel == colour).count()
 }
 
-fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
+pub fn wait_for<T>(what: &str, mut found: impl FnMut() -> Option<T>) -> T {
     let poll = |_| {
         sleep(POLL);
         found()

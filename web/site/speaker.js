@@ -1,6 +1,8 @@
 // The game's sound, for `src/platform/speaker/browser.rs`. The browser mixes on a thread of its
 // own, by its own clock, so a slow frame cannot make it crackle.
 
+/** With the 20 ms or so that a browser would choose, a busy machine crackles. */
+const LATENCY_SECONDS = 0.06;
 const LIMIT_DECIBELS = -3;
 const LIMIT_RATIO = 20;
 /** A compressor node makes everything louder by a fixed rule, which this undoes. */
@@ -106,7 +108,7 @@ function followVisibility() {
 
 /** @returns {Mixer} The same as `src/platform/speaker/mixer.rs` builds for a desktop. */
 function createMixer() {
-  const context = new AudioContext({ latencyHint: "balanced" });
+  const context = new AudioContext({ latencyHint: LATENCY_SECONDS });
   const master = new GainNode(context, { gain: MASTER_GAIN });
   const limiter = new DynamicsCompressorNode(context, {
     threshold: LIMIT_DECIBELS,

@@ -11,6 +11,7 @@ mod pointer;
 mod saving;
 mod settings;
 mod small_screens;
+mod sounds;
 mod sprites;
 mod tools;
 mod touch_building;

@@ -31,7 +31,7 @@ pub struct Device {
 
 impl Device {
     pub fn open() -> Self {
-        let opening = thread::Builder::new().name("speaker".into()).spawn(Mixer::new);
+        let opening = thread::Builder::new().name("speaker".into()).spawn(Mixer::open);
         Self {
             opening: opening.ok(),
             mixer: None,

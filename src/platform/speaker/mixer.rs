@@ -29,8 +29,15 @@ pub struct Mixer<B: Backend> {
     tracks: [TrackHandle; 2],
 }
 
-impl<B: Backend<Settings: Default>> Mixer<B> {
-    pub fn new() -> Option<Self> {
+impl<B: Backend> Mixer<B> {
+    pub fn open() -> Option<Self>
+    where
+        B::Settings: Default,
+    {
+        Self::new(Default::default())
+    }
+
+    pub fn new(backend_settings: B::Settings) -> Option<Self> {
         let limiter = CompressorBuilder::new()
             .threshold(LIMIT_DECIBELS)
             .ratio(20.0)
@@ -39,7 +46,8 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         let mut manager = AudioManager::new(AudioManagerSettings {
             main_track_builder: MainTrackBuilder::new().with_effect(limiter),
             internal_buffer_size: BLOCK,
-            ..Default::default()
+            capacities: Default::default(),
+            backend_settings,
         })
         .ok()?;
         let mut clock = manager.add_clock(ClockSpeed::TicksPerSecond(TICKS_A_SECOND)).ok()?;
@@ -52,14 +60,23 @@ impl<B: Backend<Settings: Default>> Mixer<B> {
         Some(Self { _manager: manager, clock, tracks })
     }
 
+    #[cfg(test)]
+    pub fn backend(&mut self) -> &mut B {
+        self._manager.backend_mut()
+    }
+
     pub fn time(&self) -> f64 {
         self.clock.time().ticks as f64 / TICKS_A_SECOND
     }
 
-    /// A full track drops the clip.
-    pub fn play(&mut self, samples: Arc<[f32]>, Playback { bus, at, gain, pan, .. }: Playback) {
+    /// Says whether the track had room for it.
+    pub fn play(
+        &mut self,
+        samples: Arc<[f32]>,
+        Playback { bus, at, gain, pan, .. }: Playback,
+    ) -> bool {
         let start = ClockTime::from_ticks_u64(&self.clock, (at * TICKS_A_SECOND) as u64);
-        _ = self.tracks[bus as usize].play(Voice::new(samples, start, gain, pan));
+        self.tracks[bus as usize].play(Voice::new(samples, start, gain, pan)).is_ok()
     }
 
     pub fn set_gain(&mut self, bus: Bus, gain: f32) {
@@ -76,72 +93,5 @@ struct DenormalGuard;
 impl Effect for DenormalGuard {
     fn process(&mut self, input: &mut [Frame], _: f64, _: &Info) {
         input.iter_mut().for_each(|frame| *frame += Frame::from_mono(1e-12));
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use kira::backend::Renderer;
-
-    use super::*;
-    use crate::platform::speaker::output::{ClipId, SAMPLE_RATE};
-
-    /// Twice the clips' rate, as most devices have.
-    const RATE: usize = 2 * SAMPLE_RATE as usize;
-
-    struct Offline(Option<Renderer>);
-
-    impl Backend for Offline {
-        type Settings = ();
-        type Error = ();
-
-        fn setup((): (), _: usize) -> Result<(Self, u32), ()> {
-            Ok((Self(None), RATE as u32))
-        }
-
-        fn start(&mut self, renderer: Renderer) -> Result<(), ()> {
-            self.0 = Some(renderer);
-            Ok(())
-        }
-    }
-
-    /// One second of the left channel, with so many tones of a quarter of a second in its middle.
-    fn render(tones: usize, gain: f32) -> Vec<f32> {
-        let mut mixer = Mixer::<Offline>::new().unwrap();
-        let tone: Arc<[f32]> = (0..SAMPLE_RATE / 4).map(|at| (at as f32 * 0.1).sin()).collect();
-        mixer.set_gain(Bus::Effects, gain);
-        for _ in 0..tones {
-            let (clip, bus) = (ClipId(0), Bus::Effects);
-            mixer.play(tone.clone(), Playback { clip, bus, at: 0.5, gain: 0.5, pan: -1.0 });
-        }
-        let mut stereo = vec![0.0; 2 * RATE];
-        let renderer = mixer._manager.backend_mut().0.as_mut().unwrap();
-        renderer.on_start_processing();
-        renderer.process(&mut stereo, 2);
-        stereo.into_iter().step_by(2).collect()
-    }
-
-    fn peak(samples: &[f32]) -> f32 {
-        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-    }
-
-    #[test]
-    fn a_clip_keeps_its_time_length_and_level_at_the_device_s_rate() {
-        let heard = render(1, 1.0);
-        let is_loud = |sample: &f32| sample.abs() > 0.01;
-        let ends = [heard.iter().position(is_loud), heard.iter().rposition(is_loud)];
-        let hundredths = ends.map(|end| (end.unwrap() as f32 * 100.0 / RATE as f32).round());
-        assert_eq!(hundredths, [50.0, 75.0]);
-        assert!((peak(&heard) - 0.5).abs() < 0.01);
-    }
-
-    #[test]
-    fn the_limiter_keeps_a_pile_of_clips_from_clipping() {
-        assert!((0.5..0.9).contains(&peak(&render(12, 1.0))));
-    }
-
-    #[test]
-    fn no_gain_is_silence() {
-        assert!(peak(&render(1, 0.0)) < 1e-6);
     }
 }

@@ -9,6 +9,10 @@ mod mixer;
 mod output;
 #[cfg(target_os = "linux")]
 mod pulse;
+#[cfg(test)]
+pub mod tape;
+#[cfg(test)]
+mod tests;
 #[cfg(not(target_family = "wasm"))]
 mod voice;
 

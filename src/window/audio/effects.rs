@@ -19,6 +19,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PendingCues>()
+        .init_resource::<EffectPlayer>()
         .add_observer(|sound: On<PlaySound>, mut due: ResMut<PendingCues>| {
             _ = due.0.insert(sound.0)
         })
@@ -28,12 +29,19 @@ pub fn plugin(app: &mut App) {
 #[derive(Resource, Default)]
 struct PendingCues(BTreeSet<Cue>);
 
-#[derive(Default)]
-struct EffectPlayer {
+#[derive(Resource, Default)]
+pub struct EffectPlayer {
     scores: Option<BTreeMap<Cue, Effect>>,
     /// By cue and variation. Each is synthesised when it is first needed.
     clips: HashMap<(Cue, i8), ClipId>,
     gate: Gate,
+}
+
+#[cfg(test)]
+impl EffectPlayer {
+    pub fn cue_of(&self, clip: ClipId) -> Option<Cue> {
+        self.clips.iter().find(|&(_, &id)| id == clip).map(|(&(cue, _), _)| cue)
+    }
 }
 
 fn play_effects(
@@ -41,7 +49,7 @@ fn play_effects(
     clock: Res<AudioClock>,
     speaker: Option<ResMut<Speaker>>,
     mut pending: ResMut<PendingCues>,
-    mut player: Local<EffectPlayer>,
+    mut player: ResMut<EffectPlayer>,
 ) {
     // What cannot be heard now is dropped, never kept for later.
     let asked = std::mem::take(&mut pending.0);

@@ -6,6 +6,8 @@ mod cue;
 mod effects;
 mod gate;
 mod music;
+#[cfg(test)]
+mod music_tests;
 mod reactions;
 mod synth;
 mod volume;
@@ -13,6 +15,8 @@ mod volume;
 use bevy::prelude::*;
 
 pub use self::cue::PlaySound;
+#[cfg(test)]
+pub use self::{effects::EffectPlayer, music::mood};
 pub use crate::formats::sounds::Cue;
 
 pub fn plugin(app: &mut App) {

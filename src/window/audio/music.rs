@@ -11,8 +11,8 @@ use super::{
 };
 use crate::{
     assets,
-    formats::sounds::{Mood, Tone, read_tunes},
-    platform::speaker::{Bus, ClipId, Playback, Speaker},
+    formats::sounds::{Instruments, Mood, Tone, read_tunes},
+    platform::speaker::{Bus, ClipId, Output, Playback, Speaker},
     window::{game::Game, mode_config::ModeConfig, sets::GameSystems, settings::Preferences},
 };
 
@@ -22,13 +22,52 @@ pub fn plugin(app: &mut App) {
 }
 
 /// A frame synthesises only one new tone, unless more are due within this many seconds.
-const URGENT: f64 = 1.1;
+const URGENT: f64 = 1.25;
 
-fn mood(config: &ModeConfig, game: &Game) -> Mood {
+pub fn mood(config: &ModeConfig, game: &Game) -> Mood {
     match game.view().time_of_day().daylight() {
         _ if config.has_puzzle_music => Mood::Puzzle,
         ..50 => Mood::Night,
         _ => Mood::Day,
+    }
+}
+
+pub struct MusicPlayer {
+    conductor: Conductor,
+    clips: HashMap<Tone, ClipId>,
+    first_tune: usize,
+}
+
+impl Default for MusicPlayer {
+    /// Not every visit should open with the same tune.
+    fn default() -> Self {
+        Self::starting_at(rand::random::<u8>().into())
+    }
+}
+
+impl MusicPlayer {
+    pub fn starting_at(first_tune: usize) -> Self {
+        Self { conductor: default(), clips: default(), first_tune }
+    }
+
+    /// One frame's work.
+    pub fn play(&mut self, mood: Mood, now: f64, band: &Instruments, output: &mut dyn Output) {
+        self.conductor.follow(mood, now, || Playlist {
+            tunes: read_tunes(mood, band).expect(assets::CHECKED),
+            next: self.first_tune,
+        });
+        let mut reach = LOOK_AHEAD;
+        while let Some(TimedNote { at, tone, gain }) = self.conductor.next_before(now + reach) {
+            let clip = match self.clips.entry(tone) {
+                Entry::Occupied(known) => *known.get(),
+                Entry::Vacant(new) => {
+                    reach = URGENT;
+                    *new.insert(output.load(&synth::synthesise(tone, band)))
+                }
+            };
+            let pan = band[tone.instrument].pan;
+            output.play(Playback { clip, bus: Bus::Music, at, gain, pan });
+        }
     }
 }
 
@@ -38,26 +77,9 @@ fn play_music(
     config: Res<ModeConfig>,
     game: Res<Game>,
     mut speaker: If<ResMut<Speaker>>,
-    mut conductor: Local<Conductor>,
-    mut clips: Local<HashMap<Tone, ClipId>>,
+    mut player: Local<MusicPlayer>,
 ) {
-    let (Some(now), mood) = (clock.0, mood(&config, &game)) else {
-        return;
-    };
-    conductor.follow(mood, now, || {
-        // Not every visit should open with the same tune.
-        let tunes = read_tunes(mood, &band).expect(assets::CHECKED);
-        Playlist { next: rand::random_range(0..tunes.len()), tunes }
-    });
-    let mut reach = LOOK_AHEAD;
-    while let Some(TimedNote { at, tone, gain }) = conductor.next_before(now + reach) {
-        let clip = match clips.entry(tone) {
-            Entry::Occupied(known) => *known.get(),
-            Entry::Vacant(new) => {
-                reach = URGENT;
-                *new.insert(speaker.load(&synth::synthesise(tone, &band)))
-            }
-        };
-        speaker.play(Playback { clip, bus: Bus::Music, at, gain, pan: band[tone.instrument].pan });
+    if let Some(now) = clock.0 {
+        player.play(mood(&config, &game), now, &band, speaker.as_mut().0.as_mut());
     }
 }

@@ -15,7 +15,7 @@ use crate::{
         camera::MapCamera,
         dialogs::TurnDialogPage,
         game::{Game, PlayerCommanded},
-        input::{Gesture, MenuKey, Phase, Selection},
+        input::{Gesture, MenuKey, Phase, Selection, Tap},
         notice::Notice,
         scoped::ScopedResources,
         screen::{AnyRoom, Screen},
@@ -28,6 +28,7 @@ pub fn plugin(app: &mut App) {
     app.reset_on_exit::<Heard>(AnyRoom)
         .add_observer(answer_request)
         .add_observer(answer_menu_key)
+        .add_observer(answer_tap)
         .add_observer(answer_gesture)
         .add_observer(note_answer)
         .add_observer(answer_command)
@@ -59,6 +60,11 @@ fn answer_request(request: On<Requested>, mut commands: Commands) {
         action if action.is::<TurnDialogPage>() => Cue::Page,
         _ => Cue::Click,
     }));
+}
+
+/// A first tap only previews.
+fn answer_tap(_: On<Tap>, mut commands: Commands) {
+    commands.trigger(PlaySound(Cue::Key));
 }
 
 fn answer_menu_key(_: On<MenuKey>, mut commands: Commands) {

@@ -101,11 +101,10 @@ mod tests {
     use std::collections::HashSet;
 
     use super::*;
-    use crate::formats::sounds::{Cue, Mood, read_effects, read_tunes};
-
-    fn peak(samples: &[f32]) -> f32 {
-        samples.iter().fold(0.0, |peak, sample| sample.abs().max(peak))
-    }
+    use crate::{
+        formats::sounds::{Cue, Mood, read_effects, read_tunes},
+        platform::speaker::tape::peak,
+    };
 
     fn has_quiet_ends(samples: &[f32]) -> bool {
         peak(&samples[..2]).max(peak(&samples[samples.len() - 2..])) < 0.002

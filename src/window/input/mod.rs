@@ -40,6 +40,7 @@ pub use self::{
     pointer::{EndDrag, Gesture, Phase, Pointer, Spot},
     selection::{Select, Selection},
     shortcuts::{AddShortcuts, Shortcut, Shortcuts},
+    taps::Tap,
     toolbox::Toolbox,
     toolbox_actions::ToolboxAction,
     tools::refuse_other_tools,

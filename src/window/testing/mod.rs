@@ -1,5 +1,6 @@
 //! What tests use to drive the real input systems and layout, with made-up events and no GPU.
 
+mod ears;
 mod fingers;
 mod input;
 mod layout;

@@ -16,6 +16,7 @@ use crate::{
     },
     window::{
         action::{Action, Back},
+        audio::Cue,
         home::Home,
         menus::PauseMenu,
         progress::PlayerProgress,
@@ -109,4 +110,12 @@ fn every_level_and_date_opens_and_is_tidy() {
         );
         assert_tidy(&mut rig, Vec2::new(640.0, 360.0));
     }
+}
+
+#[test]
+fn the_guest_rings_the_bell_and_her_verdict_is_heard() {
+    let mut rig = first_level();
+    win(&mut rig);
+    rig.click_button(StartDate(0)).click_button(Back);
+    assert_eq!(rig.hear(|rig| rig.click_button(Welcome).frames(150)), [Cue::Doorbell, Cue::Loss]);
 }

@@ -8,7 +8,9 @@ use bevy::{
 use super::library::{AdmitStudents, StartRushHour};
 use crate::{
     modes::rush_hour::{record::RushHourRecord, students::RushHour},
+    platform::speaker::tape::peak,
     window::{
+        audio::Cue,
         progress::PlayerProgress,
         testing::{Rig, assert_tidy},
     },
@@ -77,4 +79,17 @@ fn beginning_afresh_asks_first_once_something_is_built() {
     rig.drag(Primary, (30, 18), (36, 18)).move_to(afresh).click(Primary);
     assert!(rig.shows("Begin afresh?") && rig.map() != bare);
     assert_eq!(rig.click_button(StartRushHour).map(), bare);
+}
+
+#[test]
+fn a_thousand_students_are_a_faint_patter() {
+    let mut rig = Rig::at_title();
+    rig.click_button(StartRushHour).tap(KeyCode::Digit3);
+    rig.wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
+    let heard = rig.hear_all(|rig| rig.frames(28));
+    assert!(
+        (1..=4).contains(&heard.len()) && heard.iter().all(|&cue| cue == Cue::Patter),
+        "{heard:?}"
+    );
+    assert!(peak(&rig.tape().recording().samples) < 0.2);
 }

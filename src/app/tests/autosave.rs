@@ -9,7 +9,10 @@ use bevy::{
 
 use crate::{
     formats::save::Header,
-    modes::rescue::window::Go,
+    modes::{
+        editor,
+        rescue::window::{first_level, plan_by_hints},
+    },
     window::{
         dialogs::Dialogs,
         home::Home,
@@ -49,32 +52,37 @@ fn each_edit_is_saved_within_two_seconds_and_over_the_last() {
 #[test]
 fn an_edit_in_any_mode_outlasts_a_game_that_gets_no_further_frame() {
     let contents = |rig: &Rig| (rig.map(), rig.lines());
-    for room in ["house", "maze", "rescue", "date-before", "villain", "rush-hour", "draft-villain"]
-    {
+    for room in ["house", "maze", "date-before", "villain", "rush-hour", "draft-villain"] {
         let mut rig = Rig::at_title();
         rig.open_sample(room).app.world_mut().resource_mut::<Pace>().paused = true;
         rig.app.world_mut().resource_mut::<Dialogs>().close_all();
-        if room == "rescue" {
-            // The sample is in mid-run, so this goes back to planning.
-            rig.request(Go);
-        } else if matches!(room, "house" | "date-before" | "rush-hour") {
+        if matches!(room, "house" | "date-before" | "rush-hour") {
             rig.request(UseTool(Tool::BUILD));
         }
         let (before, size) = (contents(rig.frames(2)), rig.view().grid().size());
-        let button = if room == "rescue" { Secondary } else { Primary };
         let mut clicks = (0..size.width).map(|x| (x, size.height / 2));
-        let is_edited = clicks.any(|(x, y)| contents(rig.point_at(x, y).click(button)) != before);
+        let is_edited = clicks.any(|(x, y)| contents(rig.point_at(x, y).click(Primary)) != before);
         assert!(is_edited, "{room}");
         let (edited, level) = (contents(rig.seconds(2)), rig.view().as_level());
 
         let mut rig = rig.restart();
         if room.starts_with("draft") {
             let levels = rig.resource::<Home>().my_levels();
-            assert_eq!(levels.load(&levels.list()[0].id).unwrap().grid, level.grid);
+            let kept = levels.load(&levels.list()[0].id).unwrap();
+            let level = editor::finished(&level).unwrap();
+            assert_eq!((kept.grid, kept.furniture.len()), (level.grid, level.furniture.len()));
         } else {
             assert_eq!(contents(rig.click_button(Travel::Continue)), edited, "{room}");
         }
     }
+}
+
+#[test]
+fn a_rescues_plan_outlasts_a_game_that_gets_no_further_frame() {
+    let mut rig = first_level();
+    let plan = plan_by_hints(&mut rig).seconds(2).lines();
+    assert!(!plan.is_empty());
+    assert_eq!(rig.restart().click_button(Travel::Continue).lines(), plan);
 }
 
 #[test]

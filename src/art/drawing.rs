@@ -2,6 +2,7 @@
 
 use bevy::math::{Rect, Vec2};
 
+use super::{bookcases::Bookcase, joins::Part, scatter::scatter};
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
@@ -26,6 +27,8 @@ pub enum Drawing {
         facing: Facing,
         variant: usize,
     },
+    /// One that stands on the map, among its neighbours.
+    Bookcase(Bookcase),
     Figure(Look, Pose),
     Portrait(Look),
 }
@@ -64,21 +67,35 @@ const BEADS: u8 = 6;
 const BEAD: Vec2 = Vec2::splat(16.0);
 const FIGURE: Vec2 = Vec2::new(64.0, 88.0);
 const DIGIT: Vec2 = Vec2::new(10.0, 14.0);
+/// Of a piece's canvas, exactly one tile by two, so that neighbours meet on whole pixels.
+const JOINED: Rect = Rect { min: Vec2::new(8.0, -16.0), max: Vec2::new(56.0, 80.0) };
+
+/// The first variant is the plain one, and has every other turn so that the rest are treats.
+pub(super) fn variant_of(piece: Piece) -> usize {
+    (scatter(piece.at) % (piece.kind.variants * 2)).saturating_sub(piece.kind.variants)
+}
 
 impl Drawing {
     pub fn of_piece(piece: Piece) -> Self {
-        // The first variant is the plain one, and has every other turn so that the rest are treats.
-        let roll = super::ground::scatter(piece.at) % (piece.kind.variants * 2);
-        let variant = roll.saturating_sub(piece.kind.variants);
-        Self::Furniture { kind: piece.kind, facing: piece.facing, variant }
+        Self::Furniture { kind: piece.kind, facing: piece.facing, variant: variant_of(piece) }
     }
 
     pub fn of_kind(kind: FurnitureKind) -> Self {
         Self::Furniture { kind, facing: Facing::South, variant: 0 }
     }
 
+    /// Lowest first.
+    pub(super) fn parts(self) -> Vec<Part> {
+        match self {
+            Self::Bookcase(bookcase) => bookcase.parts(),
+            _ => vec![Part { file: self.file(), mirrored: self.is_mirrored() }],
+        }
+    }
+
+    /// For a drawing of several parts, one that has the canvas of them all.
     pub(super) fn file(self) -> String {
         match self {
+            Self::Bookcase(_) => "bookcases/top".into(),
             Self::OpenBook => "items/open-book".into(),
             Self::Icon(icon) => icon.file().into(),
             Self::Mark(mark) => mark.file().into(),
@@ -112,6 +129,7 @@ impl Drawing {
         match self {
             Self::Digit(digit) => Some(cell(DIGIT, digit, 0)),
             Self::Bead(shape) => Some(cell(BEAD, shape % BEADS, 0)),
+            Self::Bookcase(_) => Some(JOINED),
             Self::Portrait(_) => Some(Rect::new(2.0, 2.0, 62.0, 62.0)),
             Self::Figure(_, Pose { facing, stance }) => {
                 let column = match stance {
@@ -132,7 +150,7 @@ impl Drawing {
         }
     }
 
-    pub(super) fn is_mirrored(self) -> bool {
+    fn is_mirrored(self) -> bool {
         matches!(self, Self::Figure(_, Pose { facing: Facing::West, .. }))
     }
 }

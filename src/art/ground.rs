@@ -1,5 +1,6 @@
 //! Which drawings make up each tile of floor or wall.
 
+use super::scatter::scatter;
 use crate::{
     catalogue::Flooring,
     grid::{Flags, Tile},
@@ -117,13 +118,6 @@ fn face_at(sim: SimView, tile: Tile) -> usize {
     } else {
         2 + (tile.x / 2 + tile.y) as usize % (FACES.len() - 2)
     }
-}
-
-/// A number that looks random and depends on the tile alone, so the same room always looks the same.
-pub(super) fn scatter(tile: Tile) -> usize {
-    let mixed =
-        (tile.x as u32).wrapping_mul(0x9e37_79b1) ^ (tile.y as u32).wrapping_mul(0x85eb_ca6b);
-    ((mixed ^ (mixed >> 15)).wrapping_mul(0x2c1b_3c6d) >> 16) as usize
 }
 
 #[cfg(test)]

@@ -1,15 +1,18 @@
 //! From SVG sprites to pixels, for the window and for pictures alike.
 
 mod asset_check;
+mod bookcases;
 mod drawing;
 pub mod far;
 pub mod figures;
 mod ground;
+mod joins;
 mod mode_art;
 mod pastimes;
 pub mod picture;
 mod ramp;
 mod rasteriser;
+mod scatter;
 pub mod stage;
 mod units;
 

@@ -8,7 +8,7 @@ use resvg::{
     usvg::{Error, Options, Resolvers, Tree},
 };
 
-use super::{Drawing, Ground, TILE};
+use super::{Drawing, Ground, TILE, joins::Part};
 use crate::{
     assets::{self, Asset},
     bad_input::BadInput,
@@ -25,7 +25,7 @@ impl Rasteriser {
     /// `scale` is pixels an art unit.
     pub fn render(&mut self, drawing: Drawing, scale: f32) -> Pixmap {
         let frame = self.frame(drawing);
-        self.render_part(&drawing.file(), frame, frame.size() * scale, drawing.is_mirrored())
+        self.render_parts(&drawing.parts(), frame, frame.size() * scale)
     }
 
     /// The drawing as large as fits in the middle of `pixels`. Furniture loses its margins.
@@ -41,7 +41,7 @@ impl Rasteriser {
             subject.center(),
             pixels * (subject.size() / pixels).max_element(),
         );
-        self.render_part(&drawing.file(), frame, pixels, drawing.is_mirrored())
+        self.render_parts(&drawing.parts(), frame, pixels)
     }
 
     /// The tiles in rows of `columns`, each `side` pixels square.
@@ -53,11 +53,10 @@ impl Rasteriser {
             let (x, y) = (index % columns * side, index / columns * side);
             for file in ground.layers() {
                 let layer = layers.entry(file).or_insert_with_key(|file| {
-                    self.render_part(
-                        file,
+                    self.render_parts(
+                        &[Part::new(file)],
                         Rect::new(0.0, 0.0, TILE, TILE),
                         Vec2::splat(side as f32),
-                        false,
                     )
                 });
                 sheet.draw_pixmap(
@@ -73,17 +72,16 @@ impl Rasteriser {
         sheet
     }
 
-    fn render_part(&mut self, file: &str, frame: Rect, pixels: Vec2, mirrored: bool) -> Pixmap {
+    fn render_parts(&mut self, parts: &[Part], frame: Rect, pixels: Vec2) -> Pixmap {
         let mut pixmap = blank(pixels);
         let scale = Vec2::new(pixmap.width() as f32, pixmap.height() as f32) / frame.size();
-        let transform =
-            match mirrored {
-                true => Transform::from_scale(-scale.x, scale.y)
-                    .pre_translate(-frame.max.x, -frame.min.y),
-                false => Transform::from_scale(scale.x, scale.y)
-                    .pre_translate(-frame.min.x, -frame.min.y),
-            };
-        resvg::render(self.tree(file), transform, &mut pixmap.as_mut());
+        for part in parts {
+            let (across, left) =
+                if part.mirrored { (-scale.x, frame.max.x) } else { (scale.x, frame.min.x) };
+            let transform =
+                Transform::from_scale(across, scale.y).pre_translate(-left, -frame.min.y);
+            resvg::render(self.tree(&part.file), transform, &mut pixmap.as_mut());
+        }
         pixmap
     }
 
@@ -126,7 +124,7 @@ fn blank(pixels: Vec2) -> Pixmap {
 mod tests {
     use super::*;
     use crate::{
-        art::{Icon, Mark, ModeArt, Pose, Stance},
+        art::{Icon, Mark, ModeArt, Pose, Stance, bookcases::Bookcase, joins::Joins},
         catalogue::{FurnitureKind, Look},
         registry::Registered,
         sim::{Design, Facing, Piece, Surface},
@@ -161,6 +159,9 @@ mod tests {
                 }));
             }
         }
+        for (variant, joins) in (0..4).flat_map(|it| std::iter::repeat(it).zip(Joins::all())) {
+            all.push(Drawing::Bookcase(Bookcase { joins, variant, mirrored: false }));
+        }
         let mut rasteriser = Rasteriser::default();
         for drawing in all {
             assert!(
@@ -169,7 +170,9 @@ mod tests {
             );
         }
         rasteriser.render_ground(&Ground::all(), 1, 1);
-        for folder in ["characters", "furniture", "ground", "icons", "items", "markers", "marks"] {
+        for folder in
+            ["bookcases", "characters", "furniture", "ground", "icons", "items", "markers", "marks"]
+        {
             for name in assets::names_in(&format!("sprites/{folder}")) {
                 assert!(
                     rasteriser.0.contains_key(&format!("{folder}/{name}")),

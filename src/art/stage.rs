@@ -3,10 +3,10 @@
 
 use bevy::math::Vec2;
 
-use super::{Drawing, Mark, Pose, TILE};
+use super::{Drawing, Mark, Pose, TILE, bookcases::Bookcase, drawing::variant_of};
 use crate::{
-    catalogue::Look,
-    grid::Tile,
+    catalogue::{FurnitureKind, Look},
+    grid::{Grid, Tile},
     sim::{Design, Facing, ItemId, Layer, Piece, SimView},
 };
 
@@ -76,11 +76,22 @@ pub fn corner_number(value: u32, tile: Tile) -> Vec<Staged> {
     number(value as usize, centre_of(tile) + FIRST_DIGIT + to_middle, scale, Depth::Marking)
 }
 
+/// By itself, as in a preview.
 pub fn piece(piece: Piece) -> Staged {
     let last = piece.at.shifted(piece.size().width - 1, piece.size().height - 1);
     let centre = centre_of(piece.at).midpoint(centre_of(last)) - Vec2::Y * HEADROOM;
     let depth = if piece.kind.walkable { Depth::Rug } else { Depth::Upright(last.y as f32) };
     Staged::new(Drawing::of_piece(piece), centre, depth)
+}
+
+/// As it stands on the map, where a bookcase joins its neighbours.
+pub fn placed(grid: &Grid, placed: Piece) -> Staged {
+    if placed.kind != FurnitureKind::bookcase() {
+        return piece(placed);
+    }
+    let drawing = Drawing::Bookcase(Bookcase::at(grid, placed.at, variant_of(placed)));
+    let centre = centre_of(placed.at) - Vec2::Y * TILE / 2.0;
+    Staged::new(drawing, centre, Depth::Upright(placed.at.y as f32))
 }
 
 /// The top few items on a tile, fanned out so that each can be seen and pointed at.

@@ -56,7 +56,7 @@ fn contents(sim: SimView, floor: i32) -> Vec<Staged> {
     let bookcases =
         grid.size().tiles_on(floor).filter(|&tile| grid.flags(tile).contains(Flags::BOOKCASE));
     let furniture = sim.furniture().filter(|piece| piece.at.floor == floor);
-    let pieces = bookcases.map(Piece::bookcase).chain(furniture).map(stage::piece);
+    let pieces = bookcases.map(Piece::bookcase).chain(furniture).map(|it| stage::placed(grid, it));
     let items = sim
         .piles()
         .filter(|(tile, _)| tile.floor == floor)

@@ -63,7 +63,7 @@ fn react(
                     .tiles()
                     .filter_map(seen)
                     .for_each(|centre| effects.burst(Mark::Puff, centre + Vec2::Y * 10.0, 4, 32.0));
-                landed.insert(key_of(stage::piece(piece)), None);
+                landed.insert(key_of(stage::placed(sim.grid(), piece)), None);
             }
             SimEvent::Swapped(tile) => {
                 seen(tile).into_iter().for_each(|centre| effects.burst(Mark::Puff, centre, 5, 28.0))

@@ -131,6 +131,8 @@ fn paint_sprites(
         let batch = match drawing {
             _ if matches!(depth, Depth::Crowd(_)) => FixedHasher.hash_one(drawing) as usize % 1000,
             Drawing::Furniture { variant, .. } => variant,
+            // Few enough that a bookcase stays behind what lies on it.
+            Drawing::Bookcase(_) => FixedHasher.hash_one(drawing) as usize % 37,
             Drawing::Digit(digit) => digit.into(),
             Drawing::Mark(mark) => mark as usize,
             _ => 0,

@@ -30,7 +30,7 @@ pub fn show_furniture(
         let tiles = visible.into_iter().flat_map(TileRect::tiles);
         let pieces = tiles
             .flat_map(|tile| [Layer::Flat, Layer::Standing].map(|layer| sim.piece_in(tile, layer)));
-        pool.show(pieces.flatten().map(|piece| (piece, stage::piece(piece).into())));
+        pool.show(pieces.flatten().map(|piece| (piece, stage::placed(sim.grid(), piece).into())));
     }
 }
 

@@ -22,7 +22,12 @@ pub fn check_assets() -> Result<(), BadInput> {
     check_sprites(|flooring: Flooring| {
         let is_its =
             |it: &Ground| matches!(*it, Ground::Floor { flooring: own, .. } if own == flooring);
-        Ground::all().into_iter().filter(is_its).flat_map(Ground::layers).collect()
+        Ground::all()
+            .into_iter()
+            .filter(is_its)
+            .flat_map(Ground::parts)
+            .map(|part| part.file)
+            .collect()
     })?;
     check_sprites(|kind: ItemKind| {
         Design::all().filter(|it| it.kind == kind).map(|it| Drawing::Item(it).file()).collect()

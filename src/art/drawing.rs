@@ -2,7 +2,7 @@
 
 use bevy::math::{Rect, Vec2};
 
-use super::{bookcases::Bookcase, joins::Part, scatter::scatter};
+use super::{bookcases::Bookcase, joins::Part, scatter::scatter, walls::Wall};
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Direction,
@@ -88,6 +88,7 @@ impl Drawing {
     pub(super) fn parts(self) -> Vec<Part> {
         match self {
             Self::Bookcase(bookcase) => bookcase.parts(),
+            Self::Wall => Wall::sample().parts(),
             _ => vec![Part { file: self.file(), mirrored: self.is_mirrored() }],
         }
     }
@@ -102,7 +103,7 @@ impl Drawing {
             Self::Digit(_) => "marks/digits".into(),
             Self::Bead(_) => "marks/beads".into(),
             Self::File(file) => file.into(),
-            Self::Wall => "ground/wall-window".into(),
+            Self::Wall => "ground/wall-face".into(),
             Self::Surface(Surface::Plain) => "ground/wood-1".into(),
             Self::Surface(surface) => format!("ground/{surface}"),
             Self::Item(design) => match design.colour() {

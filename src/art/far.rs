@@ -4,7 +4,7 @@ use crate::grid::{Flags, Tile};
 
 pub type Colour = [u8; 3];
 
-const WALL: Colour = [0x5b, 0x4a, 0x68];
+const WALL: Colour = [0x5d, 0x57, 0x73];
 const FURNITURE: Colour = [0x3d, 0x2a, 0x24];
 const FLOOR: Colour = [0xe3, 0xbb, 0x86];
 pub const POLISHED: Colour = [0xcf, 0xe3, 0xea];

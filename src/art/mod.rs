@@ -15,6 +15,7 @@ mod rasteriser;
 mod scatter;
 pub mod stage;
 mod units;
+mod walls;
 
 pub use asset_check::check_assets;
 pub use drawing::{Drawing, Icon, Mark, Pose, Stance};

@@ -51,10 +51,10 @@ impl Rasteriser {
         let mut layers = HashMap::new();
         for (index, ground) in (0u32..).zip(tiles) {
             let (x, y) = (index % columns * side, index / columns * side);
-            for file in ground.layers() {
-                let layer = layers.entry(file).or_insert_with_key(|file| {
+            for part in ground.parts() {
+                let layer = layers.entry(part).or_insert_with_key(|part| {
                     self.render_parts(
-                        &[Part::new(file)],
+                        std::slice::from_ref(part),
                         Rect::new(0.0, 0.0, TILE, TILE),
                         Vec2::splat(side as f32),
                     )

@@ -16,7 +16,8 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<TextureCache>();
 }
 
-const GROUND_COLUMNS: u32 = 12;
+/// The most tiles that there may be then fit in 4096 pixels each way at the closest zoom.
+const GROUND_COLUMNS: u32 = 16;
 /// Zooming and resizing leave textures behind. Past this many, those in use are made afresh.
 const MOST_KEPT: usize = 2000;
 
@@ -32,6 +33,7 @@ pub struct TextureCache {
     rasteriser: Rasteriser,
     textures: HashMap<(Drawing, Sizing), (Handle<Image>, Vec2)>,
     grounds: Vec<Ground>,
+    ground_indices: HashMap<Ground, u32>,
     /// Never dropped, since bevy_ecs_tilemap would keep its copy of each regardless.
     ground_sheets: HashMap<u32, Handle<Image>>,
 }
@@ -42,6 +44,7 @@ impl Default for TextureCache {
             rasteriser: default(),
             textures: default(),
             grounds: Ground::all(),
+            ground_indices: Ground::all().into_iter().zip(0..).collect(),
             ground_sheets: default(),
         }
     }
@@ -83,7 +86,7 @@ impl TextureCache {
     }
 
     pub fn ground_index(&self, ground: Ground) -> u32 {
-        self.grounds.iter().position(|&known| known == ground).unwrap_or_default() as u32
+        self.ground_indices.get(&ground).copied().unwrap_or_default()
     }
 
     fn texture(

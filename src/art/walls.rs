@@ -1,0 +1,206 @@
+//! Which drawings make up a tile of wall: a slate top inside a stone coping, and a face to the south.
+
+use super::joins::{Joins, Part};
+use crate::{
+    grid::{Flags, Size, Tile},
+    sim::{Layer, SimView},
+};
+
+const FOLDER: &str = "ground";
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub struct Wall {
+    pub joins: Joins,
+    /// Its face is the front of the building.
+    pub is_outside: bool,
+    pub ornament: Option<Ornament>,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub enum Ornament {
+    /// A window in the north wall.
+    Window,
+    /// A window in the west or east wall.
+    Casement,
+    /// A window in the front.
+    Lancet,
+    Picture,
+    Sconce,
+    Clock,
+}
+
+impl Ornament {
+    const ALL: [Self; 6] =
+        [Self::Window, Self::Casement, Self::Lancet, Self::Picture, Self::Sconce, Self::Clock];
+    const INDOOR: [Self; 3] = [Self::Picture, Self::Sconce, Self::Clock];
+
+    fn name(self) -> &'static str {
+        match self {
+            Self::Window => "wall-window",
+            Self::Casement => "wall-casement",
+            Self::Lancet => "wall-lancet",
+            Self::Picture => "wall-picture",
+            Self::Sconce => "wall-sconce",
+            Self::Clock => "wall-clock",
+        }
+    }
+}
+
+impl Wall {
+    pub fn all() -> Vec<Self> {
+        let mut all = Vec::new();
+        for joins in Joins::all() {
+            for is_outside in [false, true].into_iter().filter(|&it| !(it && joins.south)) {
+                let bare = Self { joins, is_outside, ornament: None };
+                let ornaments = Ornament::ALL.into_iter().filter(|&it| bare.has_room_for(it));
+                all.push(bare);
+                all.extend(ornaments.map(|it| Self { ornament: Some(it), ..bare }));
+            }
+        }
+        all
+    }
+
+    /// The one that stands for all walls in a palette.
+    pub fn sample() -> Self {
+        Self {
+            joins: Joins::of(|_, dy| dy == 0),
+            is_outside: false,
+            ornament: Some(Ornament::Window),
+        }
+    }
+
+    pub fn at(sim: SimView, tile: Tile) -> Option<Self> {
+        if !is_wall(sim, tile) {
+            return None;
+        }
+        let joins = Joins::of(|dx, dy| is_wall(sim, tile.shifted(dx, dy)));
+        let is_outside = tile.y == sim.grid().size().height - 1;
+        let bare = Self { joins, is_outside, ornament: None };
+        Some(Self {
+            ornament: bare.ornament_at(sim, tile).filter(|&it| bare.has_room_for(it)),
+            ..bare
+        })
+    }
+
+    /// Every other face has one, unless furniture would hide it. Only outer walls have windows.
+    fn ornament_at(self, sim: SimView, tile: Tile) -> Option<Ornament> {
+        let size = sim.grid().size();
+        if self.is_outside {
+            has_lancet(size, tile.x).then_some(Ornament::Lancet)
+        } else if self.joins.south {
+            (size.is_on_border(tile) && tile.y % 3 == 2).then_some(Ornament::Casement)
+        } else if tile.x % 2 == 1 || sim.piece_in(tile.shifted(0, 1), Layer::Standing).is_some() {
+            None
+        } else if tile.y == 0 {
+            Some(Ornament::Window)
+        } else {
+            Some(Ornament::INDOOR[(tile.x / 2 + tile.y) as usize % Ornament::INDOOR.len()])
+        }
+    }
+
+    /// Ends and corners stay bare.
+    fn has_room_for(self, ornament: Ornament) -> bool {
+        let Joins { north, south, west, east } = self.joins;
+        if ornament == Ornament::Casement {
+            return north && south && !west.beside && !east.beside;
+        }
+        !south && west.beside && east.beside && self.is_outside == (ornament == Ornament::Lancet)
+    }
+
+    /// Lowest first.
+    pub(super) fn parts(self) -> Vec<Part> {
+        let Self { joins, is_outside, ornament } = self;
+        let own = |name: &str| Part::new(format!("{FOLDER}/{name}"));
+        let (has_face, is_pier) = (!joins.south, !joins.west.beside && !joins.east.beside);
+        let (base, end) = match () {
+            () if !has_face => ("wall-top", None),
+            () if is_pier => ("wall-pier", None),
+            () if is_outside => ("wall-outside", Some("wall-quoins")),
+            () => ("wall-face", Some("wall-end")),
+        };
+        let mut parts = vec![own(base)];
+        parts.extend((has_face || !joins.north).then(|| own("coping")));
+        parts.extend(joins.side_parts(FOLDER, |side| match has_face {
+            true => end.filter(|_| !side.beside),
+            // The top stands proud of a face beside it, so it needs a coping there too.
+            false if !side.below => Some("coping-side"),
+            false => (joins.north && !side.above).then_some("coping-corner"),
+        }));
+        parts.extend(ornament.map(|it| own(it.name())));
+        parts.extend(has_face.then(|| own("edge-south")));
+        parts.extend((!joins.north).then(|| own("edge-north")));
+        parts.extend(joins.side_parts(FOLDER, |side| match side.beside {
+            true => (joins.north && !side.above).then_some("edge-nook"),
+            false => Some("edge-west"),
+        }));
+        parts
+    }
+}
+
+/// To the rules everything off the map is wall, but it is drawn as open air.
+pub fn is_wall(sim: SimView, tile: Tile) -> bool {
+    sim.grid().contains(tile) && sim.grid().flags(tile).contains(Flags::WALL)
+}
+
+/// The column of the front door.
+pub fn door_column(size: Size) -> i32 {
+    size.width / 2
+}
+
+/// The front's windows are in every other column, counting from the door.
+pub fn has_lancet(size: Size, x: i32) -> bool {
+    (x - door_column(size)) % 2 == 0
+}
+
+#[cfg(test)]
+mod tests {
+    use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
+
+    use super::*;
+    use crate::{
+        grid::Grid,
+        sim::{Level, Simulation},
+    };
+
+    fn parts(drawing: &str, x: i32, y: i32) -> String {
+        let simulation = Simulation::new(Level::bare("walls", Grid::drawn(drawing)));
+        let parts = Wall::at(simulation.view(), Tile::new(x, y)).unwrap().parts();
+        let names = parts.iter().map(|part| {
+            format!("{}{}", &part.file[FOLDER.len() + 1..], if part.mirrored { "'" } else { "" })
+        });
+        names.collect::<Vec<_>>().join(" ")
+    }
+
+    #[test]
+    fn a_lone_pillar_is_closed_on_every_side() {
+        let pillar = "wall-pier coping edge-south edge-north edge-west edge-west'";
+        assert_eq!(parts("... .#. ...", 1, 1), pillar);
+    }
+
+    #[test]
+    fn a_thick_wall_has_coping_only_round_its_edge_and_in_its_inner_corners() {
+        assert_eq!(parts("### ### ###", 1, 1), "wall-top");
+        assert_eq!(parts("##. ### ###", 1, 1), "wall-top coping-corner' edge-nook'");
+        assert_eq!(parts("### ### .##", 1, 1), "wall-top coping-side");
+    }
+
+    #[test]
+    fn the_last_row_shows_the_outside_of_the_building() {
+        let room = "##### #...# #####";
+        assert!(parts(room, 2, 0).starts_with("wall-face coping wall-window"));
+        assert!(parts(room, 2, 2).starts_with("wall-outside coping wall-lancet"));
+        assert!(parts(room, 4, 2).starts_with("wall-outside coping wall-quoins'"));
+    }
+
+    #[test]
+    fn every_wall_of_any_map_is_among_those_listed() {
+        let (all, mut rng) = (Wall::all(), Xoshiro256PlusPlus::seed_from_u64(1));
+        for side in (1..12).cycle().take(60) {
+            let flags = |_| if rng.random_bool(0.6) { Flags::WALL } else { Flags::empty() };
+            let grid = Grid::from_fn(Size::new(side, 12 - side), flags);
+            let simulation = Simulation::new(Level::bare("walls", grid.clone()));
+            let mut walls = grid.tiles().filter_map(|tile| Wall::at(simulation.view(), tile));
+            assert!(walls.all(|wall| all.contains(&wall)));
+        }
+    }
+}

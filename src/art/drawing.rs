@@ -21,6 +21,9 @@ pub enum Drawing {
     /// One of a mode's own, by its path without the ending.
     File(&'static str),
     Wall,
+    /// The front of a floor below the one in view.
+    Storey(Wall),
+    Scenery(Scenery),
     OpenBook,
     Furniture {
         kind: FurnitureKind,
@@ -89,6 +92,7 @@ impl Drawing {
         match self {
             Self::Bookcase(bookcase) => bookcase.parts(),
             Self::Wall => Wall::sample().parts(),
+            Self::Storey(wall) => wall.parts(),
             _ => vec![Part { file: self.file(), mirrored: self.is_mirrored() }],
         }
     }
@@ -103,7 +107,8 @@ impl Drawing {
             Self::Digit(_) => "marks/digits".into(),
             Self::Bead(_) => "marks/beads".into(),
             Self::File(file) => file.into(),
-            Self::Wall => "ground/wall-face".into(),
+            Self::Wall | Self::Storey(_) => "ground/wall-face".into(),
+            Self::Scenery(scenery) => scenery.file().into(),
             Self::Surface(Surface::Plain) => "ground/wood-1".into(),
             Self::Surface(surface) => format!("ground/{surface}"),
             Self::Item(design) => match design.colour() {
@@ -198,6 +203,16 @@ files!(Mark in "marks":
     Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",
     Target "target", Thought "thought", Zzz "zzz",
     Badge "badge", Minus "minus", Plate "plate", Plus "plus", Tag "tag",
+);
+
+files!(Scenery in "park":
+    Apple "apple", Bench "bench", Border1 "border-1", Border2 "border-2", Cherry "cherry",
+    Door "door", Fir "fir", HedgeEast "hedge-east", HedgeNorth "hedge-north",
+    HedgeNorthEast "hedge-north-east", HedgeNorthWest "hedge-north-west",
+    HedgeSouthEast "hedge-south-east", HedgeSouthWest "hedge-south-west", HedgeWest "hedge-west",
+    Hydrangea "hydrangea", LampPost "lamp-post", Lawn1 "lawn-1", Lawn2 "lawn-2", Lawn3 "lawn-3",
+    Maple "maple", Oak "oak", PathAcross "path-across", PathCrossing "path-crossing",
+    PathDown "path-down", Roses "roses",
 );
 
 impl Icon {

@@ -124,7 +124,7 @@ fn blank(pixels: Vec2) -> Pixmap {
 mod tests {
     use super::*;
     use crate::{
-        art::{Icon, Mark, ModeArt, Pose, Stance, bookcases::Bookcase, joins::Joins},
+        art::{Icon, Mark, ModeArt, Pose, Scenery, Stance, bookcases::Bookcase, joins::Joins},
         catalogue::{FurnitureKind, Look},
         registry::Registered,
         sim::{Design, Facing, Piece, Surface},
@@ -143,6 +143,7 @@ mod tests {
                 .chain(Mark::ALL.iter().copied().map(Drawing::Mark)),
         );
         all.extend([Drawing::OpenBook, Drawing::Wall]);
+        all.extend(Scenery::ALL.iter().copied().map(Drawing::Scenery));
         all.extend((0..=6).map(Drawing::Bead));
         all.extend(ModeArt::all().flat_map(|art| art.sprites).copied().map(Drawing::File));
         for facing in Facing::ALL {
@@ -170,9 +171,17 @@ mod tests {
             );
         }
         rasteriser.render_ground(&Ground::all(), 1, 1);
-        for folder in
-            ["bookcases", "characters", "furniture", "ground", "icons", "items", "markers", "marks"]
-        {
+        for folder in [
+            "bookcases",
+            "characters",
+            "furniture",
+            "ground",
+            "icons",
+            "items",
+            "markers",
+            "marks",
+            "park",
+        ] {
             for name in assets::names_in(&format!("sprites/{folder}")) {
                 assert!(
                     rasteriser.0.contains_key(&format!("{folder}/{name}")),

@@ -27,6 +27,11 @@ pub struct Staged {
 /// Later depths are drawn over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, PartialOrd)]
 pub enum Depth {
+    /// The grounds, which lie beneath the map.
+    Lawn,
+    Paving,
+    /// By row.
+    Garden(i32),
     Rug,
     /// Colours laid over the floor, such as the scent.
     Tint,

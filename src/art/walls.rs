@@ -69,6 +69,14 @@ impl Wall {
         }
     }
 
+    /// One column of the front of a building that is as wide as the map.
+    pub fn of_front(size: Size, x: i32) -> Self {
+        let joins = Joins::of(|dx, dy| dy == 0 && (0..size.width).contains(&(x + dx)));
+        let bare = Self { joins, is_outside: true, ornament: None };
+        let has_window = has_lancet(size, x) && bare.has_room_for(Ornament::Lancet);
+        Self { ornament: has_window.then_some(Ornament::Lancet), ..bare }
+    }
+
     pub fn at(sim: SimView, tile: Tile) -> Option<Self> {
         if !is_wall(sim, tile) {
             return None;
@@ -148,7 +156,7 @@ pub fn door_column(size: Size) -> i32 {
 }
 
 /// The front's windows are in every other column, counting from the door.
-pub fn has_lancet(size: Size, x: i32) -> bool {
+fn has_lancet(size: Size, x: i32) -> bool {
     (x - door_column(size)) % 2 == 0
 }
 

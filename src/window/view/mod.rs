@@ -5,6 +5,7 @@ mod ground;
 mod night;
 mod overlay;
 mod overview;
+mod park;
 mod people;
 mod preview;
 mod reactions;
@@ -37,6 +38,7 @@ pub fn plugin(app: &mut App) {
         night::plugin,
         overlay::plugin,
         overview::plugin,
+        park::plugin,
         people::plugin,
         preview::plugin,
         reactions::plugin,

@@ -87,6 +87,9 @@ pub const GROUND_Z: f32 = -1.0;
 
 pub fn z_of(depth: Depth) -> f32 {
     match depth {
+        Depth::Lawn => -900.0,
+        Depth::Paving => -899.0,
+        Depth::Garden(row) => -450.0 + row.clamp(-4000, 4000) as f32 * 0.1,
         Depth::Rug => 0.0,
         Depth::Tint => 1.0,
         Depth::Marking => 2.0,
@@ -132,8 +135,11 @@ fn paint_sprites(
             _ if matches!(depth, Depth::Crowd(_)) => FixedHasher.hash_one(drawing) as usize % 1000,
             Drawing::Furniture { variant, .. } => variant,
             // Few enough that a bookcase stays behind what lies on it.
-            Drawing::Bookcase(_) => FixedHasher.hash_one(drawing) as usize % 37,
+            Drawing::Bookcase(_) | Drawing::Storey(_) => {
+                FixedHasher.hash_one(drawing) as usize % 37
+            }
             Drawing::Digit(digit) => digit.into(),
+            Drawing::Scenery(scenery) => scenery as usize,
             Drawing::Mark(mark) => mark as usize,
             _ => 0,
         };

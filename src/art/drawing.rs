@@ -24,6 +24,9 @@ pub enum Drawing {
     /// The front of a floor below the one in view.
     Storey(Wall),
     Scenery(Scenery),
+    Light(Light),
+    /// Whether it is cast from the north, the west and the north-west.
+    Shadow([bool; 3]),
     OpenBook,
     Furniture {
         kind: FurnitureKind,
@@ -93,6 +96,11 @@ impl Drawing {
             Self::Bookcase(bookcase) => bookcase.parts(),
             Self::Wall => Wall::sample().parts(),
             Self::Storey(wall) => wall.parts(),
+            Self::Shadow(casters) => {
+                let sides = ["north", "west", "north-west"].into_iter().zip(casters);
+                let cast = sides.filter(|&(_, casts)| casts);
+                cast.map(|(side, _)| Part::new(format!("light/shadow-{side}"))).collect()
+            }
             _ => vec![Part { file: self.file(), mirrored: self.is_mirrored() }],
         }
     }
@@ -109,6 +117,8 @@ impl Drawing {
             Self::File(file) => file.into(),
             Self::Wall | Self::Storey(_) => "ground/wall-face".into(),
             Self::Scenery(scenery) => scenery.file().into(),
+            Self::Light(light) => light.file().into(),
+            Self::Shadow(_) => "light/shadow-north".into(),
             Self::Surface(Surface::Plain) => "ground/wood-1".into(),
             Self::Surface(surface) => format!("ground/{surface}"),
             Self::Item(design) => match design.colour() {
@@ -213,6 +223,12 @@ files!(Scenery in "park":
     Hydrangea "hydrangea", LampPost "lamp-post", Lawn1 "lawn-1", Lawn2 "lawn-2", Lawn3 "lawn-3",
     Maple "maple", Oak "oak", PathAcross "path-across", PathCrossing "path-crossing",
     PathDown "path-down", Roses "roses",
+);
+
+files!(Light in "light":
+    LampPost "lamp-post-lit", Lancet "lancet-lit", NightSky "night-sky",
+    SunEastLong "sun-east-long", SunEastShort "sun-east-short",
+    SunSouthLong "sun-south-long", SunSouthShort "sun-south-short",
 );
 
 impl Icon {

@@ -1,10 +1,6 @@
 //! Which drawings make up each tile of floor or wall.
 
-use super::{
-    joins::Part,
-    scatter::scatter,
-    walls::{Wall, is_wall},
-};
+use super::{joins::Part, scatter::scatter, walls::Wall};
 use crate::{
     catalogue::Flooring,
     grid::{Flags, Tile},
@@ -15,8 +11,8 @@ const FLOOR_VARIANTS: usize = 4;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub enum Ground {
-    Floor { flooring: Flooring, variant: usize, cluttered: bool, shaded: bool },
-    Polished { shaded: bool },
+    Floor { flooring: Flooring, variant: usize, cluttered: bool },
+    Polished,
     Stairs { flooring: Flooring, up: bool },
     Wall(Wall),
 }
@@ -24,19 +20,14 @@ pub enum Ground {
 impl Ground {
     pub fn all() -> Vec<Self> {
         let both = [false, true];
-        let mut all = Vec::new();
-        for shaded in both {
-            all.push(Self::Polished { shaded });
-            for (flooring, cluttered) in
-                Flooring::all().flat_map(|kind| both.map(|mess| (kind, mess)))
-            {
-                all.extend((0..FLOOR_VARIANTS).map(|variant| Self::Floor {
-                    flooring,
-                    variant,
-                    cluttered,
-                    shaded,
-                }));
-            }
+        let mut all = vec![Self::Polished];
+        for (flooring, cluttered) in Flooring::all().flat_map(|kind| both.map(|mess| (kind, mess)))
+        {
+            all.extend((0..FLOOR_VARIANTS).map(|variant| Self::Floor {
+                flooring,
+                variant,
+                cluttered,
+            }));
         }
         all.extend(
             Flooring::all().flat_map(|flooring| both.map(|up| Self::Stairs { flooring, up })),
@@ -49,9 +40,9 @@ impl Ground {
         if let Some(wall) = Wall::at(sim, tile) {
             return Self::Wall(wall);
         }
-        let (flags, shaded) = (sim.grid().flags(tile), is_wall(sim, tile.shifted(0, -1)));
+        let flags = sim.grid().flags(tile);
         if flags.contains(Flags::POLISHED) {
-            return Self::Polished { shaded };
+            return Self::Polished;
         }
         let area = sim.info().floorings.iter().rfind(|area| area.contains(tile));
         let flooring = area.map_or(Flooring::nth(0), |area| area.kind);
@@ -62,30 +53,23 @@ impl Ground {
             flooring,
             variant: scatter(tile) % FLOOR_VARIANTS,
             cluttered: flags.contains(Flags::CLUTTER),
-            shaded,
         }
     }
 
     /// Lowest first.
     pub(super) fn parts(self) -> Vec<Part> {
-        let (base, overlays) = match self {
-            Self::Floor { flooring, variant, cluttered, shaded } => (
-                format!("{flooring}-{}", variant + 1),
-                vec![(cluttered, "clutter"), (shaded, "shade")],
-            ),
-            Self::Polished { shaded } => ("polished".into(), vec![(shaded, "shade")]),
+        let names = match self {
+            Self::Floor { flooring, variant, cluttered } => {
+                [Some(format!("{flooring}-{}", variant + 1)), cluttered.then(|| "clutter".into())]
+            }
+            Self::Polished => [Some("polished".into()), None],
             Self::Stairs { flooring, up } => {
-                (format!("{flooring}-1"), vec![(up, "stairs-up"), (!up, "stairs-down")])
+                let stairs = if up { "stairs-up" } else { "stairs-down" };
+                [Some(format!("{flooring}-1")), Some(stairs.into())]
             }
             Self::Wall(wall) => return wall.parts(),
         };
-        let overlays =
-            overlays.into_iter().filter(|&(shown, _)| shown).map(|(_, file)| file.into());
-        [base]
-            .into_iter()
-            .chain(overlays)
-            .map(|file: String| Part::new(format!("ground/{file}")))
-            .collect()
+        names.into_iter().flatten().map(|name| Part::new(format!("ground/{name}"))).collect()
     }
 }
 

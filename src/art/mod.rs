@@ -2,6 +2,7 @@
 
 mod asset_check;
 mod bookcases;
+pub mod daylight;
 mod drawing;
 pub mod far;
 pub mod figures;
@@ -16,10 +17,10 @@ mod rasteriser;
 mod scatter;
 pub mod stage;
 mod units;
-mod walls;
+pub mod walls;
 
 pub use asset_check::check_assets;
-pub use drawing::{Drawing, Icon, Mark, Pose, Scenery, Stance};
+pub use drawing::{Drawing, Icon, Light, Mark, Pose, Scenery, Stance};
 pub use ground::Ground;
 pub use mode_art::ModeArt;
 pub use park::Park;

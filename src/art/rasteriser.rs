@@ -124,7 +124,9 @@ fn blank(pixels: Vec2) -> Pixmap {
 mod tests {
     use super::*;
     use crate::{
-        art::{Icon, Mark, ModeArt, Pose, Scenery, Stance, bookcases::Bookcase, joins::Joins},
+        art::{
+            Icon, Light, Mark, ModeArt, Pose, Scenery, Stance, bookcases::Bookcase, joins::Joins,
+        },
         catalogue::{FurnitureKind, Look},
         registry::Registered,
         sim::{Design, Facing, Piece, Surface},
@@ -142,8 +144,9 @@ mod tests {
                 .map(Drawing::Icon)
                 .chain(Mark::ALL.iter().copied().map(Drawing::Mark)),
         );
-        all.extend([Drawing::OpenBook, Drawing::Wall]);
+        all.extend([Drawing::OpenBook, Drawing::Wall, Drawing::Shadow([true; 3])]);
         all.extend(Scenery::ALL.iter().copied().map(Drawing::Scenery));
+        all.extend(Light::ALL.iter().copied().map(Drawing::Light));
         all.extend((0..=6).map(Drawing::Bead));
         all.extend(ModeArt::all().flat_map(|art| art.sprites).copied().map(Drawing::File));
         for facing in Facing::ALL {
@@ -178,6 +181,7 @@ mod tests {
             "ground",
             "icons",
             "items",
+            "light",
             "markers",
             "marks",
             "park",

@@ -33,6 +33,8 @@ pub enum Depth {
     /// By row.
     Garden(i32),
     Rug,
+    /// Sunlight, and the shadows of walls and bookcases.
+    Light,
     /// Colours laid over the floor, such as the scent.
     Tint,
     /// Routes, rings and shadows.

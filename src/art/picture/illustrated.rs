@@ -8,7 +8,7 @@ use resvg::tiny_skia::{Paint, Pixmap, PixmapPaint, Rect, Transform};
 use super::subject::{Picture, Tint};
 use crate::{
     art::{
-        Drawing, Ground, Mark, ModeArt, Rasteriser, TILE, figures,
+        Drawing, Ground, Mark, ModeArt, Rasteriser, TILE, daylight, figures,
         stage::{self, Depth, Staged},
     },
     grid::{Flags, Tile},
@@ -66,7 +66,15 @@ fn contents(sim: SimView, floor: i32) -> Vec<Staged> {
         .filter(|resident| resident.tile.floor == floor)
         .flat_map(|resident| figures::figure(sim, resident, figures::footing(resident, 0.0)));
     let of_modes = ModeArt::all().filter(|_| floor == 0).flat_map(|art| (art.staged)(sim));
-    pieces.chain(items.map(|(_, staged)| staged)).chain(figures).chain(of_modes).collect()
+    let light = [daylight::shadow, daylight::sunbeam]
+        .into_iter()
+        .flat_map(|light| grid.size().tiles_on(floor).filter_map(move |tile| light(sim, tile)));
+    pieces
+        .chain(light)
+        .chain(items.map(|(_, staged)| staged))
+        .chain(figures)
+        .chain(of_modes)
+        .collect()
 }
 
 fn route_marks(route: &Route, floor: i32, side: u32) -> impl Iterator<Item = Staged> {

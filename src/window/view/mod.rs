@@ -1,7 +1,9 @@
 //! The map as the player sees it. It reads the simulation, and holds no rule.
 
+mod daylight;
 mod effects;
 mod ground;
+mod lamplight;
 mod night;
 mod overlay;
 mod overview;
@@ -32,13 +34,11 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((daylight::plugin, ground::plugin, night::plugin, park::plugin));
     app.add_plugins((
         effects::plugin,
-        ground::plugin,
-        night::plugin,
         overlay::plugin,
         overview::plugin,
-        park::plugin,
         people::plugin,
         preview::plugin,
         reactions::plugin,

@@ -1,65 +1,153 @@
-//! Dusk over the room, and the lamps that hold it back.
+//! Dusk over the screen, and the lamps that hold it back.
 
-use bevy::{prelude::*, sprite::Anchor};
+use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
 
-use super::sprites::{MapSprite, SpritePool, z_of};
+use super::{
+    lamplight::{Lamp, LightMap},
+    park::{Outlook, ViewStamp},
+    sprites::{MapSprite, SpritePool, z_of},
+    textures::rgba_image,
+};
 use crate::{
     art::{
-        Drawing, Mark, TILE,
+        Drawing, Light, Mark, Scenery, TILE,
         stage::{self, Depth, Staged},
+        walls::{self, Ornament, Wall},
     },
     grid::Tile,
-    window::{camera::MapCamera, game::Game, palette, sets::GameSystems},
+    window::{geometry::TileRect, palette, sets::GameSystems},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Startup, spawn_dusk)
-        .add_systems(Update, (dim_room, light_lamps).in_set(GameSystems::Draw));
+    app.add_systems(Startup, spawn_dusk).add_systems(Update, fall.in_set(GameSystems::Draw));
 }
 
 /// Dark enough to feel like night, and light enough to play in.
-const DEEPEST: f32 = 0.62;
-const GLOW_TILES: f32 = 4.0;
+const DEEPEST: f32 = 0.8;
+/// The opacity of the warm colour beside a lamp.
+const WARMEST: f32 = 0.13;
+const LAMPLIGHT: Color = Color::srgb_u8(0xff, 0xa8, 0x48);
+/// In tiles, as are the next two.
+const FURNITURE_REACH: f32 = 5.5;
+const SMALL_REACH: f32 = 3.5;
+/// The light is worked out for whole blocks, so that most frames of a pan need none.
+const BLOCK: i32 = 8;
 
+/// One image, as it is at midnight. The hour sets only its opacity.
 #[derive(Component)]
 struct Dusk;
 
-fn darkness(game: &Game) -> f32 {
-    1.0 - game.view().time_of_day().daylight() as f32 / 100.0
+/// The lights in and near the tiles that the dusk covers.
+#[derive(Default)]
+struct Lights {
+    lamps: Vec<Lamp>,
+    /// What shines by itself, and so is drawn over the dusk.
+    glows: Vec<Staged>,
 }
 
 fn spawn_dusk(mut commands: Commands) {
-    commands.spawn((
-        Dusk,
-        Sprite::default(),
-        Anchor::TOP_LEFT,
-        Transform::from_xyz(0.0, 0.0, z_of(Depth::Overhead) - 1.0),
-    ));
+    commands.spawn((Dusk, Sprite::default(), Anchor::TOP_LEFT, Visibility::Hidden));
 }
 
-fn dim_room(game: Res<Game>, dusk: Single<(&mut Sprite, &mut Visibility), With<Dusk>>) {
-    let (mut sprite, mut visibility) = dusk.into_inner();
-    let size = game.view().grid().size();
-    *sprite = Sprite::from_color(
-        palette::DUSK.with_alpha(DEEPEST * darkness(&game)),
-        Vec2::new(size.width as f32, size.height as f32) * TILE,
-    );
-    visibility.set_if_neq(if darkness(&game) > 0.0 {
-        Visibility::Visible
-    } else {
-        Visibility::Hidden
-    });
+fn fall(
+    outlook: Outlook,
+    dusk: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Dusk>>,
+    mut images: ResMut<Assets<Image>>,
+    mut pool: SpritePool<usize>,
+    mut lights: Local<Lights>,
+    mut lit_for: Local<Option<(ViewStamp, IRect)>>,
+) {
+    let (mut sprite, mut transform, mut visibility) = dusk.into_inner();
+    let darkness = 1.0 - outlook.game.view().time_of_day().daylight() as f32 / 100.0;
+    if darkness <= 0.0 {
+        visibility.set_if_neq(Visibility::Hidden);
+        return pool.show([]);
+    }
+    visibility.set_if_neq(Visibility::Visible);
+
+    let block = |point: Vec2| (point / TILE / BLOCK as f32).floor().as_ivec2() * BLOCK;
+    let tiles = IRect { min: block(outlook.area().min), max: block(outlook.area().max) + BLOCK };
+    if lit_for.replace((outlook.stamp(), tiles)) != Some((outlook.stamp(), tiles)) {
+        *lights = Lights::near(&outlook, tiles);
+        sprite.image = images.add(dusk_image(&outlook, tiles, &lights.lamps));
+        sprite.custom_size = Some(tiles.size().as_vec2() * TILE);
+        let corner = tiles.min.as_vec2() * TILE;
+        transform.translation = Vec3::new(corner.x, -corner.y, z_of(Depth::Overhead) - 1.0);
+    }
+    let tint = Color::WHITE.with_alpha(darkness);
+    if sprite.color != tint {
+        sprite.color = tint;
+    }
+    pool.show(lights.glows.iter().map(|&glow| MapSprite::from(glow).tinted(tint)).enumerate());
 }
 
-fn light_lamps(game: Res<Game>, camera: Res<MapCamera>, mut pool: SpritePool<Tile>) {
-    let (sim, darkness) = (game.view(), darkness(&game));
-    let visible = camera.visible(sim.grid().size());
-    let pieces = sim.furniture().take_while(|_| darkness > 0.0 && camera.is_detailed());
-    pool.show(pieces.filter(|piece| piece.kind.glows && visible.contains(piece.at)).map(|piece| {
-        let glow = Staged {
-            scale: GLOW_TILES,
-            ..Staged::new(Drawing::Mark(Mark::Glow), stage::piece(piece).centre, Depth::Overhead)
-        };
-        (piece.at, MapSprite::from(glow).tinted(Color::WHITE.with_alpha(0.3 * darkness)))
-    }));
+impl Lights {
+    fn near(outlook: &Outlook, tiles: IRect) -> Self {
+        let (sim, floor, mut lights) = (outlook.game.view(), outlook.camera.floor, Self::default());
+        if !outlook.camera.is_detailed() {
+            return lights;
+        }
+        let near = tiles.inflate(FURNITURE_REACH.ceil() as i32);
+        let area = TileRect { min: near.min, max: near.max, floor };
+        for piece in sim.furniture().filter(|piece| piece.kind.glows && area.contains(piece.at)) {
+            let centre = stage::piece(piece).centre;
+            lights.add_lamp(centre + Vec2::Y * stage::HEADROOM, FURNITURE_REACH);
+            lights.add_glow(Drawing::Mark(Mark::Glow), centre, 2.0);
+        }
+        let outdoors = outlook.park().staged(near);
+        let door = outdoors.iter().find(|it| it.drawing == Drawing::Scenery(Scenery::Door));
+        let on_map = area.tiles().filter_map(|it| Some((Wall::at(sim, it)?, stage::centre_of(it))));
+        let below = outdoors.iter().filter_map(|it| match it.drawing {
+            Drawing::Storey(wall) => Some((wall, it.centre)),
+            _ => None,
+        });
+        for (wall, centre) in on_map.chain(below) {
+            let is_behind_door = door.is_some_and(|door| door.centre.distance(centre) < TILE);
+            match wall.ornament {
+                Some(Ornament::Sconce) => {
+                    lights.add_lamp(centre + Vec2::Y * TILE * 0.6, SMALL_REACH)
+                }
+                Some(Ornament::Window) => {
+                    lights.add_glow(Drawing::Light(Light::NightSky), centre, 1.0)
+                }
+                Some(Ornament::Lancet) if !is_behind_door => {
+                    lights.add_glow(Drawing::Light(Light::Lancet), centre, 1.0);
+                }
+                _ => {}
+            }
+        }
+        for post in outdoors.iter().filter(|it| it.drawing == Drawing::Scenery(Scenery::LampPost)) {
+            lights.add_lamp(post.centre + Vec2::Y * TILE / 4.0, SMALL_REACH * 0.8);
+            lights.add_glow(Drawing::Light(Light::LampPost), post.centre, 1.0);
+        }
+        lights
+    }
+
+    fn add_lamp(&mut self, point: Vec2, reach: f32) {
+        self.lamps.push(Lamp { at: point / TILE, reach });
+    }
+
+    fn add_glow(&mut self, drawing: Drawing, centre: Vec2, scale: f32) {
+        self.glows.push(Staged { scale, ..Staged::new(drawing, centre, Depth::Overhead) });
+    }
+}
+
+fn dusk_image(outlook: &Outlook, tiles: IRect, lamps: &[Lamp]) -> Image {
+    if lamps.is_empty() {
+        return rgba_image(UVec2::ONE, veil(0.0).into());
+    }
+    let (sim, floor) = (outlook.game.view(), outlook.camera.floor);
+    let is_wall = |it: IVec2| walls::is_wall(sim, Tile::new(it.x, it.y).on_floor(floor));
+    let samples = (outlook.camera.tile_pixels() as i32 / 6).clamp(2, 8);
+    let light = LightMap::new(tiles, samples, lamps, is_wall);
+    let veils: Vec<_> = (0..=u8::MAX).map(|level| veil(f32::from(level) / 255.0)).collect();
+    let pixels = light.levels.iter().flat_map(|level| veils[usize::from((level * 255.0) as u8)]);
+    Image { sampler: ImageSampler::linear(), ..rgba_image(light.size.as_uvec2(), pixels.collect()) }
+}
+
+/// The colour that is laid over a place with this much light.
+fn veil(level: f32) -> [u8; 4] {
+    let (cold, warm) = (DEEPEST * (1.0 - level), WARMEST * level);
+    let colour = palette::DUSK.to_linear().mix(&LAMPLIGHT.to_linear(), warm / (cold + warm));
+    Srgba::from(colour).with_alpha(cold + warm).to_u8_array()
 }

@@ -91,6 +91,7 @@ pub fn z_of(depth: Depth) -> f32 {
         Depth::Paving => -899.0,
         Depth::Garden(row) => -450.0 + row.clamp(-4000, 4000) as f32 * 0.1,
         Depth::Rug => 0.0,
+        Depth::Light => 0.5,
         Depth::Tint => 1.0,
         Depth::Marking => 2.0,
         Depth::Upright(row) => 4.0 + row * 0.4,
@@ -140,6 +141,10 @@ fn paint_sprites(
             }
             Drawing::Digit(digit) => digit.into(),
             Drawing::Scenery(scenery) => scenery as usize,
+            Drawing::Shadow(casters) => {
+                casters.iter().fold(0, |bits, &it| bits * 2 + usize::from(it))
+            }
+            Drawing::Light(light) => 8 + light as usize,
             Drawing::Mark(mark) => mark as usize,
             _ => 0,
         };

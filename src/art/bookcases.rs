@@ -9,7 +9,7 @@ use crate::{
 const FOLDER: &str = "bookcases";
 const FLANKS: [&str; 3] = ["flank-1", "flank-2", "flank-3"];
 /// By variant. Most tops are bare, to keep the line clear.
-const ON_TOP: [Option<&str>; 4] = [None, Some("pile"), Some("fern"), Some("cat")];
+const ON_TOP: [Option<&str>; 4] = [None, Some("owl"), Some("fern"), Some("cat")];
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Bookcase {

@@ -180,7 +180,7 @@ impl Park {
                 _ => return None,
             },
             (3, 0) if cell.y % 4 == 2 => (tree(cell.y / 4 + outside.x), inwards * 22.0),
-            (2, 0) if cell.y % 8 == 4 => (Scenery::LampPost, inwards * 16.0),
+            (2, 0) if cell.y % 8 == 3 => (Scenery::LampPost, inwards * 16.0),
             (2, 0) if cell.y % 8 == 7 => (shrub, inwards * 12.0),
             (0..=3, -2) if from_drive % 4 == 2 => (tree(cell.x.div_euclid(4)), Vec2::ZERO),
             (0..=3, -2) if from_drive % 4 == 0 => (shrub, Vec2::ZERO),

@@ -106,13 +106,16 @@ impl Wall {
         }
     }
 
-    /// Ends and corners stay bare.
+    /// A window needs wall on both sides of it, and a pier stays bare.
     fn has_room_for(self, ornament: Ornament) -> bool {
         let Joins { north, south, west, east } = self.joins;
-        if ornament == Ornament::Casement {
-            return north && south && !west.beside && !east.beside;
+        let sides = usize::from(west.beside) + usize::from(east.beside);
+        match ornament {
+            Ornament::Casement => north && south && sides == 0,
+            Ornament::Lancet => !south && self.is_outside && sides == 2,
+            Ornament::Window => !south && !self.is_outside && sides == 2,
+            _ => !south && !self.is_outside && sides > 0,
         }
-        !south && west.beside && east.beside && self.is_outside == (ornament == Ornament::Lancet)
     }
 
     /// Lowest first.

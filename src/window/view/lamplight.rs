@@ -70,7 +70,7 @@ impl Lamp {
         let is_face = is_wall(point.floor().as_ivec2()) && point.y - point.y.floor() > FACE;
         let foot = if is_face { point.with_y(point.y.floor() + 1.01) } else { point };
         match is_in_sight(self.at, foot, is_wall) {
-            true => nearness * nearness * (3.0 - 2.0 * nearness),
+            true => nearness * nearness * (2.0 - nearness),
             false => 0.0,
         }
     }

@@ -23,13 +23,13 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Dark enough to feel like night, and light enough to play in.
-const DEEPEST: f32 = 0.8;
+const DEEPEST: f32 = 0.78;
 /// The opacity of the warm colour beside a lamp.
-const WARMEST: f32 = 0.13;
-const LAMPLIGHT: Color = Color::srgb_u8(0xff, 0xa8, 0x48);
+const WARMEST: f32 = 0.06;
+const LAMPLIGHT: Color = Color::srgb_u8(0xff, 0x98, 0x30);
 /// In tiles, as are the next two.
-const FURNITURE_REACH: f32 = 5.5;
-const SMALL_REACH: f32 = 3.5;
+const FURNITURE_REACH: f32 = 6.0;
+const SMALL_REACH: f32 = 4.0;
 /// The light is worked out for whole blocks, so that most frames of a pan need none.
 const BLOCK: i32 = 8;
 

@@ -56,7 +56,7 @@ impl Forecast {
         legs
     }
 
-    fn leg(&mut self, sim: SimView, situation: &mut Situation, task: Task) -> Leg {
+    fn leg(&mut self, sim: SimView, situation: &mut Situation, mut task: Task) -> Leg {
         let map = sim.resource::<TileMap>();
         let mut leg = Leg::staying_at(situation.here);
         let mut standing_ticks = 0;
@@ -69,6 +69,7 @@ impl Forecast {
                 }
                 Verdict::End(result) => break result.err(),
                 Verdict::Wait(reason) => break Some(reason),
+                Verdict::Rethink(other) => task = other,
                 Verdict::Walk { goal, if_no_way } => {
                     leg.target.get_or_insert(goal.tile());
                     let walker = (situation.here, situation.gait);

@@ -149,6 +149,7 @@ impl Audit<'_> {
             | Task::Unlock(tile)
             | Task::Push(tile, _)
             | Task::Fetch { to: tile, .. }
+            | Task::Shelve { to: tile, .. }
             | Task::Use { at: tile, .. }
             | Task::Enjoy { seat: Some(tile), .. } => self.tile(tile),
             _ => Ok(()),

@@ -81,7 +81,9 @@ pub fn count_orders(
         };
         match task {
             Task::Go(_) | Task::Hurry(_) => ladder.count(Measure::Walks),
-            Task::PickUp(_) | Task::Fetch { .. } => ladder.count(Measure::PickUps),
+            Task::PickUp(_) | Task::Fetch { .. } | Task::Shelve { .. } => {
+                ladder.count(Measure::PickUps)
+            }
             Task::Give { .. } => ladder.count(Measure::Gifts),
             Task::Use { .. } => ladder.count(Measure::Uses),
             _ => {}

@@ -8,7 +8,9 @@ use crate::{
     path::BreadthFirst,
     sim::{
         commands::Order,
-        world::{CharacterId, HAND_SLOTS, ItemId, Reason, Resident, SimView, Task, nearby},
+        world::{
+            CharacterId, Goal, HAND_SLOTS, ItemId, Reason, Resident, SimView, Task, TileMap, nearby,
+        },
     },
 };
 
@@ -77,7 +79,7 @@ impl<'w> SimView<'w> {
                 };
                 loose.remove(&item);
                 *promised.entry(to).or_default() += 1;
-                shares.push((helper.id, Task::Fetch { item, to, onto_furniture: true }));
+                shares.push((helper.id, Task::Shelve { item, to }));
                 true
             });
         }
@@ -98,6 +100,22 @@ impl<'w> SimView<'w> {
             .flat_map(|(_, pile)| pile.iter().copied())
             .filter(|item| self.item(*item).design.kind.shelved && !spoken_for.contains(item))
             .collect()
+    }
+}
+
+impl Situation<'_> {
+    /// The nearest bookcase, for a book in hand whose `own` has gone or is cut off.
+    pub(super) fn other_bookcase(&self, book: ItemId, own: Tile) -> Option<Tile> {
+        let map = self.sim.resource::<TileMap>();
+        let is_bookcase = |tile: &Tile| map.grid.flags(*tile).contains(Flags::BOOKCASE);
+        // The search is spared in the ticks when nothing would come of it.
+        let may_act =
+            !self.resident.is_occupied() && !self.resident.orders().waits_on(map.revision);
+        let is_lost = || !is_bookcase(&own) || !map.has_way(self.here, Goal::Reach(own));
+        (may_act && self.holds(book) && is_lost()).then_some(())?;
+        let mut search = BreadthFirst::default();
+        search.flood(&map.grid, [self.here]);
+        nearby(&map.grid, &search).map(|(tile, _)| tile).find(is_bookcase)
     }
 }
 

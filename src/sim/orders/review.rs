@@ -74,6 +74,7 @@ pub fn form_intents(
             Verdict::Wait(reason) => {
                 outcomes.stall(who, &mut orders, Wait { reason, revision: map.revision })
             }
+            Verdict::Rethink(task) => orders.rethink(task),
             Verdict::Walk { goal, if_no_way } => *intent = Intent::Walk { goal, if_no_way },
             Verdict::Handle(handling) => *intent = Intent::Handle(handling),
             Verdict::TakeSupply(piece) => *intent = Intent::TakeSupply(piece),

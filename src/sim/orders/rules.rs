@@ -27,6 +27,10 @@ impl Situation<'_> {
             }
             Task::Fetch { item, .. } if !self.holds(item) => self.take(item, false)?,
             Task::Fetch { item, to, onto_furniture } => self.deliver(item, to, onto_furniture)?,
+            Task::Shelve { item, to } => match self.other_bookcase(item, to) {
+                Some(to) => Verdict::Rethink(Task::Shelve { item, to }),
+                None => self.next_move(Task::Fetch { item, to, onto_furniture: true })?,
+            },
             Task::Use { kind, at } => self.use_piece(kind, at)?,
             Task::Enjoy { item, .. } if !self.holds(item) => self.take(item, false)?,
             Task::Enjoy { item, seat } => self.enjoy(item, seat)?,

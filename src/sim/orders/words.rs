@@ -37,7 +37,7 @@ impl SimView<'_> {
             Task::Give { item, to } => {
                 (["Give", "Giving"], format!("{} to {}", self.the(item), self.character(to).name))
             }
-            Task::Fetch { item, to, .. } => {
+            Task::Fetch { item, to, .. } | Task::Shelve { item, to } => {
                 (["Take", "Taking"], format!("{} to {}", self.the(item), self.whereto(to)))
             }
             Task::Serve(to) => (["Take", "Taking"], format!("it to {}", self.whereto(to))),

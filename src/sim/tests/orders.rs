@@ -141,3 +141,26 @@ fn old_commands_from_the_window_are_forgotten_but_lines_are_not() {
     assert_eq!((report.orders.len(), report.orders[0].text.as_str()), (5001, "Ada go 0,0"));
     assert_eq!(report.characters[0].at, Tile::new(1, 0));
 }
+
+#[test]
+fn tidying_turns_to_another_bookcase_when_its_own_is_removed_or_cut_off() {
+    for mishap in ["remove 11,0", "place door-gold 9,0"] {
+        for tick in [0, 20, 40] {
+            let report = play("B.....Ak...B", &format!("tidy|at {tick} {mishap}"));
+            assert_eq!(outcomes(&report), ["Done"; 2], "{mishap} at {tick}");
+            assert_eq!(
+                report.items[0].at,
+                Some(crate::grid::Tile::new(0, 0)),
+                "{mishap} at {tick}"
+            );
+        }
+    }
+}
+
+#[test]
+fn tidying_with_no_bookcase_in_reach_waits_and_takes_the_first_that_is_built() {
+    let shut_in = "tidy|place door-gold 9,0";
+    assert_eq!(outcomes(&play("......Ak...B", shut_in))[0], "No way to 11,0");
+    let report = play("......Ak...B", &format!("{shut_in}|at 200 place bookcase 0,0"));
+    assert_eq!(report.items[0].at, Some(crate::grid::Tile::new(0, 0)));
+}

@@ -48,6 +48,12 @@ impl Orders {
         }
     }
 
+    pub fn rethink(&mut self, task: Task) {
+        if let Some(first) = self.queue.front_mut() {
+            (first.task, self.wait) = (task, None);
+        }
+    }
+
     pub fn current(&self) -> Option<Task> {
         self.queue.front().map(|queued| queued.task)
     }

@@ -23,6 +23,11 @@ pub enum Task {
         to: Tile,
         onto_furniture: bool,
     },
+    /// Like a fetch, but the game chose the bookcase, and so chooses again if it is lost.
+    Shelve {
+        item: ItemId,
+        to: Tile,
+    },
     /// The kind is kept so that the order ends if the piece is swapped for another.
     Use {
         kind: FurnitureKind,
@@ -48,6 +53,7 @@ impl Task {
             | Self::Drop(item)
             | Self::Give { item, .. }
             | Self::Fetch { item, .. }
+            | Self::Shelve { item, .. }
             | Self::Enjoy { item, .. } => Some(item),
             Self::Go(_)
             | Self::Hurry(_)

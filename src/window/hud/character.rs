@@ -193,6 +193,7 @@ fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
         Task::PickUp(thing) => (item(thing), "Pick up"),
         Task::Drop(thing) => (item(thing), "Drop"),
         Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),
+        Task::Shelve { item: thing, .. } => (item(thing), "Shelve"),
         Task::Use { kind, .. } => (Drawing::of_kind(kind), "Use"),
         Task::Enjoy { item: thing, .. } => (item(thing), "Enjoy"),
         Task::Serve(_) => (Drawing::Icon(Icon::Drop), "Serve"),

@@ -29,6 +29,7 @@ enum StoredTask {
     Drop(u32),
     Give { item: u32, to: u32 },
     Fetch { item: u32, to: Tile, onto_furniture: bool },
+    Shelve { item: u32, to: Tile },
     Use { kind: FurnitureKind, at: Tile },
     Enjoy { item: u32, seat: Option<Tile> },
     Chat(u32),
@@ -100,6 +101,7 @@ impl From<Task> for StoredTask {
             }
             Task::Use { kind, at } => Self::Use { kind, at },
             Task::Enjoy { item, seat } => Self::Enjoy { item: item.0, seat },
+            Task::Shelve { item, to } => Self::Shelve { item: item.0, to },
             Task::Chat(who) => Self::Chat(who.0),
             Task::Unlock(tile) => Self::Unlock(tile),
             Task::Push(tile, way) => Self::Push(tile, way),
@@ -125,6 +127,7 @@ impl From<StoredTask> for Task {
             }
             StoredTask::Use { kind, at } => Self::Use { kind, at },
             StoredTask::Enjoy { item, seat } => Self::Enjoy { item: ItemId(item), seat },
+            StoredTask::Shelve { item, to } => Self::Shelve { item: ItemId(item), to },
             StoredTask::Chat(who) => Self::Chat(CharacterId(who)),
             StoredTask::Unlock(tile) => Self::Unlock(tile),
             StoredTask::Push(tile, way) => Self::Push(tile, way),

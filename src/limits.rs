@@ -17,6 +17,8 @@ pub const GONE_ITEMS: usize = ITEMS;
 /// Bookcases aside. Enough to fill the window's largest floor.
 pub const FURNITURE: usize = WINDOW_TILES;
 pub const FLOORINGS: usize = 1_000;
+/// The tiles that one edit may cover, as in 128 x 128.
+pub const EDITED_TILES: usize = 16_384;
 /// In characters, of a name or a tip.
 pub const NAME: usize = 500;
 /// In one run.

@@ -4,8 +4,9 @@ use bevy::math::{Rect, Vec2};
 
 use super::{bookcases::Bookcase, joins::Part, scatter::scatter, walls::Wall};
 use crate::{
-    catalogue::{FurnitureKind, Look, Need},
+    catalogue::{Flooring, FurnitureKind, Look, Need},
     grid::Direction,
+    maze::Style,
     sim::{Design, Facing, Medal, Piece, Surface},
 };
 
@@ -18,6 +19,8 @@ pub enum Drawing {
     Bead(u8),
     Item(Design),
     Surface(Surface),
+    Flooring(Flooring),
+    MazeStyle(Style),
     /// One of a mode's own, by its path without the ending.
     File(&'static str),
     Wall,
@@ -119,7 +122,9 @@ impl Drawing {
             Self::Scenery(scenery) => scenery.file().into(),
             Self::Light(light) => light.file().into(),
             Self::Shadow(_) => "light/shadow-north".into(),
-            Self::Surface(Surface::Plain) => "ground/wood-1".into(),
+            Self::Flooring(flooring) => format!("ground/{flooring}-1"),
+            Self::MazeStyle(style) => format!("icons/maze-{style}"),
+            Self::Surface(Surface::Plain) => "icons/tidy".into(),
             Self::Surface(surface) => format!("ground/{surface}"),
             Self::Item(design) => match design.colour() {
                 Some(colour) => format!("items/{}-{colour}", design.kind),
@@ -205,6 +210,7 @@ files!(Icon in "icons" and File:
     Retry "retry", Silver "medal-silver", Stairs "stairs",
     Best "best", Calendar "calendar", Copy "copy", Crowd "crowd", Edit "edit", Endless "endless",
     Paste "paste", Share "share", Size "size",
+    Eyedropper "eyedropper", Mirror "mirror", Move "move",
 );
 
 files!(Mark in "marks":

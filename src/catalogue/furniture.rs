@@ -45,6 +45,9 @@ pub struct FurnitureEntry {
     pub glows: bool,
     /// A door: the colour of the key that unlocks it.
     pub lock: Option<String>,
+    /// It is set into a wall, and people pass through it.
+    #[serde(default)]
+    pub doorway: bool,
     /// It can be pushed.
     #[serde(default)]
     pub wheeled: bool,
@@ -53,6 +56,11 @@ pub struct FurnitureEntry {
 impl FurnitureEntry {
     pub fn is_for(&self, activity: Activity) -> bool {
         self.offer.is_some_and(|offer| offer.activity == activity)
+    }
+
+    /// Whether a row of them makes a wall with no gaps.
+    pub fn is_one_solid_tile(&self) -> bool {
+        self.size == [1, 1] && !self.walkable
     }
 
     pub fn is_seat_or_bed(&self) -> bool {
@@ -84,6 +92,7 @@ pub enum Shelf {
     Furniture,
     Kitchen,
     Decor,
+    Walls,
 }
 
 impl Entry for FurnitureEntry {
@@ -105,7 +114,7 @@ impl Entry for FurnitureEntry {
         within("top", self.top, 0.0..=96.0)?;
         within("charm", self.charm, 0..=100)?;
         self.offer.map_or(Ok(()), Offer::check)?;
-        let is_one_solid_tile = self.size == [1, 1] && !self.walkable;
+        let is_one_solid_tile = self.is_one_solid_tile();
         let is_like_the_first =
             |item: &ItemKind| item.is_refreshment() && item.meets() == self.supplies[0].meets();
         let is_a_key =
@@ -116,6 +125,9 @@ impl Entry for FurnitureEntry {
                 "it must fill one tile, and have one facing"
             }
             "door-open" if self.size != [1, 1] || !self.walkable => "it must be one walkable tile",
+            _ if self.doorway && (self.size != [1, 1] || !self.walkable) => {
+                "a doorway must be one walkable tile"
+            }
             _ if (self.lock.is_some() || self.wheeled) && !is_one_solid_tile => {
                 "a piece with a lock or wheels must fill one tile"
             }

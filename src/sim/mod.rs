@@ -22,10 +22,10 @@ mod tick;
 mod world;
 
 pub use self::{
-    building::{History, PiecePlaced, apply_edit},
+    building::{Change, History, PiecePlaced, apply_edit},
     commands::{
-        ANYONE, Build, Command, CommandAccepted, Edit, Line, Lockable, LogEntry, ModeCommand,
-        ModeEdit, Movable, Order, OrderLog, Outcome, Quoted, Thing,
+        ANYONE, Arrangement, Build, Command, CommandAccepted, Edit, Line, Lockable, LogEntry,
+        MazeFill, ModeCommand, ModeEdit, Movable, Order, OrderLog, Outcome, Quoted, Thing,
     },
     crowd::Scented,
     forecast::{Forecast, Leg},

@@ -78,6 +78,11 @@ impl SimView<'_> {
     fn check_unlocked(self, build: &Build) -> Result<(), Reason> {
         let lock = match build {
             Build::Place(piece) => self.lock_on(Lockable::Piece(piece.kind)),
+            Build::Maze(fill) => self.lock_on(Lockable::Piece(fill.kind)),
+            Build::Arrange(arrangement) if arrangement.is_copy => {
+                let pieces = self.pieces_in(arrangement.from)?;
+                pieces.iter().find_map(|piece| self.lock_on(Lockable::Piece(piece.kind)))
+            }
             Build::AddCharacter(character, _) => self.lock_on(Lockable::Look(character.look)),
             _ => None,
         };

@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use crate::window::{
     action::Back,
     dialogs::Dialogs,
-    input::{OrderOptions, Selection},
+    input::{OrderOptions, Selection, Toolbox},
     menus::PauseMenu,
     mode_config::ModeConfig,
     screen::Screen,
@@ -20,12 +20,16 @@ fn back_out(
     _: On<Back>,
     mut dialogs: ResMut<Dialogs>,
     mut options: ResMut<OrderOptions>,
-    mut selection: ResMut<Selection>,
+    (mut selection, mut toolbox): (ResMut<Selection>, ResMut<Toolbox>),
     (tool, config): (Res<Tool>, Res<ModeConfig>),
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
-    if dialogs.close_top() || *screen == Screen::Title || options.errand.take().is_some() {
+    if dialogs.close_top()
+        || *screen == Screen::Title
+        || options.errand.take().is_some()
+        || toolbox.held.take().is_some()
+    {
         return;
     }
     if *tool != config.tool {

@@ -4,16 +4,10 @@ use bevy::{prelude::*, window::PrimaryWindow};
 
 use crate::{
     art::TILE,
-    grid::Size,
+    grid::{Size, TileRect},
     window::{
-        game::Game,
-        geometry::{Point, TileRect},
-        layout::MapArea,
-        mode_config::ModeConfig,
-        palette,
-        scoped::ScopedResources,
-        screen::AnyRoom,
-        sets::GameSystems,
+        game::Game, geometry::Point, layout::MapArea, mode_config::ModeConfig, palette,
+        scoped::ScopedResources, screen::AnyRoom, sets::GameSystems,
     },
 };
 

@@ -7,7 +7,7 @@ use crate::{
     platform::IS_BROWSER,
     window::{
         action::{Back, Paste},
-        input::{AddShortcuts, CameraAction, OrderAction, Select, Shortcut, ToolboxAction},
+        input::{AddShortcuts, Brush, CameraAction, OrderAction, Select, Shortcut, ToolboxAction},
         menus::HelpMenu,
         pace::{PaceAction, Speed},
         saving::{Save, Travel},
@@ -28,6 +28,13 @@ pub fn plugin(app: &mut App) {
             key("build", "Build", UseTool(Tool::BUILD).into(), &["B"]),
             key("turn", "Turn the piece", ToolboxAction::Turn.into(), &["R"]),
             key("eraser", "Eraser", ToolboxAction::ToggleEraser.into(), &["E"]),
+            key("move", "Move furniture", ToolboxAction::Choose(Brush::Arrange).into(), &["M"]),
+            key(
+                "eyedropper",
+                "Eyedropper",
+                ToolboxAction::Choose(Brush::Eyedropper).into(),
+                &["I"],
+            ),
             key("undo", "Undo", ToolboxAction::Undo.into(), &["Ctrl+Z"]).repeating(),
             key("redo", "Redo", ToolboxAction::Redo.into(), &["Ctrl+Y"])
                 .with_spare("Ctrl+Shift+Z")

@@ -1,8 +1,11 @@
-//! Places and areas on the map.
+//! Places on the map.
 
 use bevy::prelude::*;
 
-use crate::{art::stage, grid::Tile};
+use crate::{
+    art::{TILE, stage},
+    grid::{Size, Tile},
+};
 
 /// A place on the map, in art units.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -16,34 +19,13 @@ impl Point {
         stage::tile_at(self.at).on_floor(self.floor)
     }
 
+    /// The top left tile of something of this size that has its middle here.
+    pub fn corner_for(self, size: Size) -> Tile {
+        let to_corner = Vec2::new(size.width as f32 - 1.0, size.height as f32 - 1.0) * TILE / 2.0;
+        self.moved_to(self.at - to_corner).tile()
+    }
+
     pub fn moved_to(self, at: Vec2) -> Self {
         Self { at, ..self }
-    }
-}
-
-/// A rectangle of one floor's tiles, both corners included.
-#[derive(Clone, Copy, PartialEq)]
-pub struct TileRect {
-    pub min: IVec2,
-    pub max: IVec2,
-    pub floor: i32,
-}
-
-impl TileRect {
-    pub fn between(one: Tile, other: Tile) -> Self {
-        let [a, b] = [one, other].map(|tile| IVec2::new(tile.x, tile.y));
-        Self { min: a.min(b), max: a.max(b), floor: one.floor }
-    }
-
-    pub fn contains(self, tile: Tile) -> bool {
-        tile.floor == self.floor
-            && (self.min.x..=self.max.x).contains(&tile.x)
-            && (self.min.y..=self.max.y).contains(&tile.y)
-    }
-
-    pub fn tiles(self) -> impl Iterator<Item = Tile> {
-        (self.min.y..=self.max.y).flat_map(move |y| {
-            (self.min.x..=self.max.x).map(move |x| Tile::new(x, y).on_floor(self.floor))
-        })
     }
 }

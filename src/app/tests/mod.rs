@@ -1,6 +1,7 @@
 //! What all modes share, played through the window.
 
 mod autosave;
+mod boxes;
 mod files;
 mod floors;
 mod idle;

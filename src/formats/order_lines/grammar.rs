@@ -2,11 +2,12 @@
 
 use super::words::{OrderLines, Words, keyword};
 use crate::{
-    catalogue::{ItemKind, Look},
+    catalogue::{FurnitureKind, ItemKind, Look},
     limits,
     registry::Registered,
     sim::{
-        ANYONE, Build, Character, Command, Design, Facing, Item, Line, Order, Piece, check_name,
+        ANYONE, Arrangement, Build, Character, Command, Design, Facing, Item, Line, MazeFill,
+        Order, Piece, check_name,
     },
 };
 
@@ -43,7 +44,7 @@ pub fn parse(text: &str) -> Result<Option<Line>, String> {
 
 impl Words {
     fn delay(&mut self) -> Result<u64, String> {
-        if self.is_order() || self.0.pop_front_if(|word| keyword(word) == "at").is_none() {
+        if self.is_order() || !self.takes("at") {
             return Ok(0);
         }
         let word = self.next("a tick after \"at\"")?;
@@ -134,8 +135,14 @@ impl Words {
                 Build::Place(Piece::new(kind, at, facing.unwrap_or_default()))
             }
             "remove" => Build::Remove(self.tile()?),
+            "move" | "copy" => Build::Arrange(self.arrangement(verb == "copy")?),
+            "clear" => Build::Clear(self.area()?),
             "wall" => Build::Wall(self.tile()?),
-
+            "walls" => Build::Walls(self.area()?),
+            "knock-down" => Build::KnockDown(self.area()?),
+            "floor" => Build::Floor(self.next("a flooring")?.parse()?, self.area()?),
+            "flood-floor" => Build::FloodFloor(self.next("a flooring")?.parse()?, self.tile()?),
+            "maze" => Build::Maze(self.maze_fill()?),
             "lay" => {
                 Build::Surface(self.next("plain, polished or clutter")?.parse()?, self.tile()?)
             }
@@ -165,6 +172,27 @@ impl Words {
             "remove-character" => Build::RemoveCharacter(self.next("a character")?.into()),
             _ => return Ok(None),
         }))
+    }
+
+    fn arrangement(&mut self, is_copy: bool) -> Result<Arrangement, String> {
+        let from = self.area()?;
+        if !self.takes("to") {
+            return Err("say where it goes, as in \"move 3,3 to 5,1\"".into());
+        }
+        let (to, is_mirrored) = (self.tile()?, self.takes("mirrored"));
+        let turns: u8 =
+            if self.takes("turned") { self.number("a number of quarter turns")? } else { 0 };
+        Ok(Arrangement { from, to, is_mirrored, turns: turns % 4, is_copy })
+    }
+
+    fn maze_fill(&mut self) -> Result<MazeFill, String> {
+        let (style, area) = (self.next("a style of maze")?.parse()?, self.area()?);
+        let kind = match self.takes("of") {
+            true => self.next("a kind of furniture")?.parse()?,
+            false => FurnitureKind::bookcase(),
+        };
+        let seed = if self.takes("seed") { self.number("a seed")? } else { 0 };
+        Ok(MazeFill { area, style, kind, seed })
     }
 
     fn way(&mut self) -> Result<Facing, String> {

@@ -6,7 +6,7 @@ use super::grammar;
 use crate::{
     bad_input::BadInput,
     formats::Source,
-    grid::Tile,
+    grid::{Tile, TileRect},
     limits,
     sim::{Build, CharacterRef, Command, ItemRef, Line, Order, SimView, folded, is_supply_name},
 };
@@ -104,7 +104,14 @@ impl<'w> KnownNames<'w> {
         match build {
             Build::Place(piece) => self.tile(piece.at),
             Build::Mode(edit) => self.tile(edit.0.tile()),
+            Build::Arrange(how) => self.area(how.from).and(self.tile(how.to)),
+            Build::Maze(fill) => self.area(fill.area),
+            Build::Clear(area)
+            | Build::Walls(area)
+            | Build::KnockDown(area)
+            | Build::Floor(_, area) => self.area(*area),
             Build::Remove(tile)
+            | Build::FloodFloor(_, tile)
             | Build::Surface(_, tile)
             | Build::Wall(tile)
             | Build::AddItem(_, tile)
@@ -128,6 +135,10 @@ impl<'w> KnownNames<'w> {
             || self.items.contains(&folded(name))
             || (self.expects_supplies && is_supply_name(name));
         known.then_some(()).ok_or_else(|| format!("there is no item called \"{name}\""))
+    }
+
+    fn area(&self, area: TileRect) -> Result<(), String> {
+        area.corners().into_iter().try_for_each(|corner| self.tile(corner))
     }
 
     fn tile(&self, tile: Tile) -> Result<(), String> {

@@ -2,7 +2,10 @@
 
 use std::{collections::VecDeque, str::FromStr};
 
-use crate::{grid::Tile, sim::Command};
+use crate::{
+    grid::{Tile, TileRect},
+    sim::Command,
+};
 
 /// Reads the lines that a mode adds. Given a line's first word as a [`keyword`], it takes the rest
 /// of the command, or takes nothing and gives nothing if that word is not its own.
@@ -44,6 +47,22 @@ impl Words {
             }
         }
         text.parse()
+    }
+
+    /// Two corners, or one tile.
+    pub fn area(&mut self) -> Result<TileRect, String> {
+        let first = self.tile()?;
+        let has_second = self.0.front().is_some_and(|word| !word.contains(char::is_alphabetic));
+        let second = if has_second { self.tile()? } else { first };
+        if first.floor != second.floor {
+            return Err(format!("the corners {first} and {second} are on different floors"));
+        }
+        Ok(TileRect::between(first, second))
+    }
+
+    /// Whether the next word is this one, which is then taken.
+    pub fn takes(&mut self, wanted: &str) -> bool {
+        self.0.pop_front_if(|word| keyword(word) == wanted).is_some()
     }
 
     pub fn next(&mut self, wanted: &str) -> Result<String, String> {

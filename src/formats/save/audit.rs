@@ -107,6 +107,13 @@ impl Audit<'_> {
         let thing = match *edit {
             Edit::Add(ref thing) | Edit::Remove(ref thing) => thing,
             Edit::Move { from, to, .. } => return self.tile(from).and(self.tile(to)),
+            Edit::Rearrange(ref moves) => {
+                require(
+                    moves.iter().all(|[from, to]| from.kind == to.kind),
+                    "a piece changes kind",
+                )?;
+                return moves.iter().flatten().try_for_each(|&piece| self.piece(piece));
+            }
         };
         match thing {
             Thing::Piece(piece, _) => self.piece(*piece),
@@ -121,6 +128,7 @@ impl Audit<'_> {
                 self.character(*id).and(self.tile(*tile))
             }
             Thing::Surface(_, tile) | Thing::Wall(tile) => self.tile(*tile),
+            Thing::Flooring(_, area) => area.check_on(self.0.grid()),
             Thing::Mode(edit) => self.tile(edit.0.tile()),
         }
     }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::part::SavePart;
 use crate::{
-    grid::Flags,
+    limits,
     registry::Registered,
     sim::{
         Edit, History, Layer, Level, Movable, Piece, SimBuilder, SimView, Thing, apply_edit,
@@ -21,7 +21,7 @@ pub fn check_history(sim: SimView) -> Result<(), String> {
         }
         let room = Level { characters: Vec::new(), items: Vec::new(), ..sim.as_level() };
         let mut world = SimBuilder::of(room).world;
-        for edit in reversals {
+        for edit in reversals.flat_map(piece_by_piece) {
             let sim = SimView::of(&world);
             if !is_possible(sim, &edit)
                 || !SavePart::all().all(|part| (part.allows_edit)(sim, &edit))
@@ -34,6 +34,15 @@ pub fn check_history(sim: SimView) -> Result<(), String> {
     Ok(())
 }
 
+/// A rearrangement lifts every piece, and then puts each down.
+fn piece_by_piece(edit: Edit) -> Vec<Edit> {
+    let Edit::Rearrange(moves) = &edit else {
+        return vec![edit];
+    };
+    let lifts = moves.iter().map(|&[from, _]| Edit::place(from).reversed());
+    lifts.chain(moves.iter().map(|&[_, to]| Edit::place(to))).collect()
+}
+
 fn is_possible(sim: SimView, edit: &Edit) -> bool {
     match *edit {
         Edit::Add(Thing::Piece(piece, _)) => sim.check_space_for(piece).is_ok(),
@@ -43,8 +52,13 @@ fn is_possible(sim: SimView, edit: &Edit) -> bool {
         Edit::Add(Thing::Wall(tile)) => {
             sim.top_piece(tile).is_none() && sim.check_space_for(Piece::bookcase(tile)).is_ok()
         }
-        Edit::Remove(Thing::Wall(tile)) => sim.grid().flags(tile).contains(Flags::WALL),
-
+        Edit::Remove(Thing::Wall(tile)) => sim.is_wall(tile),
+        Edit::Add(Thing::Flooring(place, _)) => {
+            (place..limits::FLOORINGS).contains(&sim.info().floorings.len())
+        }
+        Edit::Remove(Thing::Flooring(place, area)) => {
+            sim.info().floorings.get(place) == Some(&area)
+        }
         Edit::Add(Thing::Surface(_, tile)) => {
             sim.check_floor(tile).is_ok() && sim.grid().flags(tile).stairs().is_none()
         }
@@ -56,7 +70,7 @@ fn is_possible(sim: SimView, edit: &Edit) -> bool {
         | Edit::Move { what: Movable::Character(_), to: tile, .. } => {
             sim.check_walkable(tile).is_ok()
         }
-        Edit::Add(Thing::Mode(_)) | Edit::Remove(_) => true,
+        Edit::Add(Thing::Mode(_)) | Edit::Remove(_) | Edit::Rearrange(_) => true,
     }
 }
 
@@ -64,8 +78,10 @@ fn rebuild(world: &mut World, mut edit: Edit) {
     match edit {
         Edit::Add(Thing::Piece(piece, _)) => put_piece(world, piece),
         Edit::Remove(Thing::Piece(piece, _)) => lift_piece(world, piece),
-        Edit::Add(Thing::Wall(_) | Thing::Mode(_))
-        | Edit::Remove(Thing::Wall(_) | Thing::Mode(_)) => apply_edit(world, &mut edit),
+        Edit::Add(Thing::Wall(_) | Thing::Flooring(..) | Thing::Mode(_))
+        | Edit::Remove(Thing::Wall(_) | Thing::Flooring(..) | Thing::Mode(_)) => {
+            apply_edit(world, &mut edit)
+        }
         _ => {}
     }
 }

@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     formats::save::SavePart,
-    grid::{Flags, Tile},
+    grid::Tile,
     modes::{
         rescue,
         villain::{self, PlaceMarker},
@@ -21,11 +21,10 @@ use crate::{
 
 pub const PLUGIN: SimPlugin = SimPlugin(plugin);
 
-/// Only the history of a draft has walls or markers in it.
+/// Only the history of a draft has markers in it.
 pub const SAVE_PART: SavePart = SavePart {
     allows_edit: |sim, edit| match edit {
-        Edit::Add(Thing::Wall(_) | Thing::Mode(_))
-        | Edit::Remove(Thing::Wall(_) | Thing::Mode(_)) => sim.info().mode == MODE,
+        Edit::Add(Thing::Mode(_)) | Edit::Remove(Thing::Mode(_)) => sim.info().mode == MODE,
         _ => true,
     },
     ..SavePart::new(MODE)
@@ -87,8 +86,7 @@ fn check_command(sim: SimView, command: &Command) -> Result<(), Reason> {
 }
 
 fn wall_at(sim: SimView, tile: Tile) -> Option<Thing> {
-    let is_wall = sim.grid().contains(tile) && sim.grid().flags(tile).contains(Flags::WALL);
-    is_wall.then_some(Thing::Wall(tile))
+    sim.is_wall(tile).then_some(Thing::Wall(tile))
 }
 
 /// Medals were set for the puzzle as it was, whatever its name.

@@ -69,6 +69,7 @@ fn check(sim: SimView) -> Result<(), String> {
 fn allows_edit(sim: SimView, edit: &Edit) -> bool {
     match edit {
         Edit::Add(Thing::Piece(..)) => sim.info().mode != MODE || bookcases_left(sim) > 0,
+        Edit::Add(Thing::Wall(_)) | Edit::Remove(Thing::Wall(_)) => sim.info().mode != MODE,
         Edit::Add(Thing::Mode(edit)) => <dyn Any>::downcast_ref::<PlaceMarker>(&*edit.0)
             .is_none_or(|mark| sim.info().kind() == MODE && mark.check_fits(sim).is_ok()),
         _ => true,

@@ -7,9 +7,9 @@ use crate::{
     sim::{
         commands::{Edit, Movable, Thing, cancel_orders},
         world::{
-            CharacterId, Intent, Occupancy, Person, Place, Plan, Position, Roster, SimEvent,
-            SimView, Surface, TileMap, Walker, despawn_character, despawn_item, lift_piece,
-            move_item, put_piece, spawn_character, spawn_item,
+            CharacterId, Intent, LevelInfo, Occupancy, Person, Place, Plan, Position, Roster,
+            SimEvent, SimView, Surface, TileMap, Walker, despawn_character, despawn_item,
+            lift_piece, move_item, put_piece, spawn_character, spawn_item,
         },
     },
 };
@@ -27,9 +27,17 @@ pub fn apply_edit(world: &mut World, edit: &mut Edit) {
             relocate(world, what, to);
             SimEvent::Swapped(to)
         }
+        Edit::Rearrange(moves) => return rearrange(world, moves),
     };
     world.resource_mut::<TileMap>().revision += 1;
     world.write_message(event);
+}
+
+fn rearrange(world: &mut World, moves: &[[Piece; 2]]) {
+    let carried = SimView::of(world).carried_by(moves);
+    moves.iter().for_each(|&[from, _]| lift_piece(world, from));
+    moves.iter().for_each(|&[_, to]| apply_edit(world, &mut Edit::place(to)));
+    carried.into_iter().for_each(|(item, to)| move_item(world, item, Place::On(to)));
 }
 
 fn add(world: &mut World, thing: &mut Thing) -> SimEvent {
@@ -57,6 +65,10 @@ fn add(world: &mut World, thing: &mut Thing) -> SimEvent {
         }
         Thing::Surface(surface, tile) => lay(world, *surface, *tile),
         Thing::Wall(tile) => set_wall(world, *tile, true),
+        Thing::Flooring(place, area) => {
+            world.resource_mut::<LevelInfo>().floorings.insert(*place, *area);
+            SimEvent::Swapped(area.from)
+        }
         Thing::Mode(edit) => {
             edit.0.set(world, true);
             SimEvent::Swapped(edit.0.tile())
@@ -85,6 +97,9 @@ fn remove(world: &mut World, thing: &mut Thing) -> SimEvent {
         }
         Thing::Surface(_, tile) => lay(world, Surface::Plain, *tile),
         Thing::Wall(tile) => set_wall(world, *tile, false),
+        Thing::Flooring(place, _) => {
+            SimEvent::Swapped(world.resource_mut::<LevelInfo>().floorings.remove(*place).from)
+        }
         Thing::Mode(edit) => {
             edit.0.set(world, false);
             SimEvent::Swapped(edit.0.tile())

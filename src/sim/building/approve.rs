@@ -9,8 +9,8 @@ use crate::{
     sim::{
         commands::{ANYONE, Build, Edit, Movable, Rules, Thing},
         world::{
-            Character, Item, ItemId, ItemRef, Layer, Piece, Place, Reason, Roster, SimView,
-            Surface, add_character, add_item, folded,
+            Character, Item, ItemId, ItemRef, Piece, Place, Reason, Roster, SimView, Surface,
+            add_character, add_item, folded,
         },
     },
 };
@@ -46,14 +46,25 @@ impl Change {
 impl SimView<'_> {
     pub fn approve_build(self, build: &Build) -> Result<Change, Reason> {
         let edits = match *build {
+            Build::Place(piece) if piece.kind.doorway && self.is_wall(piece.at) => {
+                self.check_furniture_limit(1)?;
+                let mut edits = self.knock_down(piece.at.into())?;
+                edits.push(Edit::place(piece));
+                edits
+            }
             Build::Place(piece) => {
                 self.check_space_for(piece)?;
                 self.check_nobody_under(piece, &[])?;
-                if !piece.is_bookcase() && self.furniture().len() >= limits::FURNITURE {
-                    return Err(Reason::TooMuchFurniture);
-                }
-                vec![Edit::Add(Thing::Piece(piece, Vec::new()))]
+                self.check_furniture_limit(usize::from(!piece.is_bookcase()))?;
+                vec![Edit::place(piece)]
             }
+            Build::Arrange(arrangement) => self.arrange(arrangement)?,
+            Build::Clear(area) => self.clear(area)?,
+            Build::Walls(area) => self.raise_walls(area)?,
+            Build::KnockDown(area) => self.knock_down(area)?,
+            Build::Floor(kind, area) => self.lay_flooring(kind, area)?,
+            Build::FloodFloor(kind, tile) => self.flood_flooring(kind, tile)?,
+            Build::Maze(fill) => self.fill_with_maze(fill)?,
             Build::Remove(tile) => {
                 let piece = || self.removable(tile).map(|piece| Thing::Piece(piece, Vec::new()));
                 let other =
@@ -108,18 +119,6 @@ impl SimView<'_> {
             Err(Reason::OffTheMap) => Reason::OffTheMap,
             _ => Reason::NothingToRemove,
         })
-    }
-
-    /// No file can hold a surface under a wall, so it is taken up first.
-    fn raise_wall(self, tile: Tile) -> Result<Vec<Edit>, Reason> {
-        let footprint = Piece::bookcase(tile);
-        self.check_space_for(footprint)?;
-        self.check_nobody_under(footprint, &[])?;
-        if let Some(rug) = self.piece_in(tile, Layer::Flat) {
-            return Err(Reason::InTheWay(rug.kind.name.clone()));
-        }
-        let surface = Surface::of(self.grid().flags(tile));
-        Ok(vec![Edit::Remove(Thing::Surface(surface, tile)), Edit::Add(Thing::Wall(tile))])
     }
 
     fn locate_item(self, item: &ItemRef) -> Result<(ItemId, Tile), Reason> {

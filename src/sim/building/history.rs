@@ -9,11 +9,13 @@ use crate::{
     limits,
     sim::{
         commands::{Edit, Thing},
-        world::{Member, Reason, Register, Roster, SimView},
+        world::{Member, Piece, Reason, Register, Roster, SimView},
     },
 };
 
 const STROKES_KEPT: usize = 10_000;
+/// A maze is thousands of edits, so fewer such strokes are kept, or a save would outgrow its limit.
+const EDITS_KEPT: usize = 400_000;
 
 /// Both lists hold strokes as they were last applied, so undo and redo both reverse one.
 #[derive(Resource, Clone, Default)]
@@ -24,6 +26,7 @@ pub struct History {
 
 impl History {
     pub fn record(&mut self, edits: Vec<Edit>, joined: bool) {
+        let is_large = weight(&edits) > EDITS_KEPT / STROKES_KEPT;
         // After an undo, the stroke to join is no longer the last one.
         match self.done.back_mut().filter(|_| joined && self.undone.is_empty()) {
             Some(stroke) => stroke.extend(edits),
@@ -32,6 +35,14 @@ impl History {
         self.undone.clear();
         if self.done.len() > STROKES_KEPT {
             self.done.pop_front();
+        }
+        if is_large {
+            let mut kept: usize = self.done.iter().map(|stroke| weight(stroke)).sum();
+            while kept > EDITS_KEPT
+                && let Some(oldest) = self.done.pop_front()
+            {
+                kept -= weight(&oldest);
+            }
         }
     }
 
@@ -59,12 +70,23 @@ impl History {
     }
 }
 
+fn weight(edits: &[Edit]) -> usize {
+    edits
+        .iter()
+        .map(|edit| if let Edit::Rearrange(moves) = edit { 2 * moves.len() } else { 1 })
+        .sum()
+}
+
 impl SimView<'_> {
     /// Strokes come off in the order that they went on, so the furniture is as it was then.
     /// Only someone or something that has moved since can be in the way.
     pub fn check_reversal(self, stroke: &[Edit]) -> Result<(), Reason> {
         stroke.iter().try_for_each(|edit| match edit {
             Edit::Remove(Thing::Piece(piece, resting)) => self.check_nobody_under(*piece, resting),
+            Edit::Remove(Thing::Wall(tile)) => self.check_nobody_under(Piece::bookcase(*tile), &[]),
+            Edit::Rearrange(moves) => self.check_nobody_in_the_way(&Vec::from_iter(
+                moves.iter().map(|&[from, to]| [to, from]),
+            )),
             _ => Ok(()),
         })?;
         let (mut items, mut characters) = (Turnover::default(), Turnover::default());

@@ -2,8 +2,12 @@
 
 mod apply;
 mod approve;
+mod arrange;
+mod flooring;
 mod history;
+mod maze_fill;
 mod space;
+mod walls;
 
 pub use self::{
     apply::{PiecePlaced, apply_edit},

@@ -1,7 +1,10 @@
 //! Whether there is room for something on a tile.
 
+use std::collections::HashSet;
+
 use crate::{
-    grid::{Flags, Tile},
+    grid::{Flags, Tile, TileRect},
+    limits,
     sim::{
         commands::Rules,
         world::{ItemId, Layer, Piece, Reason, SimView},
@@ -44,12 +47,25 @@ impl SimView<'_> {
 
     /// The part of the check that only other furniture can change.
     pub fn check_space_for(self, piece: Piece) -> Result<(), Reason> {
+        self.check_space_without(piece, &HashSet::new())
+    }
+
+    /// The same, supposing that the `lifted` pieces have gone.
+    pub(super) fn check_space_without(
+        self,
+        piece: Piece,
+        lifted: &HashSet<Piece>,
+    ) -> Result<(), Reason> {
+        let layer = Layer::of(piece);
         piece.tiles().try_for_each(|tile| {
             if self.grid().flags(tile).stairs().is_some() {
                 return Err(Reason::OnTheStairs);
             }
             self.resource::<Rules>().space.iter().try_for_each(|rule| rule(self, piece, tile))?;
-            self.check_free(tile, Layer::of(piece))
+            match self.piece_in(tile, layer) {
+                Some(other) if lifted.contains(&other) => Ok(()),
+                _ => self.check_free(tile, layer),
+            }
         })
     }
 
@@ -63,6 +79,31 @@ impl SimView<'_> {
         } else {
             Ok(())
         }
+    }
+
+    pub fn is_wall(self, tile: Tile) -> bool {
+        self.grid().contains(tile) && self.grid().flags(tile).contains(Flags::WALL)
+    }
+
+    pub fn is_doorway(self, tile: Tile) -> bool {
+        self.piece_in(tile, Layer::Flat).is_some_and(|piece| piece.kind.doorway)
+    }
+
+    /// Whether one edit may cover it.
+    pub fn check_area(self, area: TileRect) -> Result<(), Reason> {
+        if !area.corners().into_iter().all(|corner| self.grid().contains(corner)) {
+            Err(Reason::OffTheMap)
+        } else if area.size().area() > limits::EDITED_TILES {
+            Err(Reason::TooManyTiles)
+        } else {
+            Ok(())
+        }
+    }
+
+    /// For so many `more` pieces that are not bookcases.
+    pub(super) fn check_furniture_limit(self, more: usize) -> Result<(), Reason> {
+        let fits = self.furniture().len() + more <= limits::FURNITURE;
+        fits.then_some(()).ok_or(Reason::TooMuchFurniture)
     }
 
     /// Whether there is floor, whatever stands on it.

@@ -6,7 +6,9 @@ use bevy::ecs::prelude::*;
 
 use super::{boxed::Boxed, edit::ModeEdit};
 use crate::{
-    grid::{Moves, Tile},
+    catalogue::{Flooring, FurnitureKind},
+    grid::{Moves, Tile, TileRect},
+    maze::Style,
     sim::world::{Character, CharacterRef, Facing, Item, ItemRef, Piece, Reason, SimView, Surface},
 };
 
@@ -85,9 +87,41 @@ pub enum Build {
     AddCharacter(Character, Tile),
     MoveCharacter(CharacterRef, Tile),
     RemoveCharacter(CharacterRef),
-
+    Arrange(Arrangement),
+    /// Removes every piece that the box touches.
+    Clear(TileRect),
+    /// Round the edge of the box, so a thin one is a line.
+    Walls(TileRect),
+    KnockDown(TileRect),
+    Floor(Flooring, TileRect),
+    /// Replaces the flooring of the tile, as far as it runs between walls and doorways.
+    FloodFloor(Flooring, Tile),
+    Maze(MazeFill),
+    /// One tile of a draft, which may be on the edge of the map.
     Wall(Tile),
     Mode(Boxed<dyn ModeEdit>),
+}
+
+/// Moves or copies the pieces that a box touches. A box of one tile takes only the topmost.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Arrangement {
+    pub from: TileRect,
+    /// Where the top left corner of them all goes.
+    pub to: Tile,
+    /// Left and right change places, before any turn.
+    pub is_mirrored: bool,
+    /// Quarters clockwise, from 0 to 3.
+    pub turns: u8,
+    pub is_copy: bool,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct MazeFill {
+    pub area: TileRect,
+    pub style: Style,
+    /// What its walls are made of.
+    pub kind: FurnitureKind,
+    pub seed: u64,
 }
 
 impl From<Build> for Command {

@@ -7,14 +7,20 @@ use bevy::ecs::prelude::*;
 use super::boxed::Boxed;
 use crate::{
     grid::Tile,
-    sim::world::{CharacterId, Item, ItemId, Person, Piece, Reason, SimView, Surface},
+    sim::world::{CharacterId, FlooredArea, Item, ItemId, Person, Piece, Reason, SimView, Surface},
 };
 
 #[derive(Clone, Debug)]
 pub enum Edit {
     Add(Thing),
     Remove(Thing),
-    Move { what: Movable, from: Tile, to: Tile },
+    Move {
+        what: Movable,
+        from: Tile,
+        to: Tile,
+    },
+    /// Pieces go from and to these places all at once, with whatever then lies on them.
+    Rearrange(Vec<[Piece; 2]>),
 }
 
 /// While a person or an item is out of the room, the edit that removed it holds all that is left of
@@ -27,6 +33,8 @@ pub enum Thing {
     Character(CharacterId, Tile, Option<Box<Person>>),
     Surface(Surface, Tile),
     Wall(Tile),
+    /// With its place in the level's list, where later ones cover earlier ones.
+    Flooring(usize, FlooredArea),
     Mode(Boxed<dyn ModeEdit>),
 }
 
@@ -47,11 +55,18 @@ pub trait ModeEdit: Any + fmt::Debug + fmt::Display + Send + Sync {
 }
 
 impl Edit {
+    pub fn place(piece: Piece) -> Self {
+        Self::Add(Thing::Piece(piece, Vec::new()))
+    }
+
     pub fn reversed(self) -> Self {
         match self {
             Self::Add(thing) => Self::Remove(thing),
             Self::Remove(thing) => Self::Add(thing),
             Self::Move { what, from, to } => Self::Move { what, from: to, to: from },
+            Self::Rearrange(moves) => {
+                Self::Rearrange(moves.into_iter().map(|[from, to]| [to, from]).collect())
+            }
         }
     }
 }

@@ -9,7 +9,7 @@ mod rules;
 
 pub use self::{
     boxed::Boxed,
-    command::{ANYONE, Build, Command, ModeCommand, Order},
+    command::{ANYONE, Arrangement, Build, Command, MazeFill, ModeCommand, Order},
     edit::{Edit, ModeEdit, Movable, Thing},
     log::{Line, LogEntry, OrderLog, Outcome, cancel_orders},
     order_line::Quoted,

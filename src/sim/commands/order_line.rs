@@ -2,7 +2,7 @@
 
 use std::fmt;
 
-use super::command::{ANYONE, Build, Command, Order};
+use super::command::{ANYONE, Arrangement, Build, Command, MazeFill, Order};
 use crate::sim::world::{Character, CharacterRef, Facing, Item, ItemRef, Piece, SimView};
 
 /// A name as an order line holds it.
@@ -77,6 +77,20 @@ impl Printer<'_> {
             Build::Place(Piece { kind, at, facing }) => format!("place {kind} {at} {facing}"),
             Build::Remove(tile) => format!("remove {tile}"),
             Build::Wall(tile) => format!("wall {tile}"),
+            Build::Arrange(Arrangement { from, to, is_mirrored, turns, is_copy }) => {
+                let verb = if *is_copy { "copy" } else { "move" };
+                let mirror = if *is_mirrored { " mirrored" } else { "" };
+                let turn = if *turns > 0 { format!(" turned {turns}") } else { String::new() };
+                format!("{verb} {from} to {to}{mirror}{turn}")
+            }
+            Build::Clear(area) => format!("clear {area}"),
+            Build::Walls(area) => format!("walls {area}"),
+            Build::KnockDown(area) => format!("knock-down {area}"),
+            Build::Floor(kind, area) => format!("floor {kind} {area}"),
+            Build::FloodFloor(kind, tile) => format!("flood-floor {kind} {tile}"),
+            Build::Maze(MazeFill { area, style, kind, seed }) => {
+                format!("maze {style} {area} of {kind} seed {seed}")
+            }
             Build::Surface(surface, tile) => format!("lay {surface} {tile}"),
             Build::AddItem(Item { name, design }, tile) => {
                 let colour = design.colour().map(|colour| format!(" {colour}")).unwrap_or_default();

@@ -1,5 +1,6 @@
 //! The rules, tested through levels and order lines as a player would write them.
 
+mod arranging;
 mod boosts;
 mod building;
 pub mod floors;

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     catalogue::Flooring,
-    grid::{Grid, Tile},
+    grid::{Grid, Tile, TileRect},
 };
 
 /// A rectangle of floor with its own look. Both corners are included.
@@ -22,11 +22,12 @@ pub struct FlooredArea {
 }
 
 impl FlooredArea {
+    pub fn rect(&self) -> TileRect {
+        TileRect::between(self.from, self.to)
+    }
+
     pub fn contains(&self, tile: Tile) -> bool {
-        let between = |value: i32, a: i32, b: i32| (a.min(b)..=a.max(b)).contains(&value);
-        tile.floor == self.from.floor
-            && between(tile.x, self.from.x, self.to.x)
-            && between(tile.y, self.from.y, self.to.y)
+        self.rect().contains(tile)
     }
 
     pub fn check_on(&self, grid: &Grid) -> Result<(), String> {
@@ -39,7 +40,7 @@ impl FlooredArea {
     }
 }
 
-/// The parts of a level that play never changes.
+/// The parts of a level that make no difference to where anyone can walk.
 #[derive(Resource, Clone, Debug, Default, PartialEq)]
 pub struct LevelInfo {
     pub name: String,
@@ -53,6 +54,11 @@ pub struct LevelInfo {
 }
 
 impl LevelInfo {
+    pub fn flooring_at(&self, tile: Tile) -> Flooring {
+        let area = self.floorings.iter().rfind(|area| area.contains(tile));
+        area.map_or(Flooring::nth(0), |area| area.kind)
+    }
+
     /// The mode, or for a draft the mode that it will have.
     pub fn kind(&self) -> Mode {
         self.draft_of.unwrap_or(self.mode)

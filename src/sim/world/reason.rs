@@ -73,6 +73,26 @@ pub enum Reason {
     AlreadyLaid,
     #[error("Walls are part of the house")]
     WallStays,
+    #[error("The outside walls hold the roof up")]
+    OutsideWall,
+    #[error("There is no wall there")]
+    NoWall,
+    #[error("There is a wall there already")]
+    WalledAlready,
+    #[error("There is no furniture there")]
+    NoFurniture,
+    #[error("That is where it stands already")]
+    NotMoved,
+    #[error("The {0} cannot stand sideways")]
+    WillNotTurn(String),
+    #[error("There is no room for a maze there. It needs at least 3 by 3 tiles of floor")]
+    NoRoomForMaze,
+    #[error("A maze needs solid pieces of one tile, which rules out the {0}")]
+    NoMazeWall(String),
+    #[error("That is too much at once. The limit is {} tiles", limits::EDITED_TILES)]
+    TooManyTiles,
+    #[error("The limit is {} patches of flooring. Cover some with a large one", limits::FLOORINGS)]
+    TooManyFloorings,
     #[error("The name {0} is taken")]
     NameTaken(String),
     #[error("\"Anyone\" is kept for orders to nobody in particular")]

@@ -1,21 +1,22 @@
 //! The Build tool's panel.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::edit_buttons::stroke_buttons;
+use super::{brush_words::about, catalogue_search::WhatToFind, edit_buttons::stroke_buttons};
 use crate::{
     art::Icon,
-    sim::{Lockable, SimView},
+    catalogue::{FurnitureKind, Shelf},
+    sim::{Arrangement, Lockable},
     window::{
         game::Game,
-        input::{Brush, ExtraBrushes, OfferedTabs, Toolbox, ToolboxAction},
+        input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction},
         layout::FINGER,
+        pointing::Pointing,
         tool::Tool,
         ui::{
-            Fold, Folding, Slot, Widget, button, card, column, fill, icon, icon_button, paged,
-            picture, row, spacer, strip, text_button,
+            Fold, Folding, Prompt, Slot, Widget, button, card, column, fill, icon, icon_button,
+            label, labelled_button, note, paged, picture, row, spacer, strip, text_button,
         },
-        words,
     },
 };
 
@@ -24,98 +25,135 @@ pub fn plugin(app: &mut App) {
 }
 
 const CARDS_A_PAGE: usize = 12;
+const CARD_HEIGHT: f32 = 52.0;
 
-fn panel(
-    game: Res<Game>,
-    toolbox: Res<Toolbox>,
-    offered: Res<OfferedTabs>,
-    extra: Res<ExtraBrushes>,
-    folding: Folding,
-) -> Option<Widget> {
-    let (sim, open) = (game.view(), toolbox.tab);
-    let tabs = offered
-        .0
-        .iter()
-        .map(|&tab| text_button(ToolboxAction::OpenTab(tab), tab.name()).lit(tab == open));
-    let cards = open.brushes(&extra).into_iter().map(|brush| (brush, brush_card(sim, brush)));
-    (!offered.0.is_empty()).then(|| build_panel(sim, &toolbox, &folding, row(tabs), cards))
+fn panel(panel: BuildPanel, extra: Res<ExtraBrushes>) -> Option<Widget> {
+    let (offered, open) = (&panel.offered.0, panel.toolbox.tab);
+    let tab_button = |&tab| text_button(ToolboxAction::OpenTab(tab), tab.name()).lit(tab == open);
+    let search =
+        icon_button(Prompt::new(WhatToFind), Icon::Search, "Search").lit(open == Tab::Found);
+    let tabs = row(offered.iter().map(tab_button)).and([search]);
+    let cards = open.brushes(&extra).into_iter().map(|brush| (brush, panel.card(brush)));
+    (!offered.is_empty()).then(|| panel.with(tabs, cards))
 }
 
-pub fn build_panel(
-    sim: SimView,
-    toolbox: &Toolbox,
-    folding: &Folding,
-    top: Widget,
-    cards: impl Iterator<Item = (Brush, Widget)>,
-) -> Widget {
-    let turns = matches!(toolbox.brush, Brush::Piece(kind) if kind.turns > 1);
-    let turn = icon_button(ToolboxAction::Turn, Icon::Turn, "Turn the piece").faded(!turns);
-    let cards = cards.map(|(brush, card)| card.lit(brush == toolbox.brush && !toolbox.erasing));
-    let [straight, eraser, undo, redo] = stroke_buttons(sim, toolbox);
-    if folding.is_compact {
-        // With tabs to choose from, the row that holds them starts open.
-        let fold = if top.children.len() > 1 { Fold::open("tabs") } else { Fold::rows("build") };
-        let cards = strip(&toolbox.tab.name(), cards.map(|card| card.tall(FINGER)));
-        let more = row([strip("", top.children), straight, redo]);
-        return folding.dock(fold, row([cards, turn, eraser, undo]), [more]);
+/// What a mode builds its own Build panel from.
+#[derive(SystemParam)]
+pub struct BuildPanel<'w> {
+    game: Res<'w, Game>,
+    toolbox: Res<'w, Toolbox>,
+    offered: Res<'w, OfferedTabs>,
+    pointing: Res<'w, Pointing>,
+    folding: Folding<'w>,
+}
+
+impl BuildPanel<'_> {
+    pub fn with(&self, top: Widget, cards: impl Iterator<Item = (Brush, Widget)>) -> Widget {
+        let toolbox = *self.toolbox;
+        let (brushes, cards): (Vec<Brush>, Vec<Widget>) =
+            cards.map(|(it, card)| (it, card.lit(it == toolbox.brush && !toolbox.erasing))).unzip();
+        let cards = match toolbox.held {
+            Some(held) => held_buttons(held),
+            None => cards.into_iter().chain(self.maze_walls()).collect(),
+        };
+        let turns = matches!(toolbox.brush, Brush::Piece(kind) if kind.turns > 1);
+        let turn = icon_button(ToolboxAction::Turn, Icon::Turn, "Turn the piece")
+            .faded(!turns && toolbox.held.is_none());
+        let [straight, eraser, undo, redo] = stroke_buttons(self.game.view(), &toolbox);
+        let has_tabs = !self.offered.0.is_empty();
+        let pickers = self.pickers().into_iter().filter(|_| has_tabs);
+        if self.folding.is_compact {
+            let fold = if has_tabs { Fold::open("tabs") } else { Fold::rows("build") };
+            let subject = if toolbox.held.is_some() { "held".into() } else { toolbox.tab.name() };
+            let cards = strip(&subject, cards.into_iter().map(|card| card.tall(FINGER)));
+            let more = row([strip("", pickers.chain(top.children)), straight, redo]);
+            return self.folding.dock(fold, row([cards, turn, eraser, undo]), [more]);
+        }
+        let place = brushes.iter().position(|&brush| brush == toolbox.brush).unwrap_or(0);
+        let page = toolbox.page.unwrap_or(place / CARDS_A_PAGE);
+        let (cards, turners) = paged(cards, CARDS_A_PAGE, page, ToolboxAction::TurnPage);
+        let cards = row(cards).and([spacer()]).and(turners.map(|turners| column(turners).gap(2.0)));
+        let tools = row(self.caption()).and(pickers).and([turn, straight, eraser]);
+        let rows = [top.and([spacer(), undo, redo]), cards.at_least_tall(CARD_HEIGHT), tools];
+        card(column(rows)).wide(698.0)
     }
-    let top = top.and([spacer(), turn, straight, eraser, undo, redo]);
-    let (cards, turners) =
-        paged(cards.collect(), CARDS_A_PAGE, toolbox.page, ToolboxAction::TurnPage);
-    let bottom = row(cards).and([spacer()]).and(turners.map(|turners| column(turners).gap(2.0)));
-    card(column([top, bottom])).wide(698.0)
-}
 
-pub fn brush_card(sim: SimView, brush: Brush) -> Widget {
-    let lock = match brush {
-        Brush::Piece(kind) => sim.lock_on(Lockable::Piece(kind)),
-        Brush::Person(look) => sim.lock_on(Lockable::Look(look)),
-        _ => None,
-    };
-    let about = lock
-        .as_ref()
-        .map_or_else(|| about(brush), |goal| format!("Locked until this goal: {goal}"));
-    let padlock = lock.as_ref().map(|_| {
-        icon(Icon::Lock, 22.0).styled(|node| {
-            (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(0), px(0))
+    pub fn card(&self, brush: Brush) -> Widget {
+        let lock = self.lock_on(brush);
+        let padlock = lock.as_ref().map(|_| {
+            icon(Icon::Lock, 22.0).styled(|node| {
+                (node.position_type, node.right, node.bottom) =
+                    (PositionType::Absolute, px(0), px(0))
+            })
+        });
+        let face = row([picture(brush.drawing(), 44.0).faded(lock.is_some())]).and(padlock);
+        let tip = format!("{}\n{}", brush.name(), self.about(brush));
+        button(ToolboxAction::Choose(brush), face).wide(50.0).tall(CARD_HEIGHT).tip(tip)
+    }
+
+    fn lock_on(&self, brush: Brush) -> Option<String> {
+        match brush {
+            Brush::Piece(kind) => self.game.view().lock_on(Lockable::Piece(kind)),
+            Brush::Person(look) => self.game.view().lock_on(Lockable::Look(look)),
+            _ => None,
+        }
+    }
+
+    fn about(&self, brush: Brush) -> String {
+        let locked = self.lock_on(brush).map(|goal| format!("Locked until this goal: {goal}"));
+        locked.unwrap_or_else(|| about(brush, *self.pointing))
+    }
+
+    /// What is in hand, and how it is used.
+    fn caption(&self) -> [Widget; 2] {
+        let Toolbox { brush, held, erasing, .. } = *self.toolbox;
+        let (name, about) = match held {
+            Some(_) => (brush.name(), "Click to put it down, or right-click to let go".into()),
+            None if erasing => ("Eraser".into(), "Click or drag over what should go".into()),
+            None => (brush.name(), self.about(brush)),
+        };
+        [label(name).padded(6.0, 0.0), note(about).shrinking().growing()]
+    }
+
+    fn pickers(&self) -> [Widget; 2] {
+        let [arrange, eyedropper] = [Brush::Arrange, Brush::Eyedropper];
+        let buttons = [
+            (arrange, labelled_button(ToolboxAction::Choose(arrange), Icon::Move, "Move")),
+            (eyedropper, icon_button(ToolboxAction::Choose(eyedropper), Icon::Eyedropper, "")),
+        ];
+        buttons.map(|(brush, button)| {
+            let tip = format!("{}\n{}", brush.name(), self.about(brush));
+            button.tip(tip).lit(self.toolbox.brush == brush && !self.toolbox.erasing)
         })
-    });
-    let face = row([picture(brush.drawing(), 44.0).faded(lock.is_some())]).and(padlock);
-    button(ToolboxAction::Choose(brush), face)
-        .wide(50.0)
-        .tall(52.0)
-        .tip(format!("{}\n{about}", brush.name()))
+    }
+
+    /// What a maze may be made of, after the styles.
+    fn maze_walls(&self) -> Vec<Widget> {
+        let suits = |kind: &FurnitureKind| kind.shelf == Shelf::Walls && kind.is_one_solid_tile();
+        let kinds =
+            [FurnitureKind::bookcase()].into_iter().chain(FurnitureKind::all().filter(suits));
+        let choices = kinds.map(|kind| {
+            button(
+                ToolboxAction::BuildMazesOf(kind),
+                row([picture(Brush::Piece(kind).drawing(), 44.0)]),
+            )
+            .wide(50.0)
+            .tall(CARD_HEIGHT)
+            .tip(Brush::Piece(kind).name())
+            .lit(kind == self.toolbox.maze_wall)
+        });
+        let widgets = [row([note("made of")]).padded(10.0, 0.0)].into_iter().chain(choices);
+        widgets.filter(|_| self.toolbox.tab == Tab::Mazes).collect()
+    }
 }
 
-fn about(brush: Brush) -> String {
-    match brush {
-        Brush::Wall => "Nobody passes, and no player can move it".into(),
-        Brush::Custom(brush) => brush.about().into(),
-        Brush::Floor(surface) => {
-            format!("A step onto it takes {}", words::duration(surface.flags().step_ticks().into()))
-        }
-        Brush::Item(design) if let Some(boost) = design.kind.boost => words::effect_of(boost),
-        Brush::Piece(kind) if kind.wheeled => "Right-click it to have it pushed".into(),
-        Brush::Piece(kind) if kind.lock.is_some() => "Right-click it while carrying its key".into(),
-        Brush::Item(_) => "Goes on the floor, a table or a bookcase".into(),
-        Brush::Person(look) => look.about.clone(),
-        Brush::Piece(kind) => {
-            let traits = [
-                (kind.walkable, " · can be walked on"),
-                (kind.surface, " · holds items"),
-                (kind.turns > 1, " · turns"),
-            ];
-            let traits: String =
-                traits.into_iter().filter(|&(has, _)| has).map(|(_, words)| words).collect();
-            let meets = kind
-                .offer
-                .map(|offer| offer.activity.need())
-                .or(kind.supplies.first().and_then(|supply| supply.meets()));
-            let meets = meets
-                .map(|need| format!("\nGood for: {}", need.name().to_lowercase()))
-                .unwrap_or_default();
-            let charm = if kind.charm > 0 { "\nMakes the seats near it cosier" } else { "" };
-            format!("{} × {}{traits}{meets}{charm}", kind.size[0], kind.size[1])
-        }
-    }
+fn held_buttons(held: Arrangement) -> Vec<Widget> {
+    let buttons = [
+        labelled_button(ToolboxAction::Turn, Icon::Turn, "Turn"),
+        labelled_button(ToolboxAction::Mirror, Icon::Mirror, "Mirror"),
+        labelled_button(ToolboxAction::ToggleCopy, Icon::Copy, "Copy").lit(held.is_copy),
+        labelled_button(ToolboxAction::RemoveHeld, Icon::Trash, "Remove"),
+        labelled_button(ToolboxAction::LetGo, Icon::Close, "Let go"),
+    ];
+    buttons.map(|button| button.tall(CARD_HEIGHT)).into()
 }

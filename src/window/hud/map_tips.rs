@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::box_tips::marquee;
 use crate::{
     sim::{Build, SimView},
     window::{
@@ -12,7 +13,7 @@ use crate::{
         palette,
         pointing::Pointing,
         tool::Tool,
-        ui::{Canvas, Slot, Widget, beside_pointer, fill, label, note, row},
+        ui::{Canvas, Slot, Widget, beside_pointer, fill, label, note},
         view::{EditPreview, Thought},
         words,
     },
@@ -39,17 +40,7 @@ fn selection_box(
         canvas.measure(camera.on_screen(press.from.at)),
         canvas.measure(pointer.at?),
     );
-    Some(
-        row([])
-            .wide(area.width())
-            .tall(area.height())
-            .filled(palette::CREAM.with_alpha(0.2), 4.0)
-            .styled(|node| {
-                (node.position_type, node.left, node.top) =
-                    (PositionType::Absolute, px(area.min.x), px(area.min.y));
-                node.border = UiRect::all(px(2));
-            }),
-    )
+    Some(marquee(area))
 }
 
 fn order_tip(

@@ -1,6 +1,9 @@
 //! The cards round the edge of the map, and the parts that modes make theirs from.
 
+mod box_tips;
+mod brush_words;
 mod catalogue;
+mod catalogue_search;
 mod character;
 mod edit_buttons;
 mod event_notices;
@@ -16,7 +19,7 @@ mod top_bar;
 use bevy::prelude::*;
 
 pub use self::{
-    catalogue::{brush_card, build_panel},
+    catalogue::BuildPanel,
     edit_buttons::{history_buttons, stroke_buttons},
     hints::HintLine,
     lessons::{LESSON_RANK, Lesson, Lessons},
@@ -28,7 +31,9 @@ pub use self::{
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        box_tips::plugin,
         catalogue::plugin,
+        catalogue_search::plugin,
         character::plugin,
         floors::plugin,
         hints::plugin,

@@ -5,9 +5,10 @@ use std::fmt::Debug;
 use bevy::prelude::*;
 
 use crate::{
-    art::Drawing,
-    catalogue::{FurnitureKind, Look, Shelf},
+    art::{Drawing, Icon},
+    catalogue::{Flooring, FurnitureKind, Look, Shelf},
     grid::Tile,
+    maze::Style,
     sim::{Build, Design, SimView, Surface},
     window::{scoped::ScopedResources, screen::AnyRoom, words},
 };
@@ -21,9 +22,12 @@ pub enum Tab {
     /// A mode's own, by its name. It holds a mixture, so its eraser takes anything.
     Custom(&'static str),
     Shelf(Shelf),
+    Mazes,
     Floors,
     Items,
     People,
+    /// What a search of the other tabs turned up.
+    Found,
 }
 
 impl Tab {
@@ -31,9 +35,9 @@ impl Tab {
         match self {
             Self::Custom(name) => name.into(),
             Self::Shelf(shelf) => format!("{shelf:?}"),
-            Self::Floors => "Floors".into(),
-            Self::Items => "Items".into(),
-            Self::People => "People".into(),
+            Self::Mazes | Self::Floors | Self::Items | Self::People | Self::Found => {
+                format!("{self:?}")
+            }
         }
     }
 
@@ -44,11 +48,16 @@ impl Tab {
     pub fn brushes(self, extra: &ExtraBrushes) -> Vec<Brush> {
         match self {
             Self::Custom(_) => extra.custom_tab.clone(),
+            Self::Found => extra.found.clone(),
             Self::Shelf(shelf) => {
-                FurnitureKind::all().filter(|kind| kind.shelf == shelf).map(Brush::Piece).collect()
+                let pieces = FurnitureKind::all().filter(|kind| kind.shelf == shelf);
+                let walls = (shelf == Shelf::Walls).then_some(Brush::Walls);
+                walls.into_iter().chain(pieces.map(Brush::Piece)).collect()
             }
+            Self::Mazes => Style::ALL.map(Brush::Maze).into(),
             Self::Floors => {
-                [Surface::Polished, Surface::Clutter, Surface::Plain].map(Brush::Floor).into()
+                let surfaces = [Surface::Polished, Surface::Clutter, Surface::Plain];
+                Flooring::all().map(Brush::Flooring).chain(surfaces.map(Brush::Floor)).collect()
             }
             Self::Items => Design::all().map(Brush::Item).collect(),
             Self::People => {
@@ -64,21 +73,30 @@ pub struct OfferedTabs(pub Vec<Tab>);
 
 impl Default for OfferedTabs {
     fn default() -> Self {
-        let shelves = [Shelf::Furniture, Shelf::Kitchen, Shelf::Decor].map(Tab::Shelf);
-        Self([shelves, [Tab::Floors, Tab::Items, Tab::People]].concat())
+        let shelves =
+            [Shelf::Furniture, Shelf::Kitchen, Shelf::Decor, Shelf::Walls].map(Tab::Shelf);
+        Self([shelves, [Tab::Mazes, Tab::Floors, Tab::Items, Tab::People]].concat())
     }
 }
 
-/// What modes add to the tabs.
+/// What modes, and a search, add to the tabs.
 #[derive(Resource, Default)]
 pub struct ExtraBrushes {
     pub custom_tab: Vec<Brush>,
     pub people: Vec<Look>,
+    pub found: Vec<Brush>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Brush {
+    /// One tile at a time, for a draft.
     Wall,
+    Walls,
+    Maze(Style),
+    Flooring(Flooring),
+    /// Picks up furniture, to move, copy or remove it.
+    Arrange,
+    Eyedropper,
     Custom(&'static dyn CustomBrush),
     Piece(FurnitureKind),
     Floor(Surface),
@@ -89,7 +107,12 @@ pub enum Brush {
 impl Brush {
     pub fn name(self) -> String {
         match self {
-            Self::Wall => "Wall".into(),
+            Self::Wall | Self::Walls => "Wall".into(),
+            Self::Maze(style) => format!("{} maze", style.title()),
+            Self::Flooring(flooring) => words::capitalised(&flooring.id),
+            Self::Arrange => "Move".into(),
+            Self::Eyedropper => "Eyedropper".into(),
+            Self::Floor(Surface::Plain) => "Broom".into(),
             Self::Custom(brush) => brush.name().into(),
             Self::Piece(kind) => words::capitalised(&kind.name),
             Self::Floor(Surface::Clutter) => "Clutter".into(),
@@ -99,9 +122,21 @@ impl Brush {
         }
     }
 
+    /// It acts as a press ends, on the box that was dragged out. The others paint as they go.
+    pub fn drags_boxes(self) -> bool {
+        matches!(
+            self,
+            Self::Walls | Self::Maze(_) | Self::Flooring(_) | Self::Arrange | Self::Eyedropper
+        )
+    }
+
     pub fn drawing(self) -> Drawing {
         match self {
-            Self::Wall => Drawing::Wall,
+            Self::Wall | Self::Walls => Drawing::Wall,
+            Self::Maze(style) => Drawing::MazeStyle(style),
+            Self::Flooring(flooring) => Drawing::Flooring(flooring),
+            Self::Arrange => Drawing::Icon(Icon::Move),
+            Self::Eyedropper => Drawing::Icon(Icon::Eyedropper),
             Self::Custom(brush) => brush.drawing(),
             Self::Piece(kind) => Drawing::of_kind(kind),
             Self::Floor(surface) => Drawing::Surface(surface),

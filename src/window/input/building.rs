@@ -103,7 +103,9 @@ impl Stroke {
         let (sim, tile) = (sender.view(), point.tile());
         let edit = self.toolbox.edit(sim, self.rules, point);
         let worth_trying = match &edit {
-            Ok((Build::Place(piece), _)) => sim.check_space_for(*piece).is_ok(),
+            Ok((Build::Place(piece), _)) if !piece.kind.doorway => {
+                sim.check_space_for(*piece).is_ok()
+            }
             Ok((Build::Remove(_), _)) if let Some(layer) = sim.top_piece(tile).map(Layer::of) => {
                 *self.layer.get_or_insert(layer) == layer
             }

@@ -1,6 +1,7 @@
 //! From keys, clicks and taps to actions, gestures and commands.
 
 mod aim;
+mod boxes;
 mod brush;
 mod building;
 mod camera;
@@ -29,6 +30,7 @@ use bevy::prelude::*;
 
 pub use self::{
     aim::{Aim, PickRules},
+    boxes::{BoxEffect, dragged_area},
     brush::{Brush, CustomBrush, ExtraBrushes, OfferedTabs, Tab},
     camera::CameraAction,
     events::WindowInput,
@@ -50,6 +52,7 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         aim::plugin,
+        boxes::plugin,
         brush::plugin,
         building::plugin,
         camera::plugin,

@@ -7,10 +7,9 @@ use super::{
     brush::{Brush, Tab},
 };
 use crate::{
-    art::TILE,
-    catalogue::FurnitureKind,
+    catalogue::{FurnitureKind, Shelf},
     grid::Tile,
-    sim::{Build, Character, Facing, Item, Piece, Reason, SimView, Surface},
+    sim::{Arrangement, Build, Character, Facing, Item, Piece, Reason, SimView, Surface},
     window::{geometry::Point, tool::Tool},
 };
 
@@ -19,11 +18,17 @@ pub struct Toolbox {
     pub tab: Tab,
     pub brush: Brush,
     pub facing: Facing,
-    pub page: usize,
+    /// Until it is turned, the page is the one that the brush is on.
+    pub page: Option<usize>,
     /// The button that stands in for the right mouse button.
     pub erasing: bool,
     /// The button that stands in for holding Shift.
     pub straight: bool,
+    /// What has been picked up to be moved. The pointer decides where it goes.
+    pub held: Option<Arrangement>,
+    pub maze_wall: FurnitureKind,
+    /// Of the next maze, so that the one built is the one previewed.
+    pub maze_seed: u64,
 }
 
 impl Default for Toolbox {
@@ -33,9 +38,12 @@ impl Default for Toolbox {
             tab: Tab::Shelf(kind.shelf),
             brush: Brush::Piece(kind),
             facing: Facing::South,
-            page: 0,
+            page: None,
             erasing: false,
             straight: false,
+            held: None,
+            maze_wall: kind,
+            maze_seed: 0,
         }
     }
 }
@@ -51,6 +59,7 @@ impl Toolbox {
     ) -> Option<Self> {
         let is_draggable = (rules.is_draggable)(tool, sim, point.tile());
         match tool {
+            Tool::BUILD if self.brush.drags_boxes() => None,
             Tool::BUILD if self.erasing || !is_draggable => Some(self),
             _ if tool.paints_bookcases && !is_draggable => {
                 Some(Self { erasing: self.erasing, ..default() })
@@ -63,9 +72,10 @@ impl Toolbox {
     pub fn paints_on(&self) -> bool {
         match self.brush {
             _ if self.erasing && self.tab.is_custom() => true,
-            Brush::Wall | Brush::Piece(_) | Brush::Floor(_) => true,
+            Brush::Piece(kind) => !kind.doorway || self.erasing,
+            Brush::Wall | Brush::Floor(_) => true,
             Brush::Custom(brush) => brush.paints_on(),
-            Brush::Item(_) | Brush::Person(_) => false,
+            _ => false,
         }
     }
 
@@ -79,22 +89,26 @@ impl Toolbox {
         if self.erasing {
             self.removal(sim, rules, point)
         } else {
-            Ok((self.addition(sim, point), point.tile()))
+            Ok((self.addition(sim, point).ok_or("Drag a box")?, point.tile()))
         }
     }
 
-    fn addition(&self, sim: SimView, point: Point) -> Build {
+    fn addition(&self, sim: SimView, point: Point) -> Option<Build> {
         let tile = point.tile();
-        match self.brush {
+        Some(match self.brush {
+            Brush::Piece(kind) if kind.doorway => {
+                let is_open = |dx, dy| sim.grid().is_walkable(tile.shifted(dx, dy));
+                let facing =
+                    match (is_open(0, -1) || is_open(0, 1), is_open(-1, 0) || is_open(1, 0)) {
+                        (true, false) => Facing::South,
+                        (false, true) => Facing::West,
+                        _ => self.facing,
+                    };
+                Build::Place(Piece::new(kind, tile, facing))
+            }
             Brush::Piece(kind) => {
                 let size = Piece::new(kind, tile, self.facing).size();
-                let to_corner =
-                    Vec2::new(size.width as f32 - 1.0, size.height as f32 - 1.0) * TILE / 2.0;
-                Build::Place(Piece::new(
-                    kind,
-                    point.moved_to(point.at - to_corner).tile(),
-                    self.facing,
-                ))
+                Build::Place(Piece::new(kind, point.corner_for(size), self.facing))
             }
             Brush::Wall => Build::Wall(tile),
             Brush::Custom(brush) => brush.build(sim, tile),
@@ -105,7 +119,12 @@ impl Toolbox {
             Brush::Person(look) => under_a_free_name(sim, &look.name, |name| {
                 Build::AddCharacter(Character { name, look }, tile)
             }),
-        }
+            Brush::Walls
+            | Brush::Maze(_)
+            | Brush::Flooring(_)
+            | Brush::Arrange
+            | Brush::Eyedropper => return None,
+        })
     }
 
     /// The eraser takes only what the open tab holds, so that wiping a shelf removes no resident.
@@ -141,15 +160,18 @@ impl Toolbox {
                 Err("Open the People tab to remove people")
             }
             (Brush::Floor(_), _) => Ok((Build::Surface(Surface::Plain, tile), tile)),
-            (Brush::Wall | Brush::Custom(_) | Brush::Piece(_), _) => {
-                Ok((Build::Remove(tile), tile))
-            }
+
             (Brush::Item(_), _) => {
                 Err("There is no item there. The eraser takes what the open tab holds")
             }
             (Brush::Person(_), _) => {
                 Err("There is nobody there. The eraser takes what the open tab holds")
             }
+            _ if sim.check(&Build::KnockDown(tile.into()).into()).is_err() => {
+                Ok((Build::Remove(tile), tile))
+            }
+            _ if self.tab == Tab::Shelf(Shelf::Walls) => Ok((Build::KnockDown(tile.into()), tile)),
+            _ => Err("Open the Walls tab of Build to knock down walls"),
         }
     }
 }

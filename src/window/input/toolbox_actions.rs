@@ -7,17 +7,22 @@ use super::{
     toolbox::Toolbox,
 };
 use crate::{
-    sim::{Command, Lockable},
+    catalogue::FurnitureKind,
+    sim::{Build, Command, Lockable},
     window::{
+        action::Requested,
         game::CommandSender,
         notice::Notice,
+        screen::AnyRoom,
         tool::{Tool, UseTool},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>().add_observer(put_eraser_down).add_observer(apply_toolbox_action);
+    app.add_systems(OnExit(AnyRoom), |mut toolbox: ResMut<Toolbox>| toolbox.held = None);
 }
+
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum ToolboxAction {
     OpenTab(Tab),
@@ -28,10 +33,16 @@ pub enum ToolboxAction {
     Turn,
     Undo,
     Redo,
+    BuildMazesOf(FurnitureKind),
+    /// These four act on what has been picked up.
+    Mirror,
+    ToggleCopy,
+    RemoveHeld,
+    LetGo,
 }
 
 fn put_eraser_down(_: On<UseTool>, mut toolbox: ResMut<Toolbox>) {
-    toolbox.erasing = false;
+    (toolbox.erasing, toolbox.held) = (false, None);
 }
 
 fn apply_toolbox_action(
@@ -41,9 +52,32 @@ fn apply_toolbox_action(
     mut toolbox: ResMut<Toolbox>,
     mut sender: CommandSender,
 ) {
+    let held = toolbox.held.as_mut();
     match *action {
-        ToolboxAction::Undo => _ = sender.issue(Command::Undo),
-        ToolboxAction::Redo => _ = sender.issue(Command::Redo),
+        ToolboxAction::Undo | ToolboxAction::Redo => {
+            // What was picked up is known by its place, which may be about to change.
+            toolbox.held = None;
+            sender.issue(if *action == ToolboxAction::Undo {
+                Command::Undo
+            } else {
+                Command::Redo
+            });
+        }
+        ToolboxAction::Turn if let Some(held) = held => held.turns = (held.turns + 1) % 4,
+        ToolboxAction::Mirror if let Some(held) = held => {
+            // The mirror comes before the turns, so they are reversed to flip it as it is seen.
+            (held.is_mirrored, held.turns) = (!held.is_mirrored, (4 - held.turns) % 4);
+        }
+        ToolboxAction::ToggleCopy if let Some(held) = held => held.is_copy ^= true,
+        ToolboxAction::RemoveHeld if let Some(held) = held => {
+            sender.issue(Build::Clear(held.from).into());
+            toolbox.held = None;
+        }
+        ToolboxAction::Mirror | ToolboxAction::ToggleCopy | ToolboxAction::RemoveHeld => {
+            sender.commands.trigger(Notice::trouble("Pick something up with Move first"));
+        }
+        ToolboxAction::LetGo => toolbox.held = None,
+        ToolboxAction::BuildMazesOf(kind) => toolbox.maze_wall = kind,
 
         ToolboxAction::Turn | ToolboxAction::ToggleEraser if *tool == Tool::LIVE => {
             sender.commands.trigger(Notice::trouble("Open Build first"));
@@ -52,10 +86,15 @@ fn apply_toolbox_action(
         ToolboxAction::Turn if *tool != Tool::BUILD => {
             sender.commands.trigger(Notice::trouble("Bookcases do not turn"))
         }
-        ToolboxAction::ToggleEraser => toolbox.erasing ^= true,
+        ToolboxAction::ToggleEraser => (toolbox.erasing, toolbox.held) = (!toolbox.erasing, None),
         ToolboxAction::ToggleStraight => toolbox.straight ^= true,
-        ToolboxAction::TurnPage(page) => toolbox.page = page,
-        ToolboxAction::Choose(brush) => *toolbox = Toolbox { brush, erasing: false, ..*toolbox },
+        ToolboxAction::TurnPage(page) => toolbox.page = Some(page),
+        ToolboxAction::Choose(brush) => {
+            *toolbox = Toolbox { brush, erasing: false, held: None, ..*toolbox };
+            if *tool != Tool::BUILD {
+                sender.commands.trigger(Requested(UseTool(Tool::BUILD).into()));
+            }
+        }
         ToolboxAction::OpenTab(tab) => {
             // A twin of someone in the room would be hard to tell from them.
             let (sim, brushes) = (sender.view(), tab.brushes(&extra));
@@ -71,10 +110,11 @@ fn apply_toolbox_action(
                 .or(brushes.first())
                 .copied()
                 .unwrap_or(toolbox.brush);
-            *toolbox = Toolbox { tab, brush, page: 0, ..*toolbox };
+            *toolbox = Toolbox { tab, brush, page: None, held: None, ..*toolbox };
         }
         ToolboxAction::Turn => match toolbox.brush {
             Brush::Piece(kind) if kind.turns > 1 => toolbox.facing = toolbox.facing.turned(),
+            Brush::Arrange => sender.commands.trigger(Notice::trouble("Pick something up first")),
             brush => {
                 sender.commands.trigger(Notice::trouble(format!("{} does not turn", brush.name())))
             }

@@ -8,11 +8,10 @@ use bevy_ecs_tilemap::prelude::*;
 use super::{sprites::GROUND_Z, textures::TextureCache};
 use crate::{
     art::{Ground, TILE},
-    grid::Tile,
+    grid::{Tile, TileRect},
     window::{
         camera::MapCamera,
         game::{Game, RoomVersion},
-        geometry::TileRect,
         screen::AnyRoom,
         sets::GameSystems,
     },

@@ -1,5 +1,6 @@
 //! The map as the player sees it. It reads the simulation, and holds no rule.
 
+mod box_preview;
 mod daylight;
 mod effects;
 mod ground;
@@ -21,6 +22,7 @@ mod tints;
 use bevy::prelude::*;
 
 pub use self::{
+    box_preview::BoxPreview,
     effects::{Cheer, Effects},
     overlay::{Overlay, ToggleOverlay, overlay_shows, refuse_other_overlays},
     people::{OVERHEAD, Thought},
@@ -34,7 +36,13 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((daylight::plugin, ground::plugin, night::plugin, park::plugin));
+    app.add_plugins((
+        box_preview::plugin,
+        daylight::plugin,
+        ground::plugin,
+        night::plugin,
+        park::plugin,
+    ));
     app.add_plugins((
         effects::plugin,
         overlay::plugin,

@@ -105,7 +105,6 @@ fn sprites_for(sim: SimView, trial: &TrialEdit) -> Vec<MapSprite> {
         }
         Some(Build::Surface(surface, _)) => (Some((Drawing::Surface(surface), centre)), None),
         Some(Build::Wall(_)) => (Some((Drawing::Wall, centre)), None),
-
         Some(Build::Remove(tile)) => (None, sim.top_piece(tile)),
         _ => (trial.custom.map(|drawing| (drawing, centre)), None),
     };

@@ -15,11 +15,9 @@ use crate::{
         Drawing, Mark,
         stage::{self, Staged},
     },
-    grid::Tile,
+    grid::{Tile, TileRect},
     sim::{Piece, Place, SimEvent},
-    window::{
-        camera::MapCamera, game::Game, geometry::TileRect, sets::GameSystems, settings::Preferences,
-    },
+    window::{camera::MapCamera, game::Game, sets::GameSystems, settings::Preferences},
 };
 
 pub fn plugin(app: &mut App) {

@@ -11,12 +11,11 @@ use crate::{
         Mark,
         stage::{self, Depth},
     },
-    grid::Tile,
+    grid::{Tile, TileRect},
     sim::{CharacterId, Forecast, ItemId, Leg, Task},
     window::{
         camera::MapCamera,
         game::{Game, RoomVersion},
-        geometry::TileRect,
         input::{Hover, Selection},
         palette,
         sets::GameSystems,

@@ -5,11 +5,11 @@ use bevy::prelude::*;
 use super::sprites::SpritePool;
 use crate::{
     art::stage,
+    grid::TileRect,
     sim::{ItemId, Layer, Piece},
     window::{
         camera::MapCamera,
         game::{Game, RoomVersion},
-        geometry::TileRect,
         sets::GameSystems,
     },
 };

@@ -12,11 +12,8 @@ use crate::{
         Mark, Ramp, far,
         stage::{self, Depth},
     },
-    grid::{Size, Tile},
-    window::{
-        camera::MapCamera, game::Game, geometry::TileRect, sets::GameSystems,
-        settings::Preferences, tool::Tool,
-    },
+    grid::{Size, Tile, TileRect},
+    window::{camera::MapCamera, game::Game, sets::GameSystems, settings::Preferences, tool::Tool},
 };
 
 pub fn plugin(app: &mut App) {

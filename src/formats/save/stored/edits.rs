@@ -9,7 +9,7 @@ use super::{
 use crate::{
     formats::order_lines,
     grid::Tile,
-    sim::{Build, CharacterId, Command, Edit, ItemId, Movable, Thing},
+    sim::{Build, CharacterId, Command, Edit, FlooredArea, ItemId, Movable, Thing},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -19,6 +19,7 @@ pub enum StoredEdit {
     /// By id, from one tile to another.
     MoveItem(u32, Tile, Tile),
     MoveCharacter(u32, Tile, Tile),
+    Rearrange(Vec<[StoredPiece; 2]>),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -28,6 +29,7 @@ pub enum StoredThing {
     Character(u32, Tile, Option<Box<StoredPerson>>),
     Surface(String, Tile),
     Wall(Tile),
+    Flooring(u32, FlooredArea),
     /// One of a mode's, as the order line that puts it there.
     Line(String),
 }
@@ -37,6 +39,9 @@ impl From<&Edit> for StoredEdit {
         match *edit {
             Edit::Add(ref thing) => Self::Add(thing.into()),
             Edit::Remove(ref thing) => Self::Remove(thing.into()),
+            Edit::Rearrange(ref moves) => {
+                Self::Rearrange(moves.iter().map(|pair| pair.map(Into::into)).collect())
+            }
             Edit::Move { what: Movable::Item(id), from, to } => Self::MoveItem(id.0, from, to),
             Edit::Move { what: Movable::Character(id), from, to } => {
                 Self::MoveCharacter(id.0, from, to)
@@ -52,6 +57,9 @@ impl TryFrom<StoredEdit> for Edit {
         Ok(match edit {
             StoredEdit::Add(thing) => Self::Add(thing.try_into()?),
             StoredEdit::Remove(thing) => Self::Remove(thing.try_into()?),
+            StoredEdit::Rearrange(moves) => {
+                Self::Rearrange(moves.into_iter().map(|pair| pair.map(Into::into)).collect())
+            }
             StoredEdit::MoveItem(id, from, to) => {
                 Self::Move { what: Movable::Item(ItemId(id)), from, to }
             }
@@ -74,6 +82,7 @@ impl From<&Thing> for StoredThing {
             }
             Thing::Surface(surface, tile) => Self::Surface(surface.to_string(), *tile),
             Thing::Wall(tile) => Self::Wall(*tile),
+            Thing::Flooring(place, area) => Self::Flooring(*place as u32, *area),
             Thing::Mode(edit) => Self::Line(edit.0.to_string()),
         }
     }
@@ -95,6 +104,7 @@ impl TryFrom<StoredThing> for Thing {
             ),
             StoredThing::Surface(surface, tile) => Self::Surface(surface.parse()?, tile),
             StoredThing::Wall(tile) => Self::Wall(tile),
+            StoredThing::Flooring(place, area) => Self::Flooring(place as usize, area),
             StoredThing::Line(text) => match order_lines::parse(&text)?.map(|line| line.command) {
                 Some(Command::Build { build: Build::Mode(edit), .. }) => Self::Mode(edit),
                 _ => return Err(format!("{text:?} is not an edit")),

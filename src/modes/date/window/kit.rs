@@ -4,15 +4,14 @@ use bevy::prelude::*;
 
 use crate::{
     modes::date::{self, Allowance, MODE},
-    sim::SimView,
     window::{
         game::Game,
-        hud::{brush_card, build_panel},
+        hud::BuildPanel,
         input::{Brush, OfferedTabs, Tab, Toolbox},
         pointing::Pointing,
         screen::{InMode, in_mode},
         tool::{Tool, UseTool},
-        ui::{Folding, Slot, Widget, column, fill, label, note, row},
+        ui::{Slot, Widget, column, fill, label, note, row},
     },
 };
 
@@ -32,13 +31,8 @@ fn take_from_kit(_: On<UseTool>, game: Res<Game>, mut toolbox: ResMut<Toolbox>) 
     }
 }
 
-fn panel(
-    game: Res<Game>,
-    toolbox: Res<Toolbox>,
-    folding: Folding,
-    pointing: Res<Pointing>,
-) -> Widget {
-    let (sim, kit) = (game.view(), date::kit_left(game.view()));
+fn panel(game: Res<Game>, panel: BuildPanel, pointing: Res<Pointing>) -> Widget {
+    let kit = date::kit_left(game.view());
     let about = match kit.is_empty() {
         true => "Nothing can be built for this date",
         false => pointing.choose(
@@ -46,13 +40,13 @@ fn panel(
             "What this date allows. Hold to remove",
         ),
     };
-    let cards = kit.iter().map(|&left| (Brush::Piece(left.kind), allowance(sim, left)));
-    build_panel(sim, &toolbox, &folding, row([label(about).padded(6.0, 0.0)]), cards)
+    let cards = kit.iter().map(|&left| (Brush::Piece(left.kind), allowance(&panel, left)));
+    panel.with(row([label(about).padded(6.0, 0.0)]), cards)
 }
 
-fn allowance(sim: SimView, left: Allowance) -> Widget {
+fn allowance(panel: &BuildPanel, left: Allowance) -> Widget {
     let counts = column([note(format!("{} to place", left.place))])
         .and((left.remove > 0).then(|| note(format!("{} to remove", left.remove))))
         .gap(0.0);
-    brush_card(sim, Brush::Piece(left.kind)).and([counts]).wide(140.0)
+    panel.card(Brush::Piece(left.kind)).and([counts]).wide(140.0)
 }

@@ -11,12 +11,12 @@ use crate::{
         Drawing, Mark,
         stage::{self, Depth, Staged},
     },
+    grid::TileRect,
     modes::rescue::{Offer, Stage, Subject},
     sim::Piece,
     window::{
         camera::MapCamera,
         game::Game,
-        geometry::TileRect,
         palette,
         sets::GameSystems,
         view::{MapSprite, SpritePool, dots},

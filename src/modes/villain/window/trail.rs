@@ -8,11 +8,11 @@ use crate::{
         Drawing,
         stage::{self, Depth, Staged},
     },
+    grid::TileRect,
     modes::villain::{Leg, MODE},
     window::{
         action::Action,
         camera::MapCamera,
-        geometry::TileRect,
         input::Pointer,
         palette,
         scoped::ScopedResources,

@@ -1,0 +1,71 @@
+//! The outline of a box that is being dragged out, and what letting go of it will do.
+
+use bevy::prelude::*;
+
+use crate::{
+    art::{TILE, stage},
+    sim::Build,
+    window::{
+        camera::MapCamera,
+        input::{BoxEffect, Pointer},
+        palette,
+        ui::{Canvas, Slot, Widget, beside_pointer, fill, label, note, row},
+        view::BoxPreview,
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(
+        Update,
+        (fill(Slot::Pointer, outline), fill(Slot::Pointer, tip.pipe(beside_pointer))),
+    );
+}
+
+/// A pale box over the map, in interface units.
+pub fn marquee(area: Rect) -> Widget {
+    let fill = palette::CREAM.with_alpha(0.2);
+    row([]).wide(area.width()).tall(area.height()).filled(fill, 4.0).styled(|node| {
+        (node.position_type, node.left, node.top) =
+            (PositionType::Absolute, px(area.min.x), px(area.min.y));
+        node.border = UiRect::all(px(2));
+    })
+}
+
+fn outline(preview: Res<BoxPreview>, camera: Res<MapCamera>, canvas: Canvas) -> Option<Widget> {
+    let [first, last] = preview.0.as_ref()?.dragged?.corners().map(stage::centre_of);
+    let corners = [first - TILE / 2.0, last + TILE / 2.0];
+    let [min, max] = corners.map(|corner| canvas.measure(camera.on_screen(corner)));
+    Some(marquee(Rect::from_corners(min, max)))
+}
+
+fn tip(preview: Res<BoxPreview>, pointer: Res<Pointer>) -> Vec<Widget> {
+    let Some(trial) = &preview.0 else {
+        return Vec::new();
+    };
+    let spot = pointer.previewed();
+    // A mouse that is only passing over need not be told what it cannot do at every tile.
+    let is_meant = spot.is_some()
+        || trial.dragged.is_some()
+        || matches!(trial.effect, BoxEffect::Build(Build::Arrange(_)));
+    let deed = match &trial.effect {
+        BoxEffect::Sample(_, brush, _) => format!("take: {}", brush.name()),
+        BoxEffect::PickUp(_) => "pick it up".into(),
+        BoxEffect::LetGo => "put it back".into(),
+        BoxEffect::Build(Build::Arrange(_)) => "put it here".into(),
+        BoxEffect::Build(Build::Clear(_) | Build::Remove(_) | Build::KnockDown(_)) => {
+            "remove it".into()
+        }
+        BoxEffect::Build(_) | BoxEffect::Refuse(_) => "build it".into(),
+    };
+    let line = match (&trial.refusal, spot, &trial.effect) {
+        (Some(refusal), ..) if is_meant => {
+            Some(label(words::clipped(refusal, 120)).coloured(palette::TROUBLE))
+        }
+        (_, Some(spot), _) => Some(label(format!("{} to {deed}", spot.prompt()))),
+        (_, _, BoxEffect::Sample(_, brush, _)) => Some(label(brush.name())),
+        _ => None,
+    };
+    let size = trial.dragged.map(|area| area.size());
+    line.into_iter().chain(size.map(|it| note(format!("{} × {}", it.width, it.height)))).collect()
+}

@@ -1,0 +1,54 @@
+//! Finding a brush by its name, or by what it does.
+
+use bevy::prelude::*;
+
+use super::brush_words::about;
+use crate::window::{
+    action::Action,
+    input::{Brush, ExtraBrushes, OfferedTabs, Tab, ToolboxAction},
+    notice::Notice,
+    pointing::Pointing,
+    ui::{Question, Wording},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(search);
+}
+
+#[derive(Debug, PartialEq, Eq)]
+pub struct WhatToFind;
+
+impl Question for WhatToFind {
+    fn wording(&self) -> Wording {
+        let about = "Type a name, such as sofa, or a use, such as rest or light.";
+        Wording { title: "Search the catalogue", about, most_letters: 30 }
+    }
+
+    fn action(&self, answer: String) -> Action {
+        Search(answer).into()
+    }
+}
+
+#[derive(Event, Clone, Debug, PartialEq)]
+struct Search(String);
+
+fn search(
+    search: On<Search>,
+    offered: Res<OfferedTabs>,
+    mut extra: ResMut<ExtraBrushes>,
+    mut commands: Commands,
+) {
+    let wanted = search.0.trim().to_lowercase();
+    let has = |text: String| text.to_lowercase().contains(&wanted);
+    let brushes =
+        offered.0.iter().filter(|tab| !tab.is_custom()).flat_map(|tab| tab.brushes(&extra));
+    let (named, others): (Vec<Brush>, Vec<Brush>) = brushes.partition(|brush| has(brush.name()));
+    let described = others.into_iter().filter(|&brush| has(about(brush, Pointing::Mouse)));
+    let found = Vec::from_iter(named.into_iter().chain(described));
+    if found.is_empty() {
+        commands.trigger(Notice::trouble(format!("The catalogue has nothing for \"{wanted}\"")));
+    } else {
+        extra.found = found;
+        commands.trigger(ToolboxAction::OpenTab(Tab::Found));
+    }
+}

@@ -1,0 +1,144 @@
+//! What a box that is being dragged out would do, and the furniture that has been picked up.
+
+use bevy::prelude::*;
+
+use super::sprites::{MapSprite, SpritePool};
+use crate::{
+    art::{
+        Drawing, Mark,
+        stage::{self, Depth, Staged},
+    },
+    grid::{Tile, TileRect},
+    sim::{Build, Change, Edit, Piece, SimView, Thing},
+    window::{
+        camera::MapCamera,
+        game::{Game, RoomVersion},
+        input::{BoxEffect, Pointer, Toolbox, Zone, dragged_area},
+        palette,
+        sets::GameSystems,
+        tool::Tool,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.init_resource::<BoxPreview>()
+        .add_systems(Update, try_box.in_set(GameSystems::Prepare))
+        .add_systems(Update, show_box.in_set(GameSystems::Draw));
+}
+
+/// People walk into the way and out of it, so a trial is made afresh this often.
+const TICKS_A_TRIAL: u64 = 12;
+
+#[derive(Resource, Default)]
+pub struct BoxPreview(pub Option<TrialBox>);
+
+pub struct TrialBox {
+    pub effect: BoxEffect,
+    /// Once it is more than one tile.
+    pub dragged: Option<TileRect>,
+    pub refusal: Option<String>,
+    sprites: Vec<MapSprite>,
+    made_at: (RoomVersion, u64),
+}
+
+fn try_box(
+    game: Res<Game>,
+    (tool, toolbox): (Res<Tool>, Res<Toolbox>),
+    pointer: Res<Pointer>,
+    camera: Res<MapCamera>,
+    mut preview: ResMut<BoxPreview>,
+) {
+    let sim = game.view();
+    let press = pointer.press.as_ref().filter(|press| press.on == Zone::Map);
+    let to =
+        pointer.on_map(&camera).filter(|_| *tool == Tool::BUILD && toolbox.brush.drags_boxes());
+    let Some(to) = to.filter(|to| press.is_some() || sim.grid().contains(to.tile())) else {
+        preview.0 = None;
+        return;
+    };
+    let from = press.filter(|press| press.button != PointerButton::Middle).map_or(to, |it| it.from);
+    let erasing = toolbox.erasing
+        || press.is_some_and(|press| press.button == PointerButton::Secondary)
+        || pointer.spot.is_some_and(|spot| spot.is_held);
+    let effect = Toolbox { erasing, ..*toolbox }.effect_of_box(sim, from, to);
+    let area = dragged_area(sim, from, to);
+    let dragged = Some(area).filter(|area| area.min != area.max && toolbox.held.is_none());
+    let made_at = (game.version(), sim.ticks() / TICKS_A_TRIAL);
+    let is_fresh =
+        |it: &TrialBox| (&it.effect, it.dragged, it.made_at) == (&effect, dragged, made_at);
+    if !preview.0.as_ref().is_some_and(is_fresh) {
+        let (sprites, refusal) = try_effect(sim, &effect);
+        preview.0 = Some(TrialBox { effect, dragged, refusal, sprites, made_at });
+    }
+}
+
+fn try_effect(sim: SimView, effect: &BoxEffect) -> (Vec<MapSprite>, Option<String>) {
+    let build = match effect {
+        BoxEffect::Build(build) => build,
+        BoxEffect::PickUp(area) => return (marks_on(sim, *area, Mark::Fits), None),
+        BoxEffect::Refuse(reason) => return (Vec::new(), Some(reason.clone())),
+        BoxEffect::LetGo | BoxEffect::Sample(..) => return (Vec::new(), None),
+    };
+    let refusal = sim.check(&build.clone().into()).err().map(|reason| reason.to_string());
+    let sprites = match (build, sim.approve_build(build)) {
+        (Build::Arrange(how), _) => {
+            let moves = sim.arranged(*how).unwrap_or_default();
+            let mark = if refusal.is_some() { Mark::Blocked } else { Mark::Fits };
+            let footprints = moves.iter().flat_map(|[_, to]| to.tiles()).map(|it| marked(it, mark));
+            footprints.chain(moves.iter().map(|&[_, to]| ghost(to))).collect()
+        }
+        (_, Ok(Change::Edits(edits))) => edits.iter().flat_map(|it| sprites_for(sim, it)).collect(),
+        _ => Vec::new(),
+    };
+    (sprites, refusal)
+}
+
+fn sprites_for(sim: SimView, edit: &Edit) -> Vec<MapSprite> {
+    let flat = |drawing, tile, depth| {
+        MapSprite::from(Staged::new(drawing, stage::centre_of(tile), depth)).tinted(palette::GHOST)
+    };
+    let crossed = |tile| MapSprite::mark(Mark::Blocked, stage::centre_of(tile), Depth::Overhead);
+    match *edit {
+        Edit::Add(Thing::Piece(piece, _)) => vec![ghost(piece)],
+        Edit::Add(Thing::Wall(tile)) => vec![flat(Drawing::Wall, tile, Depth::Overhead)],
+        Edit::Add(Thing::Flooring(_, area)) => (area.rect().tiles())
+            .filter(|&tile| !sim.is_wall(tile))
+            .map(|tile| flat(Drawing::Flooring(area.kind), tile, Depth::Tint))
+            .collect(),
+        Edit::Remove(Thing::Piece(piece, _)) => piece.tiles().map(crossed).collect(),
+        Edit::Remove(Thing::Wall(tile)) => vec![crossed(tile)],
+        _ => Vec::new(),
+    }
+}
+
+/// It keeps its own depth, so that the pieces of an arrangement overlap as they will.
+fn ghost(piece: Piece) -> MapSprite {
+    let staged = stage::piece(piece);
+    let depth = if let Depth::Upright(row) = staged.depth {
+        Depth::Upright(row + 0.5)
+    } else {
+        Depth::Tint
+    };
+    MapSprite::from(Staged { depth, ..staged }).tinted(palette::GHOST)
+}
+
+fn marked(tile: Tile, mark: Mark) -> MapSprite {
+    MapSprite::mark(mark, stage::centre_of(tile), Depth::Overhead).tinted(palette::GHOST)
+}
+
+fn marks_on(sim: SimView, area: TileRect, mark: Mark) -> Vec<MapSprite> {
+    let pieces = sim.pieces_in(area).unwrap_or_default();
+    pieces.into_iter().flat_map(Piece::tiles).map(|tile| marked(tile, mark)).collect()
+}
+
+fn show_box(
+    game: Res<Game>,
+    (preview, toolbox): (Res<BoxPreview>, Res<Toolbox>),
+    camera: Res<MapCamera>,
+    mut pool: SpritePool<usize>,
+) {
+    let held = toolbox.held.filter(|held| held.from.floor == camera.floor);
+    let left_behind = held.into_iter().flat_map(|it| marks_on(game.view(), it.from, Mark::Target));
+    let tried = preview.0.iter().flat_map(|trial| trial.sprites.iter().copied());
+    pool.show(left_behind.chain(tried).enumerate());
+}

@@ -1,7 +1,8 @@
 //! Checks the catalogues before any is used.
 
 use super::{
-    Entry, FlooringEntry, FurnitureEntry, FurnitureKind, ItemEntry, Look, LookEntry, check_file,
+    Entry, FlooringEntry, FurnitureEntry, FurnitureKind, ItemEntry, Look, LookEntry, RoomEntry,
+    check_file,
 };
 use crate::bad_input::BadInput;
 
@@ -13,6 +14,7 @@ pub fn check_assets() -> Result<(), BadInput> {
     if FurnitureKind::bookcase().id != "bookcase" {
         return Err(FurnitureEntry::file()?.error_at_key("id", "the bookcase must come first"));
     }
+    check_file::<RoomEntry>()?;
     check_file::<LookEntry>()?;
     if Look::everyday().next().is_none() {
         return Err(LookEntry::file()?.error_at_key("cast", "one look at least must not be cast"));

@@ -1,4 +1,4 @@
-//! The furniture, items, looks and floorings that exist, read from `assets/catalogue`.
+//! The furniture, items, looks, floorings and kinds of room that exist, read from `assets/catalogue`.
 
 mod check;
 mod entry;
@@ -8,6 +8,7 @@ mod items;
 mod kind;
 mod looks;
 mod offers;
+mod rooms;
 
 pub use check::check_assets;
 pub use entry::{Entry, check_file, check_rows, load, within};
@@ -17,3 +18,4 @@ pub use items::{ItemEntry, ItemKind};
 pub use kind::Kind;
 pub use looks::{Look, LookEntry};
 pub use offers::{Activity, Need, Offer};
+pub use rooms::{RoomEntry, RoomKind};

@@ -36,6 +36,11 @@ impl Tile {
         self.shifted(dx, dy).on_floor(self.floor.saturating_add(direction.rise()))
     }
 
+    /// The four that share a side with it.
+    pub fn beside(self) -> impl Iterator<Item = Self> {
+        Direction::STRAIGHT.into_iter().map(move |way| self.towards(way))
+    }
+
     /// As the crow flies, with a diagonal as one. No route between the two has fewer steps.
     #[inline]
     pub fn apart(self, other: Self) -> u32 {

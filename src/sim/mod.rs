@@ -14,6 +14,7 @@ mod movement;
 mod obey;
 mod orders;
 mod plugin;
+mod rooms;
 mod routing;
 mod simulation;
 #[cfg(test)]
@@ -34,6 +35,7 @@ pub use self::{
     life::{DAY_TICKS, Options, is_supply_name},
     orders::{HANDLING_TICKS, roll},
     plugin::{SimBuilder, SimPlugin},
+    rooms::{MOST_STARS, Rating, Room},
     routing::Routing,
     simulation::Simulation,
     tick::TickSet,

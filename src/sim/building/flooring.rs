@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use crate::{
     catalogue::Flooring,
-    grid::{Direction, Flags, Tile, TileRect},
+    grid::{Flags, Tile, TileRect},
     limits,
     sim::{
         commands::{Edit, Thing},
@@ -27,9 +27,8 @@ impl SimView<'_> {
         let (old, mut tiles, mut frontier) = (look(from), BTreeSet::from([from]), vec![from]);
         while let Some(tile) = frontier.pop() {
             // A doorway is floored too, but the next room is not.
-            let ways = Direction::STRAIGHT.into_iter().filter(|_| !self.is_doorway(tile));
-            let alike = (ways.map(|way| tile.towards(way)))
-                .filter(|&next| self.check_floor(next).is_ok() && look(next) == old);
+            let onward = tile.beside().filter(|_| !self.divides_rooms(tile));
+            let alike = onward.filter(|&next| self.check_floor(next).is_ok() && look(next) == old);
             frontier.extend(alike.filter(|&next| tiles.insert(next)));
             if tiles.len() > limits::EDITED_TILES {
                 return Err(Reason::TooManyTiles);

@@ -5,7 +5,7 @@ use std::collections::{BTreeSet, HashMap, VecDeque, hash_map::Entry};
 use bevy::math::IVec2;
 
 use crate::{
-    grid::{Direction, Tile, TileRect},
+    grid::{Tile, TileRect},
     maze::Recipe,
     sim::{
         commands::{Edit, MazeFill},
@@ -72,7 +72,7 @@ impl SimView<'_> {
             };
             let kind = piece.kind;
             let has_use = kind.offer.is_some() || kind.lock.is_some() || !kind.supplies.is_empty();
-            let floor: Vec<_> = beside(tile).filter(|&it| self.grid().is_walkable(it)).collect();
+            let floor: Vec<_> = tile.beside().filter(|&it| self.grid().is_walkable(it)).collect();
             if (has_use && !piece.is_bookcase() || !self.items_on(tile).is_empty())
                 && floor.iter().all(|stand| walls.contains(stand))
                 && let Some(stand) = floor.first()
@@ -98,7 +98,7 @@ impl SimView<'_> {
             came_from.insert(root, None);
             let mut queue = VecDeque::from([root]);
             while let Some(tile) = queue.pop_front() {
-                for next in beside(tile).filter(is_floor) {
+                for next in tile.beside().filter(is_floor) {
                     if let Entry::Vacant(unseen) = came_from.entry(next) {
                         unseen.insert(Some(tile));
                         match walls.contains(&next) {
@@ -116,8 +116,4 @@ impl SimView<'_> {
             }
         }
     }
-}
-
-fn beside(tile: Tile) -> impl Iterator<Item = Tile> {
-    Direction::STRAIGHT.into_iter().map(move |way| tile.towards(way))
 }

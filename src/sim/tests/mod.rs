@@ -8,6 +8,7 @@ mod interactions;
 pub mod life;
 mod orders;
 pub mod properties;
+mod rooms;
 mod turnover;
 
 pub use super::world::nearby;

@@ -12,6 +12,7 @@ mod hints;
 mod lessons;
 mod map_tips;
 mod mode_bar;
+mod room_card;
 mod scent_legend;
 mod status;
 mod top_bar;
@@ -41,6 +42,7 @@ pub fn plugin(app: &mut App) {
         map_tips::plugin,
         mode_bar::plugin,
         event_notices::plugin,
+        room_card::plugin,
         scent_legend::plugin,
         top_bar::plugin,
     ));

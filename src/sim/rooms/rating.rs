@@ -1,0 +1,113 @@
+//! What a room is called, how good it is, and what would make it better.
+
+use std::collections::HashSet;
+
+use super::extent::Room;
+use crate::{
+    catalogue::{FurnitureKind, RoomKind},
+    grid::Tile,
+    plural,
+};
+
+pub const MOST_STARS: u32 = 5;
+/// Of different kinds of piece, added up.
+const CHARMS_FOR_STARS: [u32; 2] = [8, 20];
+/// The tiles of floor that a piece needs, bookcases aside, for a room not to be cramped.
+const ELBOW_ROOM: usize = 2;
+const MAZE_TILES: usize = 12;
+/// The steps to the heart of a maze that earn a star each.
+const DEPTHS_FOR_STARS: [u32; 2] = [12, 30];
+const GOOD_FORKS: usize = 3;
+const GOOD_DEAD_ENDS: usize = 4;
+
+#[derive(Clone, Debug, PartialEq)]
+pub struct Rating {
+    pub kind: RoomKind,
+    pub stars: u32,
+    /// What would earn the next star.
+    pub advice: Option<String>,
+}
+
+impl Room {
+    /// It loses a star for each thing that it lacks. With no way in it has none.
+    pub fn rating(&self) -> Rating {
+        let suits = |kind: &RoomKind| match kind.is_maze {
+            true => self.is_maze(),
+            false => self.count(&kind.made_by) >= kind.least.max(1),
+        };
+        let kind = RoomKind::all().find(suits).unwrap_or(RoomKind::nth(RoomKind::all().len() - 1));
+        if self.entrances.is_empty() {
+            return Rating { kind, stars: 0, advice: Some("It needs a way in".into()) };
+        }
+        let lacks = if kind.is_maze { self.lacks_as_maze() } else { self.lacks_as(kind) };
+        let stars = MOST_STARS.saturating_sub(lacks.len() as u32).max(1);
+        Rating {
+            kind,
+            stars,
+            advice: lacks.first().map(|lack| format!("It would be better with {lack}")),
+        }
+    }
+
+    fn count(&self, kinds: &[FurnitureKind]) -> usize {
+        self.pieces.iter().filter(|piece| kinds.contains(&piece.kind)).count()
+    }
+
+    fn lacks_as(&self, kind: RoomKind) -> Vec<String> {
+        let kinds: HashSet<FurnitureKind> = self.pieces.iter().map(|piece| piece.kind).collect();
+        let charm: u32 = kinds.iter().map(|kind| kind.charm).sum();
+        let standing = self.pieces.iter().filter(|it| !it.kind.walkable && !it.is_bookcase());
+        let others = [
+            (!kinds.iter().any(|kind| kind.glows), "a lamp"),
+            (self.floor.len() < standing.count() * ELBOW_ROOM, "more room to walk"),
+            (charm < CHARMS_FOR_STARS[0], "some decor"),
+            (charm < CHARMS_FOR_STARS[1], "more kinds of decor"),
+        ];
+        let missing = kind.wants.iter().filter(|any| self.count(any) == 0);
+        missing.map(|any| plural::one(&any[0].name)).chain(lacking(others)).collect()
+    }
+
+    fn lacks_as_maze(&self) -> Vec<String> {
+        let depth = self.depth();
+        let lacks = [
+            (depth < DEPTHS_FOR_STARS[0], "a longer way to its heart"),
+            (self.forks() < GOOD_FORKS, "more forks"),
+            (self.dead_ends() < GOOD_DEAD_ENDS, "more dead ends"),
+            (depth < DEPTHS_FOR_STARS[1], "an even longer way to its heart"),
+        ];
+        lacking(lacks).collect()
+    }
+
+    /// Most of it is corridor, and there is a wrong way to go.
+    fn is_maze(&self) -> bool {
+        let corridors = self.floor.iter().filter(|&&tile| self.is_corridor(tile)).count();
+        self.floor.len() >= MAZE_TILES
+            && 3 * corridors >= 2 * self.floor.len()
+            && self.dead_ends() > 0
+    }
+
+    /// It is in no open square of four tiles.
+    fn is_corridor(&self, tile: Tile) -> bool {
+        let is_open = |(dx, dy)| {
+            [(dx, 0), (0, dy), (dx, dy)]
+                .iter()
+                .all(|&(x, y)| self.floor.contains(&tile.shifted(x, y)))
+        };
+        ![(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(is_open)
+    }
+
+    fn forks(&self) -> usize {
+        self.floor
+            .iter()
+            .filter(|&&it| self.is_corridor(it) && self.ways_from(it).count() > 2)
+            .count()
+    }
+
+    fn dead_ends(&self) -> usize {
+        let ends = self.floor.iter().filter(|&&tile| self.ways_from(tile).count() == 1);
+        ends.filter(|tile| !self.entrances.contains(tile)).count()
+    }
+}
+
+fn lacking<const N: usize>(checks: [(bool, &str); N]) -> impl Iterator<Item = String> {
+    checks.into_iter().filter(|&(lacks, _)| lacks).map(|(_, what)| what.into())
+}

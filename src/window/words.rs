@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-pub use crate::plural::count;
+pub use crate::plural::{count, one};
 use crate::{
     path::{Boost, SODA_STEPS},
     sim::{TICKS_PER_SECOND, seconds},

@@ -3,7 +3,7 @@
 use crate::{
     catalogue::Activity,
     grid::Tile,
-    sim::world::{ItemId, Resident, SimView, Task},
+    sim::world::{ItemId, Layer, Reason, Resident, SimView, Task},
 };
 
 /// As an order, and as something under way.
@@ -30,8 +30,8 @@ impl SimView<'_> {
 
     fn phrase(self, task: Task) -> ([&'static str; 2], String) {
         match task {
-            Task::Go(tile) => (["Go to", "Going to"], tile.to_string()),
-            Task::Hurry(tile) => (["Hurry to", "Hurrying to"], tile.to_string()),
+            Task::Go(tile) => (["Go to", "Going to"], self.whereto(tile)),
+            Task::Hurry(tile) => (["Hurry to", "Hurrying to"], self.whereto(tile)),
             Task::PickUp(item) => (["Pick up", "Picking up"], self.the(item)),
             Task::Drop(item) => (["Put down", "Putting down"], self.the(item)),
             Task::Give { item, to } => {
@@ -54,20 +54,36 @@ impl SimView<'_> {
                 let offer = self.item(item).design.kind.offer;
                 (verbs(offer.map_or(Activity::Admire, |offer| offer.activity)), self.the(item))
             }
-            Task::Unlock(at) => (["Unlock", "Unlocking"], format!("the door at {at}")),
+            Task::Unlock(at) => (["Unlock", "Unlocking"], self.whereto(at)),
             Task::Push(_, way) => (["Push", "Pushing"], format!("the bookcase {way}")),
             Task::Free(who) => (["Free", "Freeing"], self.character(who).name.clone()),
             Task::Chat(with) => (verbs(Activity::Chat), self.character(with).name.clone()),
         }
     }
 
+    /// A tile, by what is on it or beside it.
     fn whereto(self, tile: Tile) -> String {
-        let piece = self.spot_at(tile).map(|spot| format!("the {}", spot.piece.kind.name));
-        piece.unwrap_or_else(|| tile.to_string())
+        let standing =
+            |tile| Some(format!("the {}", self.piece_in(tile, Layer::Standing)?.kind.name));
+        let beside = || Some(format!("a spot by {}", tile.beside().find_map(standing)?));
+        standing(tile).or_else(beside).unwrap_or_else(|| "a spot on the floor".into())
     }
 
     pub fn the(self, item: ItemId) -> String {
-        format!("the {}", self.item(item).name)
+        format!("the {}", self.item(item).plain_name())
+    }
+
+    /// A script wants the tile that cannot be reached, and a player wants to know what is there.
+    /// This goes by the text, which is all that a save keeps of a reason.
+    pub fn explain(self, reason: &Reason) -> String {
+        let text = reason.to_string();
+        match text.strip_prefix("No way to ").and_then(|rest| rest.parse::<Tile>().ok()) {
+            Some(tile) => {
+                let item = self.items_on(tile).first().map(|&item| self.the(item));
+                format!("No way to {}", item.unwrap_or_else(|| self.whereto(tile)))
+            }
+            None => text,
+        }
     }
 }
 
@@ -84,7 +100,7 @@ impl Resident<'_> {
         let ([order, under_way], object) = self.sim.phrase(task);
         let is_pastime = matches!(task, Task::Use { .. } | Task::Enjoy { .. } | Task::Chat(_));
         match self.waiting_because() {
-            Some(reason) => format!("Waiting. {reason}"),
+            Some(reason) => format!("Waiting. {}", self.sim.explain(reason)),
             None if is_pastime && self.orders().spent == 0 => {
                 format!("Off to {} {object}", order.to_lowercase())
             }

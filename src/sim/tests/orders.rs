@@ -164,3 +164,16 @@ fn tidying_with_no_bookcase_in_reach_waits_and_takes_the_first_that_is_built() {
     let report = play("......Ak...B", &format!("{shut_in}|at 200 place bookcase 0,0"));
     assert_eq!(report.items[0].at, Some(crate::grid::Tile::new(0, 0)));
 }
+
+#[test]
+fn players_read_no_coordinates_and_no_numbered_items() {
+    let doing = |line| {
+        let mut simulation = house("A.kk#..B");
+        give(&mut simulation, line);
+        simulation.run_for(2);
+        reloaded(&simulation).view().find_resident("Ada").unwrap().doing()
+    };
+    assert_eq!(doing("Ada go 1,0"), "Going to a spot on the floor");
+    assert_eq!(doing("Ada go 6,0"), "Waiting. No way to a spot by the bookcase");
+    assert_eq!(doing("Ada pick-up 'book 2'"), "Picking up the book");
+}

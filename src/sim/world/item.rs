@@ -18,6 +18,17 @@ pub struct Item {
     pub design: Design,
 }
 
+impl Item {
+    /// Without the number that tells "coffee 2" from "coffee" in an order line.
+    pub fn plain_name(&self) -> &str {
+        let is_generic = |stem: &str| stem == self.design.kind.name || stem == self.design.name();
+        match self.name.rsplit_once(' ') {
+            Some((stem, number)) if number.parse::<u32>().is_ok() && is_generic(stem) => stem,
+            _ => &self.name,
+        }
+    }
+}
+
 /// A kind of item in one of its colours.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Design {

@@ -212,7 +212,7 @@ fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
 fn load(sim: SimView, lead: Resident, options: &OrderOptions) -> [Widget; HAND_SLOTS] {
     std::array::from_fn(|slot| match lead.carrying().get(slot) {
         Some(&item) => {
-            let name = words::capitalised(&words::clipped(&sim.item(item).name, 40));
+            let name = words::capitalised(&words::clipped(sim.item(item).plain_name(), 40));
             let button = square_button(
                 OrderAction::Deliver(item),
                 Drawing::Item(sim.item(item).design),

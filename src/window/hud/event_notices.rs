@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Icon,
-    sim::{Reason, SimEvent, SimView},
+    sim::{SimEvent, SimView},
     window::{game::Game, notice::Notice, sets::GameSystems},
 };
 
@@ -24,17 +24,11 @@ fn news_of(sim: SimView, event: &SimEvent) -> Option<(Icon, String)> {
     let name = |who| &sim.character(who).name;
     Some(match *event {
         SimEvent::Failed { who, ref reason } => {
-            (Icon::Warning, format!("{} gives up. {reason}", name(who)))
+            (Icon::Warning, format!("{} gives up. {}", name(who), sim.explain(reason)))
         }
-        SimEvent::Stuck { who, reason: Reason::NoWayToTile(tile) } => {
-            let goal = match sim.items_on(tile).first() {
-                Some(&item) => format!("the {}", sim.item(item).name),
-                None => "that place".into(),
-            };
-            (Icon::Warning, format!("{} is waiting. No way to {goal}", name(who)))
-        }
+
         SimEvent::Stuck { who, ref reason } => {
-            (Icon::Warning, format!("{} is waiting. {reason}", name(who)))
+            (Icon::Warning, format!("{} is waiting. {}", name(who), sim.explain(reason)))
         }
         SimEvent::NeedUnreachable { who, need } => {
             (Icon::Warning, format!("{} cannot get to {}", name(who), need.remedy()))

@@ -96,7 +96,7 @@ fn errand(
     let (sim, item) = (game.view(), options.errand?);
     let text = format!(
         "Where should the {} go? {} a place or a resident",
-        words::clipped(&sim.item(item).name, 24),
+        words::clipped(sim.item(item).plain_name(), 24),
         pointing.choose("Click", "Tap")
     );
     // The compact layout has these buttons in the bottom panel.

@@ -72,7 +72,7 @@ fn order_tip(
     };
     let outlook = match (taker, hover.legs.iter().find_map(|leg| leg.trouble.as_ref())) {
         (Err(reason), _) | (_, Some(reason)) => {
-            label(words::clipped(&reason.to_string(), 80)).coloured(palette::TROUBLE)
+            label(words::clipped(&sim.explain(reason), 80)).coloured(palette::TROUBLE)
         }
         (&Ok(taker), None) => {
             let steps =
@@ -122,7 +122,7 @@ fn describe(sim: SimView, aim: Aim, thoughts: &Contributions<Thought>) -> Vec<Wi
             let thought = thought.map(|it| note(words::clipped(&it.text, 80)));
             [name(&sim.character(who).name)].into_iter().chain(thought).collect()
         }
-        Aim::Item(item) => [name(&sim.item(item).name)]
+        Aim::Item(item) => [name(sim.item(item).plain_name())]
             .into_iter()
             .chain(sim.boost_of(item).map(|boost| note(words::effect_of(boost))))
             .collect(),

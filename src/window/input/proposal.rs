@@ -25,7 +25,7 @@ pub fn propose(
     queueing: bool,
 ) -> Option<Proposal> {
     let load = lead.map(|lead| load_by_then(lead, queueing)).unwrap_or_default();
-    let name = |item: ItemId| &sim.item(item).name;
+    let name = |item: ItemId| sim.item(item).plain_name();
     let labelled = |label: String, order: Order| Proposal { label, orders: vec![order] };
     let plain = |order: Order| Some(labelled(sim.describe(sim.task_for(&order).ok()?), order));
     let walk_to = |what: &str, tile: Tile| {

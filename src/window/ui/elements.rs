@@ -63,7 +63,13 @@ pub fn meter(fraction: f32, width: f32) -> Widget {
 pub fn gauge(fraction: f32, width: f32, colour: Color) -> Widget {
     let level =
         row([]).wide((width * fraction.clamp(0.0, 1.0)).round()).tall(8.0).filled(colour, 4.0);
-    row([level]).wide(width).filled(palette::INK.with_alpha(0.3), 4.0)
+    // With nothing left to colour, the whole track has to raise the alarm.
+    let track = if colour == palette::TROUBLE {
+        colour.with_alpha(0.5)
+    } else {
+        palette::INK.with_alpha(0.3)
+    };
+    row([level]).wide(width).filled(track, 4.0)
 }
 
 pub fn picture(drawing: Drawing, side: f32) -> Widget {

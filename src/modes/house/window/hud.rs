@@ -54,17 +54,16 @@ fn gauges(sim: SimView) -> [Widget; 3] {
     let gauge =
         |picture: Icon, text: String, tip: &str| row([icon(picture, 20.0), label(text)]).tip(tip);
     let time = sim.time_of_day();
-    let sky = if time.daylight() >= 50 { Icon::Sun } else { Icon::Moon };
+    let (sky, part) = match (time.daylight() >= 50, time.hour < 8) {
+        (true, false) => (Icon::Sun, "Day"),
+        // The count goes up at eight, so the early morning still belongs to the day before.
+        (true, true) => (Icon::Sun, "End of day"),
+        (false, _) => (Icon::Moon, "Night"),
+    };
     [
         gauge(
             sky,
-            format!(
-                "{} {}, {:02}:{:02}",
-                if time.hour < 8 { "Night" } else { "Day" },
-                time.day,
-                time.hour,
-                time.minute / 10 * 10
-            ),
+            format!("{part} {}, {:02}:{:02}", time.day, time.hour, time.minute / 10 * 10),
             "The time in the house",
         ),
         gauge(

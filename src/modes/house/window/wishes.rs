@@ -69,7 +69,7 @@ fn how_to_grant(sim: SimView, wish: Wish, pointing: Pointing) -> String {
             let order = pointing.choose("right-click", "tap twice on");
             format!("Have someone take it from the kitchen, then {order} {who}")
         }
-        Want::Piece { kind, .. } => format!("Place a {} in Build", kind.name),
+        Want::Piece { kind, .. } => format!("Place {} in Build", words::one(&kind.name)),
     };
     format!("{how}. Worth {}", words::count(wish.hearts(), "heart"))
 }

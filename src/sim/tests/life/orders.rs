@@ -62,7 +62,12 @@ fn a_forecast_counts_the_time_of_a_pastime_and_of_taking_a_supply() {
     let words: Vec<_> = ada.queue().map(|task| simulation.view().describe(task)).collect();
     assert_eq!(
         words,
-        ["Get something from the fridge", "Take it to 2,0", "Read the book", "Sit on the chair"]
+        [
+            "Get something from the fridge",
+            "Take it to a spot on the floor",
+            "Read the book",
+            "Sit on the chair"
+        ]
     );
     simulation.run_to_rest();
     assert_eq!(legs.iter().map(|leg| leg.ticks).sum::<u64>(), simulation.view().ticks());

@@ -19,9 +19,10 @@ use crate::{
         saving::Travel,
         screen::Screen,
         ui::{
-            Slot, Widget, banner, button, card, column, fill, grid, heading, icon, labelled_button,
-            note, row, scrim,
+            Slot, Widget, banner, button, card, column, fill, grid, heading, icon, label,
+            labelled_button, note, row, scrim,
         },
+        words,
     },
 };
 
@@ -35,18 +36,31 @@ pub fn plugin(app: &mut App) {
 
 const LOGO: Vec2 = Vec2::new(520.0, 150.0);
 
-fn mode_card(card: &TitleCard, layout: &Layout) -> Widget {
-    let words = column([heading(card.name), note(card.about).within(190.0)]).gap(0.0).wide(190.0);
+fn mode_card(card: &TitleCard, saves: &SaveList, layout: &Layout) -> Widget {
+    let mut own = saves.0.iter().filter_map(|(save, _)| Some((save, save.header.as_ref().ok()?)));
+    let latest = own.find(|(_, header)| header.mode == card.mode);
+    let (action, about) = match latest {
+        Some((save, header)) => (
+            Travel::OpenFile(save.path.clone()).into(),
+            format!("Resume {}", words::clipped(&header.room, 24)),
+        ),
+        None => (card.action.clone(), card.about.into()),
+    };
+    let words = column([heading(card.mode.name()), note(about).within(190.0)]).gap(0.0).wide(190.0);
     let picture = icon(card.icon, layout.pick_by_height(56.0, 44.0));
-    button(card.action.clone(), row([picture, words.shrinking()]))
+    let main = button(action, row([picture, words.shrinking()]))
         .gap(layout.pick_by_height(12.0, 6.0))
         .padded(6.0, 3.0)
-        .at_least_tall(layout.pick_by_height(96.0, 88.0))
+        .at_least_tall(layout.pick_by_height(96.0, 88.0));
+    let afresh = latest.map(|_| button(card.action.clone(), row([label(card.afresh)])).wide(54.0));
+    row([main.shrinking().growing()]).and(afresh).gap(2.0).styled(|node| {
+        (node.align_items, node.min_width) = (AlignItems::Stretch, px(0));
+    })
 }
 
 fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>, layout: Res<Layout>) -> Widget {
     let columns = layout.pick_by_height(layout.columns(290.0, 3), 3);
-    let modes = grid(columns, cards.values().map(|card| mode_card(card, &layout)));
+    let modes = grid(columns, cards.values().map(|card| mode_card(card, &saves, &layout)));
     let others = [
         labelled_button(LoadMenu, Icon::Load, "Load"),
         labelled_button(OpenMenu, Icon::Open, "Open a file"),

@@ -27,6 +27,8 @@ pub struct Game {
     pub own_level: Option<String>,
     /// Of that level's file, as this game last saw it.
     pub own_level_digest: Option<String>,
+    /// It was paused when it was saved.
+    pub opens_paused: bool,
     /// The room behind the title screen, which is never saved.
     is_backdrop: bool,
     rooms_opened: u32,
@@ -55,6 +57,7 @@ impl Game {
             playthrough: Playthrough::begin(),
             own_level: None,
             own_level_digest: None,
+            opens_paused: false,
             is_backdrop: false,
             rooms_opened: 0,
             commands_given: 0,
@@ -63,7 +66,11 @@ impl Game {
     }
 
     pub fn resumed(loaded: Loaded) -> Self {
-        Self { playthrough: loaded.header.playthrough, ..Self::new(loaded.simulation) }
+        Self {
+            playthrough: loaded.header.playthrough,
+            opens_paused: loaded.header.is_paused,
+            ..Self::new(loaded.simulation)
+        }
     }
 
     pub fn own(simulation: Simulation, own_level: Option<String>) -> Self {

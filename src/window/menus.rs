@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Icon,
+    sim::Mode,
     window::{action::Action, contributions::InitContributions, ui::Widget},
 };
 
@@ -33,10 +34,12 @@ pub struct ShareEntry(pub Widget);
 
 /// A mode's button on the title screen.
 pub struct TitleCard {
-    pub name: &'static str,
+    pub mode: Mode,
     pub about: &'static str,
     pub icon: Icon,
     pub action: Action,
+    /// A word for the action, which gives way to resuming once the mode has a save.
+    pub afresh: &'static str,
 }
 
 /// What the mouse and fingers do somewhere: each control, with its effect.

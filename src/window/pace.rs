@@ -14,6 +14,9 @@ pub fn plugin(app: &mut App) {
     app.reset_on_exit::<Pace>(AnyRoom)
         .init_resource::<TimeHeld>()
         .add_observer(set_pace)
+        .add_systems(OnEnter(AnyRoom), |game: Res<Game>, mut pace: ResMut<Pace>| {
+            pace.paused |= game.opens_paused
+        })
         .add_systems(Update, apply_pace.in_set(GameSystems::Prepare));
 }
 

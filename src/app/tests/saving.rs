@@ -6,7 +6,9 @@ use bevy::prelude::{PointerButton::*, *};
 
 use crate::{
     screens::{LoadMenu, SaveNameQuestion},
-    window::{home::Home, menus::PauseMenu, saving::Travel, testing::Rig, ui::Prompt},
+    window::{
+        action::Action, home::Home, menus::PauseMenu, saving::Travel, testing::Rig, ui::Prompt,
+    },
 };
 
 fn built() -> Rig {
@@ -74,4 +76,33 @@ fn a_named_save_is_listed_and_is_replaced_only_after_asking() {
     save(&mut rig);
     assert!(rig.shows("Replace the save?"));
     assert!(rig.restart().click_button(LoadMenu).shows("../My den"));
+}
+
+#[test]
+fn a_save_resumes_paused_only_if_it_was_paused() {
+    let mut rig = Rig::new("A....");
+    for is_paused in [true, false] {
+        rig.tap(KeyCode::Space).tap(KeyCode::F5).tap(KeyCode::F9).frames(2);
+        let ticks = rig.view().ticks();
+        assert_eq!(rig.frames(4).view().ticks() == ticks, is_paused);
+    }
+}
+
+#[test]
+fn each_mode_resumes_from_its_own_card() {
+    let mut rig = Rig::new("A....");
+    rig.tap(KeyCode::KeyB).point_at(2, 0).click(PointerButton::Primary);
+    rig.drop_file("maze.txt", "######\n#S..G#\n#....#\n######\n")
+        .point_at(2, 2)
+        .click(PointerButton::Primary);
+    rig.request(Travel::ToTitle).frames(3);
+    let resumes = |action: &Action| matches!(action.get(), Some(Travel::OpenFile(_)));
+    let cards = Vec::from_iter(rig.actions().into_iter().filter(resumes));
+    let mut maps = Vec::from_iter(
+        cards
+            .into_iter()
+            .map(|card| rig.request(Travel::ToTitle).frames(3).click_button(card).frames(2).map()),
+    );
+    maps.sort();
+    assert_eq!(maps, ["###### #....# #.B..# ######", "..B.."]);
 }

@@ -55,6 +55,8 @@ pub struct Header {
     pub ticks: u64,
     /// How the game stands, in a few words of its mode's.
     pub summary: Option<String>,
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub is_paused: bool,
 }
 
 impl Header {
@@ -67,6 +69,7 @@ impl Header {
             mode: sim.info().mode,
             ticks: sim.ticks(),
             summary: SavePart::all().find_map(|part| (part.summary)(sim)),
+            is_paused: false,
         }
     }
 }

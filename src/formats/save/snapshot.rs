@@ -17,6 +17,11 @@ impl Snapshot {
         Self { header: Header::now(slot, playthrough, sim), game: sim.saved_game() }
     }
 
+    pub fn paused(mut self, is_paused: bool) -> Self {
+        self.header.is_paused = is_paused;
+        self
+    }
+
     /// The game as loading it would find it.
     pub fn reopen(&self) -> Option<Simulation> {
         let bytes = format::seal(&self.header, &self.game, None).ok()?;

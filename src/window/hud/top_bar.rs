@@ -72,18 +72,14 @@ pub fn speed_buttons(pace: &Pace) -> [Widget; 3] {
 fn view_buttons(folding: Folding, pointing: Res<Pointing>) -> Widget {
     let help = icon_button(HelpMenu, Icon::Help, "Controls");
     let menu = icon_button(PauseMenu, Icon::Menu, "Menu");
-    let camera = camera_buttons();
+    let unfold = icon_button(CAMERA, Icon::Search, "Pan and zoom").lit(folding.is_open(CAMERA));
     if !folding.is_compact {
-        return card(row([row(camera).gap(2.0), row([help, menu])])).gap(12.0).tall(TOP_BAR_HEIGHT);
+        let camera = folding.is_open(CAMERA).then(|| row(camera_buttons()).gap(2.0));
+        return card(row(camera).and([unfold, help, menu])).tall(TOP_BAR_HEIGHT);
     }
     // Fingers pan and zoom for themselves.
-    let [.., fit] = camera;
-    let view = match *pointing {
-        Pointing::Touch => fit,
-        Pointing::Mouse => {
-            icon_button(CAMERA, Icon::Search, "Pan and zoom").lit(folding.is_open(CAMERA))
-        }
-    };
+    let [.., fit] = camera_buttons();
+    let view = pointing.choose(unfold, fit);
     slim_card(row([view]).and((folding.size.x >= 1000.0).then_some(help)).and([menu])).gap(3.0)
 }
 

@@ -7,7 +7,7 @@ use crate::{
     formats::save::{Slot, Snapshot},
     platform::IS_BROWSER,
     sim::Simulation,
-    window::{game::Game, mode_config::ModeConfig},
+    window::{game::Game, mode_config::ModeConfig, pace::Pace},
 };
 
 /// A browser has little room, and draws it between two frames.
@@ -17,7 +17,7 @@ pub fn snapshot(world: &World, slot: Slot) -> Snapshot {
     let checkpoint = (world.resource::<ModeConfig>().checkpoint)(world);
     let game = world.resource::<Game>();
     let sim = checkpoint.as_ref().map_or(game.view(), Simulation::view);
-    Snapshot::take(slot, game.playthrough, sim)
+    Snapshot::take(slot, game.playthrough, sim).paused(world.resource::<Pace>().paused)
 }
 
 /// A PNG. It is empty for a game that does not open again, which saving will refuse.

@@ -48,9 +48,11 @@ impl MenuFocus<'_, '_> {
         self.focused().is_some()
     }
 
-    /// What Enter asks for.
+    /// What Enter asks for: the button that has the focus, or else the one that is lit as suggested.
     pub fn action(&self) -> Option<Action> {
-        let (solid, ..) = self.solids.get(self.focused().or_else(|| self.first())?).ok()?;
+        let suggested =
+            || self.buttons().find(|(_, it)| it.is_suggested).map(|(area, _)| area.entity);
+        let (solid, ..) = self.solids.get(self.focused().or_else(suggested)?).ok()?;
         solid.action.clone()
     }
 

@@ -38,7 +38,11 @@ fn navigate(key: On<MenuKey>, mut focus: MenuFocus, mut commands: Commands) {
         "Right" => focus.step(CompassOctant::East),
         "PageUp" | "PageDown" => {}
         _ if key.repeat => {}
-        "Enter" | "Space" => focus.action().map_or((), request),
+        "Enter" | "Space" => match focus.action() {
+            Some(action) => request(action),
+            None if key.chord == "Enter" => focus.tab(NavAction::Next),
+            None => {}
+        },
         "Esc" => {
             focus.reset();
             request(Back.into());

@@ -49,7 +49,8 @@ pub fn plugin(app: &mut App) {
     app.add_title_card(
         60,
         TitleCard {
-            name: MODE.name(),
+            mode: MODE,
+            afresh: "Levels",
             about: "Make levels of your own, and share them as codes",
             icon: Icon::Edit,
             action: MyLevelsMenu.into(),

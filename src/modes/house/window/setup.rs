@@ -22,7 +22,8 @@ pub fn plugin(app: &mut App) {
     app.add_title_card(
         10,
         TitleCard {
-            name: MODE.name(),
+            mode: MODE,
+            afresh: "New",
             about: "A new house: fetch, build, and keep everyone happy",
             icon: Icon::Live,
             action: NewHouse.into(),

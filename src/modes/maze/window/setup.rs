@@ -35,7 +35,8 @@ pub fn plugin(app: &mut App) {
     app.add_title_card(
         20,
         TitleCard {
-            name: MODE.name(),
+            mode: MODE,
+            afresh: "New",
             about: "Draw a bookcase maze, and see how the way is found",
             icon: Icon::Maze,
             action: MazeAction::Make(RecipeChange::AsItIs).into(),

@@ -39,7 +39,8 @@ pub fn plugin(app: &mut App) {
     app.add_title_card(
         30,
         TitleCard {
-            name: MODE.name(),
+            mode: MODE,
+            afresh: "Levels",
             about: "Plan the quickest way to the princesses, then their dates",
             icon: Icon::File("icons/rescue"),
             action: CampaignMenu.into(),

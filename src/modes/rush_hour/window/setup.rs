@@ -41,7 +41,8 @@ pub fn plugin(app: &mut App) {
     app.add_title_card(
         50,
         TitleCard {
-            name: MODE.name(),
+            mode: MODE,
+            afresh: "New",
             about: "Steer 10,000 students through a great library",
             icon: Icon::Crowd,
             action: StartRushHour.into(),

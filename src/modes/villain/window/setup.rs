@@ -44,7 +44,8 @@ pub fn plugin(app: &mut App) {
     app.add_title_card(
         40,
         TitleCard {
-            name: MODE.name(),
+            mode: MODE,
+            afresh: "Levels",
             about: "Make the hero walk as far as possible. New puzzles daily",
             icon: Icon::File("icons/villain"),
             action: PuzzleMenu.into(),

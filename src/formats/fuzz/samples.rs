@@ -52,6 +52,15 @@ at 60 add-character Eve 5,2
 at 70 Eve enjoy 'my diary'
 at 80 move-character Eve 1,1
 at 120 remove 2,3
+at 130 walls 5,3 6,3
+at 130 place arch 6,3
+at 135 move 0,2 1,2 to 3,2 mirrored turned 1
+at 135 copy 2,1 to 6,0
+at 140 floor carpet 0,0 3,1
+at 140 flood-floor parquet 5,2
+at 145 maze prim 2,0 6,3 of hedge seed 3
+at 145 clear 4,0 6,1
+at 145 knock-down 1,1 6,2
 at 150 cancel Ada 2
 at 200 remove-character Eve
 at 210 tidy

@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use super::{backtracker, division, kruskal, prim, wilson};
 use crate::maze::{lattice::Lattice, rng::MazeRng};
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
 pub enum Style {
     #[default]
     Backtracker,

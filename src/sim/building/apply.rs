@@ -7,8 +7,8 @@ use crate::{
     sim::{
         commands::{Edit, Movable, Thing, cancel_orders},
         world::{
-            CharacterId, Intent, LevelInfo, Occupancy, Person, Place, Plan, Position, Roster,
-            SimEvent, SimView, Surface, TileMap, Walker, despawn_character, despawn_item,
+            CharacterId, Intent, LevelInfo, Occupancy, Person, Piece, Place, Plan, Position,
+            Roster, SimEvent, SimView, Surface, TileMap, Walker, despawn_character, despawn_item,
             lift_piece, move_item, put_piece, spawn_character, spawn_item,
         },
     },

@@ -21,7 +21,7 @@ pub struct Item {
 impl Item {
     /// Without the number that tells "coffee 2" from "coffee" in an order line.
     pub fn plain_name(&self) -> &str {
-        let is_generic = |stem: &str| stem == self.design.kind.name || stem == self.design.name();
+        let is_generic = |stem: &str| stem == self.design.kind.id || stem == self.design.name();
         match self.name.rsplit_once(' ') {
             Some((stem, number)) if number.parse::<u32>().is_ok() && is_generic(stem) => stem,
             _ => &self.name,

@@ -44,8 +44,7 @@ impl Ground {
         if flags.contains(Flags::POLISHED) {
             return Self::Polished;
         }
-        let area = sim.info().floorings.iter().rfind(|area| area.contains(tile));
-        let flooring = area.map_or(Flooring::nth(0), |area| area.kind);
+        let flooring = sim.info().flooring_at(tile);
         if flags.stairs().is_some() {
             return Self::Stairs { flooring, up: flags.contains(Flags::STAIRS_UP) };
         }

@@ -148,6 +148,7 @@ mod tests {
         all.extend(Scenery::ALL.iter().copied().map(Drawing::Scenery));
         all.extend(Light::ALL.iter().copied().map(Drawing::Light));
         all.extend((0..=6).map(Drawing::Bead));
+        all.extend(crate::maze::Style::ALL.map(Drawing::MazeStyle));
         all.extend(ModeArt::all().flat_map(|art| art.sprites).copied().map(Drawing::File));
         for facing in Facing::ALL {
             all.extend(

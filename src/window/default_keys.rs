@@ -28,13 +28,6 @@ pub fn plugin(app: &mut App) {
             key("build", "Build", UseTool(Tool::BUILD).into(), &["B"]),
             key("turn", "Turn the piece", ToolboxAction::Turn.into(), &["R"]),
             key("eraser", "Eraser", ToolboxAction::ToggleEraser.into(), &["E"]),
-            key("move", "Move furniture", ToolboxAction::Choose(Brush::Arrange).into(), &["M"]),
-            key(
-                "eyedropper",
-                "Eyedropper",
-                ToolboxAction::Choose(Brush::Eyedropper).into(),
-                &["I"],
-            ),
             key("undo", "Undo", ToolboxAction::Undo.into(), &["Ctrl+Z"]).repeating(),
             key("redo", "Redo", ToolboxAction::Redo.into(), &["Ctrl+Y"])
                 .with_spare("Ctrl+Shift+Z")
@@ -79,4 +72,13 @@ pub fn plugin(app: &mut App) {
     );
     let quit = key("quit", "Save and quit", Travel::Quit.into(), &["Ctrl+Q"]).in_menus();
     app.add_shortcuts(50, (!IS_BROWSER).then_some(quit));
+    // Newer keys come last, so that they never take one that a player has already chosen.
+    let choose = |brush| ToolboxAction::Choose(brush).into();
+    app.add_shortcuts(
+        60,
+        [
+            key("move", "Move furniture", choose(Brush::Arrange), &["M"]),
+            key("eyedropper", "Eyedropper", choose(Brush::Eyedropper), &["I"]),
+        ],
+    );
 }

@@ -103,7 +103,8 @@ fn running_play_is_saved_every_few_seconds_and_older_autosaves_reach_back_minute
 #[test]
 fn the_play_that_a_quick_load_replaces_outlasts_the_next_autosaves() {
     let mut rig = built();
-    rig.tap(KeyCode::F5).point_at(3, 0).click(Primary).seconds(2).tap(KeyCode::F9).seconds(30);
+    rig.tap(KeyCode::F5).point_at(3, 0).click(Primary).seconds(2).tap(KeyCode::F9);
+    rig.tap(KeyCode::Space).seconds(30);
     let listed = rig.resource::<Home>().saves().list().unwrap();
     assert_eq!(rig.request(Travel::OpenFile(listed[1].path.clone())).map(), "..BB.");
 }

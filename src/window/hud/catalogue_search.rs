@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::brush_words::about;
 use crate::window::{
     action::Action,
+    dialogs::Dialogs,
     input::{Brush, ExtraBrushes, OfferedTabs, Tab, ToolboxAction},
     notice::Notice,
     pointing::Pointing,
@@ -36,6 +37,7 @@ fn search(
     search: On<Search>,
     offered: Res<OfferedTabs>,
     mut extra: ResMut<ExtraBrushes>,
+    mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
 ) {
     let wanted = search.0.trim().to_lowercase();
@@ -49,6 +51,7 @@ fn search(
         commands.trigger(Notice::trouble(format!("The catalogue has nothing for \"{wanted}\"")));
     } else {
         extra.found = found;
+        dialogs.close_top();
         commands.trigger(ToolboxAction::OpenTab(Tab::Found));
     }
 }

@@ -9,25 +9,29 @@ use crate::{
     window::{
         camera::MapCamera,
         game::{Game, RoomVersion},
-        input::{OfferedTabs, Pointer},
+        input::{OfferedTabs, Pointer, Zone},
+        layout::Layout,
         scoped::ScopedResources,
         screen::AnyRoom,
         sets::GameSystems,
         tool::Tool,
-        ui::{Widget, icon, label, note, row},
+        ui::{Slot, Widget, card, fill, icon, label, note, row},
+        view::Overlay,
     },
 };
 
 pub fn plugin(app: &mut App) {
     let is_building =
         |tool: Res<Tool>, tabs: Res<OfferedTabs>| *tool == Tool::BUILD && !tabs.0.is_empty();
-    app.reset_on_exit::<PointedRoom>(AnyRoom)
-        .add_systems(Update, find_room.run_if(is_building).in_set(GameSystems::Prepare));
+    app.reset_on_exit::<PointedRoom>(AnyRoom).add_systems(
+        Update,
+        (find_room.in_set(GameSystems::Prepare), fill(Slot::Legend, room_card)).run_if(is_building),
+    );
 }
 
 /// It stays while the pointer is over furniture or a panel, so that its advice can be followed.
 #[derive(Resource, Default)]
-pub struct PointedRoom {
+struct PointedRoom {
     found: Option<(Tile, Room, Rating)>,
     tried: Option<(Tile, RoomVersion)>,
 }
@@ -61,11 +65,20 @@ fn find_room(
     }
 }
 
-impl PointedRoom {
-    pub fn summary(&self) -> Option<Widget> {
-        let (.., Rating { kind, stars, advice }) = self.found.as_ref()?;
-        let stars = row((0..MOST_STARS).map(|star| icon(Icon::Star, 16.0).faded(star >= *stars)));
-        let advice = advice.as_ref().map(|advice| note(advice).shrinking());
-        Some(row([label(&kind.name), stars.gap(0.0)]).and(advice).gap(8.0))
-    }
+/// An overlay's legend has the same place, and a small window has none to spare for long.
+fn room_card(
+    pointed: Res<PointedRoom>,
+    overlay: Res<Overlay>,
+    layout: Res<Layout>,
+    pointer: Res<Pointer>,
+) -> Option<Widget> {
+    let has_place = *overlay == Overlay::NONE
+        && (!layout.is_compact
+            || pointer.spot.is_some()
+            || pointer.over == Zone::Map && pointer.at.is_some());
+    let (.., Rating { kind, stars, advice }) = pointed.found.as_ref().filter(|_| has_place)?;
+    let stars = row((0..MOST_STARS).map(|star| icon(Icon::Star, 16.0).faded(star >= *stars)));
+    let advice = advice.as_ref().map(|advice| note(advice).shrinking());
+    let line = row([label(&kind.name), stars.gap(0.0)]).and(advice).gap(8.0);
+    Some(card(line).padded(10.0, 1.0).shrinking().see_through())
 }

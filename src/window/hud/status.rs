@@ -5,7 +5,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::{room_card::PointedRoom, top_bar::TOP_BAR_HEIGHT};
+use super::top_bar::TOP_BAR_HEIGHT;
 use crate::{
     art::Icon,
     sim::{Medal, Medals, SimView},
@@ -14,7 +14,6 @@ use crate::{
         layout::Layout,
         pace::Pace,
         palette,
-        tool::Tool,
         ui::{Slot, Widget, card, column, fill, heading, icon, label, note, row, spacer},
         words,
     },
@@ -48,10 +47,7 @@ fn status_card(
     game: Res<Game>,
     pace: Res<Pace>,
     layout: Res<Layout>,
-    (tool, room): (Res<Tool>, Res<PointedRoom>),
 ) -> Widget {
-    let room = room.summary().filter(|_| *tool == Tool::BUILD);
-    let status = Status { line: room.unwrap_or(status.line), ..status };
     let name = words::clipped(&game.view().info().name, 26);
     if layout.is_compact {
         let top = row([label(name).growing()]).and(status.beside_name);

@@ -5,11 +5,10 @@ use bevy::prelude::*;
 use super::sprites::{MapSprite, SpritePool};
 use crate::{
     art::daylight,
-    grid::Tile,
+    grid::{Tile, TileRect},
     window::{
         camera::MapCamera,
         game::{Game, RoomVersion},
-        geometry::TileRect,
         sets::GameSystems,
     },
 };

@@ -14,8 +14,8 @@ use crate::{
         stage::{self, Depth, Staged},
         walls::{self, Ornament, Wall},
     },
-    grid::Tile,
-    window::{geometry::TileRect, palette, sets::GameSystems},
+    grid::{Tile, TileRect},
+    window::{palette, sets::GameSystems},
 };
 
 pub fn plugin(app: &mut App) {

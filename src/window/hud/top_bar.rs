@@ -74,9 +74,8 @@ fn view_buttons(folding: Folding, pointing: Res<Pointing>) -> Widget {
     let menu = icon_button(PauseMenu, Icon::Menu, "Menu");
     let unfold = icon_button(CAMERA, Icon::Search, "Pan and zoom").lit(folding.is_open(CAMERA));
     if !folding.is_compact {
-        let camera = folding.is_open(CAMERA).then(|| row(camera_buttons()).gap(2.0));
-        let help = camera.is_none().then_some(help);
-        return card(row(camera).and([unfold]).and(help).and([menu])).tall(TOP_BAR_HEIGHT);
+        let first = if folding.is_open(CAMERA) { row(camera_buttons()).gap(2.0) } else { help };
+        return card(row([first, unfold, menu])).tall(TOP_BAR_HEIGHT);
     }
     // Fingers pan and zoom for themselves.
     let [.., fit] = camera_buttons();

@@ -22,6 +22,7 @@ pub mod other_copies;
 pub mod pace;
 pub mod palette;
 pub mod pointing;
+pub mod presence;
 pub mod progress;
 pub mod room;
 pub mod saving;
@@ -60,6 +61,7 @@ pub fn plugin(app: &mut App) {
         objective::plugin,
         other_copies::plugin,
         pace::plugin,
+        presence::plugin,
         progress::plugin,
         saving::plugin,
         screen::plugin,

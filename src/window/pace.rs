@@ -6,8 +6,8 @@ use bevy::{
 };
 
 use crate::window::{
-    dialogs::Dialogs, game::Game, idle::Presence, mode_config::ModeConfig, scoped::ScopedResources,
-    screen::AnyRoom, sets::GameSystems,
+    dialogs::Dialogs, game::Game, mode_config::ModeConfig, presence::Presence,
+    scoped::ScopedResources, screen::AnyRoom, sets::GameSystems,
 };
 
 pub fn plugin(app: &mut App) {

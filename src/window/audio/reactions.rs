@@ -20,6 +20,7 @@ use crate::{
         scoped::ScopedResources,
         screen::{AnyRoom, Screen},
         sets::GameSystems,
+        tool::Tool,
     },
 };
 
@@ -72,10 +73,17 @@ fn answer_menu_key(_: On<MenuKey>, mut commands: Commands) {
 }
 
 /// A click on the map may do nothing that has a sound of its own.
-fn answer_gesture(gesture: On<Gesture>, mut heard: ResMut<Heard>, mut commands: Commands) {
+fn answer_gesture(
+    gesture: On<Gesture>,
+    tool: Res<Tool>,
+    mut heard: ResMut<Heard>,
+    mut commands: Commands,
+) {
     match gesture.phase {
         Phase::Begin => heard.is_press_answered = false,
-        Phase::Release if !gesture.dragged && !heard.is_press_answered => {
+        Phase::Release
+            if (!gesture.dragged || *tool == Tool::BUILD) && !heard.is_press_answered =>
+        {
             commands.trigger(PlaySound(Cue::Click))
         }
         _ => {}

@@ -10,10 +10,8 @@ use bevy::{
     winit::{UpdateMode, WinitSettings},
 };
 
-use super::{
-    motion::Motion,
-    presence::{Presence, track_presence},
-};
+use super::motion::Motion;
+use crate::window::presence::{Presence, track_presence};
 
 pub fn plugin(app: &mut App) {
     // With this, a frame's time is when an earlier one was drawn, and a rest would show up late.

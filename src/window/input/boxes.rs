@@ -11,13 +11,7 @@ use crate::{
     catalogue::{Flooring, Shelf},
     grid::{Tile, TileRect},
     sim::{Arrangement, Build, Facing, MazeFill, Reason, SimView, Surface},
-    window::{
-        audio::{Cue, PlaySound},
-        game::CommandSender,
-        geometry::Point,
-        seed,
-        tool::Tool,
-    },
+    window::{game::CommandSender, geometry::Point, seed, tool::Tool},
 };
 
 pub fn plugin(app: &mut App) {
@@ -106,13 +100,12 @@ fn end_box(gesture: On<Gesture>, mut toolbox: ResMut<Toolbox>, mut sender: Comma
     }
     let erasing = toolbox.erasing || button == PointerButton::Secondary;
     match (Toolbox { erasing, ..*toolbox }).effect_of_box(sender.view(), from, to) {
-        BoxEffect::Refuse(reason) => return sender.refuse_at(to.tile(), reason),
+        BoxEffect::Refuse(reason) => sender.refuse_at(to.tile(), reason),
         BoxEffect::Build(build) => {
             if sender.issue_at(to.tile(), build.into()) {
                 toolbox.held.take_if(|held| !held.is_copy);
                 toolbox.maze_seed = seed::rolled();
             }
-            return;
         }
         BoxEffect::PickUp(from) => {
             let [to, _] = from.corners();
@@ -124,5 +117,4 @@ fn end_box(gesture: On<Gesture>, mut toolbox: ResMut<Toolbox>, mut sender: Comma
             *toolbox = Toolbox { tab, brush, facing, page: None, ..*toolbox }
         }
     }
-    sender.commands.trigger(PlaySound(Cue::Click));
 }

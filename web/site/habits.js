@@ -40,6 +40,16 @@ addEventListener(
   { capture: true, passive: false },
 );
 
+// When Chromium emulates a phone, it counts the canvas in the real screen's pixels, but gives the
+// phone's ratio. Without this measure, winit multiplies by the ratio, as it does in Safari.
+new ResizeObserver(([entry], observer) => {
+  observer.disconnect();
+  const counted = entry.devicePixelContentBoxSize?.[0].inlineSize;
+  if (Math.abs(counted - entry.contentRect.width * devicePixelRatio) > 2) {
+    Reflect.deleteProperty(ResizeObserverEntry.prototype, "devicePixelContentBoxSize");
+  }
+}).observe(document.documentElement);
+
 // A page that is hidden or closing gets no more frames, and the game needs one to save in.
 /** @type {Map<number, FrameRequestCallback>} */
 const framesDue = new Map();

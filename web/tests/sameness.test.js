@@ -39,7 +39,7 @@ test("the daily is the desktop's, and is made while frames show its progress", a
   const { texts } = await player.look();
   await player.click(texts.filter((text) => text.words === "Large")[0].centre);
   await player.sees(/drawing up the puzzle/);
-  await player.sees(/^Daily/);
+  await player.sees(/^Large daily, /);
   const { report } = await player.look();
   assert.equal(report.checksum, run(`daily-large-${date}`, "--ticks", `${report.ticks}`).checksum);
 });

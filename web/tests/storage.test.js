@@ -72,11 +72,16 @@ test("a desktop's backup is restored, and a second tab takes it up and keeps it"
   await second.sees("The backup is restored");
   await second.page.close();
 
-  // It began with no progress, and writes some when it shows a level's opening scene.
+  // It began with no progress, and writes some when a hero is chosen.
   const progress = async () => (await stored(first))["shelf-life/progress.toml"];
   const restored = await progress();
   await first.page.bringToFront();
   await first.press("Rescue");
-  await first.sees(/never/);
+  await first.sees("2.70 s");
+  await first.press("Prince");
   assert.notEqual(await progress(), restored);
+
+  await first.open();
+  await first.press("Rescue");
+  await first.sees("2.70 s");
 });

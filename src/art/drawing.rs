@@ -210,7 +210,7 @@ files!(Icon in "icons" and File:
     Retry "retry", Silver "medal-silver", Stairs "stairs",
     Best "best", Calendar "calendar", Copy "copy", Crowd "crowd", Edit "edit", Endless "endless",
     Paste "paste", Share "share", Size "size",
-    Eyedropper "eyedropper", Mirror "mirror", Move "move",
+    Eyedropper "eyedropper", Mirror "mirror", Move "move", Wall "wall",
 );
 
 files!(Mark in "marks":

@@ -40,10 +40,11 @@ fn mode_card(card: &TitleCard, saves: &SaveList, layout: &Layout) -> Widget {
     let mut own = saves.0.iter().filter_map(|(save, _)| Some((save, save.header.as_ref().ok()?)));
     let latest = own.find(|(_, header)| header.mode == card.mode);
     let (action, about) = match latest {
-        Some((save, header)) => (
-            Travel::OpenFile(save.path.clone()).into(),
-            format!("Resume {}", words::clipped(&header.room, 24)),
-        ),
+        Some((save, header)) => {
+            let is_named = header.room != card.mode.name();
+            let what = if is_named { words::clipped(&header.room, 24) } else { "your game".into() };
+            (Travel::OpenFile(save.path.clone()).into(), format!("Resume {what}"))
+        }
         None => (card.action.clone(), card.about.into()),
     };
     let words = column([heading(card.mode.name()), note(about).within(190.0)]).gap(0.0).wide(190.0);

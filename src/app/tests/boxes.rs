@@ -23,7 +23,7 @@ fn piece(id: &str) -> Brush {
 #[test]
 fn a_box_of_furniture_is_picked_up_turned_and_put_down_as_one_stroke() {
     let mut rig = Rig::new(HALL);
-    rig.tap(KeyCode::KeyM).drag(Primary, (0, 0), (2, 2)).tap(KeyCode::KeyR);
+    rig.tap(KeyCode::KeyM).drag(Primary, (2, 2), (0, 0)).tap(KeyCode::KeyR);
     let between = rig.pixel_of(4, 2).midpoint(rig.pixel_of(5, 3));
     rig.move_to(between).click(Primary);
     assert_eq!(rig.lines(), ["move 0,0 2,2 to 4,2 turned 1"]);
@@ -34,7 +34,7 @@ fn a_box_of_furniture_is_picked_up_turned_and_put_down_as_one_stroke() {
 #[test]
 fn a_mirror_flips_what_is_seen_and_a_copy_stays_in_hand() {
     let mut rig = Rig::new(HALL);
-    rig.tap(KeyCode::KeyM).drag(Primary, (0, 0), (2, 2)).tap(KeyCode::KeyR);
+    rig.tap(KeyCode::KeyM).drag(Primary, (2, 2), (0, 0)).tap(KeyCode::KeyR);
     rig.click_button(Mirror).click_button(ToggleCopy);
     for x in [3, 6] {
         let between = rig.pixel_of(x, 0).midpoint(rig.pixel_of(x + 1, 1));
@@ -64,13 +64,9 @@ fn a_box_that_cannot_be_built_says_why_before_it_is_let_go() {
     let mut rig = Rig::new(HALL);
     rig.tap(KeyCode::KeyB).click_button(OpenTab(Tab::Shelf(Shelf::Walls)));
     assert!(
-        rig.point_at(0, 3)
-            .press(Primary)
-            .point_at(3, 0)
-            .frames(2)
-            .shows("The bookcase is in the way")
+        rig.point_at(4, 3).press(Primary).point_at(7, 6).frames(2).shows("Ada is standing there")
     );
-    assert!(!rig.point_at(3, 2).frames(2).shows("in the way"));
+    assert!(!rig.point_at(6, 5).frames(2).shows("standing there"));
 }
 
 #[test]
@@ -104,4 +100,12 @@ fn the_catalogue_is_searched_by_name_and_by_use() {
     assert!(
         rig.click_button(search).type_line("unicorn").frames(2).shows("nothing for \"unicorn\"")
     );
+}
+
+#[test]
+fn a_finger_that_holds_a_piece_and_drags_moves_it_and_is_told_what_is_in_hand() {
+    let mut rig = Rig::new(HALL).on_phone();
+    rig.tap_button(UseTool(Tool::BUILD)).tap_button(Choose(Brush::Arrange));
+    assert!(rig.shows("Move: Drag a piece"));
+    assert_eq!(rig.hold_and_swipe((1, 0), (4, 2)).lines(), ["move 1,0 to 4,2"]);
 }

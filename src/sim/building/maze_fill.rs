@@ -1,10 +1,11 @@
 //! Filling a box with a maze that cuts nothing off.
 
-use std::collections::{BTreeSet, HashMap, VecDeque, hash_map::Entry};
+use std::collections::{BTreeMap, BTreeSet, HashMap, VecDeque, hash_map::Entry};
 
 use bevy::math::IVec2;
 
 use crate::{
+    catalogue::Shelf,
     grid::{Tile, TileRect},
     maze::Recipe,
     sim::{
@@ -30,19 +31,32 @@ impl SimView<'_> {
         }
         let maze = Recipe { style, size: frame.size(), seed, loops: 0 }.generate();
         let piece = |tile| Piece::new(kind, tile, Facing::South);
+        // An earlier maze gives way, or the two together would be a solid block.
+        let is_maze_wall =
+            |it: &Piece| it.is_bookcase() || it.kind == kind || it.kind.shelf == Shelf::Walls;
+        let old: BTreeMap<Tile, Piece> = (area.tiles())
+            .filter(|&tile| self.items_on(tile).is_empty())
+            .filter_map(|tile| {
+                Some((tile, self.piece_in(tile, Layer::Standing).filter(is_maze_wall)?))
+            })
+            .filter(|(_, piece)| piece.kind.is_one_solid_tile())
+            .collect();
+        let is_floor = |tile: Tile| self.grid().is_walkable(tile) || old.contains_key(&tile);
         let mut walls: BTreeSet<Tile> = (area.tiles())
             .filter(|it| !maze.grid.is_walkable(Tile::new(it.x - frame.min.x, it.y - frame.min.y)))
-            .filter(|&tile| self.check_space_for(piece(tile)).is_ok() && !self.is_doorway(tile))
+            .filter(|&tile| old.contains_key(&tile) || self.check_space_for(piece(tile)).is_ok())
+            .filter(|&tile| !self.is_doorway(tile))
             .filter(|&tile| self.check_nobody_under(piece(tile), &[]).is_ok())
             .collect();
         let surroundings = TileRect { min: area.min - 1, max: area.max + 1, ..area };
-        self.keep_furniture_in_reach(surroundings, &mut walls);
-        self.open_ways(surroundings, &mut walls);
+        self.keep_furniture_in_reach(surroundings, is_floor, &mut walls);
+        open_ways(surroundings, is_floor, &mut walls);
         self.check_furniture_limit(walls.iter().filter(|&&it| !piece(it).is_bookcase()).count())?;
         if walls.is_empty() {
             return Err(Reason::NoRoomForMaze);
         }
-        Ok(walls.into_iter().map(|tile| Edit::place(piece(tile))).collect())
+        let lifts = old.into_values().map(|old| Edit::place(old).reversed());
+        Ok(lifts.chain(walls.into_iter().map(|tile| Edit::place(piece(tile)))).collect())
     }
 
     /// The maze with its border. Where a wall runs just outside the box, that is the border.
@@ -65,14 +79,19 @@ impl SimView<'_> {
     }
 
     /// Leaves a tile to stand on beside each piece that can be used, or that has something on it.
-    fn keep_furniture_in_reach(self, area: TileRect, walls: &mut BTreeSet<Tile>) {
-        for tile in area.tiles() {
+    fn keep_furniture_in_reach(
+        self,
+        area: TileRect,
+        is_floor: impl Fn(Tile) -> bool,
+        walls: &mut BTreeSet<Tile>,
+    ) {
+        for tile in area.tiles().filter(|&tile| !is_floor(tile)) {
             let Some(piece) = self.piece_in(tile, Layer::Standing) else {
                 continue;
             };
             let kind = piece.kind;
             let has_use = kind.offer.is_some() || kind.lock.is_some() || !kind.supplies.is_empty();
-            let floor: Vec<_> = tile.beside().filter(|&it| self.grid().is_walkable(it)).collect();
+            let floor: Vec<_> = tile.beside().filter(|&it| is_floor(it)).collect();
             if (has_use && !piece.is_bookcase() || !self.items_on(tile).is_empty())
                 && floor.iter().all(|stand| walls.contains(stand))
                 && let Some(stand) = floor.first()
@@ -81,39 +100,38 @@ impl SimView<'_> {
             }
         }
     }
+}
 
-    /// Takes out walls until all the floor that was joined within the area is joined again.
-    ///
-    /// The search crosses open floor for nothing and a wall at a price, so it enters each closed
-    /// part just once, by the thinnest place.
-    fn open_ways(self, area: TileRect, walls: &mut BTreeSet<Tile>) {
-        let is_floor = |tile: &Tile| area.contains(*tile) && self.grid().is_walkable(*tile);
-        let open: Vec<Tile> =
-            area.tiles().filter(|it| is_floor(it) && !walls.contains(it)).collect();
-        let mut came_from = HashMap::new();
-        for &root in &open {
-            if came_from.contains_key(&root) {
-                continue;
-            }
-            came_from.insert(root, None);
-            let mut queue = VecDeque::from([root]);
-            while let Some(tile) = queue.pop_front() {
-                for next in tile.beside().filter(is_floor) {
-                    if let Entry::Vacant(unseen) = came_from.entry(next) {
-                        unseen.insert(Some(tile));
-                        match walls.contains(&next) {
-                            true => queue.push_back(next),
-                            false => queue.push_front(next),
-                        }
+/// Takes out walls until all the floor that was joined within the area is joined again.
+///
+/// The search crosses open floor for nothing and a wall at a price, so it enters each closed
+/// part just once, by the thinnest place.
+fn open_ways(area: TileRect, is_floor: impl Fn(Tile) -> bool, walls: &mut BTreeSet<Tile>) {
+    let is_floor = |tile: &Tile| area.contains(*tile) && is_floor(*tile);
+    let open: Vec<Tile> = area.tiles().filter(|it| is_floor(it) && !walls.contains(it)).collect();
+    let mut came_from = HashMap::new();
+    for &root in &open {
+        if came_from.contains_key(&root) {
+            continue;
+        }
+        came_from.insert(root, None);
+        let mut queue = VecDeque::from([root]);
+        while let Some(tile) = queue.pop_front() {
+            for next in tile.beside().filter(is_floor) {
+                if let Entry::Vacant(unseen) = came_from.entry(next) {
+                    unseen.insert(Some(tile));
+                    match walls.contains(&next) {
+                        true => queue.push_back(next),
+                        false => queue.push_front(next),
                     }
                 }
             }
         }
-        for mut tile in open {
-            while let Some(before) = came_from.remove(&tile).flatten() {
-                walls.remove(&before);
-                tile = before;
-            }
+    }
+    for mut tile in open {
+        while let Some(before) = came_from.remove(&tile).flatten() {
+            walls.remove(&before);
+            tile = before;
         }
     }
 }

@@ -9,12 +9,14 @@ use crate::{
 };
 
 impl SimView<'_> {
-    /// Walls and doorways that are there already become part of it. Anything else refuses the
-    /// whole, since a room with a hole in it is not what was asked for.
+    /// Walls, doorways and solid furniture that are there already become part of it. Anything else
+    /// refuses the whole, since a room with a hole in it is not what was asked for.
     pub(super) fn raise_walls(self, area: TileRect) -> Result<Vec<Edit>, Reason> {
         self.check_area(area)?;
         let mut edits = Vec::new();
-        for tile in area.outline().filter(|&tile| !self.is_wall(tile) && !self.is_doorway(tile)) {
+        for tile in
+            area.outline().filter(|&tile| self.grid().is_walkable(tile) && !self.is_doorway(tile))
+        {
             edits.extend(self.raise_wall(tile)?);
         }
         if edits.is_empty() { Err(Reason::WalledAlready) } else { Ok(edits) }

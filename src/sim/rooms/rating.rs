@@ -69,10 +69,10 @@ impl Room {
     fn lacks_as_maze(&self) -> Vec<String> {
         let depth = self.depth();
         let lacks = [
-            (depth < DEPTHS_FOR_STARS[0], "a longer way to its heart"),
+            (depth < DEPTHS_FOR_STARS[0], "a longer walk from its door to its far end"),
             (self.forks() < GOOD_FORKS, "more forks"),
             (self.dead_ends() < GOOD_DEAD_ENDS, "more dead ends"),
-            (depth < DEPTHS_FOR_STARS[1], "an even longer way to its heart"),
+            (depth < DEPTHS_FOR_STARS[1], "an even longer walk to its far end"),
         ];
         lacking(lacks).collect()
     }

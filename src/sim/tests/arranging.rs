@@ -225,3 +225,15 @@ fn under_random_boxes_everything_stays_where_it_may_be_and_every_save_opens() {
     }
     assert!(done > 600, "only {done} were carried out");
 }
+
+#[test]
+fn a_maze_takes_the_place_of_an_earlier_one() {
+    let afresh = after(HALL, "maze wilson 1,1 7,8");
+    let over = after(HALL, "maze prim 1,1 7,8 of hedge seed 2|maze wilson 1,1 7,8");
+    assert_eq!((map(&over), furniture(&over)), (map(&afresh), furniture(&afresh)));
+}
+
+#[test]
+fn solid_furniture_becomes_part_of_a_wall() {
+    assert_eq!(map(&after(".B..", "walls 0,0 3,0")), "#B##");
+}

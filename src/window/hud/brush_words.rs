@@ -14,7 +14,7 @@ pub fn about(brush: Brush, pointing: Pointing) -> String {
         Brush::Walls => "Drag a line, or a box for a room. The eraser knocks walls down".into(),
         Brush::Maze(style) => format!("{}. Drag a box to fill it", character_of(style)),
         Brush::Flooring(_) => format!("{click} a floor to change all of it, or drag a box"),
-        Brush::Arrange => format!("{click} a piece to pick it up, or drag a box round several"),
+        Brush::Arrange => "Drag a piece, or drag a box from bare floor round several".into(),
         Brush::Eyedropper => format!("{click} anything to build more of it"),
         Brush::Custom(brush) => brush.about().into(),
         Brush::Floor(Surface::Plain) => "Takes up polish and clutter".into(),

@@ -11,7 +11,9 @@ use crate::{
         game::Game,
         input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction},
         layout::FINGER,
+        notice::Notice,
         pointing::Pointing,
+        sets::GameSystems,
         tool::Tool,
         ui::{
             Fold, Folding, Prompt, Slot, Widget, button, card, column, fill, icon, icon_button,
@@ -21,7 +23,11 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill(Slot::BottomLeft, panel).run_if(resource_equals(Tool::BUILD)));
+    app.add_systems(
+        Update,
+        (fill(Slot::BottomLeft, panel), introduce_brush.in_set(GameSystems::Control))
+            .run_if(resource_equals(Tool::BUILD)),
+    );
 }
 
 const CARDS_A_PAGE: usize = 12;
@@ -35,6 +41,23 @@ fn panel(panel: BuildPanel, extra: Res<ExtraBrushes>) -> Option<Widget> {
     let tabs = row(offered.iter().map(tab_button)).and([search]);
     let cards = open.brushes(&extra).into_iter().map(|brush| (brush, panel.card(brush)));
     (!offered.is_empty()).then(|| panel.with(tabs, cards))
+}
+
+/// The compact panel has no room for a caption, so what is taken in hand is told of as news.
+fn introduce_brush(
+    panel: BuildPanel,
+    mut last: Local<Option<(Brush, bool)>>,
+    mut commands: Commands,
+) {
+    let (brush, is_held) = (panel.toolbox.brush, panel.toolbox.held.is_some());
+    let is_new = last
+        .replace((brush, is_held))
+        .is_some_and(|(old, was_held)| old != brush || is_held && !was_held);
+    if is_new && panel.folding.is_compact {
+        let about = if is_held { "Click where it should go".into() } else { panel.about(brush) };
+        let about = panel.pointing.reword(&about);
+        commands.trigger(Notice::new(Icon::Build, format!("{}: {about}", brush.name())));
+    }
 }
 
 /// What a mode builds its own Build panel from.

@@ -21,8 +21,9 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let is_building =
-        |tool: Res<Tool>, tabs: Res<OfferedTabs>| *tool == Tool::BUILD && !tabs.0.is_empty();
+    let is_building = |tool: Res<Tool>, tabs: Res<OfferedTabs>| {
+        *tool == Tool::BUILD && tabs.0.first().is_some_and(|tab| !tab.is_custom())
+    };
     app.reset_on_exit::<PointedRoom>(AnyRoom).add_systems(
         Update,
         (find_room.in_set(GameSystems::Prepare), fill(Slot::Legend, room_card)).run_if(is_building),

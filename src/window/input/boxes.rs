@@ -10,7 +10,7 @@ use super::{
 use crate::{
     catalogue::{Flooring, Shelf},
     grid::{Tile, TileRect},
-    sim::{Arrangement, Build, Facing, MazeFill, Reason, SimView, Surface},
+    sim::{Arrangement, Build, Facing, Layer, MazeFill, Reason, SimView, Surface},
     window::{game::CommandSender, geometry::Point, seed, tool::Tool},
 };
 
@@ -41,6 +41,13 @@ pub fn dragged_area(sim: SimView, from: Point, to: Point) -> TileRect {
 }
 
 impl Toolbox {
+    /// As the right button or a long press has it. Someone who holds a piece means to move it.
+    pub fn with_other_button(self, is_other: bool) -> Self {
+        let is_picking =
+            self.held.is_none() && matches!(self.brush, Brush::Arrange | Brush::Eyedropper);
+        Self { erasing: self.erasing || (is_other && !is_picking), ..self }
+    }
+
     pub fn effect_of_box(&self, sim: SimView, from: Point, to: Point) -> BoxEffect {
         let area = dragged_area(sim, from, to);
         let (tile, is_click) = (to.tile(), from.tile() == to.tile());
@@ -62,6 +69,9 @@ impl Toolbox {
                 Build::Maze(MazeFill { area, style, kind: self.maze_wall, seed: self.maze_seed })
             }
             (Brush::Eyedropper, _) => return sample(sim, tile),
+            _ if !is_click && sim.piece_in(from.tile(), Layer::Standing).is_some() => {
+                Build::Arrange(centred(sim, picked_up(from.tile().into()), to))
+            }
             _ => return sim.pieces_in(area).map_or_else(refuse, |_| BoxEffect::PickUp(area)),
         })
     }
@@ -69,6 +79,11 @@ impl Toolbox {
 
 fn refuse(reason: impl ToString) -> BoxEffect {
     BoxEffect::Refuse(reason.to_string())
+}
+
+fn picked_up(from: TileRect) -> Arrangement {
+    let [to, _] = from.corners();
+    Arrangement { from, to, is_mirrored: false, turns: 0, is_copy: false }
 }
 
 fn centred(sim: SimView, held: Arrangement, on: Point) -> Arrangement {
@@ -98,8 +113,11 @@ fn end_box(gesture: On<Gesture>, mut toolbox: ResMut<Toolbox>, mut sender: Comma
     if phase != Phase::Release || button == PointerButton::Middle || !toolbox.brush.drags_boxes() {
         return;
     }
-    let erasing = toolbox.erasing || button == PointerButton::Secondary;
-    match (Toolbox { erasing, ..*toolbox }).effect_of_box(sender.view(), from, to) {
+    match toolbox.with_other_button(button == PointerButton::Secondary).effect_of_box(
+        sender.view(),
+        from,
+        to,
+    ) {
         BoxEffect::Refuse(reason) => sender.refuse_at(to.tile(), reason),
         BoxEffect::Build(build) => {
             if sender.issue_at(to.tile(), build.into()) {
@@ -107,11 +125,7 @@ fn end_box(gesture: On<Gesture>, mut toolbox: ResMut<Toolbox>, mut sender: Comma
                 toolbox.maze_seed = seed::rolled();
             }
         }
-        BoxEffect::PickUp(from) => {
-            let [to, _] = from.corners();
-            toolbox.held =
-                Some(Arrangement { from, to, is_mirrored: false, turns: 0, is_copy: false });
-        }
+        BoxEffect::PickUp(area) => toolbox.held = Some(picked_up(area)),
         BoxEffect::LetGo => toolbox.held = None,
         BoxEffect::Sample(tab, brush, facing) => {
             *toolbox = Toolbox { tab, brush, facing, page: None, ..*toolbox }

@@ -132,7 +132,7 @@ impl Brush {
 
     pub fn drawing(self) -> Drawing {
         match self {
-            Self::Wall | Self::Walls => Drawing::Wall,
+            Self::Wall | Self::Walls => Drawing::Icon(Icon::Wall),
             Self::Maze(style) => Drawing::MazeStyle(style),
             Self::Flooring(flooring) => Drawing::Flooring(flooring),
             Self::Arrange => Drawing::Icon(Icon::Move),

@@ -57,12 +57,12 @@ fn try_box(
         return;
     };
     let from = press.filter(|press| press.button != PointerButton::Middle).map_or(to, |it| it.from);
-    let erasing = toolbox.erasing
-        || press.is_some_and(|press| press.button == PointerButton::Secondary)
+    let is_other = press.is_some_and(|press| press.button == PointerButton::Secondary)
         || pointer.spot.is_some_and(|spot| spot.is_held);
-    let effect = Toolbox { erasing, ..*toolbox }.effect_of_box(sim, from, to);
+    let effect = toolbox.with_other_button(is_other).effect_of_box(sim, from, to);
     let area = dragged_area(sim, from, to);
-    let dragged = Some(area).filter(|area| area.min != area.max && toolbox.held.is_none());
+    let is_moving = matches!(effect, BoxEffect::Build(Build::Arrange(_)) | BoxEffect::LetGo);
+    let dragged = Some(area).filter(|area| area.min != area.max && !is_moving);
     let made_at = (game.version(), sim.ticks() / TICKS_A_TRIAL);
     let is_fresh =
         |it: &TrialBox| (&it.effect, it.dragged, it.made_at) == (&effect, dragged, made_at);
@@ -87,6 +87,11 @@ fn try_effect(sim: SimView, effect: &BoxEffect) -> (Vec<MapSprite>, Option<Strin
             let footprints = moves.iter().flat_map(|[_, to]| to.tiles()).map(|it| marked(it, mark));
             footprints.chain(moves.iter().map(|&[_, to]| ghost(to))).collect()
         }
+        (Build::Walls(area), Err(_)) if sim.check_area(*area).is_ok() => (area.outline())
+            .filter(|&tile| !sim.is_doorway(tile) && sim.grid().is_walkable(tile))
+            .filter(|&tile| sim.approve_build(&Build::Walls(tile.into())).is_err())
+            .map(|tile| marked(tile, Mark::Blocked))
+            .collect(),
         (_, Ok(Change::Edits(edits))) => edits.iter().flat_map(|it| sprites_for(sim, it)).collect(),
         _ => Vec::new(),
     };

@@ -118,10 +118,9 @@ fn win_the_first_rescue() {
 
     let gold = folder.run("solve rescue-01 --json").json();
     let progress = String::from_utf8(folder.read("shelf-life/progress.toml")).unwrap();
-    assert!(
-        progress.contains(&format!("[levels.rescue-01]\nticks = {}", gold["ticks"])),
-        "{progress}"
-    );
+    let progress: toml::Table = progress.parse().unwrap();
+    let best = &progress["rescue"]["levels"]["rescue-01"];
+    assert_eq!(best["ticks"].as_integer(), Some(gold["ticks"].as_i64().unwrap()));
 }
 
 #[test]

@@ -74,6 +74,10 @@ impl MapCamera {
         if self.is_detailed() { self.zoom() } else { self.zoom().max(LEAST_ART_ZOOM) }
     }
 
+    pub fn is_fitted(&self) -> bool {
+        self.fitted
+    }
+
     pub fn is_close(&self) -> bool {
         self.tile_pixels >= LEAST_CLOSE
     }

@@ -38,7 +38,8 @@ fn panel(panel: BuildPanel, extra: Res<ExtraBrushes>) -> Option<Widget> {
     let tab_button = |&tab| text_button(ToolboxAction::OpenTab(tab), tab.name()).lit(tab == open);
     let search =
         icon_button(Prompt::new(WhatToFind), Icon::Search, "Search").lit(open == Tab::Found);
-    let tabs = row(offered.iter().map(tab_button)).and([search]);
+    let tabs = row(offered.iter().map(tab_button))
+        .and(offered.iter().any(|tab| !tab.is_custom()).then_some(search));
     let cards = open.brushes(&extra).into_iter().map(|brush| (brush, panel.card(brush)));
     (!offered.is_empty()).then(|| panel.with(tabs, cards))
 }

@@ -86,7 +86,9 @@ fn select_by_action(
     selection.pick(resident.id, false);
     commands.trigger(UseTool(Tool::LIVE));
     camera.floor = resident.tile.floor;
-    if !following.0 && !camera.visible(sim.grid().size()).contains(resident.tile) {
+    // As a room opens, the camera is about to show all of it, but has not moved yet.
+    let is_seen = camera.is_fitted() || camera.visible(sim.grid().size()).contains(resident.tile);
+    if !following.0 && !is_seen {
         camera.look_at(stage::centre_of(resident.tile));
     }
 }

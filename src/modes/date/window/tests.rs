@@ -119,3 +119,11 @@ fn the_guest_rings_the_bell_and_her_verdict_is_heard() {
     rig.click_button(StartDate(0)).click_button(Back);
     assert_eq!(rig.hear(|rig| rig.click_button(Welcome).frames(150)), [Cue::Doorbell, Cue::Loss]);
 }
+
+#[test]
+fn a_date_opens_with_its_whole_room_in_view() {
+    let rig = Rig::playing(crate::sim::tests::written(include_str!(
+        "../../../../assets/dates/date-04.toml"
+    )));
+    assert!(rig.resource::<crate::window::camera::MapCamera>().is_fitted());
+}

@@ -46,7 +46,7 @@ impl Park {
     pub fn around(sim: SimView, floor: i32, stride: i32) -> Self {
         let map = sim.grid().size();
         let door = Tile::new(walls::door_column(map), map.height - 1);
-        let has_door = stride == 1 && (-1..=1).all(|dx| walls::is_wall(sim, door.shifted(dx, 0)));
+        let has_door = stride == 1 && (-1..=1).all(|dx| sim.is_wall(door.shifted(dx, 0)));
         let storeys = if stride == 1 { floor } else { 0 };
         let building = (IVec2::new(map.width, map.height + storeys) + stride - 1) / stride;
         Self { map, stride, building, has_door }

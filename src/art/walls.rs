@@ -2,7 +2,7 @@
 
 use super::joins::{Joins, Part};
 use crate::{
-    grid::{Flags, Size, Tile},
+    grid::{Size, Tile},
     sim::{Layer, SimView},
 };
 
@@ -78,10 +78,10 @@ impl Wall {
     }
 
     pub fn at(sim: SimView, tile: Tile) -> Option<Self> {
-        if !is_wall(sim, tile) {
+        if !sim.is_wall(tile) {
             return None;
         }
-        let joins = Joins::of(|dx, dy| is_wall(sim, tile.shifted(dx, dy)));
+        let joins = Joins::of(|dx, dy| sim.is_wall(tile.shifted(dx, dy)));
         let is_outside = tile.y == sim.grid().size().height - 1;
         let bare = Self { joins, is_outside, ornament: None };
         Some(Self {
@@ -148,11 +148,6 @@ impl Wall {
     }
 }
 
-/// To the rules everything off the map is wall, but it is drawn as open air.
-pub fn is_wall(sim: SimView, tile: Tile) -> bool {
-    sim.grid().contains(tile) && sim.grid().flags(tile).contains(Flags::WALL)
-}
-
 /// The column of the front door.
 pub fn door_column(size: Size) -> i32 {
     size.width / 2
@@ -169,7 +164,7 @@ mod tests {
 
     use super::*;
     use crate::{
-        grid::Grid,
+        grid::{Flags, Grid},
         sim::{Level, Simulation},
     };
 

@@ -81,6 +81,7 @@ impl SimView<'_> {
         }
     }
 
+    /// The grid counts everything off the map as wall, but this does not.
     pub fn is_wall(self, tile: Tile) -> bool {
         self.grid().contains(tile) && self.grid().flags(tile).contains(Flags::WALL)
     }

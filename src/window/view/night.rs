@@ -12,7 +12,7 @@ use crate::{
     art::{
         Drawing, Light, Mark, Scenery, TILE,
         stage::{self, Depth, Staged},
-        walls::{self, Ornament, Wall},
+        walls::{Ornament, Wall},
     },
     grid::{Tile, TileRect},
     window::{palette, sets::GameSystems},
@@ -137,7 +137,7 @@ fn dusk_image(outlook: &Outlook, tiles: IRect, lamps: &[Lamp]) -> Image {
         return rgba_image(UVec2::ONE, veil(0.0).into());
     }
     let (sim, floor) = (outlook.game.view(), outlook.camera.floor);
-    let is_wall = |it: IVec2| walls::is_wall(sim, Tile::new(it.x, it.y).on_floor(floor));
+    let is_wall = |it: IVec2| sim.is_wall(Tile::new(it.x, it.y).on_floor(floor));
     let samples = (outlook.camera.tile_pixels() as i32 / 6).clamp(2, 8);
     let light = LightMap::new(tiles, samples, lamps, is_wall);
     let veils: Vec<_> = (0..=u8::MAX).map(|level| veil(f32::from(level) / 255.0)).collect();

@@ -8,6 +8,8 @@ mod pause;
 mod save_list;
 mod settings;
 mod share;
+#[cfg(test)]
+mod tip_tests;
 mod title;
 
 use bevy::prelude::*;

@@ -28,7 +28,7 @@ fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>, layout: Res<Layo
     let line = |name: &str, control: Widget| row([label(name), spacer(), control]);
     let percentage = |adjustment: fn(i8) -> Adjustment, value: u8| {
         let value = row([label(format!("{value}%"))]).centred().wide(56.0);
-        stepper(adjustment(-STEP), value, adjustment(STEP))
+        stepper(adjustment(-STEP), value, adjustment(STEP)).step_tips("Less", "More")
     };
     let ramps = [
         (Ramp::Viridis, "Easy to read with colour blindness"),

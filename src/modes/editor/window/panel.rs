@@ -54,7 +54,7 @@ fn panel(
             words::count(Markings::of(sim).budget, "bookcase"),
         );
         let count = count.padded(0.0, 0.0).growing().tip("The player's budget\nPress to type one");
-        stepper(change(-1), count, change(1))
+        stepper(change(-1), count, change(1)).step_tips("One bookcase fewer", "One bookcase more")
     });
     let solving =
         status.appraisal_progress().map(|share| format!("Solving… {:.0}%", share * 100.0));

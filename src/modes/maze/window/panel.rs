@@ -106,9 +106,11 @@ fn maze_panel(
         },
     );
     let size = size.padded(0.0, 0.0).wide(80.0);
-    let size = stepper(make(RecipeChange::Smaller), size, make(RecipeChange::Larger));
+    let size = stepper(make(RecipeChange::Smaller), size, make(RecipeChange::Larger))
+        .step_tips("A smaller maze", "A larger maze");
     let loops = row([loops]).centred().wide(84.0);
-    let loops = stepper(make(RecipeChange::FewerLoops), loops, make(RecipeChange::MoreLoops));
+    let loops = stepper(make(RecipeChange::FewerLoops), loops, make(RecipeChange::MoreLoops))
+        .step_tips("Fewer loops", "More loops");
     let seed = seed
         .padded(0.0, 0.0)
         .wide(100.0)

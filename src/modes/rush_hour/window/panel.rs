@@ -51,7 +51,8 @@ fn panel(
     let track = (folding.size.x - BESIDE_TRACK).min(TRACK);
     let top = row([
         heading(words::count(wanted, "student")).wide(140.0),
-        stepper(fewer, slider(notches, fraction, Icon::Crowd, track, &folding), more),
+        stepper(fewer, slider(notches, fraction, Icon::Crowd, track, &folding), more)
+            .step_tips("Fewer students", "More students"),
         spacer(),
     ]);
     let millis = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0);

@@ -1,6 +1,5 @@
 //! Rush Hour in the window: the library, its crowd, and the score.
 
-mod frame_times;
 mod library;
 mod panel;
 mod setup;
@@ -18,7 +17,6 @@ pub use self::library::StartRushHour;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
-        frame_times::plugin,
         library::plugin,
         panel::plugin,
         setup::plugin,

@@ -1,10 +1,8 @@
-//! Rush Hour's panel: the slider that sends students in, and what they cost a frame.
-
-use std::time::Duration;
+//! Rush Hour's panel: the slider that sends students in, and the drawing tools.
 
 use bevy::prelude::*;
 
-use super::{frame_times::FrameTimes, library::AdmitStudents};
+use super::library::AdmitStudents;
 use crate::{
     art::Icon,
     modes::rush_hour::{
@@ -38,11 +36,10 @@ const A_CLICK: usize = 500;
 fn panel(
     game: Res<Game>,
     toolbox: Res<Toolbox>,
-    times: Res<FrameTimes>,
     folding: Folding,
     pointing: Res<Pointing>,
 ) -> Widget {
-    let (sim, split) = (game.view(), times.mean);
+    let sim = game.view();
     let wanted = RushHour::of(sim).wanted;
     let fewer = AdmitStudents(wanted.saturating_sub(A_CLICK));
     let more = AdmitStudents((wanted + A_CLICK).min(MOST_STUDENTS));
@@ -55,27 +52,19 @@ fn panel(
             .step_tips("Fewer students", "More students"),
         spacer(),
     ]);
-    let millis = |time: Duration| format!("{:.1}", time.as_secs_f64() * 1000.0);
-    let cost = note(format!(
-        "A frame: {} ms simulation, {} ms drawing",
-        millis(split.simulation),
-        millis(split.drawing())
-    ));
-    let cost = cost.tip("The mean of the last second\nDrawing includes any wait for the display");
     let how = note(pointing.choose(
         "Left-drag draws bookcases and right-drag erases them",
         "Drag to draw bookcases. Hold, then drag, to erase",
     ));
     let [straight, eraser, undo, redo] = stroke_buttons(sim, &toolbox);
     if folding.is_compact {
-        let more = row([dock_words([column([how, cost]).gap(0.0).shrinking()]), straight, redo]);
+        let more = row([dock_words([how]), straight, redo]);
         let main = top
             .and([eraser, undo])
             .styled(|node| node.padding = UiRect::new(px(6), px(0), px(3), px(3)));
         return folding.dock(Fold::rows("crowd"), main, [more]);
     }
-    let bottom = row([how, spacer(), cost]);
-    card(column([top.and([straight, eraser, undo, redo]), bottom.tall(32.0)]))
+    card(column([top.and([straight, eraser, undo, redo]), how]))
         .gap(8.0)
         .padded(12.0, 7.0)
         .wide(830.0)

@@ -20,7 +20,18 @@ impl Style {
     pub const ALL: [Self; 6] =
         [Self::Backtracker, Self::Prim, Self::Wilson, Self::Division, Self::Aisles, Self::Rings];
 
-    /// The name in a menu.
+    /// The name that a player reads.
+    pub fn plain_name(self) -> &'static str {
+        match self {
+            Self::Backtracker => "Winding",
+            Self::Prim => "Bushy",
+            Self::Wilson => "Mixed",
+            Self::Division => "Boxes",
+            Self::Aisles | Self::Rings => self.title(),
+        }
+    }
+
+    /// The name on the command line and in the levels that it writes, which must never change.
     pub fn title(self) -> &'static str {
         match self {
             Self::Backtracker => "Backtracker",

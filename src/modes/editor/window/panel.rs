@@ -60,8 +60,8 @@ fn panel(
         status.appraisal_progress().map(|share| format!("Solving… {:.0}%", share * 100.0));
     let (check, tip) = match &solving {
         Some(text) => (text.as_str(), "A change to the level stops it"),
-        None if kind == maze::MODE => ("Check the level", "The solver looks for a way through"),
-        None => ("Check, set medals", "The solver plays the level, and sets medals by its best"),
+        None if kind == maze::MODE => ("Check the level", "Look for a way through"),
+        None => ("Check, set medals", "The game plays the level, and sets medals by its best"),
     };
     let task = match kind {
         villain::MODE => "Lay whatever should lie between the start and the finish.",

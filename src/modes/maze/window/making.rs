@@ -70,7 +70,7 @@ impl Default for MazeRecipe {
 
 impl MazeRecipe {
     pub fn name(&self) -> String {
-        format!("{} maze {}", self.style.title(), self.seed)
+        format!("{} maze {}", self.style.plain_name(), self.seed)
     }
 }
 

@@ -40,8 +40,8 @@ impl Question for MazeQuestion {
     fn wording(&self) -> Wording {
         match self {
             Self::Seed => Wording {
-                title: "Seed",
-                about: "A whole number. The same seed always gives the same maze.",
+                title: "Maze number",
+                about: "A whole number. The same number always gives the same maze.",
                 most_letters: 20,
             },
             Self::Size => SIZE_WORDING,
@@ -85,7 +85,7 @@ fn maze_panel(
     let make = MazeAction::Make;
     let is_generated = game.view().info().name == recipe.name();
     let styles = Style::ALL.map(|style| {
-        let button = text_button(make(RecipeChange::Style(style)), style.title())
+        let button = text_button(make(RecipeChange::Style(style)), style.plain_name())
             .lit(is_generated && style == recipe.style);
         button.tip(format!("A new maze in this style\n{}", about(style)))
     });
@@ -100,9 +100,9 @@ fn maze_panel(
     let seed = typed(
         MazeQuestion::Seed,
         if is_generated {
-            format!("Seed {}", words::clipped(&recipe.seed.to_string(), 6))
+            format!("Maze {}", words::clipped(&recipe.seed.to_string(), 6))
         } else {
-            "Seed…".into()
+            "Number…".into()
         },
     );
     let size = size.padded(0.0, 0.0).wide(80.0);
@@ -114,9 +114,8 @@ fn maze_panel(
     let seed = seed
         .padded(0.0, 0.0)
         .wide(100.0)
-        .tip("A seed always gives the same maze\nPress to type one");
-    let roll =
-        icon_button(make(RecipeChange::RollSeed), Icon::Dice, "Another maze, from a random seed");
+        .tip("Maze number\nThe same number always gives the same maze. Press to type one");
+    let roll = icon_button(make(RecipeChange::RollSeed), Icon::Dice, "Another maze, at random");
     let again = labelled_button(RunAgain, Icon::Go, "Run again").tip("Back to the start");
     let watch = labelled_button(SearchAction::Watch(default()), Icon::Search, "Watch the search");
     let export = icon_button(ExportMenu, Icon::Export, "Export as text, a level or a picture");
@@ -141,7 +140,7 @@ fn about(style: Style) -> &'static str {
     match style {
         Style::Backtracker => "Long, winding corridors",
         Style::Prim => "Many short dead ends",
-        Style::Wilson => "Every possible maze is as likely",
+        Style::Wilson => "A bit of everything",
         Style::Division => "Rooms within rooms",
         Style::Aisles => "Rows of shelves, as in a library",
         Style::Rings => "Rings round a prize in the middle",

@@ -163,3 +163,10 @@ fn a_maze_is_autosaved_only_once_it_has_been_edited() {
         1
     );
 }
+
+#[test]
+fn a_maze_goes_by_its_plain_name_and_its_number() {
+    let mut rig = Rig::at_title();
+    assert!(rig.click_button(MazeAction::Make(RecipeChange::AsItIs)).shows("Winding maze 1"));
+    assert!(!rig.shows("Backtracker") && !rig.shows("Seed"));
+}

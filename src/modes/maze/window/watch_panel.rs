@@ -35,7 +35,7 @@ fn watch_panel(watch: Res<Watch>, pace: Res<Pace>, layout: Res<Layout>) -> Widge
             "A ring at a time. Numbers are steps, whatever the floor".into()
         }
         (_, Algorithm::Dijkstra) if watch.is_spreading() => {
-            "Soonest tile first. Numbers are ticks, so the floor counts".into()
+            "Soonest tile first. Numbers are times, so the floor counts".into()
         }
         _ if watch.is_spreading() => {
             "Like Dijkstra, but it favours tiles that lie towards the prize".into()

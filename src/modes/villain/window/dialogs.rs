@@ -45,8 +45,8 @@ struct SeedQuestion(Scale);
 
 impl Question for SeedQuestion {
     fn wording(&self) -> Wording {
-        let about = "A whole number. The same seed always gives the same puzzle.";
-        Wording { title: "Seed", about, most_letters: 20 }
+        let about = "A whole number. The same number always gives the same puzzle.";
+        Wording { title: "Puzzle number", about, most_letters: 20 }
     }
 
     fn action(&self, answer: String) -> Action {
@@ -103,11 +103,11 @@ fn puzzles(
                 .and(best.map(|best| note(words::count(best.score, "step"))))
         });
     let endless =
-        sized(Icon::Endless, "Endless", "A new puzzle each time, or from a seed", &|scale| {
-            let seed = text_button(Prompt::new(SeedQuestion(scale)), "Seed…");
+        sized(Icon::Endless, "Endless", "A new puzzle each time, or by its number", &|scale| {
+            let seed = text_button(Prompt::new(SeedQuestion(scale)), "Number…").padded(0.0, 0.0);
             row([
                 size_button(Challenge::Rolled(scale), scale).growing(),
-                seed.wide(66.0).tall(42.0),
+                seed.wide(82.0).tall(42.0),
             ])
         });
     let about = note(
@@ -132,8 +132,8 @@ fn walk_result(
         (Some(medals), Some(next)) => {
             format!("{next:?} needs {} more", medals.steps(next).saturating_sub(score))
         }
-        (Some(medals), None) if score > medals.gold => "Gold, and past the solver's best".into(),
-        (Some(_), None) => "Gold. The solver did no better".into(),
+        (Some(medals), None) if score > medals.gold => "Gold, and past the best known".into(),
+        (Some(_), None) => "Gold. No better is known".into(),
         (None, _) => "This puzzle has no medals".into(),
     };
     let gloat = match medal {

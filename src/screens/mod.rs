@@ -9,6 +9,8 @@ mod save_list;
 mod settings;
 mod share;
 #[cfg(test)]
+mod tests;
+#[cfg(test)]
 mod tip_tests;
 mod title;
 

@@ -1,6 +1,6 @@
-//! The title screen, over a room that is living by itself.
+//! The title screen, above and below a room that is living by itself.
 
-use bevy::prelude::*;
+use bevy::{prelude::*, window::PrimaryWindow};
 
 use super::{
     files::OpenMenu,
@@ -9,18 +9,22 @@ use super::{
     settings::SettingsMenu,
 };
 use crate::{
-    art::{Drawing, Icon},
+    art::{Drawing, Icon, TILE},
     platform::IS_BROWSER,
     window::{
+        action::Action,
+        camera::MapCamera,
         dialogs::Dialogs,
+        game::Game,
         layout::Layout,
         menus::{HelpMenu, TitleCard, TitleCards},
         palette,
         saving::Travel,
         screen::Screen,
+        sets::GameSystems,
         ui::{
-            Slot, Widget, banner, button, card, column, fill, grid, heading, icon, label,
-            labelled_button, note, row, scrim,
+            Slot, Widget, banner, button, card, column, fill, grid, heading, icon, icon_button,
+            label, labelled_button, note, row, scrim, spacer,
         },
         words,
     },
@@ -30,13 +34,71 @@ pub fn plugin(app: &mut App) {
     let is_uncovered = |dialogs: Res<Dialogs>| dialogs.top().is_none();
     app.add_systems(OnEnter(Screen::Title), list_saves).add_systems(
         Update,
-        fill(Slot::Dialog, title_screen).run_if(in_state(Screen::Title).and_then(is_uncovered)),
+        (
+            frame_room.in_set(GameSystems::Prepare),
+            fill(Slot::Dialog, title_screen).run_if(is_uncovered),
+        )
+            .run_if(in_state(Screen::Title)),
     );
 }
 
 const LOGO: Vec2 = Vec2::new(520.0, 150.0);
+/// A tile is never smaller, so a small window shows the middle of the room and not all of it.
+const LEAST_TILE: f32 = 22.0;
+/// The widths of Continue, and of the other menus' buttons with their names.
+const CONTINUE_WIDTH: f32 = 280.0;
+const NAMED_MENUS_WIDTH: f32 = 540.0;
 
-fn mode_card(card: &TitleCard, saves: &SaveList, layout: &Layout) -> Widget {
+/// The sizes that the menus and the camera agree on, in interface units.
+struct Measures {
+    logo: Vec2,
+    /// Round the logo, and between the modes.
+    gap: f32,
+    columns: u16,
+    mode_height: f32,
+    /// There is room to say what each mode is.
+    has_words: bool,
+    /// Left for notices, which the roomy layout shows at the foot of the window.
+    foot: f32,
+}
+
+impl Measures {
+    fn of(layout: &Layout) -> Self {
+        let has_words = !layout.is_low() || layout.size.x >= 820.0;
+        Self {
+            logo: LOGO * if layout.is_low() || layout.size.x < 1000.0 { 0.3 } else { 0.5 },
+            gap: layout.pick_by_height(6.0, 4.0),
+            columns: layout.pick_by_height(layout.columns(290.0, 3), 3),
+            mode_height: if has_words { 64.0 } else { 44.0 },
+            has_words,
+            foot: layout.pick(36.0, 0.0),
+        }
+    }
+
+    /// What the menus leave for the room.
+    fn clearing(&self, layout: &Layout, modes: usize) -> Rect {
+        let rows = modes.div_ceil(self.columns.into()) as f32;
+        let below = rows * (self.mode_height + self.gap) + 3.0 * self.gap + self.foot;
+        Rect::new(0.0, self.logo.y + 3.0 * self.gap, layout.size.x, layout.size.y - below)
+    }
+}
+
+fn frame_room(
+    game: Res<Game>,
+    (cards, layout): (Res<TitleCards>, Res<Layout>),
+    window: Single<&Window, With<PrimaryWindow>>,
+    mut camera: ResMut<MapCamera>,
+) {
+    let clearing = Measures::of(&layout).clearing(&layout, cards.len());
+    let size = game.view().grid().size();
+    let tiles = Vec2::new(size.width as f32, size.height as f32);
+    let tile = (clearing.size() / tiles).min_element().max(LEAST_TILE);
+    let scale = layout.scale * window.scale_factor();
+    camera.scale_from(1, tile * scale);
+    camera.put(tiles * TILE / 2.0, clearing.center() * scale);
+}
+
+fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures) -> Widget {
     let mut own = saves.0.iter().filter_map(|(save, _)| Some((save, save.header.as_ref().ok()?)));
     let latest = own.find(|(_, header)| header.mode == card.mode);
     let (action, about) = match latest {
@@ -47,54 +109,67 @@ fn mode_card(card: &TitleCard, saves: &SaveList, layout: &Layout) -> Widget {
         }
         None => (card.action.clone(), card.about.into()),
     };
-    let words = column([heading(card.mode.name()), note(about).within(190.0)]).gap(0.0).wide(190.0);
-    let picture = icon(card.icon, layout.pick_by_height(56.0, 44.0));
-    let main = button(action, row([picture, words.shrinking()]))
-        .gap(layout.pick_by_height(12.0, 6.0))
-        .padded(6.0, 3.0)
-        .at_least_tall(layout.pick_by_height(96.0, 88.0));
+    let main = if measures.has_words {
+        let words = column([heading(card.mode.name()), note(about).within(190.0)]).gap(0.0);
+        button(action, row([icon(card.icon, 48.0), words.wide(190.0).shrinking().growing()]))
+            .gap(8.0)
+    } else {
+        let words = column([label(card.mode.name())]).and(latest.map(|_| note("Resume")));
+        button(action, row([icon(card.icon, 30.0), words.gap(0.0).growing()])).tip(about)
+    };
+    let main = main.padded(4.0, 1.0).at_least_tall(measures.mode_height);
     let afresh = latest.map(|_| button(card.action.clone(), row([label(card.afresh)])).wide(54.0));
     row([main.shrinking().growing()]).and(afresh).gap(2.0).styled(|node| {
         (node.align_items, node.min_width) = (AlignItems::Stretch, px(0));
     })
 }
 
-fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>, layout: Res<Layout>) -> Widget {
-    let columns = layout.pick_by_height(layout.columns(290.0, 3), 3);
-    let modes = grid(columns, cards.values().map(|card| mode_card(card, &saves, &layout)));
-    let others = [
-        labelled_button(LoadMenu, Icon::Load, "Load"),
-        labelled_button(OpenMenu, Icon::Open, "Open a file"),
-        labelled_button(SettingsMenu, Icon::Settings, "Settings"),
-        labelled_button(HelpMenu, Icon::Help, "Controls"),
-    ];
-    let quit = (!IS_BROWSER).then(|| labelled_button(Travel::Quit, Icon::Quit, "Quit"));
-    let stretched = |button: Widget| button.tall(40.0).styled(|node| node.flex_grow = 1.0);
-    let others = row(others.into_iter().chain(quit).map(stretched));
-    let logo = row([banner(Drawing::Icon(Icon::Logo), LOGO * layout.pick_by_height(1.0, 0.44))])
-        .centred()
-        .filled(palette::NIGHT, 18.0);
-    let resume = saves.0.first().map(|(newest, _)| {
-        let about = newest
-            .header
-            .as_ref()
-            .map(|header| note(format!("{} · {}", summary(header), newest.saved_at)));
-        let words = row([heading("Continue")]).and(about.ok().map(Widget::shrinking));
-        let words = match layout.is_low() {
-            true => column(words.children).gap(0.0),
-            false => words.gap(12.0),
-        };
-        button(Travel::Continue, row([icon(Icon::Play, 26.0), words.shrinking().growing()]))
-            .gap(12.0)
-            .padded(14.0, 0.0)
-            .at_least_tall(52.0)
-            .suggested(true)
+fn continue_button(saves: &SaveList, is_wide: bool) -> Option<Widget> {
+    let (newest, _) = saves.0.first()?;
+    let about = newest.header.as_ref().ok().map(|header| match is_wide {
+        true => format!("{} · {}", summary(header), newest.saved_at),
+        false => words::clipped(&header.room, 16),
     });
-    let top = grid(if layout.is_low() && resume.is_some() { 2 } else { 1 }, [logo]).and(resume);
-    let menu = card(column([top, modes, others.gap(8.0)]))
-        .gap(8.0)
-        .padded(12.0, layout.pick_by_height(12.0, 10.0))
-        .filled(palette::CREAM, layout.pick_by_height(28.0, 20.0))
-        .wide(916.0);
-    scrim(menu.scrolling_after(0), palette::THIN_SCRIM, &layout)
+    let words = column([heading("Continue")]).and(about.map(|it| note(it).within(300.0))).gap(0.0);
+    let resume = button(Travel::Continue, row([icon(Icon::Play, 26.0), words.shrinking()]));
+    let resume = resume.gap(8.0).padded(10.0, 2.0).at_least_tall(52.0).shrinking().suggested(true);
+    Some(resume.styled(|node| node.border = UiRect::all(px(2))))
+}
+
+fn other_menus(has_names: bool) -> Widget {
+    let menus: [(Action, _, _); 4] = [
+        (LoadMenu.into(), Icon::Load, "Load"),
+        (OpenMenu.into(), Icon::Open, "Open a file"),
+        (SettingsMenu.into(), Icon::Settings, "Settings"),
+        (HelpMenu.into(), Icon::Help, "Controls"),
+    ];
+    let quit = (!IS_BROWSER).then(|| (Travel::Quit.into(), Icon::Quit, "Quit"));
+    let buttons = menus.into_iter().chain(quit).map(|(action, picture, name)| match has_names {
+        true => labelled_button(action, picture, name).tall(40.0),
+        false => icon_button(action, picture, name),
+    });
+    card(row(buttons)).gap(3.0).padded(4.0, 3.0)
+}
+
+fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>, layout: Res<Layout>) -> Widget {
+    let measures = Measures::of(&layout);
+    let Measures { logo, gap, columns, foot, .. } = measures;
+    let modes = grid(columns, cards.values().map(|card| mode_card(card, &saves, &measures)));
+    let modes = card(column([modes.gap(gap)]))
+        .padded(gap + 2.0, gap)
+        .wide((layout.size.x - 8.0).min(916.0))
+        .styled(|node| node.align_self = AlignSelf::Center);
+
+    let resume = continue_button(&saves, layout.size.x >= 1000.0);
+    let spare = layout.size.x - logo.x - resume.as_ref().map_or(0.0, |_| CONTINUE_WIDTH);
+    let logo = row([banner(Drawing::Icon(Icon::Logo), logo)]).filled(palette::NIGHT, 14.0);
+    let top = row([logo.padded(gap, gap), spacer()]).and(resume);
+    let top = top.and([other_menus(spare >= NAMED_MENUS_WIDTH)]).top_aligned();
+
+    // From the foot upwards, so that the keyboard comes to the modes first.
+    let menus = column([modes.scrolling_after(0), spacer(), top]).styled(|node| {
+        (node.flex_direction, node.height) = (FlexDirection::ColumnReverse, percent(100));
+        node.padding.bottom = px(foot);
+    });
+    scrim(menus.wide(layout.size.x), Color::NONE, &layout)
 }

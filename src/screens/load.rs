@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     art::Icon,
-    formats::save::Listed,
+    formats::save::{Listed, Slot},
     window::{
         action::Back,
         dialogs::{Dialogs, TurnDialogPage},
@@ -68,6 +68,11 @@ fn entry(listed: &Listed, picture: Option<Thumbnail>, layout: &Layout) -> Widget
     });
     let picture = row([picture]).centred().wide(space.x).tall(space.y);
     let (name, about) = match &listed.header {
+        Ok(header) if header.slot == Slot::Auto => {
+            let progress = header.summary.iter().map(|it| format!("{} · ", words::clipped(it, 40)));
+            let about = format!("{}autosave · {}", String::from_iter(progress), listed.saved_at);
+            (words::clipped(&header.room, 40), note(words::capitalised(&about)))
+        }
         Ok(header) => (
             words::clipped(&header.slot.to_string(), 40),
             note(format!("{} · {}", summary(header), listed.saved_at)),

@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::load::LoadMenu;
 use crate::{
     modes::{
         house::window::NewHouse, rush_hour::window::StartRushHour, villain::window::Challenge,
@@ -46,4 +47,18 @@ fn the_title_leaves_the_room_in_view_with_saves_and_without() {
         }
         assert_tidy_at_every_size(&mut rig);
     }
+}
+
+#[test]
+fn an_autosave_is_headed_by_its_room() {
+    let mut rig = Rig::at_title();
+    rig.drop_file("attic.toml", "name = 'The Attic'\nmap = '...'").request(Travel::Quit).frames(2);
+    let mut rig = rig.restart();
+    let world = rig.click_button(LoadMenu).app.world_mut();
+    let texts: Vec<_> = world.query::<&Text>().iter(world).map(|text| text.0.clone()).collect();
+    assert!(
+        texts.contains(&"The Attic".into()) && !texts.contains(&"Autosave".into()),
+        "{texts:?}"
+    );
+    assert!(texts.iter().any(|text| text.to_lowercase().contains("autosave · ")), "{texts:?}");
 }

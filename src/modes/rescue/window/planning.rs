@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::run::RescueRun;
 use crate::{
-    art::{TILE, stage},
+    art::{Icon, TILE, stage},
     modes::rescue::{CampaignLevel, MODE, Offer, Plan, RescueRecord, Stage, Stop},
     window::{
         audio::{Cue, PlaySound},
@@ -126,6 +126,10 @@ fn edit_plan(
                 None => return say("Win this level first, and your best plan is kept".into()),
             }
         }
+    }
+    if std::mem::take(&mut rescue.is_asking_for_stop) {
+        // It takes the place of the complaint, which may still be showing.
+        commands.trigger(Notice::new(Icon::Check, "Now the hero has somewhere to go"));
     }
     let is_shorter = stops.len() < rescue.plan.0.len();
     commands.trigger(PlaySound(if is_shorter { Cue::Cancel } else { Cue::Order }));

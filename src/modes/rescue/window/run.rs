@@ -46,6 +46,8 @@ pub struct RescueRun {
     pub plan: Plan,
     pub preview: Preview,
     pub run: Run,
+    /// Go was refused for want of a stop, and none has been added since.
+    pub is_asking_for_stop: bool,
 }
 
 impl RescueRun {
@@ -113,7 +115,15 @@ fn begin_rescue(game: Res<Game>, mut writer: ProgressWriter) {
     let (preview, run) =
         (puzzle.preview(&plan), if has_begun { Run::Going } else { Run::Planning });
     writer.commands.insert_resource(AnswersGo);
-    writer.commands.insert_resource(RescueRun { level, puzzle, number, plan, preview, run });
+    writer.commands.insert_resource(RescueRun {
+        level,
+        puzzle,
+        number,
+        plan,
+        preview,
+        run,
+        is_asking_for_stop: false,
+    });
 
     if let Some(episode) = number.map(|number| CampaignLevel::all()[number].episode)
         && writer
@@ -136,6 +146,7 @@ fn go(_: On<Go>, mut rescue: ResMut<RescueRun>, mut pace: ResMut<Pace>, mut comm
     } else if rescue.plan.0.is_empty() {
         let advice = "Choose a princess first, to give the hero somewhere to go";
         commands.trigger(Notice::trouble(advice));
+        rescue.is_asking_for_stop = true;
     } else {
         (rescue.run, pace.paused) = (Run::Going, false);
         commands.trigger(PlaySound(Cue::Go));

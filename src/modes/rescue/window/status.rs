@@ -6,11 +6,13 @@ use super::{campaign_menu::campaign_button, run::RescueRun};
 use crate::{
     art::Icon,
     modes::rescue::MODE,
-    sim::{Medal, Medals, SimView},
+    sim::{Medal, Medals, Resident, SimView},
     window::{
+        contributions::contribute,
         game::Game,
         hud::{
-            ModeBar, Status, medal_label, medal_marks, share_button, show_mode_bar, show_status,
+            HintLine, ModeBar, Status, medal_label, medal_marks, share_button, show_mode_bar,
+            show_status,
         },
         screen::in_mode,
         ui::{Widget, icon, label, note, row},
@@ -20,6 +22,13 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status(status), show_mode_bar(buttons)).run_if(in_mode(MODE)));
+    app.add_systems(Update, contribute(10, after_win).run_if(resource_exists::<RescueRun>));
+}
+
+/// It outranks the level's tip, whose advice is no longer needed.
+fn after_win(game: Res<Game>) -> Option<HintLine> {
+    let is_won = !game.view().residents().any(Resident::is_captive);
+    is_won.then(|| HintLine::tip("Everyone is free. Press Retry to try another plan"))
 }
 
 fn buttons(bar: ModeBar) -> Vec<Widget> {

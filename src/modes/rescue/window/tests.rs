@@ -144,3 +144,20 @@ fn a_changed_copy_of_a_campaign_level_is_not_that_level() {
     level.furniture.pop().unwrap();
     assert_eq!(number(&level), None);
 }
+
+#[test]
+fn the_call_for_a_princess_goes_once_one_is_chosen() {
+    let mut rig = Rig::at_title();
+    assert!(rig.drop_file("two.toml", TWO_WAYS).click_button(Go).shows("Choose a princess first"));
+    assert!(!rig.point_at(9, 0).click(Primary).shows("Choose a princess first"));
+}
+
+#[test]
+fn the_tip_goes_with_the_win_and_comes_back_with_a_retry() {
+    let mut rig = first_level();
+    let tip: String = rig.view().info().tip.as_ref().unwrap().chars().take(30).collect();
+    assert!(rig.shows(&tip));
+    win(&mut rig);
+    assert!(!rig.tap(KeyCode::Escape).shows(&tip));
+    assert!(rig.click_button(Go).shows(&tip));
+}

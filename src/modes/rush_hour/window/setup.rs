@@ -13,7 +13,7 @@ use crate::{
         rush_hour::{
             mode::MODE,
             record::RushHourRecord,
-            students::{RushHour, count_stuck, students},
+            students::{MINUTE, RushHour, count_stuck, students},
         },
     },
     sim::SimView,
@@ -104,7 +104,12 @@ fn head_count(sim: SimView) -> impl Iterator<Item = Widget> {
 }
 
 fn delivery_line(sim: SimView, best: Option<u32>, baseline: &Baseline) -> Widget {
-    let score = RushHour::of(sim).books_a_minute();
+    let rush = RushHour::of(sim);
+    let score = rush.books_a_minute();
+    if score == 0 && rush.wanted > 0 && sim.ticks() < MINUTE {
+        let news = label("The doors have only just opened").shrinking();
+        return row([icon(Icon::Reading, 18.0), news]);
+    }
     // The stored best is written only every few seconds.
     let best = best.map(|best| note(format!("· your best is {}", best.max(score))));
     let change = baseline.0.map(|before| i64::from(score) - i64::from(before));

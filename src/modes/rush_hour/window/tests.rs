@@ -93,3 +93,11 @@ fn a_thousand_students_are_a_faint_patter() {
     );
     assert!(peak(&rig.tape().recording().samples) < 0.2);
 }
+
+#[test]
+fn the_score_waits_for_the_first_book() {
+    let mut rig = Rig::at_title();
+    assert!(rig.click_button(StartRushHour).shows("only just opened") && !rig.shows("a minute"));
+    rig.tap(KeyCode::Digit3).wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
+    assert!(rig.shows("a minute") && !rig.shows("only just opened"));
+}

@@ -93,6 +93,13 @@ fn send_runner(
         return;
     };
     let (who, current) = (runner.id, runner.queue().next());
+    // A runner who is already past the block would show a route through a maze that has none.
+    if course.start.is_some() && course.route.is_none() && nearest.is_some() {
+        if current.is_some() {
+            sender.issue(Command::Cancel { who: who.into(), entry: None });
+        }
+        return;
+    }
     if current == Some(Task::Go(prize)) || (current.is_none() && runner.next_tile() == prize) {
         return;
     }

@@ -9,6 +9,7 @@ use super::{
     watch::{SearchAction, Watch},
 };
 use crate::{
+    art::{Drawing, Mark},
     formats::map::WallDigit,
     grid::{Moves, Tile},
     maze::Style,
@@ -20,7 +21,7 @@ use crate::{
         menus::ExportMenu,
         saving::{Export, Travel},
         testing::Rig,
-        view::ScentMap,
+        view::{MapSprite, ScentMap},
     },
 };
 
@@ -162,6 +163,22 @@ fn a_maze_is_autosaved_only_once_it_has_been_edited() {
         ),
         1
     );
+}
+
+#[test]
+fn a_maze_that_is_blocked_behind_the_runner_shows_no_route_until_it_is_opened() {
+    let has_dots = |rig: &mut Rig| {
+        let world = rig.frames(2).app.world_mut();
+        let is_dot = |sprite: &MapSprite| sprite.staged.drawing == Drawing::Mark(Mark::Dot);
+        world.query::<&MapSprite>().iter(world).any(is_dot)
+    };
+    let mut rig = Rig::at_title();
+    rig.drop_file("hall.txt", "################\n#S............E#\n################\n");
+    assert!(has_dots(rig.wait_until(|rig| runner(rig).x > 3)));
+    assert!(rig.point_at(2, 1).click(Primary).shows("No way from the start"));
+    assert!(!has_dots(&mut rig));
+    assert!(has_dots(rig.click(Secondary)));
+    assert_eq!(runner(rig.seconds(4)), Tile::new(14, 1));
 }
 
 #[test]

@@ -1,6 +1,6 @@
 //! The sizes past which input is refused.
 
-use crate::grid::Size;
+use crate::grid::{Extent, Size};
 
 pub const MAP_SIDE: usize = 2048;
 pub const FLOORS: usize = 8;
@@ -19,6 +19,8 @@ pub const FURNITURE: usize = WINDOW_TILES;
 pub const FLOORINGS: usize = 1_000;
 /// The tiles that one edit may cover, as in 128 x 128.
 pub const EDITED_TILES: usize = 16_384;
+/// In one blueprint, so that its order line stays within [`ORDER_LINE`].
+pub const BLUEPRINT_PIECES: usize = 200;
 /// In characters, of a name or a tip.
 pub const NAME: usize = 500;
 /// In one run.
@@ -83,6 +85,12 @@ pub fn fits_window(size: Size) -> Result<(), String> {
         ));
     }
     Ok(())
+}
+
+/// Of a map that grows in play.
+pub fn extent(Extent { size, floors: count }: Extent) -> Result<(), String> {
+    map_size(size.width.max(0) as usize, size.height.max(0) as usize)?;
+    floors(count.max(0) as usize).and(fits_window(size))
 }
 
 pub fn fits_solver(size: Size) -> Result<(), String> {

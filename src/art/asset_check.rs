@@ -1,10 +1,12 @@
 //! Checks that every sprite can be drawn, and that every row of a catalogue has its own.
 
-use super::{Drawing, Ground, rasteriser};
+use super::{Drawing, Ground, rasteriser, walls::Wall};
 use crate::{
     assets::{self, Asset},
     bad_input::BadInput,
-    catalogue::{self, Entry, Flooring, FlooringEntry, FurnitureKind, ItemKind, Kind, Look},
+    catalogue::{
+        self, Entry, Flooring, FlooringEntry, FurnitureKind, ItemKind, Kind, Look, Wallpaper,
+    },
     sim::{Design, Facing},
 };
 
@@ -34,12 +36,16 @@ pub fn check_assets() -> Result<(), BadInput> {
     })?;
     check_sprites(|kind: FurnitureKind| {
         let variants = |facing| {
-            (0..kind.variants)
-                .map(move |variant| Drawing::Furniture { kind, facing, variant }.file())
+            (0..kind.variants).map(move |variant| {
+                Drawing::Furniture { kind, facing, variant, colour: None }.file()
+            })
         };
         Facing::ALL.into_iter().take(kind.turns).flat_map(variants).collect()
     })?;
-    check_sprites(|look: Look| vec![Drawing::Portrait(look).file()])
+    check_sprites(|paper: Wallpaper| {
+        Wall::papered(paper).parts().into_iter().map(|part| part.file).collect()
+    })?;
+    check_sprites(|look: Look| vec![Drawing::portrait(look).file()])
 }
 
 fn check_sprites<E: Entry>(files_of: impl Fn(Kind<E>) -> Vec<String>) -> Result<(), BadInput> {

@@ -31,7 +31,7 @@ impl Bookcase {
         let own = |name: &str| Part::new(format!("{FOLDER}/{name}"));
         let mut parts = vec![match joins.south {
             true => own("top"),
-            false => Part { file: self.front(), mirrored },
+            false => Part { mirrored, ..Part::new(self.front()) },
         }];
         parts.extend(joins.side_parts(FOLDER, |side| {
             Some(match (joins.north, side.beside) {

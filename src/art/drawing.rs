@@ -2,9 +2,11 @@
 
 use bevy::math::{Rect, Vec2};
 
-use super::{bookcases::Bookcase, joins::Part, scatter::scatter, walls::Wall};
+use super::{
+    appearance::Appearance, bookcases::Bookcase, joins::Part, scatter::scatter, walls::Wall,
+};
 use crate::{
-    catalogue::{Flooring, FurnitureKind, Look, Need},
+    catalogue::{Dye, Flooring, FurnitureKind, Need},
     grid::Direction,
     maze::Style,
     sim::{Design, Facing, Medal, Piece, Surface},
@@ -24,8 +26,8 @@ pub enum Drawing {
     /// One of a mode's own, by its path without the ending.
     File(&'static str),
     Wall,
-    /// The front of a floor below the one in view.
-    Storey(Wall),
+    /// One that is not in the tilemap: it is papered, or fronts a floor below the one in view.
+    WallTile(Wall),
     Scenery(Scenery),
     Light(Light),
     /// Whether it is cast from the north, the west and the north-west.
@@ -35,11 +37,14 @@ pub enum Drawing {
         kind: FurnitureKind,
         facing: Facing,
         variant: usize,
+        colour: Option<Dye>,
     },
+    /// A pot of it.
+    Paint(Option<Dye>),
     /// One that stands on the map, among its neighbours.
     Bookcase(Bookcase),
-    Figure(Look, Pose),
-    Portrait(Look),
+    Figure(Appearance, Pose),
+    Portrait(Appearance),
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -86,11 +91,16 @@ pub(super) fn variant_of(piece: Piece) -> usize {
 
 impl Drawing {
     pub fn of_piece(piece: Piece) -> Self {
-        Self::Furniture { kind: piece.kind, facing: piece.facing, variant: variant_of(piece) }
+        let Piece { kind, facing, colour, .. } = piece;
+        Self::Furniture { kind, facing, variant: variant_of(piece), colour }
     }
 
     pub fn of_kind(kind: FurnitureKind) -> Self {
-        Self::Furniture { kind, facing: Facing::South, variant: 0 }
+        Self::Furniture { kind, facing: Facing::South, variant: 0, colour: None }
+    }
+
+    pub fn portrait(of: impl Into<Appearance>) -> Self {
+        Self::Portrait(of.into())
     }
 
     /// Lowest first.
@@ -98,13 +108,20 @@ impl Drawing {
         match self {
             Self::Bookcase(bookcase) => bookcase.parts(),
             Self::Wall => Wall::sample().parts(),
-            Self::Storey(wall) => wall.parts(),
+            Self::WallTile(wall) => wall.parts(),
             Self::Shadow(casters) => {
                 let sides = ["north", "west", "north-west"].into_iter().zip(casters);
                 let cast = sides.filter(|&(_, casts)| casts);
                 cast.map(|(side, _)| Part::new(format!("light/shadow-{side}"))).collect()
             }
-            _ => vec![Part { file: self.file(), mirrored: self.is_mirrored() }],
+            Self::Figure(Appearance { colour, face, .. }, _)
+            | Self::Portrait(Appearance { colour, face, .. }) => {
+                vec![Part { file: self.file(), mirrored: self.is_mirrored(), colour, face }]
+            }
+            Self::Furniture { colour, .. } | Self::Paint(colour) => {
+                vec![Part { colour, ..Part::new(self.file()) }]
+            }
+            _ => vec![Part::new(self.file())],
         }
     }
 
@@ -118,7 +135,7 @@ impl Drawing {
             Self::Digit(_) => "marks/digits".into(),
             Self::Bead(_) => "marks/beads".into(),
             Self::File(file) => file.into(),
-            Self::Wall | Self::Storey(_) => "ground/wall-face".into(),
+            Self::Wall | Self::WallTile(_) => "ground/wall-face".into(),
             Self::Scenery(scenery) => scenery.file().into(),
             Self::Light(light) => light.file().into(),
             Self::Shadow(_) => "light/shadow-north".into(),
@@ -137,7 +154,8 @@ impl Drawing {
                 format!("furniture/{kind}-{}", variant + 1)
             }
             Self::Furniture { kind, .. } => format!("furniture/{kind}"),
-            Self::Figure(look, _) | Self::Portrait(look) => format!("characters/{look}"),
+            Self::Paint(colour) => colour.map_or("icons/retry", |_| "icons/paint").into(),
+            Self::Figure(who, _) | Self::Portrait(who) => format!("characters/{}", who.look),
         }
     }
 
@@ -211,6 +229,8 @@ files!(Icon in "icons" and File:
     Best "best", Calendar "calendar", Copy "copy", Crowd "crowd", Edit "edit", Endless "endless",
     Paste "paste", Share "share", Size "size",
     Eyedropper "eyedropper", Mirror "mirror", Move "move", Wall "wall",
+    Blueprint "blueprint", Cloud "cloud", Land "land", Messages "messages", Suitcase "suitcase",
+    Wardrobe "wardrobe", Window "window",
 );
 
 files!(Mark in "marks":
@@ -219,6 +239,7 @@ files!(Mark in "marks":
     Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",
     Target "target", Thought "thought", Zzz "zzz",
     Badge "badge", Minus "minus", Plate "plate", Plus "plus", Tag "tag",
+    Feet "feet", Reach "reach",
 );
 
 files!(Scenery in "park":

@@ -8,17 +8,17 @@ use super::{
     Drawing, Mark, Pose, Stance, pastimes,
     stage::{Depth, HEADROOM, Staged, body, centre_of, load, row_of},
 };
-use crate::sim::{Pastime, Resident, SimView};
+use crate::sim::{Resident, SimView};
 
-/// How long it takes to slip from beside a seat onto it.
+/// How long it takes to slip from beside a piece to its seat or its front.
 const SETTLING_TICKS: f32 = 8.0;
 
 /// The middle of the ground that someone covers, `lead` of a tick past the simulation.
 pub fn footing(resident: Resident, lead: f32) -> Vec2 {
     let from = centre_of(resident.tile);
-    if let Some(seat) = resident.pastime().and_then(Pastime::seat) {
+    if let Some(spot) = resident.pastime().and_then(|pastime| pastime.spot) {
         let settled = (resident.pastime_ticks() as f32 + lead) / SETTLING_TICKS;
-        return from.lerp(pastimes::seat_centre(seat), settled.min(1.0));
+        return from.lerp(pastimes::place_for(resident, spot).0, settled.min(1.0));
     }
     resident.walker().step.map_or(from, |step| from.lerp(centre_of(step.to), step.progress(lead)))
 }
@@ -43,7 +43,7 @@ pub fn figure(sim: SimView, resident: Resident, footing: Vec2) -> Vec<Staged> {
     }
     let pose = pose(resident);
     let row = row_of(footing);
-    let mut parts = body(resident.character().look, pose, footing).to_vec();
+    let mut parts = body(resident, pose, footing).to_vec();
     parts.extend(load(sim, resident.carrying().iter().copied(), pose.facing, footing, row));
     if resident.is_captive() {
         let cage = Drawing::Mark(Mark::Cage);
@@ -52,7 +52,7 @@ pub fn figure(sim: SimView, resident: Resident, footing: Vec2) -> Vec<Staged> {
     parts
 }
 
-/// Everyone's footing. Those who stand on one spot are fanned out, so that each can be seen.
+/// Everyone's footing. Those on one spot are fanned out, so that each can be seen.
 pub fn crowd<'w>(
     residents: impl Iterator<Item = Resident<'w>>,
     lead: f32,
@@ -67,11 +67,10 @@ pub fn crowd<'w>(
     let mut standing = HashMap::<_, usize>::new();
     residents.map(move |resident| {
         let footing = footing(resident, lead);
-        if resident.walker().step.is_some() || resident.is_between_steps() {
-            return (resident, footing);
-        }
+        // Someone walking past does not nudge those who stand, but two in step walk abreast.
+        let is_walking = resident.walker().step.is_some() || resident.is_between_steps();
         let before = standing
-            .entry((resident.tile.floor, footing.as_ivec2()))
+            .entry((resident.tile.floor, footing.as_ivec2(), is_walking))
             .and_modify(|count| *count += 1)
             .or_default();
         (resident, footing + FAN[*before % FAN.len()])

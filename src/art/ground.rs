@@ -55,6 +55,14 @@ impl Ground {
         }
     }
 
+    /// A tilemap could not hold every wall in every wallpaper.
+    pub fn unpapered(self) -> Self {
+        match self {
+            Self::Wall(wall) => Self::Wall(Wall { paper: None, ..wall }),
+            floor => floor,
+        }
+    }
+
     /// Lowest first.
     pub(super) fn parts(self) -> Vec<Part> {
         let names = match self {

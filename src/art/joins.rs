@@ -1,15 +1,20 @@
 //! How a wall or a bookcase meets its neighbours, and the parts that its drawing is made of.
 
+use super::appearance::Face;
+use crate::catalogue::Dye;
+
 /// One file of a drawing that has several.
 #[derive(Clone, Debug, PartialEq, Eq, Hash)]
 pub struct Part {
     pub file: String,
     pub mirrored: bool,
+    pub colour: Option<Dye>,
+    pub face: Face,
 }
 
 impl Part {
     pub fn new(file: impl Into<String>) -> Self {
-        Self { file: file.into(), mirrored: false }
+        Self { file: file.into(), mirrored: false, colour: None, face: Face::Awake }
     }
 }
 
@@ -60,7 +65,7 @@ impl Joins {
         name_for: impl Fn(Side) -> Option<&'static str>,
     ) -> impl Iterator<Item = Part> {
         [(self.west, false), (self.east, true)].into_iter().filter_map(move |(side, mirrored)| {
-            Some(Part { file: format!("{folder}/{}", name_for(side)?), mirrored })
+            Some(Part { mirrored, ..Part::new(format!("{folder}/{}", name_for(side)?)) })
         })
     }
 }

@@ -1,5 +1,6 @@
 //! From SVG sprites to pixels, for the window and for pictures alike.
 
+mod appearance;
 mod asset_check;
 mod bookcases;
 pub mod daylight;
@@ -14,11 +15,13 @@ mod pastimes;
 pub mod picture;
 mod ramp;
 mod rasteriser;
+mod restyling;
 mod scatter;
 pub mod stage;
 mod units;
 pub mod walls;
 
+pub use appearance::Appearance;
 pub use asset_check::check_assets;
 pub use drawing::{Drawing, Icon, Light, Mark, Pose, Scenery, Stance};
 pub use ground::Ground;

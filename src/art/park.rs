@@ -105,7 +105,7 @@ impl Park {
     /// From upstairs, the front of each floor below shows under the map.
     fn storey(self, cell: IVec2) -> Option<Staged> {
         (self.stride == 1 && cell.y >= self.map.height).then(|| {
-            let front = Drawing::Storey(Wall::of_front(self.map, cell.x));
+            let front = Drawing::WallTile(Wall::of_front(self.map, cell.x));
             self.stage(front, cell, Vec2::ZERO, Depth::Paving)
         })
     }

@@ -1,6 +1,6 @@
 //! How someone is drawn while they sit, sleep, eat, read, chat or play.
 
-use bevy::math::Vec2;
+use bevy::math::{IVec2, Vec2};
 
 use super::{
     Drawing, Mark, Pose, Stance, TILE,
@@ -8,17 +8,41 @@ use super::{
 };
 use crate::{
     catalogue::Activity,
+    grid::Direction,
     sim::{Facing, Pastime, Resident, SimView, Spot},
 };
 
 /// Ticks for one bite, one nod or one rise of a mark.
 const RHYTHM: u32 = 50;
 
-/// A seat's tile, or the middle of a bed.
-pub fn seat_centre(seat: Spot) -> Vec2 {
-    match seat.piece.kind.is_for(Activity::Sleep) {
-        true => stage::piece(seat.piece).centre + Vec2::Y * HEADROOM,
-        false => centre_of(seat.tile),
+/// How far from the middle of their tile someone steps up to a piece.
+const STEP_UP: f32 = 11.0;
+
+/// Where the user of a piece is drawn, and which way they face: on a seat, in the middle of a bed,
+/// at the front of what has one, and otherwise square on to the nearest side.
+pub fn place_for(resident: Resident, Spot { piece, tile }: Spot) -> (Vec2, Direction) {
+    if piece.kind.is_for(Activity::Sleep) {
+        return (stage::piece(piece).centre + Vec2::Y * HEADROOM, piece.facing.direction());
+    } else if piece.kind.is_for(Activity::Sit) {
+        return (centre_of(tile), piece.facing.direction());
+    }
+    let stands = |side: Facing| {
+        let edge = piece.tiles().map(move |it| it.towards(side.direction()));
+        edge.filter(|&it| resident.sim.grid().is_walkable(it))
+    };
+    let up_to = |from: Vec2, side: Facing| {
+        let inwards = side.turned().turned().direction();
+        (from + IVec2::from(inwards.offset()).as_vec2() * STEP_UP, inwards)
+    };
+    let front: Vec<Vec2> = stands(piece.facing).map(centre_of).collect();
+    if piece.kind.turns > 1 && !front.is_empty() {
+        return up_to(front.iter().sum::<Vec2>() / front.len() as f32, piece.facing);
+    }
+    let here = resident.tile;
+    let sides = Facing::ALL.into_iter().flat_map(|side| stands(side).map(move |it| (it, side)));
+    match sides.min_by_key(|(it, _)| it.x.abs_diff(here.x) + it.y.abs_diff(here.y)) {
+        Some((stand, side)) => up_to(centre_of(stand), side),
+        None => (centre_of(here), resident.walker().facing),
     }
 }
 
@@ -28,13 +52,21 @@ pub fn figure(sim: SimView, resident: Resident, pastime: Pastime, footing: Vec2)
     let (pose, offset, row) = match pastime.seat() {
         Some(seat) => on_seat(seat),
         None => {
-            let is_busy = matches!(activity, Activity::Play | Activity::Music) && phase < 0.5;
-            let stance = if is_busy { Stance::Reach } else { Stance::Stand };
-            (Pose::new(resident.walker().facing, stance), Vec2::ZERO, footing.y / TILE - 0.3)
+            let stance = match activity {
+                Activity::Sleep => Stance::Sit,
+                Activity::Play | Activity::Music if phase < 0.7 => Stance::Reach,
+                _ => Stance::Stand,
+            };
+            let facing = match pastime.spot {
+                Some(spot) => place_for(resident, spot).1,
+                None if activity == Activity::Sleep => Direction::South,
+                None => resident.walker().facing,
+            };
+            (Pose::new(facing, stance), Vec2::ZERO, footing.y / TILE - 0.3)
         }
     };
     let base = footing + offset;
-    let body = Drawing::Figure(resident.character().look, pose);
+    let body = Drawing::Figure(resident.into(), pose);
     let mut parts = vec![
         Staged::new(Drawing::Mark(Mark::Shadow), footing, Depth::Marking),
         Staged::new(body, base - Vec2::Y * HEADROOM, Depth::Upright(row)),
@@ -125,6 +157,24 @@ mod tests {
         assert_eq!((ada.tile, footing), (Tile::new(0, 0), centre_of(Tile::new(1, 0))));
         let pose = Pose { facing: Facing::West, stance: Stance::Sit };
         let body = figures::figure(simulation.view(), ada, footing)[1].drawing;
-        assert_eq!(body, Drawing::Figure(ada.character().look, pose));
+        assert_eq!(body, Drawing::Figure(ada.into(), pose));
+    }
+
+    #[test]
+    fn a_piano_is_played_from_the_front_whichever_side_it_is_reached_from() {
+        let mut simulation = house("A.. ...");
+        give(&mut simulation, "place piano 1,0|Ada use 1,0");
+        simulation.run_for(60);
+        let ada = simulation.view().find_resident("Ada").unwrap();
+        let footing = figures::footing(ada, 0.0);
+        assert_eq!(
+            (ada.tile, footing),
+            (Tile::new(0, 0), Vec2::new(2.0, 1.5) * TILE - Vec2::Y * STEP_UP)
+        );
+        let pose = Pose { facing: Facing::North, stance: Stance::Reach };
+        assert_eq!(
+            figures::figure(simulation.view(), ada, footing)[1].drawing,
+            Drawing::Figure(ada.into(), pose)
+        );
     }
 }

@@ -8,7 +8,7 @@ use resvg::{
     usvg::{Error, Options, Resolvers, Tree},
 };
 
-use super::{Drawing, Ground, TILE, joins::Part};
+use super::{Drawing, Ground, TILE, joins::Part, restyling};
 use crate::{
     assets::{self, Asset},
     bad_input::BadInput,
@@ -17,9 +17,9 @@ use crate::{
 /// In art units. A larger drawing would take gigabytes at the closest zoom.
 const LONGEST_SIDE: f32 = 1024.0;
 
-/// Keeps each file parsed.
+/// Keeps each file parsed, in each colour and with each face that has been asked for.
 #[derive(Default)]
-pub struct Rasteriser(HashMap<String, Tree>);
+pub struct Rasteriser(HashMap<Part, Tree>);
 
 impl Rasteriser {
     /// `scale` is pixels an art unit.
@@ -31,7 +31,10 @@ impl Rasteriser {
     /// The drawing as large as fits in the middle of `pixels`. Furniture loses its margins.
     pub fn render_to_fit(&mut self, drawing: Drawing, pixels: Vec2) -> Pixmap {
         let whole = self.frame(drawing);
-        let subject = match (drawing, self.tree(&drawing.file()).root().abs_stroke_bounding_box()) {
+        let subject = match (
+            drawing,
+            self.tree(Part::new(drawing.file())).root().abs_stroke_bounding_box(),
+        ) {
             (Drawing::Furniture { .. }, Some(ink)) => {
                 Rect::new(ink.left(), ink.top(), ink.right(), ink.bottom()).intersect(whole)
             }
@@ -80,21 +83,31 @@ impl Rasteriser {
                 if part.mirrored { (-scale.x, frame.max.x) } else { (scale.x, frame.min.x) };
             let transform =
                 Transform::from_scale(across, scale.y).pre_translate(-left, -frame.min.y);
-            resvg::render(self.tree(&part.file), transform, &mut pixmap.as_mut());
+            resvg::render(self.tree(part.clone()), transform, &mut pixmap.as_mut());
         }
         pixmap
     }
 
     fn frame(&mut self, drawing: Drawing) -> Rect {
         drawing.cell().unwrap_or_else(|| {
-            let size = self.tree(&drawing.file()).size();
+            let size = self.tree(Part::new(drawing.file())).size();
             Rect::new(0.0, 0.0, size.width(), size.height())
         })
     }
 
-    fn tree(&mut self, file: &str) -> &Tree {
-        self.0.entry(file.into()).or_insert_with(|| {
-            Asset::open(&path_of(file)).and_then(|svg| parse(&svg)).expect(assets::CHECKED)
+    fn tree(&mut self, part: Part) -> &Tree {
+        self.0.entry(Part { mirrored: false, ..part }).or_insert_with_key(|part| {
+            let svg = Asset::open(&path_of(&part.file)).expect(assets::CHECKED);
+            let faced = restyling::with_face(svg.text, part.face);
+            let text = faced.as_deref().unwrap_or(svg.text);
+            let dyed = part.colour.and_then(|dye| restyling::dyed(text, dye));
+            let tree = Tree::from_str(
+                dyed.as_deref().unwrap_or(text),
+                &Options::default(),
+                &Resolvers::default(),
+            );
+            // Only the file as it stands has been checked.
+            tree.unwrap_or_else(|_| parse(&svg).expect(assets::CHECKED))
         })
     }
 }
@@ -126,8 +139,9 @@ mod tests {
     use crate::{
         art::{
             Icon, Light, Mark, ModeArt, Pose, Scenery, Stance, bookcases::Bookcase, joins::Joins,
+            walls::Wall,
         },
-        catalogue::{FurnitureKind, Look},
+        catalogue::{Dye, FurnitureKind, Look, Wallpaper},
         registry::Registered,
         sim::{Design, Facing, Piece, Surface},
     };
@@ -148,12 +162,15 @@ mod tests {
         all.extend(Scenery::ALL.iter().copied().map(Drawing::Scenery));
         all.extend(Light::ALL.iter().copied().map(Drawing::Light));
         all.extend((0..=6).map(Drawing::Bead));
+        all.push(Drawing::Paint(Some(Dye::nth(0))));
+        all.extend(Wallpaper::all().map(|paper| Drawing::WallTile(Wall::papered(paper))));
         all.extend(crate::maze::Style::ALL.map(Drawing::MazeStyle));
         all.extend(ModeArt::all().flat_map(|art| art.sprites).copied().map(Drawing::File));
         for facing in Facing::ALL {
             all.extend(
-                Look::all()
-                    .map(|look| Drawing::Figure(look, Pose { facing, stance: Stance::Doze })),
+                Look::all().map(|look| {
+                    Drawing::Figure(look.into(), Pose { facing, stance: Stance::Doze })
+                }),
             );
             for kind in FurnitureKind::all() {
                 let facing = Piece::new(kind, Default::default(), facing).facing;
@@ -161,6 +178,7 @@ mod tests {
                     kind,
                     facing,
                     variant,
+                    colour: None,
                 }));
             }
         }
@@ -189,7 +207,7 @@ mod tests {
         ] {
             for name in assets::names_in(&format!("sprites/{folder}")) {
                 assert!(
-                    rasteriser.0.contains_key(&format!("{folder}/{name}")),
+                    rasteriser.0.keys().any(|part| part.file == format!("{folder}/{name}")),
                     "{name} is never drawn"
                 );
             }

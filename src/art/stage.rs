@@ -3,9 +3,9 @@
 
 use bevy::math::Vec2;
 
-use super::{Drawing, Mark, Pose, TILE, bookcases::Bookcase, drawing::variant_of};
+use super::{Appearance, Drawing, Mark, Pose, TILE, bookcases::Bookcase, drawing::variant_of};
 use crate::{
-    catalogue::{FurnitureKind, Look},
+    catalogue::FurnitureKind,
     grid::{Grid, Tile},
     sim::{Design, Facing, ItemId, Layer, Piece, SimView},
 };
@@ -32,6 +32,7 @@ pub enum Depth {
     Paving,
     /// By row.
     Garden(i32),
+    Wallpaper,
     Rug,
     /// Sunlight, and the shadows of walls and bookcases.
     Light,
@@ -128,11 +129,11 @@ pub fn row_of(footing: Vec2) -> f32 {
 }
 
 /// A shadow, and whoever casts it.
-pub fn body(look: Look, pose: Pose, footing: Vec2) -> [Staged; 2] {
+pub fn body(who: impl Into<Appearance>, pose: Pose, footing: Vec2) -> [Staged; 2] {
     let (centre, depth) = (footing - Vec2::Y * HEADROOM, Depth::Upright(row_of(footing)));
     [
         Staged::new(Drawing::Mark(Mark::Shadow), footing, Depth::Marking),
-        Staged::new(Drawing::Figure(look, pose), centre, depth),
+        Staged::new(Drawing::Figure(who.into(), pose), centre, depth),
     ]
 }
 

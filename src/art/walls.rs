@@ -2,6 +2,7 @@
 
 use super::joins::{Joins, Part};
 use crate::{
+    catalogue::Wallpaper,
     grid::{Size, Tile},
     sim::{Layer, SimView},
 };
@@ -14,6 +15,8 @@ pub struct Wall {
     /// Its face is the front of the building.
     pub is_outside: bool,
     pub ornament: Option<Ornament>,
+    /// In place of plaster.
+    pub paper: Option<Wallpaper>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -51,7 +54,7 @@ impl Wall {
         let mut all = Vec::new();
         for joins in Joins::all() {
             for is_outside in [false, true].into_iter().filter(|&it| !(it && joins.south)) {
-                let bare = Self { joins, is_outside, ornament: None };
+                let bare = Self { joins, is_outside, ..Self::default() };
                 let ornaments = Ornament::ALL.into_iter().filter(|&it| bare.has_room_for(it));
                 all.push(bare);
                 all.extend(ornaments.map(|it| Self { ornament: Some(it), ..bare }));
@@ -64,15 +67,24 @@ impl Wall {
     pub fn sample() -> Self {
         Self {
             joins: Joins::of(|_, dy| dy == 0),
-            is_outside: false,
             ornament: Some(Ornament::Window),
+            ..Self::default()
+        }
+    }
+
+    /// The same for a wallpaper.
+    pub fn papered(paper: Wallpaper) -> Self {
+        Self {
+            ornament: None,
+            paper: Some(paper).filter(|&it| it != Wallpaper::nth(0)),
+            ..Self::sample()
         }
     }
 
     /// One column of the front of a building that is as wide as the map.
     pub fn of_front(size: Size, x: i32) -> Self {
         let joins = Joins::of(|dx, dy| dy == 0 && (0..size.width).contains(&(x + dx)));
-        let bare = Self { joins, is_outside: true, ornament: None };
+        let bare = Self { joins, is_outside: true, ..Self::default() };
         let has_window = has_lancet(size, x) && bare.has_room_for(Ornament::Lancet);
         Self { ornament: has_window.then_some(Ornament::Lancet), ..bare }
     }
@@ -83,24 +95,31 @@ impl Wall {
         }
         let joins = Joins::of(|dx, dy| sim.is_wall(tile.shifted(dx, dy)));
         let is_outside = tile.y == sim.grid().size().height - 1;
-        let bare = Self { joins, is_outside, ornament: None };
+        let bare = Self { joins, is_outside, ..Self::default() };
         Some(Self {
             ornament: bare.ornament_at(sim, tile).filter(|&it| bare.has_room_for(it)),
+            paper: sim.info().finish_at(tile).paper,
             ..bare
         })
     }
 
-    /// Every other face has one, unless furniture would hide it. Only outer walls have windows.
+    /// Every other indoor face has one, unless furniture would hide it.
     fn ornament_at(self, sim: SimView, tile: Tile) -> Option<Ornament> {
-        let size = sim.grid().size();
-        if self.is_outside {
-            has_lancet(size, tile.x).then_some(Ornament::Lancet)
-        } else if self.joins.south {
-            (size.is_on_border(tile) && tile.y % 3 == 2).then_some(Ornament::Casement)
-        } else if tile.x % 2 == 1 || sim.piece_in(tile.shifted(0, 1), Layer::Standing).is_some() {
+        let is_hidden = || sim.piece_in(tile.shifted(0, 1), Layer::Standing).is_some();
+        if sim.has_window(tile) {
+            match () {
+                () if self.is_outside => Some(Ornament::Lancet),
+                () if self.joins.south => Some(Ornament::Casement),
+                () => (sim.info().finish_at(tile).window.is_some() || !is_hidden())
+                    .then_some(Ornament::Window),
+            }
+        } else if self.is_outside
+            || self.joins.south
+            || tile.y == 0
+            || tile.x % 2 == 1
+            || is_hidden()
+        {
             None
-        } else if tile.y == 0 {
-            Some(Ornament::Window)
         } else {
             Some(Ornament::INDOOR[(tile.x / 2 + tile.y) as usize % Ornament::INDOOR.len()])
         }
@@ -120,14 +139,15 @@ impl Wall {
 
     /// Lowest first.
     pub(super) fn parts(self) -> Vec<Part> {
-        let Self { joins, is_outside, ornament } = self;
+        let Self { joins, is_outside, ornament, paper } = self;
+        let face = paper.map_or("wall-face".into(), |paper| format!("paper-{paper}"));
         let own = |name: &str| Part::new(format!("{FOLDER}/{name}"));
         let (has_face, is_pier) = (!joins.south, !joins.west.beside && !joins.east.beside);
         let (base, end) = match () {
             () if !has_face => ("wall-top", None),
             () if is_pier => ("wall-pier", None),
             () if is_outside => ("wall-outside", Some("wall-quoins")),
-            () => ("wall-face", Some("wall-end")),
+            () => (face.as_str(), Some("wall-end")),
         };
         let mut parts = vec![own(base)];
         parts.extend((has_face || !joins.north).then(|| own("coping")));

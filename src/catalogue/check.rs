@@ -1,14 +1,16 @@
 //! Checks the catalogues before any is used.
 
 use super::{
-    Entry, FlooringEntry, FurnitureEntry, FurnitureKind, ItemEntry, Look, LookEntry, RoomEntry,
-    check_file,
+    DyeEntry, Entry, FlooringEntry, FurnitureEntry, FurnitureKind, ItemEntry, Look, LookEntry,
+    RoomEntry, WallpaperEntry, check_file,
 };
 use crate::bad_input::BadInput;
 
 /// A catalogue names rows only of those checked before it.
 pub fn check_assets() -> Result<(), BadInput> {
+    check_file::<DyeEntry>()?;
     check_file::<FlooringEntry>()?;
+    check_file::<WallpaperEntry>()?;
     check_file::<ItemEntry>()?;
     check_file::<FurnitureEntry>()?;
     if FurnitureKind::bookcase().id != "bookcase" {

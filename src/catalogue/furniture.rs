@@ -4,7 +4,7 @@ use std::sync::LazyLock;
 
 use serde::Deserialize;
 
-use super::{Activity, Entry, ItemKind, Kind, Offer, load, within};
+use super::{Activity, Entry, ItemKind, Kind, Need, Offer, load, within};
 use crate::assets;
 
 pub type FurnitureKind = Kind<FurnitureEntry>;
@@ -51,11 +51,22 @@ pub struct FurnitureEntry {
     /// It can be pushed.
     #[serde(default)]
     pub wheeled: bool,
+    /// It can be given a colour.
+    #[serde(default)]
+    pub dyeable: bool,
+    /// What it costs, in a level where things cost.
+    #[serde(default)]
+    pub price: u32,
 }
 
 impl FurnitureEntry {
     pub fn is_for(&self, activity: Activity) -> bool {
         self.offer.is_some_and(|offer| offer.activity == activity)
+    }
+
+    /// The need that using it meets, or that its supplies do.
+    pub fn meets(&self) -> Option<Need> {
+        self.offer.map(|offer| offer.activity.need()).or_else(|| self.supplies.first()?.meets())
     }
 
     /// Whether a row of them makes a wall with no gaps.
@@ -113,6 +124,7 @@ impl Entry for FurnitureEntry {
         within("variants", self.variants, 1..=32)?;
         within("top", self.top, 0.0..=96.0)?;
         within("charm", self.charm, 0..=100)?;
+        within("price", self.price, 0..=10_000)?;
         self.offer.map_or(Ok(()), Offer::check)?;
         let is_one_solid_tile = self.is_one_solid_tile();
         let is_like_the_first =
@@ -124,6 +136,7 @@ impl Entry for FurnitureEntry {
             "bookcase" | "pillar" if !is_one_solid_tile || self.turns > 1 => {
                 "it must fill one tile, and have one facing"
             }
+            "bookcase" if self.dyeable => "it cannot be dyeable",
             "door-open" if self.size != [1, 1] || !self.walkable => "it must be one walkable tile",
             _ if self.doorway && (self.size != [1, 1] || !self.walkable) => {
                 "a doorway must be one walkable tile"

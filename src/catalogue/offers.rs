@@ -1,5 +1,7 @@
 //! What furniture and items do for those who use them.
 
+use std::str::FromStr;
+
 use serde::{Deserialize, Serialize};
 
 use super::within;
@@ -33,6 +35,17 @@ impl Need {
             Self::Company => "someone to talk to",
             Self::Fun => "something fun",
         }
+    }
+}
+
+impl FromStr for Need {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        Self::ALL.into_iter().find(|need| need.name().eq_ignore_ascii_case(text)).ok_or_else(|| {
+            let known = Self::ALL.map(Self::name).join(", ").to_lowercase();
+            format!("unknown need {text:?}; choose from {known}")
+        })
     }
 }
 

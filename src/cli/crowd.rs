@@ -90,7 +90,7 @@ impl Crowd {
             })?;
             let (who, item) = (format!("walker-{number}"), format!("book-{number}"));
             let look = Look::suiting(&who, number);
-            level.characters.push((Character { name: who.clone(), look }, home));
+            level.characters.push((Character::new(who.clone(), look), home));
             level.items.push((Item { name: item.clone(), design: book }, far));
             orders.push(Command::Order {
                 who: who.into(),

@@ -1,6 +1,7 @@
 //! Every format that the game reads or writes.
 
 pub mod backup;
+pub mod blueprints;
 pub mod code;
 #[cfg(test)]
 mod fuzz;

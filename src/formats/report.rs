@@ -121,7 +121,9 @@ impl SimView<'_> {
         let under_way: HashMap<LineId, _> = self
             .residents()
             .filter_map(|resident| {
-                Some((resident.orders().queue.front()?.line?, resident.waiting_because()))
+                let orders = resident.orders();
+                let wait = orders.aside.as_ref().map(|aside| &aside.wait).or(orders.wait.as_ref());
+                Some((orders.players().next()?.line?, wait.map(|wait| &wait.reason)))
             })
             .collect();
         let entries = self.resource::<OrderLog>().entries.iter();

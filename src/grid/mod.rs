@@ -3,6 +3,7 @@
 mod adjacency;
 mod cells;
 mod direction;
+mod extent;
 mod flags;
 mod rect;
 mod stairs;
@@ -13,6 +14,7 @@ mod ways;
 pub use adjacency::{Adjacency, Corners, Moves};
 pub use cells::Grid;
 pub use direction::Direction;
+pub use extent::Extent;
 pub use flags::Flags;
 pub use rect::TileRect;
 pub use tile::{Size, Tile};

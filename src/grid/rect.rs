@@ -30,6 +30,11 @@ impl TileRect {
         tiles.into_iter().map(Self::from).reduce(grow)
     }
 
+    /// With a margin of so many tiles all round.
+    pub fn grown(self, margin: i32) -> Self {
+        Self { min: self.min - margin, max: self.max + margin, ..self }
+    }
+
     /// The top left and the bottom right.
     pub fn corners(self) -> [Tile; 2] {
         [self.min, self.max].map(|corner| Tile::new(corner.x, corner.y).on_floor(self.floor))

@@ -13,12 +13,15 @@ pub struct Regions {
     labels: Vec<u32>,
     /// For each label, its cells.
     sizes: Vec<u32>,
+    /// The cells relabelled, while someone wants to know.
+    journal: Option<Vec<usize>>,
 }
 
 impl Regions {
     /// They hold until the grid's adjacency rule changes.
     pub fn of(grid: &Grid) -> Self {
-        let mut regions = Self { labels: vec![NONE; grid.cell_count()], sizes: vec![0] };
+        let mut regions =
+            Self { labels: vec![NONE; grid.cell_count()], sizes: vec![0], journal: None };
         for cell in 0..grid.cell_count() {
             if regions.labels[cell] == NONE && grid.flags_of_cell(cell).is_walkable() {
                 let label = regions.new_label();
@@ -43,6 +46,18 @@ impl Regions {
             (true, false) => self.close(grid, cell),
             _ => {}
         }
+    }
+
+    /// The same, and gives every cell whose label may have changed.
+    pub fn update_noting(&mut self, grid: &Grid, tile: Tile) -> Vec<usize> {
+        self.journal = Some(Vec::new());
+        self.update(grid, tile);
+        self.journal.take().unwrap_or_default()
+    }
+
+    /// Nothing for a solid cell.
+    pub fn label(&self, cell: usize) -> Option<u32> {
+        Some(self.labels[cell]).filter(|&label| label != NONE)
     }
 
     /// The largest region beside the cell takes in the others.
@@ -106,6 +121,9 @@ impl Regions {
     }
 
     fn relabel(&mut self, cell: usize, label: u32) {
+        if let Some(journal) = &mut self.journal {
+            journal.push(cell);
+        }
         let old = std::mem::replace(&mut self.labels[cell], label);
         self.sizes[old as usize] -= u32::from(old != NONE);
         self.sizes[label as usize] += u32::from(label != NONE);

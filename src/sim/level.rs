@@ -9,6 +9,8 @@ pub struct Level {
     pub info: LevelInfo,
     /// The residents have needs, and act on them.
     pub free_will: bool,
+    /// Their moods have consequences.
+    pub has_moods: bool,
 
     pub grid: Grid,
     pub furniture: Vec<Piece>,
@@ -22,6 +24,7 @@ impl Level {
         Self {
             info: LevelInfo { name: name.into(), ..LevelInfo::default() },
             free_will: false,
+            has_moods: false,
 
             grid,
             furniture: Vec::new(),
@@ -53,6 +56,7 @@ impl SimView<'_> {
         Level {
             info: self.info().clone(),
             free_will: self.has_free_will(),
+            has_moods: self.has_moods(),
 
             grid,
             furniture: self.furniture().collect(),

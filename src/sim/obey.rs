@@ -3,14 +3,17 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    building::{Change, History, redo_stroke, undo_stroke},
+    building::{Built, Change, History, charge, redo_stroke, undo_stroke},
     commands::{
-        Boxed, Build, Command, CommandAccepted, Lockable, ModeCommand, OrderLog, Outcome, Rules,
-        cancel_orders,
+        Boxed, Build, Command, CommandAccepted, Edit, Lockable, ModeCommand, OrderLog, Outcome,
+        Rules, cancel_orders,
     },
-    life::{defer_to_player, set_free_will, yield_claims},
+    life::{defer_to_player, replace_character, set_free_will, yield_claims},
     routing::Routing,
-    world::{CharacterId, Clock, LineId, Orders, Queued, Reason, Roster, SimView, Task, TileMap},
+    world::{
+        Character, CharacterId, Clock, LineId, Orders, Queued, Reason, Roster, SimView, Task,
+        TileMap,
+    },
 };
 use crate::grid::Moves;
 
@@ -18,10 +21,16 @@ use crate::grid::Moves;
 enum Approved {
     Enqueue(Vec<(CharacterId, Task)>),
     Cancel(CharacterId, Option<usize>),
-    Build(Change, bool),
+    /// This, `Undo` and `Redo` come with their cost.
+    Build {
+        change: Change,
+        joined: bool,
+        cost: i64,
+    },
     Warp(Change),
-    Undo,
-    Redo,
+    Set(CharacterId, Character),
+    Undo(i64),
+    Redo(i64),
     SetMoves(Moves),
     SetFreeWill(bool),
     Mode(Boxed<dyn ModeCommand>),
@@ -33,12 +42,25 @@ impl SimView<'_> {
         self.approve(command).map(drop)
     }
 
+    /// What a build would change if it can be paid for, or why else it would be refused.
+    pub fn quote(self, build: &Build) -> Result<Change, Reason> {
+        self.check_rules(&build.clone().into())?;
+        self.check_unlocked(build)?;
+        self.approve_build(build)
+    }
+
+    fn check_rules(self, command: &Command) -> Result<(), Reason> {
+        self.resource::<Rules>().commands.iter().try_for_each(|rule| rule(self, command))
+    }
+
     fn approve(self, command: &Command) -> Result<Approved, Reason> {
-        self.resource::<Rules>().commands.iter().try_for_each(|rule| rule(self, command))?;
+        self.check_rules(command)?;
         let history = self.resource::<History>();
         Ok(match command {
             Command::Order { who, order } => {
-                Approved::Enqueue(vec![(self.find_resident(who)?.id, self.task_for(order)?)])
+                let resident = self.find_resident(who)?;
+                resident.check_willing(order)?;
+                Approved::Enqueue(vec![(resident.id, self.task_for(order)?)])
             }
             Command::Anyone(order) => {
                 Approved::Enqueue(vec![(self.taker_of(order)?, self.task_for(order)?)])
@@ -46,26 +68,32 @@ impl SimView<'_> {
             Command::Tidy => Approved::Enqueue(self.share_tidying()?),
             Command::Cancel { who, entry } => {
                 let resident = self.find_resident(who)?;
-                if entry.is_some_and(|entry| entry == 0 || entry > resident.queue().len()) {
+                let orders = resident.orders();
+                let count = orders.aside.as_ref().map_or(&orders.queue, |aside| &aside.queue).len();
+                if entry.is_some_and(|entry| entry == 0 || entry > count) {
                     return Err(Reason::NoSuchOrder(resident.name().into()));
                 }
                 Approved::Cancel(resident.id, entry.map(|entry| entry - 1))
             }
             Command::Build { build, joined } => {
                 self.check_unlocked(build)?;
-                Approved::Build(self.approve_build(build)?, *joined)
+                let change = self.approve_build(build)?;
+                let cost = self.check_funds(self.cost_of(&change))?;
+                Approved::Build { change, joined: *joined, cost }
             }
             Command::Warp { who, to } => {
                 Approved::Warp(self.approve_build(&Build::MoveCharacter(who.clone(), *to))?)
             }
-            Command::Undo => {
-                self.check_reversal(history.next_undo().ok_or(Reason::NothingToUndo)?)?;
-                Approved::Undo
+            Command::Set { who, detail } => {
+                let resident = self.find_resident(who)?;
+                Approved::Set(resident.id, resident.with_detail(detail)?)
             }
-            Command::Redo => {
-                self.check_reversal(history.next_redo().ok_or(Reason::NothingToRedo)?)?;
-                Approved::Redo
-            }
+            Command::Undo => Approved::Undo(
+                self.approve_reversal(history.next_undo().ok_or(Reason::NothingToUndo)?)?,
+            ),
+            Command::Redo => Approved::Redo(
+                self.approve_reversal(history.next_redo().ok_or(Reason::NothingToRedo)?)?,
+            ),
             Command::SetMoves(moves) => Approved::SetMoves(*moves),
             Command::SetFreeWill(on) => Approved::SetFreeWill(*on),
             Command::Mode(command) => {
@@ -75,9 +103,17 @@ impl SimView<'_> {
         })
     }
 
+    fn approve_reversal(self, stroke: &[Edit]) -> Result<i64, Reason> {
+        self.check_reversal(stroke)?;
+        self.check_funds(self.cost_of_reversing(stroke))
+    }
+
     fn check_unlocked(self, build: &Build) -> Result<(), Reason> {
         let lock = match build {
             Build::Place(piece) => self.lock_on(Lockable::Piece(piece.kind)),
+            Build::PlaceAll(pieces) => {
+                pieces.iter().find_map(|piece| self.lock_on(Lockable::Piece(piece.kind)))
+            }
             Build::Maze(fill) => self.lock_on(Lockable::Piece(fill.kind)),
             Build::Arrange(arrangement) if arrangement.is_copy => {
                 let pieces = self.pieces_in(arrangement.from)?;
@@ -115,13 +151,22 @@ pub fn obey_command(world: &mut World, line: LineId, command: &Command) -> Resul
             cancel_orders(world, who, entry);
             defer_to_player(world, who);
         }
-        Approved::Build(change, joined) => {
+        Approved::Build { change, joined, cost } => {
+            charge(world, cost);
             let edits = change.carry_out(world);
+            world.trigger(Built::by(&edits, false));
             world.resource_mut::<History>().record(edits, joined);
         }
         Approved::Warp(change) => _ = change.carry_out(world),
-        Approved::Undo => undo_stroke(world),
-        Approved::Redo => redo_stroke(world),
+        Approved::Set(who, character) => replace_character(world, who, character),
+        Approved::Undo(cost) => {
+            charge(world, cost);
+            undo_stroke(world);
+        }
+        Approved::Redo(cost) => {
+            charge(world, cost);
+            redo_stroke(world);
+        }
         Approved::SetMoves(moves) => {
             let mut map = world.resource_mut::<TileMap>();
             map.set_moves(moves);
@@ -130,6 +175,8 @@ pub fn obey_command(world: &mut World, line: LineId, command: &Command) -> Resul
         Approved::SetFreeWill(on) => set_free_will(world, on),
         Approved::Mode(command) => command.0.apply(world),
     }
+    // What observers of the edits have queued.
+    world.flush();
     world.resource_mut::<OrderLog>().close(line, Outcome::Done);
     Ok(())
 }

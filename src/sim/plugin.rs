@@ -7,6 +7,7 @@ use super::{
     commands::{OrderLog, Rules},
     crowd::Scented,
     level::Level,
+    rooms::Rooms,
     routing::{RouteRequests, Routing},
     tick::{TickSet, tick_schedule},
     world::{
@@ -34,6 +35,7 @@ impl SimBuilder {
         world.insert_resource(Life {
             is_alive: level.free_will,
             free_will: level.free_will,
+            has_moods: level.has_moods,
             age: 0,
         });
         world.init_resource::<Active>();
@@ -43,6 +45,7 @@ impl SimBuilder {
         world.init_resource::<Occupancy>();
         world.init_resource::<OrderLog>();
         world.init_resource::<Piles>();
+        world.init_resource::<Rooms>();
         world.init_resource::<Roster>();
         world.init_resource::<RouteRequests>();
         world.init_resource::<Routing>();

@@ -100,7 +100,9 @@ impl SimView<'_> {
         self.residents().all(|resident| {
             let orders = resident.orders();
             let has_stopped = orders.queue.is_empty() || orders.waits_on(self.revision());
-            resident.is_left_alone() || (has_stopped && !resident.is_occupied())
+            let may_go_on =
+                orders.aside.as_ref().is_some_and(|it| it.wait.revision != self.revision());
+            !may_go_on && (resident.is_left_alone() || (has_stopped && !resident.is_occupied()))
         })
     }
 }

@@ -25,12 +25,10 @@ fn back_out(
     screen: Res<State<Screen>>,
     mut commands: Commands,
 ) {
-    if dialogs.close_top()
-        || *screen == Screen::Title
-        || options.errand.take().is_some()
-        || toolbox.held.take().is_some()
-    {
+    if dialogs.close_top() || *screen == Screen::Title || options.errand.take().is_some() {
         return;
+    } else if toolbox.is_holding() {
+        return toolbox.let_go();
     }
     if *tool != config.tool {
         commands.trigger(UseTool(config.tool));

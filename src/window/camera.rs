@@ -17,6 +17,7 @@ pub fn plugin(app: &mut App) {
         .reset_on_exit::<Following>(AnyRoom)
         .add_systems(OnEnter(AnyRoom), frame_new_room)
         .add_systems(Startup, spawn_camera)
+        .add_systems(Update, stay_on_a_floor.in_set(GameSystems::Control))
         .add_systems(Update, aim_camera.after(GameSystems::Prepare).before(GameSystems::Draw));
 }
 
@@ -170,6 +171,14 @@ impl MapCamera {
 fn frame_new_room(game: Res<Game>, mut camera: ResMut<MapCamera>) {
     camera.floor = game.view().residents().next().map_or(0, |first| first.tile.floor);
     camera.fit_room();
+}
+
+/// Undo may take away the one in view.
+fn stay_on_a_floor(game: Res<Game>, mut camera: ResMut<MapCamera>) {
+    let top = game.view().grid().floors() - 1;
+    if camera.floor > top {
+        camera.floor = top;
+    }
 }
 
 fn spawn_camera(mut commands: Commands) {

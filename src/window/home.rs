@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     bad_input::BadInput,
-    formats::{my_levels::MyLevels, save::Saves},
+    formats::{blueprints::Blueprints, my_levels::MyLevels, save::Saves},
     platform::folders,
 };
 
@@ -36,6 +36,14 @@ impl Home {
 
     pub fn levels_folder(&self) -> PathBuf {
         self.data.join("levels")
+    }
+
+    pub fn blueprints(&self) -> Blueprints {
+        Blueprints::in_folder(self.blueprints_folder())
+    }
+
+    pub fn blueprints_folder(&self) -> PathBuf {
+        self.data.join("blueprints")
     }
 
     pub fn exports(&self) -> PathBuf {

@@ -8,5 +8,5 @@ pub fn rolled() -> u64 {
 }
 
 pub fn typed(text: &str) -> Result<u64, &'static str> {
-    text.trim().parse().map_err(|_| "A seed is a whole number, such as 42")
+    text.trim().parse().map_err(|_| "Type a whole number, such as 42")
 }

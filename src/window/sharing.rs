@@ -60,7 +60,7 @@ fn copy_text(
         commands.trigger(Back);
     }
     let kind = if code.contains("://") { "link" } else { "code" };
-    let text = format!("A {kind} of {} letters is on the clipboard", code.chars().count());
+    let text = format!("The {kind} is on the clipboard");
     commands.trigger(match clipboard.set_text(code) {
         Ok(()) => Notice::new(Icon::Copy, text),
         Err(error) => Notice::trouble(format!("Not copied. {error}")),

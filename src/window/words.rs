@@ -5,7 +5,7 @@ use bevy::prelude::*;
 pub use crate::plural::{count, one};
 use crate::{
     path::{Boost, SODA_STEPS},
-    sim::{TICKS_PER_SECOND, seconds},
+    sim::{SimView, TICKS_PER_SECOND, seconds},
 };
 
 /// A level may give a name of any length, and a panel has only so much room.
@@ -38,4 +38,16 @@ pub fn effect_of(boost: Boost) -> String {
         Boost::Soda => format!("Halves the next {SODA_STEPS} steps"),
         Boost::Skates => "Quicker for good, but twice as slow on clutter".into(),
     }
+}
+
+/// Nothing for what is free.
+pub fn cost(sim: SimView, cost: i64) -> Option<String> {
+    let sum = sim.sum_in_words(cost.abs()).filter(|_| cost != 0)?;
+    Some(format!("{} {sum}", if cost > 0 { "Costs" } else { "Gives back" }))
+}
+
+/// "Day 2, 14:20".
+pub fn time(sim: SimView) -> String {
+    let time = sim.time_of_day();
+    format!("Day {}, {:02}:{:02}", time.day, time.hour, time.minute / 10 * 10)
 }

@@ -4,6 +4,7 @@ mod autosave;
 mod boxes;
 mod files;
 mod floors;
+mod house;
 mod idle;
 mod keyboards;
 mod layout;

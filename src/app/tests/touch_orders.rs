@@ -140,7 +140,7 @@ fn the_first_goals_of_the_common_room_are_met_with_fingers_alone() {
 
     rig.tap_button(PaceAction::TogglePause).tap_button(HouseMenu).tap_button(Back);
     let bare = rig.tap_button(UseTool(Tool::BUILD)).map();
-    assert_ne!(rig.tap_twice(14, 6).map(), bare);
-    assert_eq!(rig.hold_tile(14, 6).map(), bare);
+    assert_ne!(rig.tap_twice(17, 8).map(), bare);
+    assert_eq!(rig.hold_tile(17, 8).map(), bare);
     assert_eq!(*rig.tap_button(UseTool(Tool::BUILD)).resource::<Tool>(), Tool::LIVE);
 }

@@ -26,6 +26,7 @@ pub struct Backup {
     pub settings: Settings,
     pub saves: Files,
     pub levels: Files,
+    pub blueprints: Files,
 }
 
 /// Each part is the file as the game keeps it, so each is upgraded by its own reader.
@@ -36,6 +37,8 @@ struct Stored {
     settings: String,
     saves: BTreeMap<String, String>,
     levels: BTreeMap<String, String>,
+    #[serde(default)]
+    blueprints: BTreeMap<String, String>,
 }
 
 pub fn is_backup(path: &Path) -> bool {
@@ -57,10 +60,13 @@ pub fn write(backup: &Backup) -> Result<Vec<u8>, BadInput> {
         settings: toml::to_string(&backup.settings).map_err(|error| fault(error.to_string()))?,
         saves: pack(&backup.saves),
         levels: pack(&backup.levels),
+        blueprints: pack(&backup.blueprints),
     };
     let json = serde_json::to_vec(&stored).map_err(|error| fault(error.to_string()))?;
     let bytes = SEAL.put_on(&json);
-    let files = || backup.saves.0.values().chain(backup.levels.0.values());
+    let files = || {
+        [&backup.saves, &backup.levels, &backup.blueprints].into_iter().flat_map(|it| it.0.values())
+    };
     limits::backup_size(files().count(), files().map(Vec::len).sum())
         .and(limits::file_size(bytes.len()))
         .map_err(|cause| fault(format!("{cause}, so delete some saves first")))?;
@@ -77,7 +83,7 @@ pub fn read(source: &Source) -> Result<Backup, BadInput> {
         Broken::Damaged(cause) => damaged(&cause),
     })?;
     let stored: Stored = serde_json::from_slice(json).map_err(|error| damaged(&error))?;
-    let count = stored.saves.len() + stored.levels.len();
+    let count = stored.saves.len() + stored.levels.len() + stored.blueprints.len();
     limits::backup_size(count, 0).map_err(|cause| source.error(cause))?;
     let mut total = 0;
     let mut unpack = |files: BTreeMap<String, String>| {
@@ -94,6 +100,7 @@ pub fn read(source: &Source) -> Result<Backup, BadInput> {
     Ok(Backup {
         saves: unpack(stored.saves)?,
         levels: unpack(stored.levels)?,
+        blueprints: unpack(stored.blueprints)?,
         progress: progress::read(&part("progress", &stored.progress))?,
         settings: settings::read(&part("settings", &stored.settings))?,
     })

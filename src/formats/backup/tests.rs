@@ -21,6 +21,7 @@ fn released() -> Backup {
         settings: settings::read(&source(include_str!("../../../tests/fixtures/settings-1.toml")))
             .unwrap(),
         saves: Files([("quick-1".into(), save.into())].into()),
+        blueprints: Files::default(),
         levels: files(&[("nook_1", "name = \"Nook\"\nmap = \"...\"\n")]),
     }
 }

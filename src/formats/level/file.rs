@@ -5,22 +5,23 @@ use toml::{Spanned, de::DeTable};
 
 use crate::{
     bad_input::BadInput,
-    catalogue::{FurnitureKind, ItemKind, Look},
+    catalogue::{Dye, FurnitureKind, ItemKind, Look, Wallpaper},
     formats::{Source, toml_text},
     grid::Tile,
     registry::Registered,
-    sim::{FlooredArea, Level, LevelBuilder, Medals, Mode, Reason},
+    sim::{FlooredArea, Level, LevelBuilder, Medals, Mode, Reason, Tastes},
 };
 
 pub const FORMAT: i64 = 1;
 
 /// `format`, and the fields of [`CommonKeys`].
-const COMMON_KEYS: [&str; 15] = [
+const COMMON_KEYS: [&str; 17] = [
     "format",
     "name",
     "mode",
     "draft_of",
     "free_will",
+    "moods",
     "tip",
     "medals",
     "moves",
@@ -28,6 +29,7 @@ const COMMON_KEYS: [&str; 15] = [
     "map",
     "upstairs",
     "floorings",
+    "finishes",
     "furniture",
     "characters",
     "items",
@@ -57,6 +59,8 @@ pub struct CommonKeys {
     pub draft_of: Option<Spanned<Mode>>,
     #[serde(default)]
     pub free_will: bool,
+    #[serde(default)]
+    pub moods: bool,
 
     pub tip: Option<Spanned<String>>,
     pub medals: Option<Spanned<Medals>>,
@@ -68,6 +72,8 @@ pub struct CommonKeys {
     pub upstairs: Vec<Spanned<String>>,
     #[serde(default)]
     pub floorings: Vec<Spanned<FlooredArea>>,
+    #[serde(default)]
+    pub finishes: Vec<FinishRow>,
     #[serde(default)]
     pub furniture: Vec<FurnitureRow>,
     #[serde(default)]
@@ -82,6 +88,15 @@ pub struct FurnitureRow {
     pub kind: FurnitureKind,
     pub at: Spanned<Tile>,
     pub facing: Option<Spanned<String>>,
+    pub colour: Option<Dye>,
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FinishRow {
+    pub at: Spanned<Tile>,
+    pub paper: Option<Wallpaper>,
+    pub window: Option<bool>,
 }
 
 #[derive(Deserialize)]
@@ -90,6 +105,8 @@ pub struct CharacterRow {
     pub name: Spanned<String>,
     pub at: Spanned<Tile>,
     pub look: Option<Look>,
+    pub colour: Option<Dye>,
+    pub tastes: Option<Spanned<Tastes>>,
 }
 
 #[derive(Deserialize)]

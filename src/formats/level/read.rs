@@ -5,19 +5,19 @@ use std::collections::{HashMap, HashSet};
 use toml::Spanned;
 
 use super::{
-    file::{CharacterRow, CommonKeys, FurnitureRow, ItemRow, LevelFile, LevelKeys},
+    file::{CharacterRow, CommonKeys, FinishRow, FurnitureRow, ItemRow, LevelFile, LevelKeys},
     map,
 };
 use crate::{
     bad_input::BadInput,
-    catalogue::Look,
+    catalogue::{Look, Wallpaper},
     formats::Source,
     grid::Grid,
     limits,
     registry::Registered,
     sim::{
-        Build, Character, Design, Facing, Item, Level, LevelBuilder, Mode, Piece, check_name,
-        folded,
+        Build, Character, Design, Facing, Finish, Item, Level, LevelBuilder, Mode, Piece,
+        check_name, folded,
     },
 };
 
@@ -40,7 +40,7 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
     if file.moves.is_none() {
         level.grid.adjacency.moves = level.info.kind().info().moves;
     }
-    level.free_will = file.free_will;
+    (level.free_will, level.has_moods) = (file.free_will, file.moods);
 
     level.info.tip = file.tip.as_ref().map(|tip| reader.name(tip)).transpose()?;
     if let Some(extra) = file.floorings.get(limits::FLOORINGS) {
@@ -51,6 +51,13 @@ pub fn read(source: &Source) -> Result<Level, BadInput> {
         level.info.floorings.push(*area.get_ref());
     }
 
+    for &FinishRow { ref at, paper, window } in &file.finishes {
+        reader.checked(at, |&tile| level.grid.check_contains(tile))?;
+        level.info.set_finish(
+            *at.get_ref(),
+            Finish { paper: paper.filter(|&it| it != Wallpaper::nth(0)), window },
+        );
+    }
     let mut builder = LevelBuilder::of(level);
     reader.furnish(&mut builder, &file.furniture)?;
     reader.people(&mut builder, &file.characters)?;
@@ -95,6 +102,7 @@ impl LevelFile<'_> {
                 .map(|facing| self.checked(facing, |text| text.parse::<Facing>()));
             let piece =
                 Piece::new(row.kind, *row.at.get_ref(), facing.transpose()?.unwrap_or_default());
+            let piece = self.checked(&row.at, |_| piece.coloured(row.colour))?;
             let what = format!("the {}", row.kind.name);
             builder
                 .admit(&Build::Place(piece))
@@ -107,8 +115,10 @@ impl LevelFile<'_> {
         for (index, row) in rows.iter().enumerate() {
             let name = self.name(&row.name)?;
             let look = row.look.unwrap_or_else(|| Look::suiting(&name, index));
-            let build =
-                Build::AddCharacter(Character { name: name.clone(), look }, *row.at.get_ref());
+            let tastes = row.tastes.as_ref().map(|it| self.checked(it, |tastes| tastes.check()));
+            let tastes = tastes.transpose()?.unwrap_or_default();
+            let character = Character { name: name.clone(), look, colour: row.colour, tastes };
+            let build = Build::AddCharacter(character, *row.at.get_ref());
             builder
                 .admit(&build)
                 .map_err(|reason| self.misfit(&name, Some(&row.name), &row.at, &reason))?;

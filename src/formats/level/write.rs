@@ -9,7 +9,7 @@ use super::{
 use crate::{
     grid::{Corners, Flags, Tile},
     registry::Registered,
-    sim::{Facing, FloorPlans, Level, Mode, Piece},
+    sim::{Facing, FloorPlans, Level, Mode, Piece, Tastes},
 };
 
 /// Settings that are at their defaults are left out.
@@ -22,6 +22,9 @@ pub fn write(level: &Level) -> String {
     text.extend(info.draft_of.map(|kind| format!("draft_of = {}\n", value(kind))));
     if level.free_will {
         text += "free_will = true\n";
+    }
+    if level.has_moods {
+        text += "moods = true\n";
     }
     text.extend(info.tip.as_ref().map(|tip| format!("tip = {}\n", value(tip))));
     text.extend(info.medals.map(|medals| format!("medals = {}\n", value(medals))));
@@ -50,12 +53,23 @@ pub fn write(level: &Level) -> String {
     text += &list("floorings", &info.floorings, |area| {
         format!("kind = {}, from = {}, to = {}", value(area.kind), value(area.from), value(area.to))
     });
+    text += &list("finishes", &info.finishes, |(at, finish)| {
+        format!(
+            "at = {}{}{}",
+            value(at),
+            field("paper", finish.paper),
+            field("window", finish.window)
+        )
+    });
     text += &list("furniture", furniture.into_iter().chain(&bookcases), |piece| {
         let facing = Some(piece.facing).filter(|&facing| facing != Facing::default());
-        format!("kind = {}{}", value(piece.kind), placed(piece.at, "facing", facing))
+        let place = placed(piece.at, "facing", facing);
+        format!("kind = {}{place}{}", value(piece.kind), field("colour", piece.colour))
     });
     text += &list("characters", &level.characters, |(character, at)| {
-        format!("name = {}{}", value(&character.name), placed(*at, "look", Some(character.look)))
+        let tastes = field("tastes", Some(character.tastes).filter(|&it| it != Tastes::default()));
+        let (name, place) = (value(&character.name), placed(*at, "look", Some(character.look)));
+        format!("name = {name}{place}{}{tastes}", field("colour", character.colour))
     });
     text += &list("items", &level.items, |(item, at)| {
         let (name, kind) = (value(&item.name), value(item.design.kind));
@@ -77,8 +91,12 @@ fn list<T>(key: &str, rows: impl IntoIterator<Item = T>, fields: impl Fn(T) -> S
 
 /// The fields that end a row: where the thing is, and how it looks if it has a choice.
 fn placed(at: Tile, key: &str, choice: Option<impl Serialize>) -> String {
-    let choice = choice.map(|choice| format!(", {key} = {}", value(choice)));
-    format!(", at = {}{}", value(at), choice.unwrap_or_default())
+    format!(", at = {}{}", value(at), field(key, choice))
+}
+
+/// One that is left out if it has no value.
+fn field(key: &str, choice: Option<impl Serialize>) -> String {
+    choice.map(|choice| format!(", {key} = {}", value(choice))).unwrap_or_default()
 }
 
 pub fn value(value: impl Serialize) -> toml::Value {

@@ -2,13 +2,9 @@
 
 use super::words::{OrderLines, Words, keyword};
 use crate::{
-    catalogue::{FurnitureKind, ItemKind, Look},
     limits,
     registry::Registered,
-    sim::{
-        ANYONE, Arrangement, Build, Character, Command, Design, Facing, Item, Line, MazeFill,
-        Order, Piece, check_name,
-    },
+    sim::{ANYONE, Command, Detail, Facing, Line, Order, check_name},
 };
 
 const ORDERS: [&str; 13] = [
@@ -70,6 +66,7 @@ impl Words {
                 Command::Cancel { who: self.next("a character")?.into(), entry: self.entry()? }
             }
             "warp" => Command::Warp { who: self.next("a character")?.into(), to: self.tile()? },
+            "set" => Command::Set { who: self.next("a character")?.into(), detail: self.detail()? },
             "undo" => Command::Undo,
             "redo" => Command::Redo,
             "moves" => Command::SetMoves(self.next("4 or 8")?.parse()?),
@@ -127,72 +124,20 @@ impl Words {
         })
     }
 
-    fn build(&mut self, verb: &str) -> Result<Option<Build>, String> {
-        Ok(Some(match verb {
-            "place" => {
-                let (kind, at) = (self.next("a kind of furniture")?.parse()?, self.tile()?);
-                let facing = self.0.pop_front().map(|facing| facing.parse()).transpose()?;
-                Build::Place(Piece::new(kind, at, facing.unwrap_or_default()))
-            }
-            "remove" => Build::Remove(self.tile()?),
-            "move" | "copy" => Build::Arrange(self.arrangement(verb == "copy")?),
-            "clear" => Build::Clear(self.area()?),
-            "wall" => Build::Wall(self.tile()?),
-            "walls" => Build::Walls(self.area()?),
-            "knock-down" => Build::KnockDown(self.area()?),
-            "floor" => Build::Floor(self.next("a flooring")?.parse()?, self.area()?),
-            "flood-floor" => Build::FloodFloor(self.next("a flooring")?.parse()?, self.tile()?),
-            "maze" => Build::Maze(self.maze_fill()?),
-            "lay" => {
-                Build::Surface(self.next("plain, polished or clutter")?.parse()?, self.tile()?)
-            }
-            "add-item" => {
-                let name = check_name(&self.next("a name")?)?;
-                let (kind, at): (ItemKind, _) =
-                    (self.next("a kind of item")?.parse()?, self.tile()?);
-                let design = match self.0.pop_front() {
-                    Some(colour) => Design::coloured(kind, &colour)?,
-                    None => Design::suiting(kind, &name),
-                };
-                Build::AddItem(Item { name, design }, at)
-            }
-            "move-item" => Build::MoveItem(self.next("an item")?.into(), self.tile()?),
-            "remove-item" => Build::RemoveItem(self.next("an item")?.into()),
-            "add-character" => {
-                let (name, at) = (check_name(&self.next("a name")?)?, self.tile()?);
-                let look = match self.0.pop_front() {
-                    Some(look) => look.parse()?,
-                    None => Look::suiting(&name, name.len()),
-                };
-                Build::AddCharacter(Character { name, look }, at)
-            }
-            "move-character" => {
-                Build::MoveCharacter(self.next("a character")?.into(), self.tile()?)
-            }
-            "remove-character" => Build::RemoveCharacter(self.next("a character")?.into()),
-            _ => return Ok(None),
-        }))
-    }
-
-    fn arrangement(&mut self, is_copy: bool) -> Result<Arrangement, String> {
-        let from = self.area()?;
-        if !self.takes("to") {
-            return Err("say where it goes, as in \"move 3,3 to 5,1\"".into());
-        }
-        let (to, is_mirrored) = (self.tile()?, self.takes("mirrored"));
-        let turns: u8 =
-            if self.takes("turned") { self.number("a number of quarter turns")? } else { 0 };
-        Ok(Arrangement { from, to, is_mirrored, turns: turns % 4, is_copy })
-    }
-
-    fn maze_fill(&mut self) -> Result<MazeFill, String> {
-        let (style, area) = (self.next("a style of maze")?.parse()?, self.area()?);
-        let kind = match self.takes("of") {
-            true => self.next("a kind of furniture")?.parse()?,
-            false => FurnitureKind::bookcase(),
-        };
-        let seed = if self.takes("seed") { self.number("a seed")? } else { 0 };
-        Ok(MazeFill { area, style, kind, seed })
+    fn detail(&mut self) -> Result<Detail, String> {
+        const DETAILS: &str = "name, look, colour, keen-on, easy-on, piece, item or bedtime";
+        let word = self.next(DETAILS)?;
+        Ok(match keyword(&word).as_str() {
+            "name" => Detail::Name(check_name(&self.next("a name")?)?),
+            "look" => Detail::Look(self.next("a look")?.parse()?),
+            "colour" => Detail::Colour(self.dye()?),
+            "keen-on" => Detail::KeenOn(self.next("a need")?.parse()?),
+            "easy-on" => Detail::EasyOn(self.next("a need")?.parse()?),
+            "piece" => Detail::FavouritePiece(self.next("a kind of furniture")?.parse()?),
+            "item" => Detail::FavouriteItem(self.next("a kind of item")?.parse()?),
+            "bedtime" => Detail::Bedtime(self.number("an hour")?),
+            _ => return Err(format!("\"{word}\" is not {DETAILS}")),
+        })
     }
 
     fn way(&mut self) -> Result<Facing, String> {

@@ -1,5 +1,6 @@
 //! Order lines, from `--do` and from files. `docs/manual/order-lines.md` describes them.
 
+mod building;
 mod grammar;
 mod read;
 #[cfg(test)]

@@ -6,9 +6,11 @@ use super::grammar;
 use crate::{
     bad_input::BadInput,
     formats::Source,
-    grid::{Tile, TileRect},
+    grid::{Extent, Tile, TileRect},
     limits,
-    sim::{Build, CharacterRef, Command, ItemRef, Line, Order, SimView, folded, is_supply_name},
+    sim::{
+        Build, CharacterRef, Command, Detail, ItemRef, Line, Order, SimView, folded, is_supply_name,
+    },
 };
 
 /// Reads every line before any is obeyed, so that a slip in the last one costs nothing.
@@ -40,6 +42,8 @@ struct KnownNames<'w> {
     items: HashSet<String>,
     /// A fridge or the like may hand out items before a line is due.
     expects_supplies: bool,
+    /// As far as the map could grow by the lines, and by redoing.
+    extent: Extent,
 }
 
 impl<'w> KnownNames<'w> {
@@ -49,14 +53,24 @@ impl<'w> KnownNames<'w> {
             characters: HashSet::new(),
             items: HashSet::new(),
             expects_supplies: sim.has_free_will(),
+            extent: sim.greatest_extent(),
         };
         for command in commands {
             match command {
                 Command::Build { build: Build::AddCharacter(character, _), .. } => {
                     names.characters.insert(folded(&character.name));
                 }
+                Command::Set { detail: Detail::Name(name), .. } => {
+                    names.characters.insert(folded(name));
+                }
                 Command::Build { build: Build::AddItem(item, _), .. } => {
                     names.items.insert(folded(&item.name));
+                }
+                &Command::Build { build: Build::Extend(side, tiles), .. } => {
+                    names.extent = side.extended(names.extent, tiles);
+                }
+                Command::Build { build: Build::Stairs(foot), .. } => {
+                    names.extent.floors = names.extent.floors.max(foot.floor.saturating_add(2));
                 }
                 Command::Order { order: Order::Use(_), .. } | Command::Anyone(Order::Use(_)) => {
                     names.expects_supplies = true;
@@ -73,7 +87,7 @@ impl<'w> KnownNames<'w> {
                 self.character(who).and_then(|()| self.check_order(order))
             }
             Command::Anyone(order) => self.check_order(order),
-            Command::Cancel { who, .. } => self.character(who),
+            Command::Cancel { who, .. } | Command::Set { who, .. } => self.character(who),
             Command::Warp { who, to } => self.character(who).and(self.tile(*to)),
             Command::Build { build, .. } => self.check_build(build),
             Command::Undo
@@ -103,14 +117,23 @@ impl<'w> KnownNames<'w> {
     fn check_build(&self, build: &Build) -> Result<(), String> {
         match build {
             Build::Place(piece) => self.tile(piece.at),
+            Build::PlaceAll(pieces) => pieces.iter().try_for_each(|piece| self.tile(piece.at)),
+            Build::Extend(..) => Ok(()),
             Build::Mode(edit) => self.tile(edit.0.tile()),
             Build::Arrange(how) => self.area(how.from).and(self.tile(how.to)),
             Build::Maze(fill) => self.area(fill.area),
             Build::Clear(area)
             | Build::Walls(area)
             | Build::KnockDown(area)
+            | Build::Paper(_, area)
+            | Build::Paint(_, area)
             | Build::Floor(_, area) => self.area(*area),
             Build::Remove(tile)
+            | Build::FloodPaper(_, tile)
+            | Build::Window(tile)
+            | Build::BrickUp(tile)
+            | Build::Stairs(tile)
+            | Build::RemoveStairs(tile)
             | Build::FloodFloor(_, tile)
             | Build::Surface(_, tile)
             | Build::Wall(tile)
@@ -142,6 +165,6 @@ impl<'w> KnownNames<'w> {
     }
 
     fn tile(&self, tile: Tile) -> Result<(), String> {
-        self.sim.grid().check_contains(tile)
+        if self.extent.contains(tile) { Ok(()) } else { self.sim.grid().check_contains(tile) }
     }
 }

@@ -65,6 +65,13 @@ impl Words {
         self.0.pop_front_if(|word| keyword(word) == wanted).is_some()
     }
 
+    /// The next word, if it is one of these.
+    pub fn takes_a<T: FromStr>(&mut self) -> Option<T> {
+        let parsed = self.0.front()?.parse().ok()?;
+        self.0.pop_front();
+        Some(parsed)
+    }
+
     pub fn next(&mut self, wanted: &str) -> Result<String, String> {
         self.0.pop_front().ok_or_else(|| format!("the line ends where it needs {wanted}"))
     }

@@ -1,7 +1,7 @@
 //! Checks that a loaded game holds to everything that the systems take for granted.
 
 use crate::{
-    grid::Tile,
+    grid::{Direction, Extent, Tile},
     limits,
     path::SODA_STEPS,
     sim::{
@@ -42,14 +42,15 @@ fn has_footing(resident: Resident) -> bool {
 }
 
 pub fn check_game(sim: SimView) -> Checked {
-    let audit = Audit(sim);
+    let audit = Audit(sim, sim.grid().extent());
     require(sim.residents().len() <= limits::CHARACTERS, "it has too many characters")?;
     require(sim.items().len() <= limits::ITEMS, "it has too many items")?;
     require(sim.furniture().len() <= limits::FURNITURE, "it has too much furniture")?;
     counters([sim.ticks(), sim.revision(), sim.age(), sim.resource::<OrderLog>().lines_given])?;
     audit.info()?;
     audit.log()?;
-    sim.resource::<History>().edits().try_for_each(|edit| audit.edit(edit))?;
+    let redone = Audit(sim, sim.greatest_extent());
+    sim.resource::<History>().edits().try_for_each(|edit| redone.edit(edit))?;
     sim.resource::<TileMap>().changed.iter().try_for_each(|&tile| audit.tile(tile))?;
     sim.resource::<Scented>().goals.iter().try_for_each(|&goal| audit.goal(goal))?;
     sim.piles().try_for_each(|(tile, _)| {
@@ -67,10 +68,13 @@ fn person(person: &Person) -> Checked {
     check_name(&person.character.name)?;
     counters([person.walker.steps])?;
     require(person.walker.gait.soda <= SODA_STEPS, "a soda lasts too long")?;
+    person.character.tastes.check()?;
+    require(person.feelings.are_in_range(), "a feeling is out of range")?;
     require(person.needs.are_in_range(), "a need is out of range")
 }
 
-struct Audit<'w>(SimView<'w>);
+/// With how far tiles may lie.
+struct Audit<'w>(SimView<'w>, Extent);
 
 impl Audit<'_> {
     fn info(&self) -> Checked {
@@ -79,6 +83,7 @@ impl Audit<'_> {
         require(info.name.chars().count() <= limits::NAME, "the room's name is too long")?;
         require(info.floorings.len() <= limits::FLOORINGS, "it has too many floorings")?;
         info.floorings.iter().try_for_each(|area| area.check_on(self.0.grid()))?;
+        info.finishes.keys().try_for_each(|&tile| self.tile(tile))?;
         info.tip.as_deref().map(check_name).transpose()?;
         info.medals.map(|medals| info.check_medals(medals)).transpose()?;
         info.check_draft()
@@ -92,10 +97,17 @@ impl Audit<'_> {
         plan.ahead.iter().try_for_each(|&tile| self.tile(tile))?;
         plan.goal().map_or(Ok(()), |goal| self.goal(goal))?;
         resident.waiting_because().map_or(Ok(()), |reason| plain_text(&reason.to_string()))?;
-        for queued in &orders.queue {
+        if let Some(aside) = &orders.aside {
+            plain_text(&aside.wait.reason.to_string())?;
+            let is_sound = !orders.are_players() && aside.queue.iter().all(|it| it.line.is_some());
+            require(is_sound, "the wrong orders are set aside")?;
+        }
+        for queued in orders.all() {
             self.task(queued.task)?;
             match queued.line {
-                Some(_) if matches!(queued.task, Task::Chat(_)) => Err("a chat has a line".into()),
+                Some(_) if matches!(queued.task, Task::Chat(_) | Task::Doze) => {
+                    Err("a chat or a doze has a line".into())
+                }
                 Some(line) => self.line(line),
                 None => require(orders.queue.len() == 1, "an order has no line"),
             }?;
@@ -107,6 +119,8 @@ impl Audit<'_> {
         let thing = match *edit {
             Edit::Add(ref thing) | Edit::Remove(ref thing) => thing,
             Edit::Move { from, to, .. } => return self.tile(from).and(self.tile(to)),
+            Edit::Refinish { tile, .. } => return self.tile(tile),
+            Edit::Resize { from, to } => return limits::extent(from).and(limits::extent(to)),
             Edit::Rearrange(ref moves) => {
                 require(
                     moves.iter().all(|[from, to]| from.kind == to.kind),
@@ -128,7 +142,11 @@ impl Audit<'_> {
                 self.character(*id).and(self.tile(*tile))
             }
             Thing::Surface(_, tile) | Thing::Wall(tile) => self.tile(*tile),
-            Thing::Flooring(_, area) => area.check_on(self.0.grid()),
+            Thing::Stairs(foot) => self.tile(*foot).and(self.tile(foot.towards(Direction::Up))),
+            Thing::Flooring(_, area) => {
+                require(area.from.floor == area.to.floor, "a flooring spans two floors")?;
+                self.tile(area.from).and(self.tile(area.to))
+            }
             Thing::Mode(edit) => self.tile(edit.0.tile()),
         }
     }
@@ -150,18 +168,7 @@ impl Audit<'_> {
     fn task(&self, task: Task) -> Checked {
         task.item().map_or(Ok(()), |item| self.item(item))?;
         task.partner().map_or(Ok(()), |who| self.character(who))?;
-        match task {
-            Task::Go(tile)
-            | Task::Hurry(tile)
-            | Task::Serve(tile)
-            | Task::Unlock(tile)
-            | Task::Push(tile, _)
-            | Task::Fetch { to: tile, .. }
-            | Task::Shelve { to: tile, .. }
-            | Task::Use { at: tile, .. }
-            | Task::Enjoy { seat: Some(tile), .. } => self.tile(tile),
-            _ => Ok(()),
-        }
+        task.tile().map_or(Ok(()), |tile| self.tile(tile))
     }
 
     fn goal(&self, goal: Goal) -> Checked {
@@ -181,7 +188,7 @@ impl Audit<'_> {
     }
 
     fn tile(&self, tile: Tile) -> Checked {
-        self.0.grid().check_contains(tile)
+        if self.1.contains(tile) { Ok(()) } else { self.0.grid().check_contains(tile) }
     }
 
     fn item(&self, ItemId(id): ItemId) -> Checked {

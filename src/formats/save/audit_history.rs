@@ -4,11 +4,12 @@ use bevy::ecs::prelude::*;
 
 use super::part::SavePart;
 use crate::{
+    grid::{Direction, Extent},
     limits,
     registry::Registered,
     sim::{
-        Edit, History, Layer, Level, Movable, Piece, SimBuilder, SimView, Thing, apply_edit,
-        lift_piece, put_piece,
+        Edit, History, Layer, Level, Movable, SimBuilder, SimView, Thing, apply_edit, lift_piece,
+        put_piece,
     },
 };
 
@@ -49,12 +50,17 @@ fn is_possible(sim: SimView, edit: &Edit) -> bool {
         Edit::Remove(Thing::Piece(piece, _)) => {
             sim.piece_in(piece.at, Layer::of(piece)) == Some(piece)
         }
-        Edit::Add(Thing::Wall(tile)) => {
-            sim.top_piece(tile).is_none() && sim.check_space_for(Piece::bookcase(tile)).is_ok()
+        Edit::Add(Thing::Wall(tile)) => sim.check_bare(tile).is_ok(),
+        Edit::Add(Thing::Stairs(foot)) => {
+            sim.check_bare(foot).and(sim.check_bare(foot.towards(Direction::Up))).is_ok()
         }
+        Edit::Remove(Thing::Stairs(foot)) => sim.grid().flags(foot).stairs() == Some(Direction::Up),
+        Edit::Refinish { tile, .. } => sim.grid().contains(tile),
+        Edit::Resize { from, to } => from == sim.grid().extent() && holds_everything(sim, to),
         Edit::Remove(Thing::Wall(tile)) => sim.is_wall(tile),
-        Edit::Add(Thing::Flooring(place, _)) => {
-            (place..limits::FLOORINGS).contains(&sim.info().floorings.len())
+        Edit::Add(Thing::Flooring(place, area)) => {
+            area.check_on(sim.grid()).is_ok()
+                && (place..limits::FLOORINGS).contains(&sim.info().floorings.len())
         }
         Edit::Remove(Thing::Flooring(place, area)) => {
             sim.info().floorings.get(place) == Some(&area)
@@ -74,14 +80,27 @@ fn is_possible(sim: SimView, edit: &Edit) -> bool {
     }
 }
 
+fn holds_everything(sim: SimView, extent: Extent) -> bool {
+    let (grid, info) = (sim.grid(), sim.info());
+    let is_in_use = |tile| sim.top_piece(tile).is_some() || grid.flags(tile).stairs().is_some();
+    let mut decorated = info
+        .floorings
+        .iter()
+        .flat_map(|area| [area.from, area.to])
+        .chain(info.finishes.keys().copied());
+    extent.floors > 0
+        && decorated.all(|tile| extent.contains(tile))
+        && grid.tiles().all(|tile| extent.contains(tile) || !is_in_use(tile))
+}
+
 fn rebuild(world: &mut World, mut edit: Edit) {
     match edit {
         Edit::Add(Thing::Piece(piece, _)) => put_piece(world, piece),
         Edit::Remove(Thing::Piece(piece, _)) => lift_piece(world, piece),
-        Edit::Add(Thing::Wall(_) | Thing::Flooring(..) | Thing::Mode(_))
-        | Edit::Remove(Thing::Wall(_) | Thing::Flooring(..) | Thing::Mode(_)) => {
-            apply_edit(world, &mut edit)
-        }
+        Edit::Add(Thing::Wall(_) | Thing::Stairs(_) | Thing::Flooring(..) | Thing::Mode(_))
+        | Edit::Remove(Thing::Wall(_) | Thing::Stairs(_) | Thing::Flooring(..) | Thing::Mode(_))
+        | Edit::Refinish { .. }
+        | Edit::Resize { .. } => apply_edit(world, &mut edit),
         _ => {}
     }
 }

@@ -23,7 +23,8 @@ pub fn checksum(sim: SimView) -> String {
 
 impl SimView<'_> {
     pub fn saved_game(self) -> SavedGame {
-        let LevelInfo { name, mode, floorings, tip, medals, draft_of } = self.info().clone();
+        let LevelInfo { name, mode, floorings, tip, medals, draft_of, finishes: _ } =
+            self.info().clone();
         SavedGame {
             info: StoredInfo { name, mode, floorings, tip, medals, draft_of },
             log: self.resource::<OrderLog>().into(),
@@ -36,7 +37,7 @@ fn game(sim: SimView) -> StoredGame {
     let FloorPlans { map, upstairs, bookcases } = FloorPlans::of(sim.grid());
     let (roster, history, scented) =
         (sim.resource::<Roster>(), sim.resource::<History>(), sim.resource::<Scented>());
-    let Life { is_alive, free_will, age } = *sim.resource();
+    let Life { is_alive, free_will, has_moods, age } = *sim.resource();
     let stroke = |edits: &Vec<Edit>| edits.iter().map(Into::into).collect();
     let characters = sim.residents().map(|who| (who.id, who.character(), resident(who)));
     let items = sim.items().filter_map(|id| {
@@ -53,6 +54,7 @@ fn game(sim: SimView) -> StoredGame {
         adjacency: sim.grid().adjacency,
         map,
         upstairs,
+        finishes: sim.info().finishes.clone().into_iter().collect(),
         furniture: sim.furniture().chain(bookcases).map(Into::into).collect(),
         characters: register(&roster.characters, characters),
         items: register(&roster.items, items),
@@ -60,13 +62,20 @@ fn game(sim: SimView) -> StoredGame {
         undone: history.undone.iter().map(stroke).collect(),
         is_alive,
         free_will,
+        has_moods,
         age,
         rng: sim.resource::<SimRng>().0.clone(),
         routing: StoredRouting {
             changed: sim.resource::<TileMap>().changed.iter().copied().collect(),
             trusted_from: sim.resource::<Routing>().trusted_from,
             scented_revision: scented.revision,
-            scented: scented.goals.iter().map(|&goal| goal.into()).collect(),
+            // A scent may outlast the land that it was on.
+            scented: scented
+                .goals
+                .iter()
+                .filter(|goal| sim.grid().contains(goal.tile()))
+                .map(|&goal| goal.into())
+                .collect(),
         },
         modes: SavePart::all()
             .filter_map(|part| Some((part.mode.to_string(), (part.save)(sim)?)))

@@ -30,7 +30,8 @@ impl SavedGame {
         let Self { info, log, mut game } = self;
         let StoredInfo { name, mode, floorings, tip, medals, draft_of } = info;
         let mut level = Level::bare("", grid_of(&game.map, &game.upstairs)?);
-        level.info = LevelInfo { name, mode, floorings, tip, medals, draft_of };
+        let finishes = game.finishes.into_iter().collect();
+        level.info = LevelInfo { name, mode, floorings, finishes, tip, medals, draft_of };
         level.grid.adjacency = game.adjacency;
         let mut builder = SimBuilder::of(level);
         let world = &mut builder.world;
@@ -56,6 +57,7 @@ impl SavedGame {
         world.insert_resource(Life {
             is_alive: game.is_alive,
             free_will: game.free_will,
+            has_moods: game.has_moods,
             age: game.age,
         });
         world.insert_resource(SimRng(game.rng));

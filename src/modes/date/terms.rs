@@ -46,9 +46,6 @@ impl DateTerms {
 
     /// The one way to add anybody during a date. It ends the building.
     pub fn entrance(&self) -> Build {
-        Build::AddCharacter(
-            Character { name: self.guest.name.clone(), look: self.guest },
-            self.door,
-        )
+        Build::AddCharacter(Character::new(self.guest.name.clone(), self.guest), self.door)
     }
 }

@@ -92,6 +92,7 @@ async fn appraise_villain(
     if best <= bare {
         return Err(Fault::NothingToGain);
     }
-    let verdict = format!("The solver stretches the way from {} to {best}.", count(bare, "step"));
+    let verdict =
+        format!("The best layout found stretches the way from {} to {best}.", count(bare, "step"));
     Ok(Appraisal { medals: Some(villain_medals(bare, best)), verdict })
 }

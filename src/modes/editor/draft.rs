@@ -29,7 +29,7 @@ pub enum Fault {
     NoRescue(NoPuzzle),
     #[error("No plan frees everyone")]
     Hopeless,
-    #[error("The solver found no plan in the time that it has. Try a smaller level")]
+    #[error("No plan was found in the time allowed. Try a smaller level")]
     TooHard,
     #[error("The hero needs a start")]
     NoStart,
@@ -41,7 +41,7 @@ pub enum Fault {
     NoBudget,
     #[error("Even with no bookcases, {0}")]
     Sealed(Sealed),
-    #[error("The solver found no bookcase that makes the way longer")]
+    #[error("No bookcase was found that makes the way longer")]
     NothingToGain,
 }
 

@@ -40,6 +40,8 @@ pub enum Refusal {
     VillainOnly,
     #[error("A Villain level has no people, items or diagonal steps")]
     NotForVillain,
+    #[error("A Villain level has one floor, and changes size under Size")]
+    OneFloor,
     #[error("A rescue needs its hero, who can be moved but not removed")]
     HeroStays,
 }
@@ -74,6 +76,9 @@ fn check_command(sim: SimView, command: &Command) -> Result<(), Reason> {
         _ if command.of_mode::<SetMedals>().is_some() => in_draft,
         Command::Build { build: Build::AddItem(..) | Build::AddCharacter(..), .. }
         | Command::SetMoves(_) => unless(!is_villain, Refusal::NotForVillain),
+        Command::Build { build: Build::Stairs(_) | Build::Extend(..), .. } => {
+            unless(!is_villain, Refusal::OneFloor)
+        }
         Command::Build { build: Build::RemoveCharacter(who), .. }
             if sim.info().draft_of == Some(rescue::MODE) =>
         {

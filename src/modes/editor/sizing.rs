@@ -47,6 +47,7 @@ pub fn resized(level: &Level, width: usize, height: usize) -> Result<Level, Stri
     let markers = parts.get_mut::<Markings>().map(|it| std::mem::take(&mut it.markers));
     let mut bare = Level { info: old.info, parts, ..Level::bare("", grid) };
     bare.info.medals = None;
+    bare.info.finishes.retain(|&tile, _| tile == within(tile, 0));
     for area in &mut bare.info.floorings {
         (area.from, area.to) = (within(area.from, 0), within(area.to, 0));
     }
@@ -78,8 +79,8 @@ fn size_of_draft(width: usize, height: usize) -> Result<Size, String> {
 fn blank_rescue(size: Size) -> Level {
     let Maze { grid, start, goals } = Maze::empty(size);
     let campaign = Campaign::get();
-    let hero = Character { name: "Hero".into(), look: campaign.heroes[0] };
-    let cast = campaign.princesses().map(|look| Character { name: look.name.clone(), look });
+    let hero = Character::new("Hero".into(), campaign.heroes[0]);
+    let cast = campaign.princesses().map(|look| Character::new(look.name.clone(), look));
     let mut level = Level::bare(UNTITLED, grid);
     level.info.mode = rescue::MODE;
     level.characters = [hero].into_iter().chain(cast).zip(start.into_iter().chain(goals)).collect();

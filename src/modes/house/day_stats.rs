@@ -4,10 +4,13 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
 
-use super::{day_summary::DaySummary, events::HouseEvent, ladder::GoalLadder, milestones::Measure};
+use super::{
+    day_summary::DaySummary, events::HouseEvent, ladder::GoalLadder, milestones::Measure,
+    purse::thanks_for, wishes::Wishes,
+};
 use crate::{
     grid::Tile,
-    sim::{Character, DAY_TICKS, Life, SimEvent, SimView, Walker},
+    sim::{Character, DAY_TICKS, Resized, SimEvent, SimView, Walker},
 };
 
 const DAYS_KEPT: usize = 7;
@@ -45,15 +48,11 @@ pub fn note_happiness(world: &mut World) {
     today.happiness_samples += 1;
 }
 
-pub fn end_day(
-    life: Res<Life>,
-    mut stats: ResMut<DayStats>,
-    mut ladder: ResMut<GoalLadder>,
-    mut events: MessageWriter<SimEvent>,
-) {
-    if !life.age.is_multiple_of(DAY_TICKS) {
+pub fn end_day(world: &mut World) {
+    if !SimView::of(world).age().is_multiple_of(DAY_TICKS) {
         return;
     }
+    let mut stats = world.resource_mut::<DayStats>();
     let tomorrow = DaySummary { day: stats.today.day + 1, ..DaySummary::default() };
     let summary = std::mem::replace(&mut stats.today, tomorrow);
     stats.past.push(summary);
@@ -65,8 +64,14 @@ pub fn end_day(
         *count /= 2;
         *count > 0
     });
-    ladder.count(Measure::Days);
-    events.write(SimEvent::from(HouseEvent::DayEnded(summary)));
+    world.resource_mut::<GoalLadder>().count(Measure::Days);
+    let thanks = thanks_for(SimView::of(world), summary);
+    world.resource_mut::<Wishes>().earn(thanks.unwrap_or(0));
+    world.write_message(SimEvent::from(HouseEvent::DayEnded(summary)));
+}
+
+pub fn forget_lost_tiles(resized: On<Resized>, mut stats: ResMut<DayStats>) {
+    stats.traffic.retain(|&tile, _| resized.0.contains(tile));
 }
 
 /// Steps onto each tile that has had any, in reading order. The counts halve each morning.

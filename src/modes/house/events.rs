@@ -11,6 +11,8 @@ pub enum HouseEvent {
     WishMade(Wish),
     WishGranted(Wish),
     WishMissed(Wish),
+    /// The piece that granted it has gone again.
+    WishUndone(Wish),
     GoalReached(Milestone),
     MovedIn(CharacterId),
     DayEnded(DaySummary),

@@ -3,14 +3,16 @@
 use bevy::ecs::prelude::*;
 
 use super::{
+    day_stats::past_days,
     events::HouseEvent,
     ladder::{GoalLadder, HasGoals},
     milestones::{Measure, Milestone},
+    purse::purse,
     wishes::{Wishes, hearts},
 };
 use crate::{
-    catalogue::{Activity, Look},
-    sim::{Build, Character, SimEvent, SimView},
+    catalogue::Look,
+    sim::{Build, Character, SimEvent, SimView, TileMap},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -28,10 +30,10 @@ pub fn goal(sim: SimView) -> Option<GoalProgress> {
     let goal = ladder.current.filter(|_| sim.mode_part::<HasGoals>().is_some())?;
     let done = match goal.measure {
         Measure::Hearts => hearts(sim),
-        Measure::Happiness => sim.happiness(),
-        Measure::Beds => {
-            sim.furniture().filter(|piece| piece.kind.is_for(Activity::Sleep)).count() as u32
-        }
+        Measure::Happiness => past_days(sim).last().map_or(0, |day| day.happiness() as u32),
+        Measure::Beds => sim.resource::<TileMap>().beds as u32,
+        Measure::Residents => sim.residents().len() as u32,
+        Measure::Floors => sim.grid().floors() as u32,
         deed => ladder.deeds.get(&deed).copied().unwrap_or(0),
     };
     let rung = Milestone::all().len() - ladder.ahead().count() + 1;
@@ -48,7 +50,7 @@ pub fn climb_ladder(world: &mut World) {
     ladder.current = next;
     world.resource_mut::<Wishes>().earn(goal.hearts);
     world.write_message(SimEvent::from(HouseEvent::GoalReached(goal)));
-    if let Some(look) = goal.newcomer {
+    if let Some(look) = goal.newcomer.filter(|_| purse(SimView::of(world)).is_none()) {
         move_in(world, look);
     }
 }
@@ -62,7 +64,7 @@ fn move_in(world: &mut World, look: Look) -> Option<()> {
     let grid = sim.grid();
     let beside = sim.residents().next().and_then(|host| grid.tiles_reaching(host.tile).last());
     let tile = beside.or_else(|| grid.tiles().find(|&tile| grid.is_walkable(tile)))?;
-    let arrival = sim.approve_build(&Build::AddCharacter(Character { name, look }, tile)).ok()?;
+    let arrival = sim.approve_build(&Build::AddCharacter(Character::new(name, look), tile)).ok()?;
     arrival.carry_out(world);
     let who = SimView::of(world).find_resident(look.name.as_str()).ok()?.id;
     world.write_message(SimEvent::from(HouseEvent::MovedIn(who)));

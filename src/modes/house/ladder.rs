@@ -64,7 +64,9 @@ pub fn count_command(
         _ if parts.get::<HasGoals>().is_none() => {}
         Command::Anyone(_) => ladder.count(Measure::Delegations),
         Command::Tidy => ladder.count(Measure::Tidies),
-        Command::Build { build: Build::Place(_), .. } => ladder.count(Measure::Builds),
+        Command::Build { build: Build::Place(_) | Build::PlaceAll(_), .. } => {
+            ladder.count(Measure::Builds)
+        }
         _ => {}
     }
 }

@@ -42,15 +42,19 @@ pub enum Measure {
     Days,
     // Read from the house as it stands.
     Hearts,
+    /// The mean of the last whole day, so that a lucky moment does not do.
     Happiness,
     Beds,
+    Residents,
+    Floors,
 }
 
 impl GoalEntry {
     /// "the gramophone, Edith moves in".
-    pub fn reward(&self) -> String {
+    pub fn reward(&self, do_residents_cost: bool) -> String {
         let pieces = self.unlocks.iter().map(|kind| format!("the {}", kind.name));
-        let newcomer = self.newcomer.map(|look| format!("{} moves in", look.name));
+        let arrival = if do_residents_cost { "can be invited" } else { "moves in" };
+        let newcomer = self.newcomer.map(|look| format!("{} {arrival}", look.name));
         let hearts = match self.hearts {
             0 => None,
             1 => Some("a heart".into()),

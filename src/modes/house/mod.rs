@@ -1,4 +1,4 @@
-//! The Common Room: wishes, a ladder of goals, and each day's summary.
+//! The Common Room: wishes, a ladder of goals, hearts to spend, and each day's summary.
 //!
 //! Wishes and days run in any level in which free will has been on.
 //! `docs/manual/house.md` has the rules.
@@ -9,9 +9,12 @@ mod events;
 mod goals;
 mod ladder;
 mod level_keys;
+#[cfg(test)]
+mod lodge_tests;
 mod milestones;
 mod mode;
 mod new_wishes;
+mod purse;
 mod rules;
 mod sandbox;
 mod save;
@@ -29,6 +32,7 @@ pub use self::{
     goals::goal,
     milestones::{Measure, Milestone},
     mode::MODE,
+    purse::{purse, thanks_for},
     sandbox::{SetSandbox, is_sandbox},
     wish::{Want, Wish},
     wishes::{hearts, open_wishes, wish_of},

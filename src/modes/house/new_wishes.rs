@@ -11,9 +11,11 @@ use super::{
     wishes::{Wishes, open_wishes, wish_of},
 };
 use crate::{
-    catalogue::{Activity, FurnitureKind, Shelf},
+    catalogue::{Activity, FurnitureKind, Need, Shelf},
     path::BreadthFirst,
-    sim::{Lockable, Options, Resident, SECOND, SimEvent, SimView, Task, with_rng},
+    sim::{
+        Lockable, Options, Purchase, Resident, SECOND, SimEvent, SimView, Task, TileMap, with_rng,
+    },
 };
 
 const MOST_OPEN: usize = 3;
@@ -25,6 +27,9 @@ const CAN_WAIT: u32 = 55;
 const ENOUGH_PIECES: usize = 2;
 /// How many times likelier a favourite is.
 const FAVOURITE: u32 = 4;
+/// In points of a need: how far chance, and a favourite, can outweigh one.
+const WHIM: u32 = 30;
+const LIKING: u32 = 8;
 
 pub fn make_wish(world: &mut World, mut search: Local<BreadthFirst>) {
     let sim = SimView::of(world);
@@ -43,11 +48,9 @@ pub fn make_wish(world: &mut World, mut search: Local<BreadthFirst>) {
 }
 
 fn think_of(sim: SimView, search: &mut BreadthFirst, rng: &mut Xoshiro256PlusPlus) -> Option<Wish> {
-    let is_asleep = |who: &Resident| {
-        who.pastime().is_some_and(|pastime| pastime.offer.activity == Activity::Sleep)
-    };
-    let wishers: Vec<_> =
-        sim.residents().filter(|who| wish_of(*who).is_none() && !is_asleep(who)).collect();
+    let is_hopeful =
+        |who: &Resident| wish_of(*who).is_none() && !who.is_asleep() && !who.is_sulking();
+    let wishers: Vec<_> = sim.residents().filter(is_hopeful).collect();
     let &resident = wishers.choose(rng)?;
     let options = Options::around(resident, search);
     let sorts = [
@@ -58,12 +61,48 @@ fn think_of(sim: SimView, search: &mut BreadthFirst, rng: &mut Xoshiro256PlusPlu
     // Bringing an item is the first thing that the game teaches.
     let has_learnt = sim.age() > Wish::TICKS / 4 || sorts[0].0.is_empty();
     let sorts = if has_learnt { &sorts[..] } else { &sorts[..1] };
-    let (wants, _) =
-        sorts.choose_weighted(rng, |(wants, weight)| weight * u32::from(!wants.is_empty())).ok()?;
-    let weight = |&(_, is_favourite): &(Want, bool)| if is_favourite { FAVOURITE } else { 1 };
-    let &(want, _) = wants.choose_weighted(rng, weight).ok()?;
+    let want = if sim.has_moods() {
+        let wants = sorts.iter().flat_map(|(wants, _)| wants.iter().copied());
+        most_needed(resident, wants, rng)?
+    } else {
+        let (wants, _) = sorts
+            .choose_weighted(rng, |(wants, weight)| weight * u32::from(!wants.is_empty()))
+            .ok()?;
+        let weight = |&(_, is_favourite): &(Want, bool)| if is_favourite { FAVOURITE } else { 1 };
+        wants.choose_weighted(rng, weight).ok()?.0
+    };
     let wish = Wish { who: resident.id, want, made_at: sim.age() };
     (!wish.is_granted(resident)).then_some(wish)
+}
+
+/// Where moods count, a wish is for what they lack: a bed, what they cannot reach, or their lowest need.
+fn most_needed(
+    resident: Resident,
+    wants: impl Iterator<Item = (Want, bool)>,
+    rng: &mut Xoshiro256PlusPlus,
+) -> Option<Want> {
+    let shortfall =
+        |need: Option<Need>| 100 - need.map_or(resident.comfort(), |it| resident.need(it));
+    // One roll for each sort, or the sort with the most to choose from would always win.
+    let moods = [(); 3].map(|()| rng.random_range(0..WHIM));
+    let mut urge = |&(want, is_favourite): &(Want, bool)| {
+        let urge = match want {
+            Want::Item(item) => moods[0] + shortfall(resident.sim.item(item).design.kind.meets()),
+            Want::Refreshment(kind) => moods[1] + shortfall(kind.meets()),
+            Want::Piece { kind, .. } if is_lacking(resident, kind) => 200,
+            Want::Piece { kind, .. } => moods[2] + shortfall(kind.meets()) / 2,
+        };
+        urge + LIKING * u32::from(is_favourite) + rng.random_range(0..LIKING)
+    };
+    let urges: Vec<_> = wants.map(|want| (urge(&want), want.0)).collect();
+    urges.into_iter().max_by_key(|&(urge, _)| urge).map(|(_, want)| want)
+}
+
+fn is_lacking(resident: Resident, kind: FurnitureKind) -> bool {
+    let sim = resident.sim;
+    let lacks_beds = sim.resource::<TileMap>().beds < sim.residents().len();
+    (lacks_beds && kind.is_for(Activity::Sleep))
+        || resident.unreachable_needs().any(|it| kind.meets() == Some(it))
 }
 
 /// Each of these gives what could be wished for, and whether it is a favourite.
@@ -75,7 +114,7 @@ fn items(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
         .filter(|(_, kind)| kind.offer.is_some() && !kind.is_refreshment())
         .filter(|&(item, _)| options.is_unclaimed(Task::PickUp(item)))
         .map(|(item, kind)| {
-            (Want::Item(item), resident.character().look.favourite_items.contains(&kind))
+            (Want::Item(item), resident.character().favourite_items().contains(&kind))
         })
         .collect()
 }
@@ -90,22 +129,24 @@ fn refreshments(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
         .filter_map(|spot| spot.piece.kind.supplies.first().copied())
         .filter_map(|kind| Some((kind, kind.meets()?)))
         .filter(|&(_, need)| resident.need(need) >= CAN_WAIT)
-        .map(|(kind, need)| (Want::Refreshment(kind), need == resident.character().look.keen_on))
+        .map(|(kind, need)| (Want::Refreshment(kind), need == resident.character().keen_on()))
         .collect()
 }
 
 fn pieces(resident: Resident) -> Vec<(Want, bool)> {
     let sim = resident.sim;
-    let favourites = &resident.character().look.favourite_furniture;
+    let favourites = resident.character().favourite_furniture();
     let is_wished = |kind| {
         let mut wants = open_wishes(sim).iter().map(|wish| wish.want);
         wants.any(|want| matches!(want, Want::Piece { kind: wished, .. } if wished == kind))
     };
+    let is_needed = |kind| sim.has_moods() && is_lacking(resident, kind);
     FurnitureKind::all()
-        .filter(|kind| kind.shelf == Shelf::Decor || favourites.contains(kind))
+        .filter(|&kind| kind.shelf == Shelf::Decor || favourites.contains(&kind) || is_needed(kind))
+        .filter(|&kind| sim.check_funds(sim.price_of(Purchase::Piece(kind))).is_ok())
         .filter(|&kind| sim.lock_on(Lockable::Piece(kind)).is_none() && !is_wished(kind))
         .map(|kind| (kind, count_of(sim, kind)))
-        .filter(|&(_, had)| had < ENOUGH_PIECES)
+        .filter(|&(kind, had)| had < ENOUGH_PIECES || is_needed(kind))
         .map(|(kind, had)| (Want::Piece { kind, had }, favourites.contains(&kind)))
         .collect()
 }

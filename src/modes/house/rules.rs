@@ -7,6 +7,7 @@ use super::{
     goals,
     ladder::{self, GoalLadder, HasGoals},
     new_wishes,
+    purse::{self, Spent},
     sandbox::Sandbox,
     wishes::{self, Wishes},
 };
@@ -18,18 +19,24 @@ fn plugin(sim: &mut SimBuilder) {
     sim.world.init_resource::<DayStats>();
     sim.world.init_resource::<GoalLadder>();
     sim.world.init_resource::<Sandbox>();
+    sim.world.init_resource::<Spent>();
     sim.world.init_resource::<Wishes>();
     if sim.view().mode_part::<HasGoals>().is_some() {
         ladder::enable_goals(&mut sim.world);
     }
     sim.world.add_observer(ladder::count_command);
+    sim.world.add_observer(wishes::note_building);
+    sim.world.add_observer(day_stats::forget_lost_tiles);
 
     let rules = sim.rules();
     rules.locks.push(|sim, wanted| Some(ladder::goal_that_unlocks(sim, wanted)?.text.clone()));
+    rules.commands.push(purse::check_command);
+    rules.tariffs.push(purse::TARIFF);
     rules.reserved_items.push(wishes::wished_items);
     rules.postponed_needs.push(wishes::is_awaited);
 
     let on_the_beat = (
+        wishes::take_back_undone,
         wishes::settle_wishes,
         new_wishes::make_wish,
         day_stats::note_happiness,

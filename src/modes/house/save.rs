@@ -12,6 +12,7 @@ use super::{
     ladder::{self, GoalLadder, HasGoals},
     milestones::{Measure, Milestone},
     mode::MODE,
+    purse::{Spent, StartingHearts, purse},
     sandbox::{Sandbox, is_sandbox},
     wish::{Want, Wish},
     wishes::{Wishes, hearts},
@@ -21,7 +22,7 @@ use crate::{
     formats::save::{SavePart, counters, from_json, to_json},
     grid::Tile,
     plural::count,
-    sim::{CharacterId, ItemId, SimView},
+    sim::{CharacterId, ItemId, ModeParts, SimView},
 };
 
 pub const PART: SavePart = SavePart { save, load, summary, from_format_1, ..SavePart::new(MODE) };
@@ -31,8 +32,13 @@ struct StoredHouse {
     has_goals: bool,
     sandbox: bool,
     wishes: Vec<StoredWish>,
+    #[serde(default)]
+    granted: Vec<StoredWish>,
     next_wish_at: u64,
     hearts: u32,
+    /// The hearts at the start and those spent, in a house where things cost.
+    #[serde(default)]
+    purse: Option<(u32, i64)>,
     goal: Option<Milestone>,
     deeds: BTreeMap<Measure, u32>,
     today: StoredDay,
@@ -66,7 +72,7 @@ struct StoredDay {
 }
 
 fn save(sim: SimView) -> Option<Value> {
-    if !sim.is_alive() && !is_sandbox(sim) {
+    if !sim.is_alive() && !is_sandbox(sim) && purse(sim).is_none() {
         return None;
     }
     let (wishes, ladder, stats): (&Wishes, &GoalLadder, &DayStats) =
@@ -75,6 +81,8 @@ fn save(sim: SimView) -> Option<Value> {
         has_goals: sim.mode_part::<HasGoals>().is_some(),
         sandbox: is_sandbox(sim),
         wishes: wishes.open.iter().map(|&wish| wish.into()).collect(),
+        granted: wishes.granted.iter().map(|&wish| wish.into()).collect(),
+        purse: sim.mode_part().map(|&StartingHearts(start)| (start, sim.resource::<Spent>().0)),
         next_wish_at: wishes.next_at,
         hearts: wishes.hearts,
         goal: ladder.current,
@@ -96,18 +104,29 @@ fn load(part: Value, world: &mut World) -> Result<(), String> {
     if house.has_goals {
         ladder::enable_goals(world);
     }
-    let open = house.wishes.into_iter().map(Into::into).collect();
+    if let Some((start, spent)) = house.purse {
+        counters([spent.unsigned_abs()])?;
+        world.resource_mut::<ModeParts>().insert(StartingHearts(start));
+        world.insert_resource(Spent(spent));
+    }
+    let [open, granted] =
+        [house.wishes, house.granted].map(|it| it.into_iter().map(Into::into).collect());
     let past = house.past_days.into_iter().map(Into::into).collect();
     world.insert_resource(Sandbox(house.sandbox));
-    world.insert_resource(Wishes { open, next_at: house.next_wish_at, hearts: house.hearts });
+    world.insert_resource(Wishes {
+        open,
+        granted,
+        next_at: house.next_wish_at,
+        hearts: house.hearts,
+    });
     world.insert_resource(GoalLadder { current: house.goal, deeds: house.deeds });
     world.insert_resource(DayStats { today, past, traffic: house.traffic.into_iter().collect() });
     Ok(())
 }
 
 fn summary(sim: SimView) -> Option<String> {
-    (sim.info().mode == MODE)
-        .then(|| format!("day {}, {}", sim.time_of_day().day, count(hearts(sim), "heart")))
+    let hearts = count(purse(sim).unwrap_or(hearts(sim).into()), "heart");
+    (sim.info().mode == MODE).then(|| format!("day {}, {hearts}", sim.time_of_day().day))
 }
 
 fn from_format_1(old: &mut Value) -> Option<Value> {

@@ -1,7 +1,6 @@
 use super::{
     HouseEvent,
     milestones::{Measure, Milestone},
-    wish::count_of,
 };
 use crate::{
     catalogue::{Activity, FurnitureKind, Look},
@@ -12,13 +11,21 @@ use crate::{
     },
     path::BreadthFirst,
     sim::{
-        Build, Facing, Lockable, Piece, Reason, SECOND, SimView, Simulation,
+        Build, Facing, Lockable, Piece, Purchase, Reason, SECOND, SimView, Simulation,
         tests::{life::*, *},
     },
 };
 
 /// Builds near where people are, with floor all round so that nothing is shut in.
-fn build(simulation: &mut Simulation, kind: FurnitureKind) {
+pub fn build(simulation: &mut Simulation, kind: FurnitureKind) {
+    build_where(simulation, kind, |_, _| true);
+}
+
+fn build_where(
+    simulation: &mut Simulation,
+    kind: FurnitureKind,
+    suits: impl Fn(SimView, Tile) -> bool,
+) -> bool {
     let sim = simulation.view();
     let traffic: Vec<_> = house::traffic(sim).collect();
     let bustle = |tile: Tile| -> u32 {
@@ -26,12 +33,49 @@ fn build(simulation: &mut Simulation, kind: FurnitureKind) {
         traffic.iter().filter(|(other, _)| is_near(*other)).map(|(_, count)| count).sum()
     };
     let pieces = sim.grid().size().tiles().map(|tile| Piece::new(kind, tile, Facing::South));
-    let site = pieces
-        .filter(|&piece| sim.check(&Build::Place(piece).into()).is_ok())
-        .filter(|&piece| kind.walkable || shuts_nothing_in(sim, piece))
-        .max_by_key(|piece| bustle(piece.at) * u32::from(!kind.is_for(Activity::Sleep)));
-    if let Some(piece) = site {
-        simulation.submit(Build::Place(piece).into()).unwrap();
+    let mut sites =
+        Vec::from_iter(pieces.filter(|piece| {
+            suits(sim, piece.at) && sim.check(&Build::Place(*piece).into()).is_ok()
+        }));
+    sites.sort_by_cached_key(|piece| bustle(piece.at) * u32::from(!kind.is_for(Activity::Sleep)));
+    let site = sites.into_iter().rfind(|&piece| kind.walkable || shuts_nothing_in(sim, piece));
+    site.is_some_and(|piece| simulation.submit(Build::Place(piece).into()).is_ok())
+}
+
+/// Does what the card of a room advises, the busiest room first.
+fn follow_advice(simulation: &mut Simulation) {
+    let rating = |sim: SimView, tile| sim.room_at(tile).map(|room| room.rating());
+    let mut traffic = Vec::from_iter(house::traffic(simulation.view()));
+    traffic.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
+    let mut tried = Vec::new();
+    for (tile, _) in traffic {
+        let sim = simulation.view();
+        let Some(room) = sim.room_at(tile).filter(|room| !tried.contains(&room.rating())) else {
+            continue;
+        };
+        let before = room.rating();
+        let advice = before.advice.clone().unwrap_or_default();
+        let is_affordable = |kind: &FurnitureKind| {
+            sim.check_funds(sim.price_of(Purchase::Piece(*kind))).is_ok()
+                && sim.lock_on(Lockable::Piece(*kind)).is_none()
+        };
+        let helps = |kind: &FurnitureKind| match advice.ends_with("decor") {
+            true => kind.charm > 0 && room.kinds().all(|(other, _)| other != *kind),
+            false => {
+                advice.ends_with(&format!("a {}", kind.name))
+                    || advice.ends_with(&format!("an {}", kind.name))
+            }
+        };
+        let best = FurnitureKind::all()
+            .filter(is_affordable)
+            .filter(helps)
+            .max_by_key(|it| it.charm / (it.size[0] * it.size[1]) as u32);
+        if best.is_some_and(|kind| {
+            build_where(simulation, kind, |sim, at| rating(sim, at).as_ref() == Some(&before))
+        }) {
+            return;
+        }
+        tried.push(before);
     }
 }
 
@@ -47,7 +91,7 @@ fn shuts_nothing_in(sim: SimView, piece: Piece) -> bool {
 }
 
 /// The quickest way: the wisher is sent for it.
-fn grant(simulation: &mut Simulation, wish: Wish) {
+pub fn grant(simulation: &mut Simulation, wish: Wish) {
     let sim = simulation.view();
     let wisher = sim.character(wish.who).name.clone();
     let line = match wish.want {
@@ -64,34 +108,42 @@ fn grant(simulation: &mut Simulation, wish: Wish) {
     }
 }
 
-fn work_on(simulation: &mut Simulation, goal: Milestone) {
+pub fn work_on(simulation: &mut Simulation, goal: Milestone) {
     let sim = simulation.view();
     let kind = |id: &str| id.parse::<FurnitureKind>().unwrap();
     let line = match goal.measure {
         Measure::Builds => return build(simulation, kind("armchair")),
         Measure::Beds => return build(simulation, kind("bed")),
-        Measure::Happiness => {
-            let open =
-                FurnitureKind::all().filter(|&kind| sim.lock_on(Lockable::Piece(kind)).is_none());
-            let charming = open.filter(|&kind| kind.charm > 0 && count_of(sim, kind) < 3);
-            let best = charming.max_by_key(|&kind| kind.charm / (1 + count_of(sim, kind) as u32));
-            return best.into_iter().for_each(|kind| build(simulation, kind));
+        Measure::Happiness => return follow_advice(simulation),
+        Measure::Residents | Measure::Floors => {
+            unreachable!("the ladder is climbed as far as its last unlock")
         }
         Measure::Walks => format!("Ada go {}", who(sim, "Bo").tile),
         Measure::PickUps => "Ada pick-up key".into(),
-        Measure::Uses => "Ada use 6,1".into(),
+        Measure::Uses => format!(
+            "Ada use {}",
+            sim.furniture().find(|it| it.kind == kind("coffee-machine")).unwrap().at
+        ),
         Measure::Gifts => "Ada pick-up key|Ada give key Bo".into(),
-        Measure::Tidies => "move-item 'red book' 3,4|tidy".into(),
+        Measure::Tidies => "move-item 'red book' 3,5|tidy".into(),
         Measure::Delegations => format!("anyone go {}", who(sim, "Bo").tile),
         Measure::Wishes | Measure::Days | Measure::Hearts => return,
     };
     give(simulation, &line);
 }
 
+pub fn next_goal_before_an_unlock(sim: SimView) -> Option<Milestone> {
+    let progress = house::goal(sim)?;
+    Milestone::all()
+        .skip(progress.rung - 1)
+        .any(|it| !it.unlocks.is_empty())
+        .then_some(progress.goal)
+}
+
 #[test]
 fn a_player_who_grants_every_wish_climbs_the_ladder_in_over_half_an_hour() {
     let mut simulation = common_room();
-    while let Some(super::goals::GoalProgress { goal, .. }) = house::goal(simulation.view()) {
+    while let Some(goal) = next_goal_before_an_unlock(simulation.view()) {
         let minutes = simulation.view().ticks() / MINUTE;
         assert!(minutes < 90, "stuck at {goal}, with happiness {}", simulation.view().happiness());
         work_on(&mut simulation, goal);

@@ -3,7 +3,7 @@
 use crate::{
     art::Drawing,
     catalogue::{FurnitureKind, ItemKind, Need},
-    sim::{CharacterId, Design, ItemId, Resident, SECOND, SimView},
+    sim::{CharacterId, Design, ItemId, Resident, SECOND, SimView, TileMap},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,7 +20,7 @@ pub enum Want {
     Item(ItemId),
     /// Granted when they hold anything that meets the same need.
     Refreshment(ItemKind),
-    /// Granted when the house has more of them than it `had`.
+    /// Granted when the house has more of them than it `had`. One that has been replaced is not counted in that.
     Piece { kind: FurnitureKind, had: usize },
 }
 
@@ -72,5 +72,8 @@ impl Wish {
 }
 
 pub fn count_of(sim: SimView, kind: FurnitureKind) -> usize {
-    sim.furniture().filter(|piece| piece.kind == kind).count()
+    match kind == FurnitureKind::bookcase() {
+        true => sim.resource::<TileMap>().bookcases,
+        false => sim.furniture().filter(|piece| piece.kind == kind).count(),
+    }
 }

@@ -17,7 +17,7 @@ pub fn level_of(maze: Maze, name: impl Into<String>) -> Level {
     level.info.mode = MODE;
     if let Some(start) = maze.start {
         let look = Look::nth(0);
-        level.characters.push((Character { name: look.name.clone(), look }, start));
+        level.characters.push((Character::new(look.name.clone(), look), start));
         level.items.push((item(START, START.into()), start));
     }
     level.items.extend(maze.goals.into_iter().zip(1..).map(|(goal, number)| {

@@ -125,7 +125,7 @@ impl Subject {
         match self {
             Self::Item(design) => Drawing::Item(design),
             Self::Piece(piece) => Drawing::of_piece(piece),
-            Self::Captive(look) => Drawing::Portrait(look),
+            Self::Captive(look) => Drawing::portrait(look),
         }
     }
 }

@@ -41,7 +41,7 @@ pub fn stage_student(who: StudentView, footing: Vec2) -> impl Iterator<Item = St
         Errand::Fetch(_) | Errand::Leave => None,
     };
     let (pose, row) = (Pose::new(who.walker.facing, stance), row_of(footing));
-    let body = Drawing::Figure(who.student.look, pose);
+    let body = Drawing::Figure(who.student.look.into(), pose);
     let body = Staged::new(body, footing - Vec2::Y * HEADROOM, Depth::Upright(row));
     [body].into_iter().chain(held(book.into_iter(), pose.facing, footing, row))
 }

@@ -48,7 +48,7 @@ pub fn stage_marker(marker: Marker, tile: Tile) -> Vec<Staged> {
         Marker::Princess(number) => {
             let pose = Pose { facing: Facing::South, stance: Stance::Stand };
             parts.push(Staged::new(
-                Drawing::Figure(Campaign::get().princess(number), pose),
+                Drawing::Figure(Campaign::get().princess(number).into(), pose),
                 centre - Vec2::Y * (HEADROOM + DAIS_HEIGHT),
                 Depth::Upright(tile.y as f32),
             ));

@@ -2,10 +2,12 @@
 
 use bevy::ecs::prelude::*;
 
+use super::reshaping::{resize, set_stairs};
 use crate::{
     grid::{Flags, Tile},
     sim::{
         commands::{Edit, Movable, Thing, cancel_orders},
+        rooms::update_rooms,
         world::{
             CharacterId, Intent, LevelInfo, Occupancy, Person, Piece, Place, Plan, Position,
             Roster, SimEvent, SimView, Surface, TileMap, Walker, despawn_character, despawn_item,
@@ -28,14 +30,26 @@ pub fn apply_edit(world: &mut World, edit: &mut Edit) {
             SimEvent::Swapped(to)
         }
         Edit::Rearrange(moves) => return rearrange(world, moves),
+        &mut Edit::Refinish { tile, to, .. } => {
+            world.resource_mut::<LevelInfo>().set_finish(tile, to);
+            SimEvent::Swapped(tile)
+        }
+        &mut Edit::Resize { to, .. } => {
+            resize(world, to);
+            SimEvent::Resized
+        }
     };
+    update_rooms(world, edit);
     world.resource_mut::<TileMap>().revision += 1;
     world.write_message(event);
 }
 
 fn rearrange(world: &mut World, moves: &[[Piece; 2]]) {
     let carried = SimView::of(world).carried_by(moves);
-    moves.iter().for_each(|&[from, _]| lift_piece(world, from));
+    for &[from, _] in moves {
+        lift_piece(world, from);
+        update_rooms(world, &Edit::place(from).reversed());
+    }
     moves.iter().for_each(|&[_, to]| apply_edit(world, &mut Edit::place(to)));
     carried.into_iter().for_each(|(item, to)| move_item(world, item, Place::On(to)));
 }
@@ -65,6 +79,10 @@ fn add(world: &mut World, thing: &mut Thing) -> SimEvent {
         }
         Thing::Surface(surface, tile) => lay(world, *surface, *tile),
         Thing::Wall(tile) => set_wall(world, *tile, true),
+        Thing::Stairs(foot) => {
+            set_stairs(world, *foot, true);
+            SimEvent::Swapped(*foot)
+        }
         Thing::Flooring(place, area) => {
             world.resource_mut::<LevelInfo>().floorings.insert(*place, *area);
             SimEvent::Swapped(area.from)
@@ -97,6 +115,10 @@ fn remove(world: &mut World, thing: &mut Thing) -> SimEvent {
         }
         Thing::Surface(_, tile) => lay(world, Surface::Plain, *tile),
         Thing::Wall(tile) => set_wall(world, *tile, false),
+        Thing::Stairs(foot) => {
+            set_stairs(world, *foot, false);
+            SimEvent::Swapped(*foot)
+        }
         Thing::Flooring(place, _) => {
             SimEvent::Swapped(world.resource_mut::<LevelInfo>().floorings.remove(*place).from)
         }

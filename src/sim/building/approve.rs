@@ -58,6 +58,15 @@ impl SimView<'_> {
                 self.check_furniture_limit(usize::from(!piece.is_bookcase()))?;
                 vec![Edit::place(piece)]
             }
+            Build::PlaceAll(ref pieces) => self.place_all(pieces)?,
+            Build::Paper(kind, area) => self.paper(kind, area)?,
+            Build::FloodPaper(kind, tile) => self.flood_paper(kind, tile)?,
+            Build::Paint(colour, area) => self.paint(colour, area)?,
+            Build::Window(tile) => self.set_window(tile, true)?,
+            Build::BrickUp(tile) => self.set_window(tile, false)?,
+            Build::Stairs(tile) => self.build_stairs(tile)?,
+            Build::RemoveStairs(tile) => self.remove_stairs(tile)?,
+            Build::Extend(side, tiles) => self.extend(side, tiles)?,
             Build::Arrange(arrangement) => self.arrange(arrangement)?,
             Build::Clear(area) => self.clear(area)?,
             Build::Walls(area) => self.raise_walls(area)?,

@@ -36,26 +36,29 @@ impl SimView<'_> {
 
     pub(super) fn arrange(self, how: Arrangement) -> Result<Vec<Edit>, Reason> {
         let moves = self.arranged(how)?;
-        let is_stiff =
-            |piece: &Piece| piece.kind.turns == 1 && piece.kind.size[0] != piece.kind.size[1];
-        if let Some([stiff, _]) =
-            moves.iter().find(|[from, _]| how.turns % 2 == 1 && is_stiff(from))
-        {
-            return Err(Reason::WillNotTurn(stiff.kind.name.clone()));
+        if how.turns % 2 == 1 {
+            moves.iter().try_for_each(|[from, _]| from.check_turns())?;
         }
         let lifted = moves.iter().map(|&[from, _]| from).filter(|_| !how.is_copy).collect();
         moves.iter().try_for_each(|&[_, to]| self.check_space_without(to, &lifted))?;
         if how.is_copy {
-            let copies = || moves.iter().map(|&[_, to]| to);
-            let mut standing = copies().filter(|copy| !copy.kind.walkable);
-            standing.try_for_each(|copy| self.check_nobody_under(copy, &[]))?;
-            self.check_furniture_limit(copies().filter(|copy| !copy.is_bookcase()).count())?;
-            return Ok(copies().map(Edit::place).collect());
+            return self.approve_copies(moves.iter().map(|&[_, to]| to));
         } else if moves.iter().all(|[from, to]| from == to) {
             return Err(Reason::NotMoved);
         }
         self.check_nobody_in_the_way(&moves)?;
         Ok(vec![Edit::Rearrange(moves)])
+    }
+
+    /// For pieces that are known to have room among the furniture.
+    pub(super) fn approve_copies(
+        self,
+        copies: impl Iterator<Item = Piece> + Clone,
+    ) -> Result<Vec<Edit>, Reason> {
+        let mut standing = copies.clone().filter(|copy| !copy.kind.walkable);
+        standing.try_for_each(|copy| self.check_nobody_under(copy, &[]))?;
+        self.check_furniture_limit(copies.clone().filter(|copy| !copy.is_bookcase()).count())?;
+        Ok(copies.map(Edit::place).collect())
     }
 
     /// A rug slides under anyone.
@@ -82,8 +85,23 @@ impl SimView<'_> {
     }
 }
 
+impl Arrangement {
+    /// One that would leave everything where it is.
+    pub fn of(from: TileRect) -> Self {
+        let [to, _] = from.corners();
+        Self { from, to, is_mirrored: false, turns: 0, is_copy: false }
+    }
+}
+
+impl Piece {
+    pub(super) fn check_turns(self) -> Result<(), Reason> {
+        let is_stiff = self.kind.turns == 1 && self.kind.size[0] != self.kind.size[1];
+        if is_stiff { Err(Reason::WillNotTurn(self.kind.name.clone())) } else { Ok(()) }
+    }
+}
+
 /// Where one piece of an arrangement goes. They all stand within `bounds` now.
-fn placed(piece: Piece, bounds: TileRect, how: Arrangement) -> Piece {
+pub(super) fn placed(piece: Piece, bounds: TileRect, how: Arrangement) -> Piece {
     let (mut x, mut y) = (piece.at.x - bounds.min.x, piece.at.y - bounds.min.y);
     let (mut own, mut whole, mut facing) = (piece.size(), bounds.size(), piece.facing);
     if how.is_mirrored {
@@ -97,5 +115,5 @@ fn placed(piece: Piece, bounds: TileRect, how: Arrangement) -> Piece {
         [own, whole] = [own, whole].map(|size| Size::new(size.height, size.width));
         facing = facing.turned();
     }
-    Piece::new(piece.kind, how.to.shifted(x, y), facing)
+    Piece::new(piece.kind, how.to.shifted(x, y), facing).dyed(piece.colour)
 }

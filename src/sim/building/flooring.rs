@@ -24,17 +24,27 @@ impl SimView<'_> {
     pub(super) fn flood_flooring(self, kind: Flooring, from: Tile) -> Result<Vec<Edit>, Reason> {
         self.check_floor(from)?;
         let look = |tile| (!self.is_polished(tile)).then(|| self.info().flooring_at(tile));
-        let (old, mut tiles, mut frontier) = (look(from), BTreeSet::from([from]), vec![from]);
+        let old = look(from);
+        self.cover(kind, &self.floor_around(from, |tile| look(tile) == old)?)
+    }
+
+    /// As far as it runs between walls and doorways, whatever stands on it.
+    pub(super) fn floor_around(
+        self,
+        from: Tile,
+        is_alike: impl Fn(Tile) -> bool,
+    ) -> Result<BTreeSet<Tile>, Reason> {
+        let (mut tiles, mut frontier) = (BTreeSet::from([from]), vec![from]);
         while let Some(tile) = frontier.pop() {
-            // A doorway is floored too, but the next room is not.
+            // A doorway is taken in too, but the next room is not.
             let onward = tile.beside().filter(|_| !self.divides_rooms(tile));
-            let alike = onward.filter(|&next| self.check_floor(next).is_ok() && look(next) == old);
+            let alike = onward.filter(|&next| self.check_floor(next).is_ok() && is_alike(next));
             frontier.extend(alike.filter(|&next| tiles.insert(next)));
             if tiles.len() > limits::EDITED_TILES {
                 return Err(Reason::TooManyTiles);
             }
         }
-        self.cover(kind, &tiles)
+        Ok(tiles)
     }
 
     /// Polish would hide the new flooring, so it is taken up. So is any patch that is covered whole.

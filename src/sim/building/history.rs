@@ -6,6 +6,7 @@ use bevy::ecs::prelude::*;
 
 use super::apply::apply_edit;
 use crate::{
+    grid::Extent,
     limits,
     sim::{
         commands::{Edit, Thing},
@@ -70,6 +71,24 @@ impl History {
     }
 }
 
+/// Triggered after the player has built, undone or redone something.
+#[derive(Event)]
+pub struct Built {
+    /// Those that were not in the room before.
+    pub pieces: Vec<Piece>,
+    pub is_undo: bool,
+}
+
+impl Built {
+    pub fn by(edits: &[Edit], is_undo: bool) -> Self {
+        let added = |edit: &Edit| match *edit {
+            Edit::Add(Thing::Piece(piece, _)) => Some(piece),
+            _ => None,
+        };
+        Self { pieces: edits.iter().filter_map(added).collect(), is_undo }
+    }
+}
+
 fn weight(edits: &[Edit]) -> usize {
     edits
         .iter()
@@ -84,6 +103,7 @@ impl SimView<'_> {
         stroke.iter().try_for_each(|edit| match edit {
             Edit::Remove(Thing::Piece(piece, resting)) => self.check_nobody_under(*piece, resting),
             Edit::Remove(Thing::Wall(tile)) => self.check_nobody_under(Piece::bookcase(*tile), &[]),
+            Edit::Resize { from, .. } => self.check_all_within(*from),
             Edit::Rearrange(moves) => self.check_nobody_in_the_way(&Vec::from_iter(
                 moves.iter().map(|&[from, to]| [to, from]),
             )),
@@ -106,6 +126,15 @@ impl SimView<'_> {
         characters.check(&roster.characters, limits::CHARACTERS, Reason::TooManyCharacters)
     }
 
+    /// How far the map would reach with everything redone.
+    pub fn greatest_extent(self) -> Extent {
+        let undone = self.resource::<History>().undone.iter().flatten();
+        undone.fold(self.grid().extent(), |most, edit| match *edit {
+            Edit::Resize { from, .. } => most.union(from),
+            _ => most,
+        })
+    }
+
     pub fn can_undo(self) -> bool {
         self.resource::<History>().next_undo().is_some()
     }
@@ -118,6 +147,7 @@ impl SimView<'_> {
 pub fn undo_stroke(world: &mut World) {
     if let Some(stroke) = world.resource_mut::<History>().done.pop_back() {
         let stroke = reverse(world, stroke);
+        world.trigger(Built::by(&stroke, true));
         world.resource_mut::<History>().undone.push(stroke);
     }
 }
@@ -125,6 +155,7 @@ pub fn undo_stroke(world: &mut World) {
 pub fn redo_stroke(world: &mut World) {
     if let Some(stroke) = world.resource_mut::<History>().undone.pop() {
         let stroke = reverse(world, stroke);
+        world.trigger(Built::by(&stroke, false));
         world.resource_mut::<History>().done.push_back(stroke);
     }
 }

@@ -48,7 +48,7 @@ impl SimView<'_> {
             .filter(|&tile| !self.is_doorway(tile))
             .filter(|&tile| self.check_nobody_under(piece(tile), &[]).is_ok())
             .collect();
-        let surroundings = TileRect { min: area.min - 1, max: area.max + 1, ..area };
+        let surroundings = area.grown(1);
         self.keep_furniture_in_reach(surroundings, is_floor, &mut walls);
         open_ways(surroundings, is_floor, &mut walls);
         self.check_furniture_limit(walls.iter().filter(|&&it| !piece(it).is_bookcase()).count())?;

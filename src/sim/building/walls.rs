@@ -4,7 +4,7 @@ use crate::{
     grid::{Tile, TileRect},
     sim::{
         commands::{Edit, Thing},
-        world::{Layer, Piece, Reason, SimView, Surface},
+        world::{Piece, Reason, SimView, Surface},
     },
 };
 
@@ -27,9 +27,7 @@ impl SimView<'_> {
         let footprint = Piece::bookcase(tile);
         self.check_space_for(footprint)?;
         self.check_nobody_under(footprint, &[])?;
-        if let Some(rug) = self.piece_in(tile, Layer::Flat) {
-            return Err(Reason::InTheWay(rug.kind.name.clone()));
-        }
+        self.check_bare(tile)?;
         let surface = Surface::of(self.grid().flags(tile));
         Ok(vec![Edit::Remove(Thing::Surface(surface, tile)), Edit::Add(Thing::Wall(tile))])
     }

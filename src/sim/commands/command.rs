@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 
 use super::{boxed::Boxed, edit::ModeEdit};
 use crate::{
-    catalogue::{Flooring, FurnitureKind},
+    catalogue::{Dye, Flooring, FurnitureKind, ItemKind, Look, Need, Wallpaper},
     grid::{Moves, Tile, TileRect},
     maze::Style,
     sim::world::{Character, CharacterRef, Facing, Item, ItemRef, Piece, Reason, SimView, Surface},
@@ -37,11 +37,29 @@ pub enum Command {
         who: CharacterRef,
         to: Tile,
     },
+    /// It is not undone.
+    Set {
+        who: CharacterRef,
+        detail: Detail,
+    },
     Undo,
     Redo,
     SetMoves(Moves),
     SetFreeWill(bool),
     Mode(Boxed<dyn ModeCommand>),
+}
+
+/// Something about a resident that the player chooses.
+#[derive(Clone, Debug, PartialEq)]
+pub enum Detail {
+    Name(String),
+    Look(Look),
+    Colour(Option<Dye>),
+    KeenOn(Need),
+    EasyOn(Need),
+    FavouritePiece(FurnitureKind),
+    FavouriteItem(ItemKind),
+    Bedtime(u32),
 }
 
 /// Stands for a name in an order to nobody in particular.
@@ -79,6 +97,8 @@ pub enum Order {
 #[derive(Clone, Debug, PartialEq)]
 pub enum Build {
     Place(Piece),
+    /// All or none, as from a blueprint.
+    PlaceAll(Vec<Piece>),
     Remove(Tile),
     Surface(Surface, Tile),
     AddItem(Item, Tile),
@@ -97,9 +117,29 @@ pub enum Build {
     /// Replaces the flooring of the tile, as far as it runs between walls and doorways.
     FloodFloor(Flooring, Tile),
     Maze(MazeFill),
+    Paper(Wallpaper, TileRect),
+    /// Every wall that faces the room which the tile is in, or looks onto.
+    FloodPaper(Wallpaper, Tile),
+    /// With no dye, the pieces go back to their own colours.
+    Paint(Option<Dye>, TileRect),
+    Window(Tile),
+    BrickUp(Tile),
+    /// Up from the tile. From the top floor, they bring a new floor with them.
+    Stairs(Tile),
+    /// By either end.
+    RemoveStairs(Tile),
+    /// By so many tiles, on every floor.
+    Extend(Side, u16),
     /// One tile of a draft, which may be on the edge of the map.
     Wall(Tile),
     Mode(Boxed<dyn ModeEdit>),
+}
+
+/// Where a house can grow without any tile changing its place.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Side {
+    East,
+    South,
 }
 
 /// Moves or copies the pieces that a box touches. A box of one tile takes only the topmost.

@@ -6,8 +6,10 @@ use bevy::ecs::prelude::*;
 
 use super::boxed::Boxed;
 use crate::{
-    grid::Tile,
-    sim::world::{CharacterId, FlooredArea, Item, ItemId, Person, Piece, Reason, SimView, Surface},
+    grid::{Extent, Tile},
+    sim::world::{
+        CharacterId, Finish, FlooredArea, Item, ItemId, Person, Piece, Reason, SimView, Surface,
+    },
 };
 
 #[derive(Clone, Debug)]
@@ -21,6 +23,15 @@ pub enum Edit {
     },
     /// Pieces go from and to these places all at once, with whatever then lies on them.
     Rearrange(Vec<[Piece; 2]>),
+    Refinish {
+        tile: Tile,
+        from: Finish,
+        to: Finish,
+    },
+    Resize {
+        from: Extent,
+        to: Extent,
+    },
 }
 
 /// While a person or an item is out of the room, the edit that removed it holds all that is left of
@@ -33,6 +44,8 @@ pub enum Thing {
     Character(CharacterId, Tile, Option<Box<Person>>),
     Surface(Surface, Tile),
     Wall(Tile),
+    /// By their lower end.
+    Stairs(Tile),
     /// With its place in the level's list, where later ones cover earlier ones.
     Flooring(usize, FlooredArea),
     Mode(Boxed<dyn ModeEdit>),
@@ -64,6 +77,8 @@ impl Edit {
             Self::Add(thing) => Self::Remove(thing),
             Self::Remove(thing) => Self::Add(thing),
             Self::Move { what, from, to } => Self::Move { what, from: to, to: from },
+            Self::Refinish { tile, from, to } => Self::Refinish { tile, from: to, to: from },
+            Self::Resize { from, to } => Self::Resize { from: to, to: from },
             Self::Rearrange(moves) => {
                 Self::Rearrange(moves.into_iter().map(|[from, to]| [to, from]).collect())
             }

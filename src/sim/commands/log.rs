@@ -104,6 +104,7 @@ pub fn cancel_orders(world: &mut World, who: CharacterId, entry: Option<usize>) 
     let Some(mut orders) = world.get_mut::<Orders>(entity) else {
         return;
     };
+    orders.resume();
     let entries = entry.map_or(0..orders.queue.len(), |entry| entry..entry + 1);
     if entries.start == 0 {
         (orders.wait, orders.spent) = (None, 0);

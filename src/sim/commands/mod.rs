@@ -6,12 +6,14 @@ mod edit;
 mod log;
 mod order_line;
 mod rules;
+mod tariff;
 
 pub use self::{
     boxed::Boxed,
-    command::{ANYONE, Arrangement, Build, Command, MazeFill, ModeCommand, Order},
+    command::{ANYONE, Arrangement, Build, Command, Detail, MazeFill, ModeCommand, Order, Side},
     edit::{Edit, ModeEdit, Movable, Thing},
     log::{Line, LogEntry, OrderLog, Outcome, cancel_orders},
-    order_line::Quoted,
+    order_line::{Quoted, UNDYED},
     rules::{CommandAccepted, Lockable, Rules},
+    tariff::{Purchase, Tariff},
 };

@@ -2,8 +2,12 @@
 
 use std::fmt;
 
-use super::command::{ANYONE, Arrangement, Build, Command, MazeFill, Order};
+use super::command::{ANYONE, Arrangement, Build, Command, Detail, MazeFill, Order, Side};
+use crate::catalogue::Dye;
 use crate::sim::world::{Character, CharacterRef, Facing, Item, ItemRef, Piece, SimView};
+
+/// Stands for a dye, in a line that takes one away.
+pub const UNDYED: &str = "original";
 
 /// A name as an order line holds it.
 pub struct Quoted<'a>(pub &'a str);
@@ -45,6 +49,7 @@ impl Printer<'_> {
             Command::Build { build, joined: false } => self.build(build),
             Command::Build { build, joined: true } => format!("and {}", self.build(build)),
             Command::Warp { who, to } => format!("warp {} {to}", self.who(who)),
+            Command::Set { who, detail } => format!("set {} {}", self.who(who), setting(detail)),
             Command::Undo => "undo".into(),
             Command::Redo => "redo".into(),
             Command::SetMoves(moves) => format!("moves {moves}"),
@@ -73,8 +78,19 @@ impl Printer<'_> {
 
     fn build(self, build: &Build) -> String {
         match build {
-            Build::Place(Piece { kind, at, facing: Facing::South }) => format!("place {kind} {at}"),
-            Build::Place(Piece { kind, at, facing }) => format!("place {kind} {at} {facing}"),
+            Build::Place(piece) => format!("place {}", placing(piece)),
+            Build::PlaceAll(pieces) => {
+                format!("place {}", Vec::from_iter(pieces.iter().map(placing)).join(" with "))
+            }
+            Build::Paper(kind, area) => format!("paper {kind} {area}"),
+            Build::FloodPaper(kind, tile) => format!("flood-paper {kind} {tile}"),
+            Build::Paint(dye, area) => format!("paint {} {area}", dye_word(*dye)),
+            Build::Window(tile) => format!("window {tile}"),
+            Build::BrickUp(tile) => format!("brick-up {tile}"),
+            Build::Stairs(tile) => format!("stairs {tile}"),
+            Build::RemoveStairs(tile) => format!("remove-stairs {tile}"),
+            Build::Extend(Side::East, tiles) => format!("extend east {tiles}"),
+            Build::Extend(Side::South, tiles) => format!("extend south {tiles}"),
             Build::Remove(tile) => format!("remove {tile}"),
             Build::Wall(tile) => format!("wall {tile}"),
             Build::Arrange(Arrangement { from, to, is_mirrored, turns, is_copy }) => {
@@ -93,13 +109,13 @@ impl Printer<'_> {
             }
             Build::Surface(surface, tile) => format!("lay {surface} {tile}"),
             Build::AddItem(Item { name, design }, tile) => {
-                let colour = design.colour().map(|colour| format!(" {colour}")).unwrap_or_default();
+                let colour = last_word(design.colour());
                 format!("add-item {} {} {tile}{colour}", Quoted(name), design.kind)
             }
             Build::MoveItem(item, tile) => format!("move-item {} {tile}", self.item(item)),
             Build::RemoveItem(item) => format!("remove-item {}", self.item(item)),
-            Build::AddCharacter(Character { name, look }, tile) => {
-                format!("add-character {} {tile} {look}", Quoted(name))
+            Build::AddCharacter(Character { name, look, colour, .. }, tile) => {
+                format!("add-character {} {tile} {look}{}", Quoted(name), last_word(*colour))
             }
             Build::MoveCharacter(who, tile) => format!("move-character {} {tile}", self.who(who)),
             Build::RemoveCharacter(who) => format!("remove-character {}", self.who(who)),
@@ -113,5 +129,32 @@ impl Printer<'_> {
 
     fn item(self, item: &ItemRef) -> String {
         Quoted(self.0.map(|sim| sim.item_name(item)).or(item.name()).unwrap_or("?")).to_string()
+    }
+}
+
+fn placing(Piece { kind, at, facing, colour }: &Piece) -> String {
+    let facing = if *facing == Facing::South { String::new() } else { format!(" {facing}") };
+    format!("{kind} {at}{facing}{}", last_word(*colour))
+}
+
+/// One that a line may end with.
+fn last_word(word: Option<impl fmt::Display>) -> String {
+    word.map(|word| format!(" {word}")).unwrap_or_default()
+}
+
+fn dye_word(dye: Option<Dye>) -> String {
+    dye.map_or(UNDYED.into(), |dye| dye.to_string())
+}
+
+fn setting(detail: &Detail) -> String {
+    match detail {
+        Detail::Name(name) => format!("name {}", Quoted(name)),
+        Detail::Look(look) => format!("look {look}"),
+        Detail::Colour(dye) => format!("colour {}", dye_word(*dye)),
+        Detail::KeenOn(need) => format!("keen-on {}", need.name().to_lowercase()),
+        Detail::EasyOn(need) => format!("easy-on {}", need.name().to_lowercase()),
+        Detail::FavouritePiece(kind) => format!("piece {kind}"),
+        Detail::FavouriteItem(kind) => format!("item {kind}"),
+        Detail::Bedtime(hour) => format!("bedtime {hour}"),
     }
 }

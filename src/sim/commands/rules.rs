@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{command::Command, edit::Thing};
+use super::{command::Command, edit::Thing, tariff::Tariff};
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Tile,
@@ -23,6 +23,7 @@ pub struct Rules {
     pub removable: Vec<fn(SimView, Tile) -> Option<Thing>>,
     /// What must be done before something can be built, in the player's words.
     pub locks: Vec<fn(SimView, Lockable) -> Option<String>>,
+    pub tariffs: Vec<Tariff>,
     /// Items that residents do not take of their own accord.
     pub reserved_items: Vec<fn(SimView) -> Vec<ItemId>>,
     /// Whether a resident leaves a need unmet for now.

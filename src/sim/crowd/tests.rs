@@ -15,8 +15,7 @@ use crate::{
 
 /// Walkers called "w0", "w1" and so on.
 fn crowd(grid: Grid, starts: impl IntoIterator<Item = Tile>) -> Level {
-    let walker =
-        |(index, tile)| (Character { name: format!("w{index}"), look: Look::nth(0) }, tile);
+    let walker = |(index, tile)| (Character::new(format!("w{index}"), Look::nth(0)), tile);
     Level {
         characters: starts.into_iter().enumerate().map(walker).collect(),
         ..Level::bare("", grid)

@@ -2,10 +2,12 @@
 
 use bevy::ecs::prelude::*;
 
+use super::{friendship::remember, mood::URGENT};
 use crate::{
     catalogue::Need,
     sim::world::{
-        CharacterId, Clock, Intent, Item, Life, Mind, Orders, Place, Resident, Roster, SECOND, Task,
+        CharacterId, Clock, Intent, Item, Life, Memory, Mind, Orders, Place, Plan, Resident,
+        Roster, SECOND, SimView, Task,
     },
 };
 
@@ -13,6 +15,8 @@ const PAUSE_AFTER_OWN_ORDER: u64 = SECOND / 2;
 const PAUSE_AFTER_PLAYER: u64 = 4 * SECOND;
 /// Whoever was told to pick something up is about to be told what to do with it.
 const PAUSE_WITH_LOAD: u64 = 30 * SECOND;
+/// Nobody waits for a visitor who has more steps than this to come.
+const STEPS_AWAITED: u32 = 40;
 
 impl Resident<'_> {
     /// The needs that they have found no way to meet.
@@ -31,19 +35,27 @@ impl Resident<'_> {
     pub fn is_ready_to_think(self) -> bool {
         let (mind, now) = (self.get::<Mind>(), self.sim.ticks());
         let pause = if self.carrying().is_empty() { PAUSE_AFTER_PLAYER } else { PAUSE_WITH_LOAD };
-        self.orders().queue.is_empty()
-            && !self.is_occupied()
-            && now >= mind.thinks_at
-            && mind.ordered_at.is_none_or(|then| now.saturating_sub(then) >= pause)
+        let is_free = self.orders().queue.is_empty()
+            && mind.ordered_at.is_none_or(|then| now.saturating_sub(then) >= pause);
+        (is_free || self.is_waiting_in_need()) && !self.is_occupied() && now >= mind.thinks_at
+    }
+
+    fn is_waiting_in_need(self) -> bool {
+        self.orders().waits_on(self.sim.revision())
+            && (self.must_sleep() || Need::ALL.iter().any(|&need| self.need(need) < URGENT))
     }
 }
 
 /// They drop whatever they had chosen to do.
 pub fn defer_to_player(world: &mut World, who: CharacterId) {
+    if SimView::of(world).resident(who).is_some_and(|it| it.is_asleep() && it.must_sleep()) {
+        remember(world, who, Memory::Woken);
+    }
     let now = world.resource::<Clock>().0;
     let mut resident = world.entity_mut(world.resource::<Roster>().character(who));
     if let Ok((mut orders, mut mind)) = resident.get_components_mut::<(&mut Orders, &mut Mind)>() {
         orders.drop_own();
+        orders.resume();
         mind.ordered_at = Some(now);
         mind.trek = 0;
     }
@@ -56,6 +68,7 @@ pub fn set_free_will(world: &mut World, on: bool) {
     if !on {
         for (mut orders, mut mind) in world.query::<(&mut Orders, &mut Mind)>().iter_mut(world) {
             orders.drop_own();
+            orders.resume();
             mind.lacks = Default::default();
         }
     }
@@ -72,12 +85,13 @@ pub fn note_orders(clock: Res<Clock>, mut residents: Query<(&Orders, &mut Mind)>
     }
 }
 
-/// Nobody is chased. Whoever is being brought something stops, whoever is sought for a chat
-/// starts nothing new, and a chat is given up if the player wants the other person.
+/// Nobody is chased for long. As a visitor draws near, whoever is being brought something stops, and
+/// whoever is sought for a chat starts nothing new. A chat is given up if the player wants the other person.
 pub fn wait_for_visitors(
     roster: Res<Roster>,
     clock: Res<Clock>,
     mut residents: Query<(&mut Orders, &mut Mind)>,
+    plans: Query<&Plan>,
 ) -> Result {
     for (_, visitor) in roster.characters.present() {
         let (orders, _) = residents.get(visitor)?;
@@ -88,9 +102,12 @@ pub fn wait_for_visitors(
         let Ok((mut orders, mut mind)) = residents.get_mut(roster.character(host)) else {
             continue;
         };
-        mind.thinks_at = clock.0 + PAUSE_AFTER_OWN_ORDER;
+        let is_near = plans.get(visitor)?.steps <= STEPS_AWAITED;
+        if is_near {
+            mind.thinks_at = clock.0 + PAUSE_AFTER_OWN_ORDER;
+        }
         match task {
-            Some(Task::Give { .. }) if orders.spent == 0 => orders.drop_own(),
+            Some(Task::Give { .. }) if is_near && orders.spent == 0 => orders.drop_own(),
             Some(Task::Chat(_)) if orders.are_players() => residents.get_mut(visitor)?.0.drop_own(),
             _ => {}
         }

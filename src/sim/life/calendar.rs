@@ -18,7 +18,7 @@ pub struct TimeOfDay {
 }
 
 impl TimeOfDay {
-    fn at(age: u64) -> Self {
+    pub(super) fn at(age: u64) -> Self {
         let minutes = (age % DAY_TICKS * DAY_MINUTES / DAY_TICKS + MORNING * 60) % DAY_MINUTES;
         Self { day: age / DAY_TICKS + 1, hour: minutes as u32 / 60, minute: minutes as u32 % 60 }
     }

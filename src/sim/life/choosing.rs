@@ -3,15 +3,18 @@
 use bevy::ecs::prelude::*;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::options::{Choice, Options};
+use super::{
+    mood::URGENT,
+    options::{Choice, Options},
+};
 use crate::{
     catalogue::Need,
     path::BreadthFirst,
     sim::{
         commands::Rules,
         world::{
-            ItemId, Lack, Mind, Orders, Queued, Resident, Roster, SECOND, SimEvent, SimView, Task,
-            with_rng,
+            HAND_SLOTS, ItemId, Lack, Mind, Orders, Resident, Roster, SECOND, SimEvent, SimView,
+            Task, with_rng,
         },
     },
 };
@@ -39,9 +42,13 @@ pub fn choose_own_orders(world: &mut World, mut search: Local<BreadthFirst>) {
         for need in newly_lacking {
             world.write_message(SimEvent::NeedUnreachable { who, need });
         }
-        let queue = task.map(|task| Queued { task, line: None }).into_iter().collect();
         let entity = world.resource::<Roster>().character(who);
-        world.entity_mut(entity).insert((mind, Orders { queue, ..Orders::default() }));
+        if let Some(mut orders) = world.entity_mut(entity).insert(mind).get_mut::<Orders>() {
+            match task {
+                Some(task) => orders.take_up(task),
+                None => orders.resume(),
+            }
+        }
         // So that the next thinker of this tick does not walk off from a chat.
         if let Some(Task::Chat(partner)) = task
             && let Some(mut host) =
@@ -63,9 +70,24 @@ impl Decision {
         let thinks_at = resident.sim.ticks() + PAUSE_WHEN_CONTENT;
         let mind = Mind { thinks_at, ordered_at: None, ..*resident.get() };
         let mut decision = Self { mind, task: None, newly_lacking: Vec::new() };
-        decision.task = match resident.carrying() {
-            [] => decision.meet_a_need(resident, search, rng),
-            &[first, ..] => Some(decision.see_to_load(resident, first, search)),
+        let is_ordered =
+            |item: &ItemId| resident.player_orders().any(|task| task.item() == Some(*item));
+        let is_aside_stale = resident
+            .orders()
+            .aside
+            .as_ref()
+            .is_some_and(|it| it.wait.revision != resident.sim.revision());
+        let held = resident.carrying();
+        decision.task = match held.iter().find(|item| !is_ordered(item)) {
+            Some(&first) => Some(decision.see_to_load(resident, first, search)),
+            // The way may have opened, so the orders that were set aside are tried again.
+            None if is_aside_stale => None,
+            None => match decision.meet_a_need(resident, search, rng) {
+                Some(task) if held.len() == HAND_SLOTS && takes_a_hand(task) => {
+                    held.last().copied().map(Task::Drop)
+                }
+                task => task,
+            },
         };
         decision
     }
@@ -82,8 +104,27 @@ impl Decision {
         shelf.map_or(Task::Drop(item), |to| Task::Fetch { item, to, onto_furniture: true })
     }
 
+    /// Only what is urgent comes before sleep, or before an order that is waiting.
     fn meet_a_need(
         &mut self,
+        resident: Resident,
+        search: &mut BreadthFirst,
+        rng: &mut Xoshiro256PlusPlus,
+    ) -> Option<Task> {
+        let is_pressed = resident.must_sleep() || resident.player_orders().next().is_some();
+        let task = self.meet_a_need_under(
+            if is_pressed { URGENT } else { CONTENT },
+            resident,
+            search,
+            rng,
+        );
+        let sleep = || Options::around(resident, search).free_bed().unwrap_or(Task::Doze);
+        task.or_else(|| resident.must_sleep().then(sleep))
+    }
+
+    fn meet_a_need_under(
+        &mut self,
+        most: u32,
         resident: Resident,
         search: &mut BreadthFirst,
         rng: &mut Xoshiro256PlusPlus,
@@ -96,7 +137,8 @@ impl Decision {
             let level = pressing_level(resident, need);
             if level >= CONTENT {
                 *lack = None;
-            } else if lack.is_none_or(|lack| lack.revision != revision)
+            } else if level < most
+                && lack.is_none_or(|lack| lack.revision != revision)
                 && !is_postponed(resident, need)
             {
                 wanted.push((level + rng.random_range(0..JITTER), need));
@@ -124,9 +166,20 @@ impl Decision {
     }
 }
 
-/// At bedtime, rest comes before everything.
+/// At bedtime, rest comes before everything. Those who must sleep are not to look for a seat.
 fn pressing_level(resident: Resident, need: Need) -> u32 {
-    if need == Need::Rest && resident.is_past_bedtime() { 0 } else { resident.need(need) }
+    match need {
+        Need::Rest if resident.must_sleep() => CONTENT,
+        Need::Rest if resident.is_past_bedtime() && resident.player_orders().next().is_none() => 0,
+        _ => resident.need(need),
+    }
+}
+
+fn takes_a_hand(task: Task) -> bool {
+    match task {
+        Task::Use { kind, .. } => kind.offer.is_none(),
+        _ => matches!(task, Task::PickUp(_)),
+    }
 }
 
 fn is_postponed(resident: Resident, need: Need) -> bool {

@@ -52,7 +52,7 @@ impl<'w> SimView<'w> {
     pub fn claims(self) -> HashSet<Claim> {
         let rules = self.resource::<Rules>().reserved_items.iter();
         let reserved = rules.flat_map(|rule| rule(self)).map(Claim::Item);
-        let tasks = self.residents().flat_map(Resident::queue);
+        let tasks = self.residents().flat_map(|who| who.orders().all().map(|queued| queued.task));
         tasks.flat_map(|task| self.claims_of(task)).chain(reserved).collect()
     }
 }

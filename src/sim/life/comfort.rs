@@ -4,11 +4,13 @@ use std::collections::HashSet;
 
 use bevy::ecs::prelude::*;
 
+use super::{friendship::talk, mood::ORDINARY_ROOMS};
 use crate::{
-    catalogue::FurnitureKind,
-    grid::Size,
+    catalogue::{Activity, FurnitureKind},
+    grid::{Size, Tile},
     sim::world::{
-        CharacterId, Layer, Mind, Needs, Orders, Pastime, Resident, Roster, SimView, Walker,
+        CharacterId, Feelings, Layer, Memory, Mind, Needs, Orders, Pastime, Resident, Roster,
+        SimEvent, SimView, Walker,
     },
 };
 
@@ -16,7 +18,7 @@ const PLAIN: u32 = 55;
 const SEATED: u32 = 12;
 const FAVOURITE: u32 = 10;
 const COST_OF_A_STEP: u32 = 2;
-const CHARM_RANGE: i32 = 3;
+pub const CHARM_RANGE: i32 = 3;
 const MOST_CHARM: u32 = 45;
 /// Each pastime moves comfort this fraction of the way to its own pleasure.
 const MEMORY: u32 = 4;
@@ -29,15 +31,43 @@ pub fn weigh_surroundings(In(begun): In<Vec<(CharacterId, Pastime)>>, world: &mu
         let weighted = resident.comfort() * (MEMORY - 1) + pleasure(resident, pastime);
         let needs = resident.get::<Needs>().with_comfort(weighted.div_ceil(MEMORY));
         let mind = Mind { trek: 0, ..*resident.get() };
-        world.entity_mut(world.resource::<Roster>().character(who)).insert((needs, mind));
+        let feelings = resident.sim.is_alive().then(|| feelings_on_beginning(resident, pastime));
+        let mut entity = world.entity_mut(world.resource::<Roster>().character(who));
+        entity.insert((needs, mind));
+        if let Some(feelings) = feelings {
+            entity.insert(feelings);
+            if let Some(partner) = pastime.partner {
+                talk(world, [who, partner]);
+            }
+        }
+        world.write_message_batch((pastime == Pastime::doze()).then_some(SimEvent::DozedOff(who)));
     }
 }
 
+/// Finding the rooms of a large map would take longer than all the rest of a tick, so there they go unnoticed.
+fn feelings_on_beginning(resident: Resident, pastime: Pastime) -> Feelings {
+    let (sim, mut feelings) = (resident.sim, resident.get::<Feelings>().clone());
+    if !sim.grid().is_large()
+        && let Some(room) = sim.room_at(resident.tile)
+    {
+        let tenths = 10 * room.rating().stars;
+        let blend = |before: u32| (before * (MEMORY - 1) + tenths + MEMORY / 2) / MEMORY;
+        feelings.rooms = Some(blend(feelings.rooms.unwrap_or(ORDINARY_ROOMS)));
+    }
+    if pastime.offer.activity == Activity::Sleep {
+        let memory = if pastime.spot.is_some() { Memory::SleptInBed } else { Memory::SleptOnFloor };
+        feelings.remember(memory, sim.age());
+    }
+    feelings
+}
+
 fn pleasure(resident: Resident, pastime: Pastime) -> u32 {
-    let look = resident.character().look;
+    let character = resident.character();
     let item = pastime.item.map(|item| resident.sim.item(item).design.kind);
-    let is_favourite = item.is_some_and(|kind| look.favourite_items.contains(&kind))
-        || pastime.spot.is_some_and(|spot| look.favourite_furniture.contains(&spot.piece.kind));
+    let is_favourite = item.is_some_and(|kind| character.favourite_items().contains(&kind))
+        || pastime
+            .spot
+            .is_some_and(|spot| character.favourite_furniture().contains(&spot.piece.kind));
     let good = PLAIN
         + SEATED * u32::from(pastime.seat().is_some())
         + FAVOURITE * u32::from(is_favourite)
@@ -52,6 +82,7 @@ fn charm_around(resident: Resident) -> u32 {
     let kinds: HashSet<FurnitureKind> = Size::new(side, side)
         .tiles()
         .map(|offset| corner.shifted(offset.x, offset.y))
+        .filter(|&tile| resident.sim.is_in_sight(resident.tile, tile))
         .flat_map(|tile| {
             [Layer::Flat, Layer::Standing].map(|layer| resident.sim.piece_in(tile, layer))
         })
@@ -59,6 +90,13 @@ fn charm_around(resident: Resident) -> u32 {
         .map(|piece| piece.kind)
         .collect();
     kinds.iter().map(|kind| kind.charm).sum::<u32>().min(MOST_CHARM)
+}
+
+impl SimView<'_> {
+    /// Only walls hide anything.
+    pub(super) fn is_in_sight(self, from: Tile, to: Tile) -> bool {
+        !from.line_to(to).any(|tile| self.is_wall(tile))
+    }
 }
 
 /// A step is seen once, just after it begins.

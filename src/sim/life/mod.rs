@@ -5,10 +5,16 @@ mod calendar;
 mod choosing;
 mod claims;
 mod comfort;
+mod details;
+mod friendship;
+mod mood;
 mod needs;
+mod neglect;
 mod options;
 mod pastime;
+mod reach;
 mod schedule;
+mod sleep;
 mod supplies;
 
 #[cfg(test)]
@@ -19,6 +25,10 @@ pub use self::{
     attention::{defer_to_player, set_free_will},
     calendar::DAY_TICKS,
     claims::yield_claims,
+    details::replace_character,
+    friendship::remember,
+    mood::{CLOSE_FRIEND, FRIEND, URGENT},
+    neglect::{CHEERED, MISERABLE},
     options::Options,
     schedule::{ageing_systems, decision_systems, pastime_systems},
     supplies::is_supply_name,

@@ -9,7 +9,7 @@ use crate::{
     catalogue::{Activity, Need, Offer},
     grid::Tile,
     path::BreadthFirst,
-    sim::world::{Pastime, Resident, SimView, Task, nearby},
+    sim::world::{CLOSEST, Feelings, Pastime, Resident, SimView, Task, nearby},
 };
 
 /// An option's worth is its gain and these, in points of a need.
@@ -21,8 +21,7 @@ const COST_OF_A_STEP: i64 = 2;
 const DETOUR: u32 = 16;
 /// How far a snack or a book is carried to a seat.
 const SEAT_RANGE: u32 = 8;
-/// No longer than a sleep takes, so that nobody goes to bed twice in a night.
-const BEDTIME_HOURS: u32 = 2;
+
 /// With less rest than this, they go to bed by day too.
 const EXHAUSTED: u32 = 30;
 
@@ -106,6 +105,11 @@ impl<'a> Options<'a> {
         })
     }
 
+    pub fn free_bed(&self) -> Option<Task> {
+        let pieces = self.tiles().filter_map(|(tile, _)| self.furniture_on(tile));
+        pieces.map(|piece| piece.task).find(|&task| task.is_sleep() && self.is_unclaimed(task))
+    }
+
     /// The nearest table, counter or bookcase with nothing on it.
     pub fn clear_surface(&self) -> Option<Tile> {
         self.tiles().map(|(tile, _)| tile).find(|&tile| {
@@ -121,7 +125,7 @@ impl<'a> Options<'a> {
         let carried = others.clone().flat_map(|other| other.carrying()).map(|&item| (item, false));
         let items = lying.chain(carried).filter_map(|(item, is_available)| {
             let kind = self.sim.item(item).design.kind;
-            let is_favourite = self.resident.character().look.favourite_items.contains(&kind);
+            let is_favourite = self.resident.character().favourite_items().contains(&kind);
             let bonus =
                 FAVOURITE * i64::from(is_favourite) + LEFTOVER * i64::from(kind.is_refreshment());
             Some(Candidate { task: Task::PickUp(item), offer: kind.offer?, bonus, is_available })
@@ -129,16 +133,26 @@ impl<'a> Options<'a> {
         let company = others.map(|other| Candidate {
             task: Task::Chat(other.id),
             offer: Pastime::chat(other.id).offer,
-            bonus: 0,
+            bonus: self.liking_for(other),
             is_available: other.would_chat(),
         });
         self.furniture_on(tile).into_iter().chain(items).chain(company)
     }
 
+    /// Where moods count, a friend is worth a longer walk.
+    fn liking_for(&self, other: &Resident) -> i64 {
+        let friendship = self.resident.get::<Feelings>().friendship(other.id);
+        if self.sim.has_moods() {
+            FAVOURITE * i64::from(friendship) / i64::from(CLOSEST)
+        } else {
+            0
+        }
+    }
+
     fn furniture_on(&self, at: Tile) -> Option<Candidate> {
         let kind = self.sim.spot_at(at)?.piece.kind;
         let offer = kind.offer.or_else(|| kind.supplies.first()?.offer)?;
-        let is_favourite = self.resident.character().look.favourite_furniture.contains(&kind);
+        let is_favourite = self.resident.character().favourite_furniture().contains(&kind);
         let is_sleepy =
             self.resident.is_past_bedtime() || self.resident.need(Need::Rest) < EXHAUSTED;
         Some(Candidate {
@@ -151,15 +165,11 @@ impl<'a> Options<'a> {
 }
 
 impl Resident<'_> {
-    pub fn is_past_bedtime(self) -> bool {
-        self.sim.time_of_day().hours_since(self.character().look.bedtime) < BEDTIME_HOURS
-    }
-
     fn would_chat(self) -> bool {
         match self.orders().current() {
             _ if self.orders().are_players() => false,
             Some(Task::Chat(_)) => false,
-            Some(Task::Use { kind, .. }) if kind.is_for(Activity::Sleep) => false,
+            Some(task) if task.is_sleep() => false,
             Some(_) => self.pastime_ticks() > 0,
             None => true,
         }

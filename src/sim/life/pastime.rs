@@ -7,8 +7,8 @@ use crate::{
     sim::{
         orders::{OrderOutcomes, Situation, Verdict},
         world::{
-            CharacterId, Intent, ItemMover, Mind, Needs, Orders, POINT, Pastime, Position,
-            Resident, Roster, Task, Walker,
+            Character, CharacterId, Intent, ItemMover, Life, Mind, Needs, Orders, POINT, Pastime,
+            Position, Resident, Roster, Task, Walker,
         },
     },
 };
@@ -72,14 +72,15 @@ pub fn begin_pastimes(
 
 pub fn spend_time(
     roster: Res<Roster>,
-    mut residents: Query<(&Intent, &mut Orders, &mut Mind)>,
+    life: Res<Life>,
+    mut residents: Query<(&Character, &Intent, &mut Orders, &mut Mind)>,
     mut needs: Query<&mut Needs>,
     mut mover: ItemMover,
     mut commands: Commands,
     mut outcomes: OrderOutcomes,
 ) -> Result {
     for (who, entity) in roster.characters.present() {
-        let (intent, mut orders, mut mind) = residents.get_mut(entity)?;
+        let (character, intent, mut orders, mut mind) = residents.get_mut(entity)?;
         let &Intent::Spend(pastime) = intent else {
             orders.spent = 0;
             continue;
@@ -90,7 +91,8 @@ pub fn spend_time(
             needs.fill(activity.need(), gain * POINT / pastime.ticks());
         }
         orders.spent = orders.spent.saturating_add(1);
-        if orders.spent < pastime.ticks() {
+        let is_night = || life.has_moods && orders.are_own() && life.is_bedtime_for(character);
+        if orders.spent < pastime.ticks() || (orders.are_to_sleep() && is_night()) {
             continue;
         }
         if let Some(item) = pastime.item_used_up() {

@@ -7,11 +7,15 @@ use super::{
     calendar::grow_older,
     choosing::choose_own_orders,
     comfort::{count_own_steps, weigh_surroundings},
+    friendship::notice_gifts,
     needs::run_down_needs,
+    neglect::weigh_neglect,
     pastime::{begin_pastimes, spend_time},
     supplies::hand_out_supplies,
 };
-use crate::sim::world::{Active, Intent, Orders, has_free_will, is_alive, is_on_the_beat};
+use crate::sim::world::{
+    Active, Intent, Orders, has_free_will, has_moods, is_alive, is_on_the_beat,
+};
 
 /// Residents with no order give themselves one.
 pub fn decision_systems() -> ScheduleConfigs<ScheduleSystem> {
@@ -25,7 +29,9 @@ pub fn pastime_systems() -> ScheduleConfigs<ScheduleSystem> {
 }
 
 pub fn ageing_systems() -> ScheduleConfigs<ScheduleSystem> {
-    (grow_older, count_own_steps, run_down_needs.run_if(is_on_the_beat)).chain().run_if(is_alive)
+    let on_the_beat =
+        (run_down_needs, weigh_neglect.run_if(has_moods)).chain().run_if(is_on_the_beat);
+    (grow_older, count_own_steps, notice_gifts, on_the_beat).chain().run_if(is_alive)
 }
 
 /// Spares a crowd that only walks three passes over the roster.

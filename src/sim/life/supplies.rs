@@ -65,7 +65,7 @@ fn name_in_serving(world: &mut World, who: CharacterId, item: ItemId) -> Option<
 /// The next review will say so.
 fn fresh_item(world: &mut World, who: CharacterId, piece: Piece) -> Option<Item> {
     let kind = with_rng(world, |sim, rng| {
-        let favourites = &sim.character(who).look.favourite_items;
+        let favourites = sim.character(who).favourite_items();
         let weight = |kind: &ItemKind| if favourites.contains(kind) { 4u32 } else { 1 };
         piece.kind.supplies.choose_weighted(rng, weight).ok().copied()
     })?;

@@ -88,7 +88,8 @@ impl<'w> SimView<'w> {
 
     fn idle_residents(self) -> impl Iterator<Item = Resident<'w>> {
         self.residents()
-            .filter(|resident| !resident.orders().are_players() && !resident.is_captive())
+            .filter(|resident| resident.player_orders().next().is_none())
+            .filter(|resident| !resident.is_captive() && !resident.is_refusing())
     }
 
     /// Those that the player has already given an order about are left out.

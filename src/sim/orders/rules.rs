@@ -3,7 +3,7 @@
 use super::{situation::Situation, verdict::Verdict};
 use crate::{
     grid::Tile,
-    sim::world::{CharacterId, Goal, Handling, ItemId, Place, Reason, Task},
+    sim::world::{CharacterId, Goal, Handling, ItemId, Pastime, Place, Reason, Task},
 };
 
 impl Situation<'_> {
@@ -44,6 +44,7 @@ impl Situation<'_> {
             Task::Push(at, way) => self.push(at, way)?,
             Task::Free(who) => self.free(who)?,
             Task::Chat(with) => self.chat(with)?,
+            Task::Doze => Verdict::Spend(Pastime::doze()),
         })
     }
 

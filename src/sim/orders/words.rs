@@ -57,6 +57,7 @@ impl SimView<'_> {
             Task::Unlock(at) => (["Unlock", "Unlocking"], self.whereto(at)),
             Task::Push(_, way) => (["Push", "Pushing"], format!("the bookcase {way}")),
             Task::Free(who) => (["Free", "Freeing"], self.character(who).name.clone()),
+            Task::Doze => (["Doze", "Dozing"], "on the floor".into()),
             Task::Chat(with) => (verbs(Activity::Chat), self.character(with).name.clone()),
         }
     }

@@ -1,9 +1,14 @@
 //! Rooms: whatever floor is closed off by walls, solid furniture and doorways.
 
-mod extent;
+mod doorways;
+mod index;
 mod rating;
+mod room;
+mod tally;
 
+#[cfg(test)]
+pub use self::index::RoomIndex;
 pub use self::{
-    extent::Room,
-    rating::{MOST_STARS, Rating},
+    index::{Rooms, update_rooms},
+    rating::MOST_STARS,
 };

@@ -1,11 +1,8 @@
 //! What a room is called, how good it is, and what would make it better.
 
-use std::collections::HashSet;
-
-use super::extent::Room;
+use super::{room::Room, tally::Tally};
 use crate::{
     catalogue::{FurnitureKind, RoomKind},
-    grid::Tile,
     plural,
 };
 
@@ -28,7 +25,7 @@ pub struct Rating {
     pub advice: Option<String>,
 }
 
-impl Room {
+impl Room<'_> {
     /// It loses a star for each thing that it lacks. With no way in it has none.
     pub fn rating(&self) -> Rating {
         let suits = |kind: &RoomKind| match kind.is_maze {
@@ -36,7 +33,7 @@ impl Room {
             false => self.count(&kind.made_by) >= kind.least.max(1),
         };
         let kind = RoomKind::all().find(suits).unwrap_or(RoomKind::nth(RoomKind::all().len() - 1));
-        if self.entrances.is_empty() {
+        if self.tally.entrances.is_empty() {
             return Rating { kind, stars: 0, advice: Some("It needs a way in".into()) };
         }
         let lacks = if kind.is_maze { self.lacks_as_maze() } else { self.lacks_as(kind) };
@@ -49,29 +46,31 @@ impl Room {
     }
 
     fn count(&self, kinds: &[FurnitureKind]) -> usize {
-        self.pieces.iter().filter(|piece| kinds.contains(&piece.kind)).count()
+        self.kinds().filter(|(kind, _)| kinds.contains(kind)).map(|(_, count)| count).sum()
     }
 
     fn lacks_as(&self, kind: RoomKind) -> Vec<String> {
-        let kinds: HashSet<FurnitureKind> = self.pieces.iter().map(|piece| piece.kind).collect();
-        let charm: u32 = kinds.iter().map(|kind| kind.charm).sum();
-        let standing = self.pieces.iter().filter(|it| !it.kind.walkable && !it.is_bookcase());
+        let charm: u32 = self.kinds().map(|(kind, _)| kind.charm).sum();
+        let standing =
+            self.kinds().filter(|&(kind, _)| !kind.walkable && kind != FurnitureKind::bookcase());
+        let standing: usize = standing.map(|(_, count)| count).sum();
         let others = [
-            (!kinds.iter().any(|kind| kind.glows), "a lamp"),
-            (self.floor.len() < standing.count() * ELBOW_ROOM, "more room to walk"),
+            (!self.kinds().any(|(kind, _)| kind.glows), "a lamp"),
+            (self.tally.tiles < standing * ELBOW_ROOM, "more room to walk"),
             (charm < CHARMS_FOR_STARS[0], "some decor"),
             (charm < CHARMS_FOR_STARS[1], "more kinds of decor"),
+            (self.tally.windows == 0, "a window with floor in front of it"),
         ];
         let missing = kind.wants.iter().filter(|any| self.count(any) == 0);
         missing.map(|any| plural::one(&any[0].name)).chain(lacking(others)).collect()
     }
 
     fn lacks_as_maze(&self) -> Vec<String> {
-        let depth = self.depth();
+        let depth = self.depth(DEPTHS_FOR_STARS[1]);
         let lacks = [
             (depth < DEPTHS_FOR_STARS[0], "a longer walk from its door to its far end"),
-            (self.forks() < GOOD_FORKS, "more forks"),
-            (self.dead_ends() < GOOD_DEAD_ENDS, "more dead ends"),
+            (self.tally.forks < GOOD_FORKS, "more forks"),
+            (self.tally.dead_ends < GOOD_DEAD_ENDS, "more dead ends"),
             (depth < DEPTHS_FOR_STARS[1], "an even longer walk to its far end"),
         ];
         lacking(lacks).collect()
@@ -79,32 +78,8 @@ impl Room {
 
     /// Most of it is corridor, and there is a wrong way to go.
     fn is_maze(&self) -> bool {
-        let corridors = self.floor.iter().filter(|&&tile| self.is_corridor(tile)).count();
-        self.floor.len() >= MAZE_TILES
-            && 3 * corridors >= 2 * self.floor.len()
-            && self.dead_ends() > 0
-    }
-
-    /// It is in no open square of four tiles.
-    fn is_corridor(&self, tile: Tile) -> bool {
-        let is_open = |(dx, dy)| {
-            [(dx, 0), (0, dy), (dx, dy)]
-                .iter()
-                .all(|&(x, y)| self.floor.contains(&tile.shifted(x, y)))
-        };
-        ![(1, 1), (1, -1), (-1, 1), (-1, -1)].into_iter().any(is_open)
-    }
-
-    fn forks(&self) -> usize {
-        self.floor
-            .iter()
-            .filter(|&&it| self.is_corridor(it) && self.ways_from(it).count() > 2)
-            .count()
-    }
-
-    fn dead_ends(&self) -> usize {
-        let ends = self.floor.iter().filter(|&&tile| self.ways_from(tile).count() == 1);
-        ends.filter(|tile| !self.entrances.contains(tile)).count()
+        let Tally { tiles, corridors, dead_ends, .. } = *self.tally;
+        tiles >= MAZE_TILES && 3 * corridors >= 2 * tiles && dead_ends > 0
     }
 }
 

@@ -3,6 +3,8 @@
 mod arranging;
 mod boosts;
 mod building;
+mod extending;
+mod finishes;
 pub mod floors;
 mod interactions;
 pub mod life;
@@ -81,7 +83,11 @@ pub fn expect(simulation: &mut Simulation, lines: &[(&str, Result<(), Reason>)])
 }
 
 pub fn common_room() -> Simulation {
-    Simulation::new(level::read(&locate("common-room".as_ref()).unwrap()).unwrap())
+    shipped("common-room")
+}
+
+pub fn shipped(id: &str) -> Simulation {
+    Simulation::new(level::read(&locate(id.as_ref()).unwrap()).unwrap())
 }
 
 /// Gives one line as the window would, and says whether it was taken.

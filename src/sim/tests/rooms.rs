@@ -1,7 +1,12 @@
 //! Recognising, naming and rating rooms.
 
+use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
+
 use super::*;
-use crate::grid::Tile;
+use crate::{
+    grid::{Tile, TileRect},
+    sim::rooms::RoomIndex,
+};
 
 fn verdict(simulation: &Simulation, x: i32, y: i32) -> String {
     let rating = simulation.view().room_at(Tile::new(x, y)).unwrap().rating();
@@ -37,7 +42,7 @@ fn bookcases_alone_make_a_room_and_a_walled_corridor_is_no_doorway() {
     let nook = house("BBBB. B..B. B..B. BBBB.");
     assert_eq!(verdict(&nook, 1, 1), "Stacks 0: It needs a way in");
     let corridor = house("...###... ......... ...###...");
-    assert_eq!(corridor.view().room_at(Tile::new(0, 0)).unwrap().floor.len(), 21);
+    assert_eq!(corridor.view().room_index().tally_at(Tile::new(0, 0)).unwrap().tiles, 21);
 }
 
 #[test]
@@ -58,4 +63,73 @@ fn a_maze_room_is_rated_by_its_way_its_forks_and_its_dead_ends() {
 #[test]
 fn open_ground_is_no_room() {
     assert!(house(&vec![".".repeat(129); 128].join(" ")).view().room_at(Tile::new(3, 3)).is_none());
+}
+
+#[test]
+fn a_room_wants_a_window_and_a_piece_can_be_tried_in_it_first() {
+    let mut house = house("####### #.....# #...... #.....# #######");
+    give(
+        &mut house,
+        "brick-up 2,0|brick-up 4,0|brick-up 0,2|brick-up 1,4|brick-up 3,4|brick-up 5,4|place arch 6,2",
+    );
+    let sim = house.view();
+    let tried = sim.room_at(Tile::new(3, 2)).unwrap().with("bed".parse().unwrap()).rating();
+    give(&mut house, "place bed 1,1");
+    assert_eq!(house.view().room_at(Tile::new(3, 2)).unwrap().rating(), tried);
+    give(&mut house, "place table 2,1|place star-rug 3,2|place fireplace 4,1");
+    assert_eq!(
+        verdict(&house, 3, 2),
+        "Bedroom 4: It would be better with a window with floor in front of it"
+    );
+    give(&mut house, "window 3,0");
+    assert_eq!(verdict(&house, 3, 2), "Bedroom 5: ");
+}
+
+#[test]
+fn rooms_that_are_mended_edit_by_edit_are_the_same_as_those_found_afresh() {
+    let (mut rng, mut made) = (Xoshiro256PlusPlus::seed_from_u64(1), 0);
+    let mut house = house(&[".............."; 10].join(" "));
+    give(&mut house, "walls 0,0 13,9");
+    for _ in 0..700 {
+        let [a, b] = [(); 2].map(|()| Tile::new(rng.random_range(0..14), rng.random_range(0..10)));
+        let kind = ["bookcase", "sofa", "door", "rug", "bed", "lamp"].choose(&mut rng).unwrap();
+        let near = TileRect::between(a, Tile::new((a.x + 2).min(13), a.y));
+        let lines = [
+            format!("place {kind} {a}"),
+            format!("place {kind} {a} west"),
+            format!("remove {a}"),
+            format!("walls {near}"),
+            format!("walls {a}"),
+            format!("knock-down {near}"),
+            format!("move {near} to {b} turned 1"),
+            format!("window {},0", a.x),
+            "undo".into(),
+            "redo".into(),
+        ];
+        let line = lines.choose(&mut rng).unwrap();
+        made += usize::from(submit(&mut house, line).is_ok());
+        let (sim, fresh) = (house.view(), RoomIndex::of(house.view()));
+        for tile in sim.grid().tiles() {
+            assert_eq!(
+                sim.room_index().tally_at(tile),
+                fresh.tally_at(tile),
+                "{tile} after {line}"
+            );
+        }
+    }
+    assert!(made > 200, "{made}");
+}
+
+#[test]
+fn closing_off_a_corner_counts_the_same_few_tiles_in_a_hall_of_any_size() {
+    let counted = |side: usize| {
+        let mut hall = house(&vec![".".repeat(side); side].join(" "));
+        give(&mut hall, "place bookcase 0,2|place bookcase 1,2|place bookcase 2,1");
+        let mut index = RoomIndex::of(hall.view());
+        give(&mut hall, "place bookcase 2,0");
+        let counted = index.update(hall.view(), Tile::new(2, 0).into());
+        assert_eq!(index.tally_at(Tile::new(0, 0)).unwrap().tiles, 4);
+        counted
+    };
+    assert!(counted(20) < 30 && counted(120) == counted(20));
 }

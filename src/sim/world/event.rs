@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
+    feelings::Temper,
     furniture::Piece,
     ids::{CharacterId, ItemId},
     item::Place,
@@ -17,6 +18,8 @@ pub enum SimEvent {
     Lifted(Piece),
     /// Something other than furniture was put here, or taken from here, by an edit.
     Swapped(Tile),
+    /// The map has grown or shrunk.
+    Resized,
     Handled {
         item: ItemId,
         from: Place,
@@ -47,6 +50,17 @@ pub enum SimEvent {
         who: CharacterId,
         need: Need,
     },
+    /// It has worsened, or come all the way back.
+    TemperChanged {
+        who: CharacterId,
+        temper: Temper,
+    },
+    DozedOff(CharacterId),
+    MovedOut {
+        who: CharacterId,
+        from: Tile,
+    },
+    BecameFriends([CharacterId; 2]),
     /// One of a mode's own.
     Mode(AnyValue),
 }

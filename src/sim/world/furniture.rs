@@ -6,8 +6,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    catalogue::FurnitureKind,
-    grid::{Direction, Size, Tile},
+    catalogue::{Dye, FurnitureKind},
+    grid::{Direction, Size, Tile, TileRect},
 };
 
 #[derive(Component, Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -16,13 +16,30 @@ pub struct Piece {
     /// The top left tile, whichever way the piece faces.
     pub at: Tile,
     pub facing: Facing,
+    /// In place of the colour that it is drawn in.
+    pub colour: Option<Dye>,
 }
 
 impl Piece {
     /// A piece that looks the same from behind keeps one facing for both.
     pub fn new(kind: FurnitureKind, at: Tile, facing: Facing) -> Self {
         let facing = Facing::ALL[facing as usize % kind.turns];
-        Self { kind, at, facing }
+        Self { kind, at, facing, colour: None }
+    }
+
+    /// A piece with no choice of colour stays as it is.
+    pub fn dyed(self, colour: Option<Dye>) -> Self {
+        Self { colour: colour.filter(|_| self.kind.dyeable), ..self }
+    }
+
+    /// The same, for a colour that a file has asked for.
+    pub fn coloured(self, colour: Option<Dye>) -> Result<Self, String> {
+        let dyed = Some(self.dyed(colour)).filter(|dyed| dyed.colour == colour);
+        dyed.ok_or_else(|| format!("the {} has no choice of colour", self.kind.name))
+    }
+
+    pub fn rect(self) -> TileRect {
+        TileRect::between(self.at, self.at.shifted(self.size().width - 1, self.size().height - 1))
     }
 
     pub fn bookcase(at: Tile) -> Self {

@@ -1,9 +1,12 @@
 //! What kind of level a room is, what it is called and how its floor looks.
 
+use std::collections::BTreeMap;
+
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
+    finish::Finish,
     medals::Medals,
     mode::{Drafting, Mode},
 };
@@ -46,6 +49,8 @@ pub struct LevelInfo {
     pub name: String,
     pub mode: Mode,
     pub floorings: Vec<FlooredArea>,
+    /// None is the default. Each outlasts its wall, so that undo brings both back.
+    pub finishes: BTreeMap<Tile, Finish>,
     /// The level's idea in a line, for the player.
     pub tip: Option<String>,
     pub medals: Option<Medals>,
@@ -57,6 +62,17 @@ impl LevelInfo {
     pub fn flooring_at(&self, tile: Tile) -> Flooring {
         let area = self.floorings.iter().rfind(|area| area.contains(tile));
         area.map_or(Flooring::nth(0), |area| area.kind)
+    }
+
+    pub fn finish_at(&self, tile: Tile) -> Finish {
+        self.finishes.get(&tile).copied().unwrap_or_default()
+    }
+
+    pub fn set_finish(&mut self, tile: Tile, finish: Finish) {
+        match finish == Finish::default() {
+            true => self.finishes.remove(&tile),
+            false => self.finishes.insert(tile, finish),
+        };
     }
 
     /// The mode, or for a draft the mode that it will have.

@@ -3,6 +3,8 @@
 mod character;
 mod clock;
 mod event;
+mod feelings;
+mod finish;
 mod floor_plans;
 mod furniture;
 mod goal;
@@ -30,6 +32,7 @@ mod roster;
 mod spawning;
 mod surface;
 mod task;
+mod tastes;
 mod tile_map;
 mod view;
 mod walker;
@@ -38,6 +41,8 @@ pub use self::{
     character::{Captive, Character, Freed, HAND_SLOTS, Hands, Position},
     clock::{Clock, SECOND, TICKS_PER_SECOND, advance_clock, seconds},
     event::SimEvent,
+    feelings::{CLOSEST, Feelings, Memory, Temper},
+    finish::Finish,
     floor_plans::FloorPlans,
     furniture::{Facing, Piece},
     goal::Goal,
@@ -46,7 +51,7 @@ pub use self::{
     item::{Design, Item, Piles, Place},
     item_mover::{ItemMover, add_item, despawn_item, move_item, spawn_item},
     level_info::{FlooredArea, LevelInfo},
-    life::{BEAT, Life, has_free_will, is_alive, is_on_the_beat},
+    life::{BEAT, Life, has_free_will, has_moods, is_alive, is_on_the_beat},
     medals::{Medal, Medals, Scoring},
     mind::{Lack, Mind},
     mode::{Drafting, Mode, ModeInfo},
@@ -55,7 +60,7 @@ pub use self::{
     nearby::nearby,
     needs::{Needs, POINT},
     occupancy::{Occupancy, forget_occupancy},
-    order_queue::{LineId, Orders, Queued, Wait},
+    order_queue::{LineId, Orders, Queued, SetAside, Wait},
     pastime::{Pastime, Spot},
     plan::{Plan, Request},
     reason::Reason,
@@ -65,6 +70,7 @@ pub use self::{
     spawning::{CharacterAdded, Person, add_character, despawn_character, spawn_character},
     surface::Surface,
     task::Task,
+    tastes::Tastes,
     tile_map::{Layer, TileMap, lift_piece, put_piece},
     view::{Resident, SimView},
     walker::{Step, Walker},

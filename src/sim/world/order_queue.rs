@@ -31,6 +31,14 @@ pub struct Orders {
     pub wait: Option<Wait>,
     /// Ticks of the first order's pastime so far.
     pub spent: u32,
+    pub aside: Option<Box<SetAside>>,
+}
+
+/// The player's orders, which could only wait, while their owner sees to an urgent need.
+#[derive(Clone)]
+pub struct SetAside {
+    pub queue: VecDeque<Queued>,
+    pub wait: Wait,
 }
 
 impl Orders {
@@ -44,8 +52,36 @@ impl Orders {
 
     pub fn drop_own(&mut self) {
         if self.are_own() {
-            *self = Self::default();
+            *self = Self { aside: self.aside.take(), ..Self::default() };
         }
+    }
+
+    /// Takes up a task of their own. Any orders that were waiting are set aside for it.
+    pub fn take_up(&mut self, task: Task) {
+        if let Some(wait) = self.wait.take().filter(|_| self.are_players()) {
+            self.aside = Some(Box::new(SetAside { queue: std::mem::take(&mut self.queue), wait }));
+        }
+        (self.queue, self.spent) = ([Queued { task, line: None }].into(), 0);
+    }
+
+    /// Goes back to any orders that were set aside.
+    pub fn resume(&mut self) {
+        if let Some(aside) = self.aside.take() {
+            *self = Self { queue: aside.queue, wait: Some(aside.wait), ..Self::default() };
+        }
+    }
+
+    /// The player's, whether in hand or set aside.
+    pub fn players(&self) -> impl Iterator<Item = &Queued> {
+        self.all().filter(|queued| queued.line.is_some())
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Queued> {
+        self.queue.iter().chain(self.aside.iter().flat_map(|aside| &aside.queue))
+    }
+
+    pub fn are_to_sleep(&self) -> bool {
+        self.spent > 0 && self.current().is_some_and(Task::is_sleep)
     }
 
     pub fn rethink(&mut self, task: Task) {

@@ -12,6 +12,7 @@ use crate::{
 };
 
 const CHAT: Offer = Offer { activity: Activity::Chat, gain: 35, seconds: 7 };
+const DOZE: Offer = Offer { activity: Activity::Sleep, gain: 45, seconds: 30 };
 
 /// The last part of an order that meets a need. It follows from the order, so it is never saved.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -30,6 +31,10 @@ impl Pastime {
 
     pub fn chat(with: CharacterId) -> Self {
         Self { partner: Some(with), ..Self::of(CHAT) }
+    }
+
+    pub fn doze() -> Self {
+        Self::of(DOZE)
     }
 
     pub fn ticks(self) -> u32 {

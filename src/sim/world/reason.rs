@@ -46,6 +46,8 @@ pub enum Reason {
     Free(String),
     #[error("{0} must be freed first")]
     Captive(String),
+    #[error("{0} is too miserable to take orders, except to eat, drink, rest or play")]
+    Refuses(String),
     #[error("Nobody is free: everyone has an order already")]
     NobodyFree,
     #[error("No book is lying about")]
@@ -93,6 +95,30 @@ pub enum Reason {
     TooManyTiles,
     #[error("The limit is {} patches of flooring. Cover some with a large one", limits::FLOORINGS)]
     TooManyFloorings,
+    #[error("There are no stairs there")]
+    NoStairs,
+    #[error("Stairs need bare floor at both ends, and on the floor above: {0}")]
+    NoLanding(String),
+    #[error("The house cannot grow so far: {0}")]
+    TooMuchHouse(String),
+    #[error("A window needs a straight stretch of outside wall")]
+    NoPlaceForWindow,
+    #[error("There is a window there already")]
+    GlazedAlready,
+    #[error("There is no window there")]
+    NoWindow,
+    #[error("No wall there has a face to paper")]
+    NothingToPaper,
+    #[error("The wall there is like that already")]
+    AlreadyPapered,
+    #[error("Only seats, beds, rugs, lamps, curtains and kitchen units can be given a colour")]
+    NothingToDye,
+    #[error("It is that colour already")]
+    AlreadyDyed,
+    #[error("The limit is {} pieces a blueprint", limits::BLUEPRINT_PIECES)]
+    TooLargeABlueprint,
+    #[error("That costs {cost}, and you have {funds}")]
+    TooDear { cost: String, funds: i64 },
     #[error("The name {0} is taken")]
     NameTaken(String),
     #[error("\"Anyone\" is kept for orders to nobody in particular")]

@@ -137,6 +137,14 @@ impl<M: Member> Register<M> {
         }
     }
 
+    /// The old name is forgotten. Nobody else who is present may have the new one.
+    pub fn rename(&mut self, id: M::Id, old: &str, new: &str) {
+        if let Some(entity) = self.entity(id) {
+            self.names.remove(&folded(old));
+            self.add(id, new, entity);
+        }
+    }
+
     pub fn remove(&mut self, id: M::Id, member: M, is_used_up: bool) {
         self.in_order.remove(&id);
         self.entities.remove(&id);

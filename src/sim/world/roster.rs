@@ -60,7 +60,7 @@ impl Member for Character {
 
     fn forgotten() -> &'static Self {
         static SOMEONE: LazyLock<Character> =
-            LazyLock::new(|| Character { name: "Someone".into(), look: Look::nth(0) });
+            LazyLock::new(|| Character::new("Someone".into(), Look::nth(0)));
         &SOMEONE
     }
 }

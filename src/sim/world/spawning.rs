@@ -4,6 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{
     character::{Captive, Character, Freed, Position},
+    feelings::Feelings,
     ids::CharacterId,
     mind::Mind,
     needs::Needs,
@@ -21,6 +22,7 @@ pub struct Person {
     pub walker: Walker,
     pub needs: Needs,
     pub mind: Mind,
+    pub feelings: Feelings,
     pub is_captive: bool,
     pub is_freed: bool,
 }
@@ -32,6 +34,7 @@ impl Person {
             walker: *resident.walker(),
             needs: *resident.get(),
             mind: *resident.get(),
+            feelings: resident.get::<Feelings>().clone(),
             is_captive: resident.is_captive(),
             is_freed: resident.is_freed(),
         }
@@ -44,8 +47,9 @@ pub struct CharacterAdded(pub Entity);
 
 pub fn add_character(world: &mut World, character: Character, at: Tile) -> CharacterId {
     let id = world.resource_mut::<Roster>().characters.new_id();
-    let (walker, needs, mind) = Default::default();
-    let person = Person { character, walker, needs, mind, is_captive: false, is_freed: false };
+    let (walker, needs, mind, feelings) = Default::default();
+    let person =
+        Person { character, walker, needs, mind, feelings, is_captive: false, is_freed: false };
     let entity = spawn_character(world, id, person, at);
     world.trigger(CharacterAdded(entity));
     world.flush();
@@ -53,9 +57,9 @@ pub fn add_character(world: &mut World, character: Character, at: Tile) -> Chara
 }
 
 pub fn spawn_character(world: &mut World, id: CharacterId, person: Person, at: Tile) -> Entity {
-    let Person { character, walker, needs, mind, is_captive, is_freed } = person;
+    let Person { character, walker, needs, mind, feelings, is_captive, is_freed } = person;
     let name = character.name.clone();
-    let mut spawned = world.spawn((id, character, Position(at), walker, needs, mind));
+    let mut spawned = world.spawn((id, character, Position(at), walker, needs, mind, feelings));
     if is_captive {
         spawned.insert(Captive);
     }

@@ -4,7 +4,10 @@ use super::{
     furniture::Facing,
     ids::{CharacterId, ItemId},
 };
-use crate::{catalogue::FurnitureKind, grid::Tile};
+use crate::{
+    catalogue::{Activity, FurnitureKind},
+    grid::Tile,
+};
 
 /// An order that has been accepted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -38,6 +41,8 @@ pub enum Task {
         seat: Option<Tile>,
     },
     Chat(CharacterId),
+    /// On the floor, for want of a bed.
+    Doze,
     Unlock(Tile),
     Push(Tile, Facing),
     Free(CharacterId),
@@ -59,6 +64,7 @@ impl Task {
             | Self::Hurry(_)
             | Self::Use { .. }
             | Self::Chat(_)
+            | Self::Doze
             | Self::Unlock(_)
             | Self::Push(..)
             | Self::Free(_)
@@ -67,11 +73,34 @@ impl Task {
         }
     }
 
+    /// The tile that it names.
+    pub fn tile(self) -> Option<Tile> {
+        match self {
+            Self::Go(tile)
+            | Self::Hurry(tile)
+            | Self::Serve(tile)
+            | Self::Unlock(tile)
+            | Self::Push(tile, _)
+            | Self::Fetch { to: tile, .. }
+            | Self::Shelve { to: tile, .. }
+            | Self::Use { at: tile, .. } => Some(tile),
+            Self::Enjoy { seat, .. } => seat,
+            _ => None,
+        }
+    }
+
     /// Whom it is done to.
     pub fn partner(self) -> Option<CharacterId> {
         match self {
             Self::Give { to, .. } | Self::Chat(to) | Self::Free(to) | Self::ServeTo(to) => Some(to),
             _ => None,
+        }
+    }
+
+    pub fn is_sleep(self) -> bool {
+        match self {
+            Self::Use { kind, .. } => kind.is_for(Activity::Sleep),
+            _ => self == Self::Doze,
         }
     }
 

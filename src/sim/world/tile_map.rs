@@ -9,6 +9,7 @@ use bevy::ecs::prelude::*;
 
 use super::{furniture::Piece, goal::Goal};
 use crate::{
+    catalogue::Activity,
     grid::{Flags, Grid, Moves, Tile},
     path::{Regions, Survey},
 };
@@ -35,6 +36,7 @@ pub struct TileMap {
     pub revision: u64,
     /// How many stand, counted as they come and go.
     pub bookcases: usize,
+    pub beds: usize,
     /// The tiles that have opened or closed since planning last looked, oldest first.
     pub changed: VecDeque<Tile>,
     /// Worked out when a route is first wanted.
@@ -53,6 +55,7 @@ impl TileMap {
             grid,
             revision: 0,
             bookcases,
+            beds: 0,
             changed: VecDeque::new(),
             regions: OnceLock::new(),
             survey: Survey::default(),
@@ -71,6 +74,12 @@ impl TileMap {
                 regions.update(&self.grid, tile);
             }
         }
+    }
+
+    /// For a change to the stairs or the size, which nothing can be mended to follow.
+    pub fn reshape(&mut self, grid: Grid) {
+        (self.grid, self.regions, self.survey) = (grid, OnceLock::new(), Survey::default());
+        self.changed.clear();
     }
 
     pub fn set_moves(&mut self, moves: Moves) {
@@ -130,6 +139,7 @@ pub fn put_piece(world: &mut World, piece: Piece) {
     let entity = (!piece.is_bookcase()).then(|| world.spawn(piece).id());
     let mut map = world.resource_mut::<TileMap>();
     map.flag(piece, true);
+    map.beds += usize::from(piece.kind.is_for(Activity::Sleep));
     if let Some(entity) = entity {
         map.anchors.insert((piece.at, Layer::of(piece)), entity);
         map.furniture.extend(piece.tiles().map(|tile| ((tile, Layer::of(piece)), entity)));
@@ -143,6 +153,7 @@ pub fn lift_piece(world: &mut World, piece: Piece) {
         map.furniture.remove(&(tile, Layer::of(piece)));
     }
     if let Some(entity) = map.anchors.remove(&(piece.at, Layer::of(piece))) {
+        map.beds -= usize::from(piece.kind.is_for(Activity::Sleep));
         world.despawn(entity);
     }
 }

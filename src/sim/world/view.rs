@@ -74,6 +74,10 @@ impl<'w> SimView<'w> {
         self.resource::<Life>().free_will
     }
 
+    pub fn has_moods(self) -> bool {
+        self.resource::<Life>().has_moods
+    }
+
     /// The ticks for which it has been alive.
     pub fn age(self) -> u64 {
         self.resource::<Life>().age
@@ -230,7 +234,7 @@ impl<'w> Resident<'w> {
     }
 
     pub fn player_orders(self) -> impl Iterator<Item = Task> {
-        self.queue().filter(move |_| !self.acts_freely())
+        self.orders().players().map(|queued| queued.task)
     }
 
     pub fn waiting_because(self) -> Option<&'w Reason> {

@@ -9,7 +9,7 @@ use crate::{
     art::Icon,
     catalogue::Activity,
     formats::sounds::Cue,
-    sim::{CharacterId, Command, Place, SimEvent},
+    sim::{CharacterId, Command, Place, SimEvent, Temper},
     window::{
         action::{Back, Requested},
         camera::MapCamera,
@@ -136,7 +136,12 @@ fn cue_of_event(event: &SimEvent) -> Option<Cue> {
         SimEvent::Boosted(_) => Cue::Boost,
         SimEvent::Unlocked(_) => Cue::Unlock,
         SimEvent::Rolled { .. } => Cue::Roll,
-        SimEvent::Freed(_) => Cue::Heart,
+        SimEvent::Resized => Cue::Place,
+        SimEvent::Freed(_)
+        | SimEvent::BecameFriends(_)
+        | SimEvent::TemperChanged { temper: Temper::Settled, .. } => Cue::Heart,
+        SimEvent::TemperChanged { .. } | SimEvent::DozedOff(_) => Cue::Stuck,
+        SimEvent::MovedOut { .. } => Cue::Doorbell,
         SimEvent::Finished { .. } => Cue::Done,
         SimEvent::Failed { .. } | SimEvent::Stuck { .. } | SimEvent::NeedUnreachable { .. } => {
             Cue::Stuck

@@ -7,6 +7,7 @@ use crate::{
     sim::Build,
     window::{
         camera::MapCamera,
+        game::Game,
         input::{BoxEffect, Pointer},
         palette,
         ui::{Canvas, Slot, Widget, beside_pointer, fill, label, note, row},
@@ -39,7 +40,7 @@ fn outline(preview: Res<BoxPreview>, camera: Res<MapCamera>, canvas: Canvas) -> 
     Some(marquee(Rect::from_corners(min, max)))
 }
 
-fn tip(preview: Res<BoxPreview>, pointer: Res<Pointer>) -> Vec<Widget> {
+fn tip(game: Res<Game>, preview: Res<BoxPreview>, pointer: Res<Pointer>) -> Vec<Widget> {
     let Some(trial) = &preview.0 else {
         return Vec::new();
     };
@@ -47,15 +48,27 @@ fn tip(preview: Res<BoxPreview>, pointer: Res<Pointer>) -> Vec<Widget> {
     // A mouse that is only passing over need not be told what it cannot do at every tile.
     let is_meant = spot.is_some()
         || trial.dragged.is_some()
-        || matches!(trial.effect, BoxEffect::Build(Build::Arrange(_)));
+        || matches!(
+            trial.effect,
+            BoxEffect::Build(
+                Build::Arrange(_)
+                    | Build::PlaceAll(_)
+                    | Build::Stairs(_)
+                    | Build::Extend(..)
+                    | Build::Window(_)
+            )
+        );
     let deed = match &trial.effect {
-        BoxEffect::Sample(_, brush, _) => format!("take: {}", brush.name()),
+        BoxEffect::Sample(_, brush, ..) => format!("take: {}", brush.name()),
         BoxEffect::PickUp(_) => "pick it up".into(),
         BoxEffect::LetGo => "put it back".into(),
-        BoxEffect::Build(Build::Arrange(_)) => "put it here".into(),
-        BoxEffect::Build(Build::Clear(_) | Build::Remove(_) | Build::KnockDown(_)) => {
-            "remove it".into()
-        }
+        BoxEffect::Build(Build::Arrange(_) | Build::PlaceAll(_)) => "put it here".into(),
+        BoxEffect::Build(Build::Paint(..)) => "paint it".into(),
+        BoxEffect::Build(Build::Paper(..) | Build::FloodPaper(..)) => "paper it".into(),
+        BoxEffect::Build(Build::BrickUp(_)) => "brick it up".into(),
+        BoxEffect::Build(
+            Build::Clear(_) | Build::Remove(_) | Build::KnockDown(_) | Build::RemoveStairs(_),
+        ) => "remove it".into(),
         BoxEffect::Build(_) | BoxEffect::Refuse(_) => "build it".into(),
     };
     let line = match (&trial.refusal, spot, &trial.effect) {
@@ -63,9 +76,12 @@ fn tip(preview: Res<BoxPreview>, pointer: Res<Pointer>) -> Vec<Widget> {
             Some(label(words::clipped(refusal, 120)).coloured(palette::TROUBLE))
         }
         (_, Some(spot), _) => Some(label(format!("{} to {deed}", spot.prompt()))),
-        (_, _, BoxEffect::Sample(_, brush, _)) => Some(label(brush.name())),
+        (_, _, BoxEffect::Sample(_, brush, ..)) => Some(label(brush.name())),
         _ => None,
     };
     let size = trial.dragged.map(|area| area.size());
-    line.into_iter().chain(size.map(|it| note(format!("{} × {}", it.width, it.height)))).collect()
+    let size = size.map(|it| format!("{} × {}", it.width, it.height));
+    line.into_iter()
+        .chain(size.into_iter().chain(words::cost(game.view(), trial.cost)).map(note))
+        .collect()
 }

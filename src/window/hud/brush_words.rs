@@ -14,6 +14,12 @@ pub fn about(brush: Brush, pointing: Pointing) -> String {
         Brush::Walls => "Drag a line, or a box for a room. The eraser knocks walls down".into(),
         Brush::Maze(style) => format!("{}. Drag a box to fill it", character_of(style)),
         Brush::Flooring(_) => format!("{click} a floor to change all of it, or drag a box"),
+        Brush::Wallpaper(_) => format!("{click} a room to paper it, or drag along a wall"),
+        Brush::Paint(_) => format!("{click} a seat, bed, rug, lamp or kitchen unit, or drag a box"),
+        Brush::Window => format!("{click} an outside wall, or a window to brick it up"),
+        Brush::Stairs => "They lead up. From the top floor, they add a whole new one".into(),
+        Brush::Wing => format!("{click} the right or the bottom edge to extend the house"),
+        Brush::Blueprint => format!("{click} where it should go"),
         Brush::Arrange => "Drag a piece, or drag a box from bare floor round several".into(),
         Brush::Eyedropper => format!("{click} anything to build more of it"),
         Brush::Custom(brush) => brush.about().into(),
@@ -45,8 +51,6 @@ fn character_of(style: Style) -> &'static str {
 }
 
 fn traits_of(kind: FurnitureKind) -> String {
-    let supplied = kind.supplies.first().and_then(|supply| supply.meets());
-    let need = kind.offer.map(|offer| offer.activity.need()).or(supplied);
     let traits = [
         (kind.charm > 0, "makes seats nearby cosier"),
         (kind.glows, "gives light"),
@@ -55,6 +59,6 @@ fn traits_of(kind: FurnitureKind) -> String {
     ];
     let traits = traits.into_iter().filter(|&(has, _)| has).map(|(_, words)| words.into());
     let size = format!("{} × {}", kind.size[0], kind.size[1]);
-    let meets = need.map(|need| format!("good for {}", need.name().to_lowercase()));
+    let meets = kind.meets().map(|need| format!("good for {}", need.name().to_lowercase()));
     Vec::from_iter([size].into_iter().chain(meets).chain(traits)).join(" · ")
 }

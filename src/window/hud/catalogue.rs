@@ -2,16 +2,22 @@
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 
-use super::{brush_words::about, catalogue_search::WhatToFind, edit_buttons::stroke_buttons};
+use super::{
+    blueprints::{BlueprintMenu, BlueprintName},
+    brush_words::about,
+    catalogue_search::WhatToFind,
+    edit_buttons::stroke_buttons,
+};
 use crate::{
-    art::Icon,
-    catalogue::{FurnitureKind, Shelf},
-    sim::{Arrangement, Lockable},
+    art::{Drawing, Icon},
+    catalogue::{Dye, FurnitureKind, Shelf},
+    sim::{Arrangement, Lockable, Purchase},
     window::{
         game::Game,
         input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction},
         layout::FINGER,
         notice::Notice,
+        palette,
         pointing::Pointing,
         sets::GameSystems,
         tool::Tool,
@@ -19,6 +25,7 @@ use crate::{
             Fold, Folding, Prompt, Slot, Widget, button, card, column, fill, icon, icon_button,
             label, labelled_button, note, paged, picture, row, spacer, strip, text_button,
         },
+        words,
     },
 };
 
@@ -35,7 +42,9 @@ const CARD_HEIGHT: f32 = 52.0;
 
 fn panel(panel: BuildPanel, extra: Res<ExtraBrushes>) -> Option<Widget> {
     let (offered, open) = (&panel.offered.0, panel.toolbox.tab);
-    let tab_button = |&tab| text_button(ToolboxAction::OpenTab(tab), tab.name()).lit(tab == open);
+    let tab_button = |&tab| {
+        text_button(ToolboxAction::OpenTab(tab), tab.name()).padded(8.0, 0.0).lit(tab == open)
+    };
     let search =
         icon_button(Prompt::new(WhatToFind), Icon::Search, "Search").lit(open == Tab::Found);
     let tabs = row(offered.iter().map(tab_button))
@@ -77,18 +86,19 @@ impl BuildPanel<'_> {
         let (brushes, cards): (Vec<Brush>, Vec<Widget>) =
             cards.map(|(it, card)| (it, card.lit(it == toolbox.brush && !toolbox.erasing))).unzip();
         let cards = match toolbox.held {
-            Some(held) => held_buttons(held),
+            Some(held) => held_buttons(Some(held)),
+            None if toolbox.brush == Brush::Blueprint => held_buttons(None),
             None => cards.into_iter().chain(self.maze_walls()).collect(),
         };
         let turns = matches!(toolbox.brush, Brush::Piece(kind) if kind.turns > 1);
         let turn = icon_button(ToolboxAction::Turn, Icon::Turn, "Turn the piece")
-            .faded(!turns && toolbox.held.is_none());
+            .faded(!turns && !toolbox.is_holding());
         let [straight, eraser, undo, redo] = stroke_buttons(self.game.view(), &toolbox);
         let has_tabs = !self.offered.0.is_empty();
-        let pickers = self.pickers().into_iter().filter(|_| has_tabs);
+        let pickers = self.colour_button().into_iter().chain(self.pickers()).filter(|_| has_tabs);
         if self.folding.is_compact {
             let fold = if has_tabs { Fold::open("tabs") } else { Fold::rows("build") };
-            let subject = if toolbox.held.is_some() { "held".into() } else { toolbox.tab.name() };
+            let subject = if toolbox.is_holding() { "held".into() } else { toolbox.tab.name() };
             let cards = strip(&subject, cards.into_iter().map(|card| card.tall(FINGER)));
             let more = row([strip("", pickers.chain(top.children)), straight, redo]);
             return self.folding.dock(fold, row([cards, turn, eraser, undo]), [more]);
@@ -99,7 +109,7 @@ impl BuildPanel<'_> {
         let cards = row(cards).and([spacer()]).and(turners.map(|turners| column(turners).gap(2.0)));
         let tools = row(self.caption()).and(pickers).and([turn, straight, eraser]);
         let rows = [top.and([spacer(), undo, redo]), cards.at_least_tall(CARD_HEIGHT), tools];
-        card(column(rows)).wide(698.0)
+        card(column(rows)).wide(744.0)
     }
 
     pub fn card(&self, brush: Brush) -> Widget {
@@ -110,7 +120,18 @@ impl BuildPanel<'_> {
                     (PositionType::Absolute, px(0), px(0))
             })
         });
-        let face = row([picture(brush.drawing(), 44.0).faded(lock.is_some())]).and(padlock);
+        let (sim, price) = (self.game.view(), self.price_of(brush));
+        let is_too_dear = sim.check_funds(price).is_err();
+        let tag = (price > 0 && lock.is_none()).then(|| {
+            let fill = if is_too_dear { palette::PARCHMENT } else { palette::PINK };
+            row([label(price.to_string())]).filled(fill, 7.0).padded(4.0, 0.0).styled(|node| {
+                (node.position_type, node.right, node.bottom) =
+                    (PositionType::Absolute, px(0), px(0))
+            })
+        });
+        let face = row([picture(brush.drawing(), 44.0).faded(lock.is_some() || is_too_dear)])
+            .and(padlock)
+            .and(tag);
         let tip = format!("{}\n{}", brush.name(), self.about(brush));
         button(ToolboxAction::Choose(brush), face).wide(50.0).tall(CARD_HEIGHT).tip(tip)
     }
@@ -123,9 +144,32 @@ impl BuildPanel<'_> {
         }
     }
 
+    fn price_of(&self, brush: Brush) -> i64 {
+        let sim = self.game.view();
+        match brush {
+            Brush::Piece(kind) => sim.price_of(Purchase::Piece(kind)),
+            Brush::Person(_) => sim.price_of(Purchase::Resident { others: sim.residents().len() }),
+            _ => 0,
+        }
+    }
+
     fn about(&self, brush: Brush) -> String {
         let locked = self.lock_on(brush).map(|goal| format!("Locked until this goal: {goal}"));
-        locked.unwrap_or_else(|| about(brush, *self.pointing))
+        let cost =
+            words::cost(self.game.view(), self.price_of(brush)).map(|cost| format!("{cost} · "));
+        locked.unwrap_or_else(|| cost.unwrap_or_default() + &about(brush, *self.pointing))
+    }
+
+    fn colour_button(&self) -> Option<Widget> {
+        let Toolbox { brush, colour, .. } = *self.toolbox;
+        let tip = format!(
+            "Colour: {}\nPress for the next",
+            colour.as_ref().map_or("original", |dye| &dye.id)
+        );
+        let pot =
+            picture(Drawing::Paint(colour.or(Some(Dye::nth(0)))), 24.0).faded(colour.is_none());
+        let button = button(ToolboxAction::NextColour, row([pot])).wide(32.0).tall(32.0).tip(tip);
+        matches!(brush, Brush::Piece(kind) if kind.dyeable).then_some(button)
     }
 
     /// What is in hand, and how it is used.
@@ -139,16 +183,22 @@ impl BuildPanel<'_> {
         [label(name).padded(6.0, 0.0), note(about).shrinking().growing()]
     }
 
-    fn pickers(&self) -> [Widget; 2] {
+    fn pickers(&self) -> impl Iterator<Item = Widget> {
         let [arrange, eyedropper] = [Brush::Arrange, Brush::Eyedropper];
         let buttons = [
             (arrange, labelled_button(ToolboxAction::Choose(arrange), Icon::Move, "Move")),
             (eyedropper, icon_button(ToolboxAction::Choose(eyedropper), Icon::Eyedropper, "")),
         ];
-        buttons.map(|(brush, button)| {
+        let blueprints = icon_button(
+            BlueprintMenu,
+            Icon::Blueprint,
+            "Blueprints\nArrangements that you have kept",
+        );
+        let buttons = buttons.map(|(brush, button)| {
             let tip = format!("{}\n{}", brush.name(), self.about(brush));
             button.tip(tip).lit(self.toolbox.brush == brush && !self.toolbox.erasing)
-        })
+        });
+        buttons.into_iter().chain([blueprints])
     }
 
     /// What a maze may be made of, after the styles.
@@ -171,13 +221,23 @@ impl BuildPanel<'_> {
     }
 }
 
-fn held_buttons(held: Arrangement) -> Vec<Widget> {
-    let buttons = [
+/// For furniture that has been picked up, or else a blueprint.
+fn held_buttons(held: Option<Arrangement>) -> Vec<Widget> {
+    let turning = [
         labelled_button(ToolboxAction::Turn, Icon::Turn, "Turn"),
         labelled_button(ToolboxAction::Mirror, Icon::Mirror, "Mirror"),
-        labelled_button(ToolboxAction::ToggleCopy, Icon::Copy, "Copy").lit(held.is_copy),
-        labelled_button(ToolboxAction::RemoveHeld, Icon::Trash, "Remove"),
-        labelled_button(ToolboxAction::LetGo, Icon::Close, "Let go"),
     ];
-    buttons.map(|button| button.tall(CARD_HEIGHT)).into()
+    let of_furniture = held.into_iter().flat_map(|held| {
+        [
+            labelled_button(ToolboxAction::ToggleCopy, Icon::Copy, "Copy").lit(held.is_copy),
+            labelled_button(Prompt::new(BlueprintName), Icon::Blueprint, "Keep as a blueprint"),
+            labelled_button(ToolboxAction::RemoveHeld, Icon::Trash, "Remove"),
+        ]
+    });
+    let buttons = turning.into_iter().chain(of_furniture).chain([labelled_button(
+        ToolboxAction::LetGo,
+        Icon::Close,
+        "Let go",
+    )]);
+    buttons.map(|button| button.tall(CARD_HEIGHT)).collect()
 }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::hints::errand_buttons;
+use super::{hints::errand_buttons, resident_sheet::ResidentSheet};
 use crate::{
     art::{Drawing, Icon},
     catalogue::Need,
@@ -48,9 +48,16 @@ fn panel(
     let Some(lead) = selection.lead(sim) else {
         return resident_list(sim, &folding);
     };
-    let portrait = row([picture(Drawing::Portrait(lead.character().look), 68.0)])
-        .filled(palette::SKY, 10.0)
-        .tip(format!("{}\n{}", words::clipped(lead.name(), 60), lead.character().look.about));
+    let badge = icon(Icon::Wardrobe, 24.0).styled(|node| {
+        (node.position_type, node.right, node.bottom) = (PositionType::Absolute, px(0), px(0))
+    });
+    let portrait =
+        button(ResidentSheet(lead.id), row([picture(Drawing::portrait(lead), 68.0), badge]))
+            .filled(palette::SKY, 10.0)
+            .tip(format!(
+                "About {}\nMood, friends, name, clothes and tastes",
+                words::clipped(lead.name(), 60)
+            ));
     let buttons = [
         icon_button(Select::Next, Icon::Next, "Next resident"),
         icon_button(CameraAction::Follow, Icon::Follow, "Follow with the camera").lit(following.0),
@@ -108,7 +115,7 @@ fn resident_list(sim: SimView, layout: &Layout) -> Widget {
         .take(MOST_PORTRAITS)
         .map(|resident| {
             let face = [
-                picture(Drawing::Portrait(resident.character().look), 46.0),
+                picture(Drawing::portrait(resident), 46.0),
                 label(words::clipped(resident.name(), 7)),
             ];
             let face = match layout.is_compact {
@@ -189,7 +196,7 @@ fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
         Task::Hurry(_) => (Drawing::Icon(Icon::Hurry), "Hurry"),
         Task::Unlock(_) => (Drawing::Icon(Icon::Lock), "Unlock"),
         Task::Push(..) => (Drawing::Icon(Icon::Right), "Push"),
-        Task::Free(who) => (Drawing::Portrait(sim.character(who).look), "Free"),
+        Task::Free(who) => (Drawing::portrait(sim.character(who)), "Free"),
         Task::PickUp(thing) => (item(thing), "Pick up"),
         Task::Drop(thing) => (item(thing), "Drop"),
         Task::Fetch { item: thing, .. } => (item(thing), "Fetch"),
@@ -197,9 +204,10 @@ fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
         Task::Use { kind, .. } => (Drawing::of_kind(kind), "Use"),
         Task::Enjoy { item: thing, .. } => (item(thing), "Enjoy"),
         Task::Serve(_) => (Drawing::Icon(Icon::Drop), "Serve"),
-        Task::ServeTo(to) => (Drawing::Portrait(sim.character(to).look), "Serve"),
-        Task::Chat(with) => (Drawing::Portrait(sim.character(with).look), "Chat"),
-        Task::Give { to, .. } => (Drawing::Portrait(sim.character(to).look), "Give"),
+        Task::ServeTo(to) => (Drawing::portrait(sim.character(to)), "Serve"),
+        Task::Doze => (Drawing::Icon(Icon::Rest), "Doze"),
+        Task::Chat(with) => (Drawing::portrait(sim.character(with)), "Chat"),
+        Task::Give { to, .. } => (Drawing::portrait(sim.character(to)), "Give"),
     };
     let cancel = square_button(OrderAction::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0)
         .tip("Cancel this order");

@@ -1,5 +1,6 @@
 //! The cards round the edge of the map, and the parts that modes make theirs from.
 
+mod blueprints;
 mod box_tips;
 mod brush_words;
 mod catalogue;
@@ -11,7 +12,9 @@ mod floors;
 mod hints;
 mod lessons;
 mod map_tips;
+mod message_log;
 mod mode_bar;
+mod resident_sheet;
 mod room_card;
 mod scent_legend;
 mod status;
@@ -19,18 +22,28 @@ mod top_bar;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::{
+    blueprints::{BlueprintMenu, TakeBlueprint},
+    message_log::ShowPlace,
+    resident_sheet::SetDetail,
+};
 pub use self::{
     catalogue::BuildPanel,
     edit_buttons::{history_buttons, stroke_buttons},
+    event_notices::warning_for,
     hints::HintLine,
     lessons::{LESSON_RANK, Lesson, Lessons},
+    message_log::Messages,
     mode_bar::{ModeBar, ReturnButton, bar_button, share_button, show_mode_bar},
+    resident_sheet::{ResidentSheet, mood_of},
     scent_legend::SetMoves,
     status::{STATUS_WIDTH, Status, medal_label, medal_marks, show_status},
     top_bar::speed_buttons,
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((blueprints::plugin, message_log::plugin, resident_sheet::plugin));
     app.add_plugins((
         box_tips::plugin,
         catalogue::plugin,

@@ -5,11 +5,11 @@ use std::fmt::Debug;
 use bevy::prelude::*;
 
 use crate::{
-    art::{Drawing, Icon},
-    catalogue::{Flooring, FurnitureKind, Look, Shelf},
+    art::{Drawing, Icon, walls::Wall},
+    catalogue::{Dye, Flooring, FurnitureKind, Look, Shelf, Wallpaper},
     grid::Tile,
     maze::Style,
-    sim::{Build, Design, SimView, Surface},
+    sim::{Blueprint, Build, Design, SimView, Surface},
     window::{scoped::ScopedResources, screen::AnyRoom, words},
 };
 
@@ -24,6 +24,7 @@ pub enum Tab {
     Shelf(Shelf),
     Mazes,
     Floors,
+    Paint,
     Items,
     People,
     /// What a search of the other tabs turned up.
@@ -35,7 +36,7 @@ impl Tab {
         match self {
             Self::Custom(name) => name.into(),
             Self::Shelf(shelf) => format!("{shelf:?}"),
-            Self::Mazes | Self::Floors | Self::Items | Self::People | Self::Found => {
+            Self::Mazes | Self::Floors | Self::Paint | Self::Items | Self::People | Self::Found => {
                 format!("{self:?}")
             }
         }
@@ -51,8 +52,19 @@ impl Tab {
             Self::Found => extra.found.clone(),
             Self::Shelf(shelf) => {
                 let pieces = FurnitureKind::all().filter(|kind| kind.shelf == shelf);
-                let walls = (shelf == Shelf::Walls).then_some(Brush::Walls);
-                walls.into_iter().chain(pieces.map(Brush::Piece)).collect()
+                let pieces = pieces.map(Brush::Piece);
+                match shelf {
+                    Shelf::Walls => [Brush::Walls]
+                        .into_iter()
+                        .chain(pieces)
+                        .chain([Brush::Window, Brush::Stairs, Brush::Wing])
+                        .collect(),
+                    _ => pieces.collect(),
+                }
+            }
+            Self::Paint => {
+                let dyes = Dye::all().map(Some).chain([None]);
+                Wallpaper::all().map(Brush::Wallpaper).chain(dyes.map(Brush::Paint)).collect()
             }
             Self::Mazes => Style::ALL.map(Brush::Maze).into(),
             Self::Floors => {
@@ -75,16 +87,20 @@ impl Default for OfferedTabs {
     fn default() -> Self {
         let shelves =
             [Shelf::Furniture, Shelf::Kitchen, Shelf::Decor, Shelf::Walls].map(Tab::Shelf);
-        Self([shelves, [Tab::Mazes, Tab::Floors, Tab::Items, Tab::People]].concat())
+        Self(
+            [&shelves[..], &[Tab::Mazes, Tab::Floors, Tab::Paint, Tab::Items, Tab::People]]
+                .concat(),
+        )
     }
 }
 
-/// What modes, and a search, add to the tabs.
+/// What modes, a search and the list of blueprints add to the brushes.
 #[derive(Resource, Default)]
 pub struct ExtraBrushes {
     pub custom_tab: Vec<Brush>,
     pub people: Vec<Look>,
     pub found: Vec<Brush>,
+    pub blueprint: Option<Blueprint>,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -94,6 +110,13 @@ pub enum Brush {
     Walls,
     Maze(Style),
     Flooring(Flooring),
+    Wallpaper(Wallpaper),
+    Paint(Option<Dye>),
+    Window,
+    Stairs,
+    Wing,
+    /// The one in [`ExtraBrushes`].
+    Blueprint,
     /// Picks up furniture, to move, copy or remove it.
     Arrange,
     Eyedropper,
@@ -108,8 +131,16 @@ impl Brush {
     pub fn name(self) -> String {
         match self {
             Self::Wall | Self::Walls => "Wall".into(),
-            Self::Maze(style) => format!("{} maze", style.title()),
+            Self::Maze(style) => format!("{} maze", style.plain_name()),
             Self::Flooring(flooring) => words::capitalised(&flooring.id),
+            Self::Wallpaper(paper) if paper == Wallpaper::nth(0) => words::capitalised(&paper.id),
+            Self::Wallpaper(paper) => format!("Wallpaper: {paper}"),
+            Self::Paint(Some(dye)) => words::capitalised(&dye.id),
+            Self::Paint(None) => "Original colour".into(),
+            Self::Window => "Window".into(),
+            Self::Stairs => "Stairs".into(),
+            Self::Wing => "New wing".into(),
+            Self::Blueprint => "Blueprint".into(),
             Self::Arrange => "Move".into(),
             Self::Eyedropper => "Eyedropper".into(),
             Self::Floor(Surface::Plain) => "Broom".into(),
@@ -124,9 +155,14 @@ impl Brush {
 
     /// It acts as a press ends, on the box that was dragged out. The others paint as they go.
     pub fn drags_boxes(self) -> bool {
-        matches!(
+        !matches!(
             self,
-            Self::Walls | Self::Maze(_) | Self::Flooring(_) | Self::Arrange | Self::Eyedropper
+            Self::Wall
+                | Self::Custom(_)
+                | Self::Piece(_)
+                | Self::Floor(_)
+                | Self::Item(_)
+                | Self::Person(_)
         )
     }
 
@@ -135,13 +171,19 @@ impl Brush {
             Self::Wall | Self::Walls => Drawing::Icon(Icon::Wall),
             Self::Maze(style) => Drawing::MazeStyle(style),
             Self::Flooring(flooring) => Drawing::Flooring(flooring),
+            Self::Wallpaper(paper) => Drawing::WallTile(Wall::papered(paper)),
+            Self::Paint(dye) => Drawing::Paint(dye),
+            Self::Window => Drawing::Icon(Icon::Window),
+            Self::Stairs => Drawing::Icon(Icon::Stairs),
+            Self::Wing => Drawing::Icon(Icon::Land),
+            Self::Blueprint => Drawing::Icon(Icon::Blueprint),
             Self::Arrange => Drawing::Icon(Icon::Move),
             Self::Eyedropper => Drawing::Icon(Icon::Eyedropper),
             Self::Custom(brush) => brush.drawing(),
             Self::Piece(kind) => Drawing::of_kind(kind),
             Self::Floor(surface) => Drawing::Surface(surface),
             Self::Item(design) => Drawing::Item(design),
-            Self::Person(look) => Drawing::Portrait(look),
+            Self::Person(look) => Drawing::portrait(look),
         }
     }
 }

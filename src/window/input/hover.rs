@@ -103,7 +103,10 @@ fn preview_order(
     }
     *hover = Hover { aim: Some(aim), ..default() };
     if let Some(proposal) = propose(sim, lead, aim, options.errand, queueing) {
-        let taker = lead.map_or_else(|| sim.taker_of(&proposal.orders[0]), |lead| Ok(lead.id));
+        let taker = lead.map_or_else(
+            || sim.taker_of(&proposal.orders[0]),
+            |lead| lead.check_willing(&proposal.orders[0]).map(|()| lead.id),
+        );
         if let Some(walker) = taker.as_ref().ok().and_then(|&who| sim.resident(who)) {
             let tasks = proposal.orders.iter().filter_map(|order| sim.task_for(order).ok());
             hover.legs = forecast

@@ -11,6 +11,7 @@ mod fingers;
 mod hover;
 mod keys;
 mod keystroke;
+mod new_names;
 mod order_options;
 mod order_taps;
 mod ordering;

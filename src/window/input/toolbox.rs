@@ -5,11 +5,12 @@ use bevy::prelude::*;
 use super::{
     aim::{Aim, PickRules},
     brush::{Brush, Tab},
+    new_names::{new_character, new_item},
 };
 use crate::{
-    catalogue::{FurnitureKind, Shelf},
+    catalogue::{Dye, FurnitureKind, Shelf},
     grid::Tile,
-    sim::{Arrangement, Build, Character, Facing, Item, Piece, Reason, SimView, Surface},
+    sim::{Arrangement, Build, Facing, Piece, SimView, Surface},
     window::{geometry::Point, tool::Tool},
 };
 
@@ -18,6 +19,8 @@ pub struct Toolbox {
     pub tab: Tab,
     pub brush: Brush,
     pub facing: Facing,
+    /// For whatever can be given one.
+    pub colour: Option<Dye>,
     /// Until it is turned, the page is the one that the brush is on.
     pub page: Option<usize>,
     /// The button that stands in for the right mouse button.
@@ -38,6 +41,7 @@ impl Default for Toolbox {
             tab: Tab::Shelf(kind.shelf),
             brush: Brush::Piece(kind),
             facing: Facing::South,
+            colour: None,
             page: None,
             erasing: false,
             straight: false,
@@ -65,6 +69,17 @@ impl Toolbox {
                 Some(Self { erasing: self.erasing, ..default() })
             }
             _ => None,
+        }
+    }
+
+    pub fn is_holding(&self) -> bool {
+        self.held.is_some() || self.brush == Brush::Blueprint
+    }
+
+    pub fn let_go(&mut self) {
+        self.held = None;
+        if self.brush == Brush::Blueprint {
+            self.brush = Brush::Arrange;
         }
     }
 
@@ -104,26 +119,20 @@ impl Toolbox {
                         (false, true) => Facing::West,
                         _ => self.facing,
                     };
-                Build::Place(Piece::new(kind, tile, facing))
+                Build::Place(Piece::new(kind, tile, facing).dyed(self.colour))
             }
             Brush::Piece(kind) => {
                 let size = Piece::new(kind, tile, self.facing).size();
-                Build::Place(Piece::new(kind, point.corner_for(size), self.facing))
+                Build::Place(
+                    Piece::new(kind, point.corner_for(size), self.facing).dyed(self.colour),
+                )
             }
             Brush::Wall => Build::Wall(tile),
             Brush::Custom(brush) => brush.build(sim, tile),
             Brush::Floor(surface) => Build::Surface(surface, tile),
-            Brush::Item(design) => under_a_free_name(sim, &design.name(), |name| {
-                Build::AddItem(Item { name, design }, tile)
-            }),
-            Brush::Person(look) => under_a_free_name(sim, &look.name, |name| {
-                Build::AddCharacter(Character { name, look }, tile)
-            }),
-            Brush::Walls
-            | Brush::Maze(_)
-            | Brush::Flooring(_)
-            | Brush::Arrange
-            | Brush::Eyedropper => return None,
+            Brush::Item(design) => Build::AddItem(new_item(sim, design), tile),
+            Brush::Person(look) => Build::AddCharacter(new_character(sim, look), tile),
+            _ => return None,
         })
     }
 
@@ -138,6 +147,7 @@ impl Toolbox {
         let aim = Aim::at(sim, rules, point);
         let there = aim.and_then(|aim| aim.tile(sim)).unwrap_or(tile);
         let takes_all = self.tab.is_custom();
+        let has_stairs = sim.grid().flags(tile).stairs().is_some();
         match (self.brush, aim) {
             (brush, Some(Aim::Item(item))) if takes_all || matches!(brush, Brush::Item(_)) => {
                 Ok((Build::RemoveItem(item.into()), there))
@@ -146,6 +156,9 @@ impl Toolbox {
                 if takes_all || matches!(brush, Brush::Person(_)) =>
             {
                 Ok((Build::RemoveCharacter(who.into()), there))
+            }
+            _ if has_stairs && (takes_all || self.tab == Tab::Shelf(Shelf::Walls)) => {
+                Ok((Build::RemoveStairs(tile), tile))
             }
             _ if takes_all => {
                 let sweep = Build::Surface(Surface::Plain, tile);
@@ -167,6 +180,7 @@ impl Toolbox {
             (Brush::Person(_), _) => {
                 Err("There is nobody there. The eraser takes what the open tab holds")
             }
+            _ if has_stairs => Err("Open the Walls tab of Build to remove stairs"),
             _ if sim.check(&Build::KnockDown(tile.into()).into()).is_err() => {
                 Ok((Build::Remove(tile), tile))
             }
@@ -174,16 +188,4 @@ impl Toolbox {
             _ => Err("Open the Walls tab of Build to knock down walls"),
         }
     }
-}
-
-/// "Bo", then "Bo 2" and so on.
-fn under_a_free_name(sim: SimView, name: &str, build: impl Fn(String) -> Build) -> Build {
-    let mut candidate = build(name.into());
-    for number in 2.. {
-        if !matches!(sim.check(&candidate.clone().into()), Err(Reason::NameTaken(_))) {
-            break;
-        }
-        candidate = build(format!("{name} {number}"));
-    }
-    candidate
 }

@@ -7,7 +7,7 @@ use super::{
     toolbox::Toolbox,
 };
 use crate::{
-    catalogue::FurnitureKind,
+    catalogue::{Dye, FurnitureKind},
     sim::{Build, Command, Lockable},
     window::{
         action::Requested,
@@ -20,7 +20,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Toolbox>().add_observer(put_eraser_down).add_observer(apply_toolbox_action);
-    app.add_systems(OnExit(AnyRoom), |mut toolbox: ResMut<Toolbox>| toolbox.held = None);
+    app.add_systems(OnExit(AnyRoom), |mut toolbox: ResMut<Toolbox>| toolbox.let_go());
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -34,6 +34,7 @@ pub enum ToolboxAction {
     Undo,
     Redo,
     BuildMazesOf(FurnitureKind),
+    NextColour,
     /// These four act on what has been picked up.
     Mirror,
     ToggleCopy,
@@ -42,16 +43,18 @@ pub enum ToolboxAction {
 }
 
 fn put_eraser_down(_: On<UseTool>, mut toolbox: ResMut<Toolbox>) {
-    (toolbox.erasing, toolbox.held) = (false, None);
+    toolbox.erasing = false;
+    toolbox.let_go();
 }
 
 fn apply_toolbox_action(
     action: On<ToolboxAction>,
     tool: Res<Tool>,
-    extra: Res<ExtraBrushes>,
+    mut extra: ResMut<ExtraBrushes>,
     mut toolbox: ResMut<Toolbox>,
     mut sender: CommandSender,
 ) {
+    let blueprint = extra.blueprint.as_mut().filter(|_| toolbox.brush == Brush::Blueprint);
     let held = toolbox.held.as_mut();
     match *action {
         ToolboxAction::Undo | ToolboxAction::Redo => {
@@ -62,6 +65,21 @@ fn apply_toolbox_action(
             } else {
                 Command::Redo
             });
+        }
+        ToolboxAction::Turn | ToolboxAction::Mirror if let Some(blueprint) = blueprint => {
+            match if *action == ToolboxAction::Turn {
+                blueprint.turned()
+            } else {
+                blueprint.mirrored()
+            } {
+                Ok(changed) => *blueprint = changed,
+                Err(reason) => sender.commands.trigger(Notice::trouble(reason)),
+            }
+        }
+        ToolboxAction::NextColour => {
+            let mut later =
+                Dye::all().skip_while(|&dye| toolbox.colour.is_some_and(|it| it != dye));
+            toolbox.colour = later.nth(toolbox.colour.is_some().into());
         }
         ToolboxAction::Turn if let Some(held) = held => held.turns = (held.turns + 1) % 4,
         ToolboxAction::Mirror if let Some(held) = held => {
@@ -76,7 +94,7 @@ fn apply_toolbox_action(
         ToolboxAction::Mirror | ToolboxAction::ToggleCopy | ToolboxAction::RemoveHeld => {
             sender.commands.trigger(Notice::trouble("Pick something up with Move first"));
         }
-        ToolboxAction::LetGo => toolbox.held = None,
+        ToolboxAction::LetGo => toolbox.let_go(),
         ToolboxAction::BuildMazesOf(kind) => toolbox.maze_wall = kind,
 
         ToolboxAction::Turn | ToolboxAction::ToggleEraser if *tool == Tool::LIVE => {

@@ -65,6 +65,7 @@ fn back_up(
             settings: (**preferences).clone(),
             saves: Files::in_folder(&home.saves_folder(), save::ENDING)?,
             levels: Files::in_folder(&home.levels_folder(), my_levels::ENDING)?,
+            blueprints: Files::in_folder(&home.blueprints_folder(), my_levels::ENDING)?,
         };
         let title = format!("Shelf Life {}", clock::today());
         exports::hand_over(&home.exports(), &title, backup::ENDING, &backup::write(&backup)?)
@@ -106,6 +107,7 @@ fn restore(
         ProgressFile::in_folder(&home.data).store(&backup.progress)?;
         **preferences = backup.settings;
         backup.levels.add_to(&home.levels_folder(), my_levels::ENDING)?;
+        backup.blueprints.add_to(&home.blueprints_folder(), my_levels::ENDING)?;
         backup.saves.add_to(&home.saves_folder(), save::ENDING)
     });
     dialogs.close_all();

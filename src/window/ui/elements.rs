@@ -81,7 +81,7 @@ pub fn icon(icon: Icon, side: f32) -> Widget {
 }
 
 pub fn portrait(look: Look, side: f32) -> Widget {
-    row([picture(Drawing::Portrait(look), side)]).filled(palette::SKY, 12.0)
+    row([picture(Drawing::portrait(look), side)]).filled(palette::SKY, 12.0)
 }
 
 /// A ramp of colours, from 0 on the left to 1 on the right.

@@ -39,7 +39,7 @@ pub use self::{
     confirm::Confirmation,
     dialog::{AddDialog, choices, frame, scrim},
     elements::{
-        banner, card, heading, icon, label, meter, note, photo, picture, portrait, spacer,
+        banner, card, gauge, heading, icon, label, meter, note, photo, picture, portrait, spacer,
         swatches, title,
     },
     folds::{Fold, Folding, Folds, dock, dock_row, dock_words, slim_card},

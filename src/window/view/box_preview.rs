@@ -5,15 +5,17 @@ use bevy::prelude::*;
 use super::sprites::{MapSprite, SpritePool};
 use crate::{
     art::{
-        Drawing, Mark,
+        Drawing, Icon, Mark,
         stage::{self, Depth, Staged},
+        walls::Wall,
     },
-    grid::{Tile, TileRect},
+    catalogue::Flooring,
+    grid::{Size, Tile, TileRect},
     sim::{Build, Change, Edit, Piece, SimView, Thing},
     window::{
         camera::MapCamera,
         game::{Game, RoomVersion},
-        input::{BoxEffect, Pointer, Toolbox, Zone, dragged_area},
+        input::{BoxEffect, Brush, ExtraBrushes, Pointer, Toolbox, Zone, dragged_area},
         palette,
         sets::GameSystems,
         tool::Tool,
@@ -37,13 +39,14 @@ pub struct TrialBox {
     /// Once it is more than one tile.
     pub dragged: Option<TileRect>,
     pub refusal: Option<String>,
+    pub cost: i64,
     sprites: Vec<MapSprite>,
     made_at: (RoomVersion, u64),
 }
 
 fn try_box(
     game: Res<Game>,
-    (tool, toolbox): (Res<Tool>, Res<Toolbox>),
+    (tool, toolbox, extra): (Res<Tool>, Res<Toolbox>, Res<ExtraBrushes>),
     pointer: Res<Pointer>,
     camera: Res<MapCamera>,
     mut preview: ResMut<BoxPreview>,
@@ -52,40 +55,59 @@ fn try_box(
     let press = pointer.press.as_ref().filter(|press| press.on == Zone::Map);
     let to =
         pointer.on_map(&camera).filter(|_| *tool == Tool::BUILD && toolbox.brush.drags_boxes());
-    let Some(to) = to.filter(|to| press.is_some() || sim.grid().contains(to.tile())) else {
+    let Some(to) = to.filter(|to| {
+        press.is_some() || toolbox.brush == Brush::Wing || sim.grid().contains(to.tile())
+    }) else {
         preview.0 = None;
         return;
     };
     let from = press.filter(|press| press.button != PointerButton::Middle).map_or(to, |it| it.from);
     let is_other = press.is_some_and(|press| press.button == PointerButton::Secondary)
         || pointer.spot.is_some_and(|spot| spot.is_held);
-    let effect = toolbox.with_other_button(is_other).effect_of_box(sim, from, to);
+    let effect = toolbox.with_other_button(is_other).effect_of_box(sim, &extra, from, to);
     let area = dragged_area(sim, from, to);
-    let is_moving = matches!(effect, BoxEffect::Build(Build::Arrange(_)) | BoxEffect::LetGo);
+    let is_moving = matches!(effect, BoxEffect::Build(Build::Arrange(_)) | BoxEffect::LetGo)
+        || matches!(toolbox.brush, Brush::Blueprint | Brush::Wing | Brush::Stairs | Brush::Window);
     let dragged = Some(area).filter(|area| area.min != area.max && !is_moving);
     let made_at = (game.version(), sim.ticks() / TICKS_A_TRIAL);
     let is_fresh =
         |it: &TrialBox| (&it.effect, it.dragged, it.made_at) == (&effect, dragged, made_at);
     if !preview.0.as_ref().is_some_and(is_fresh) {
-        let (sprites, refusal) = try_effect(sim, &effect);
-        preview.0 = Some(TrialBox { effect, dragged, refusal, sprites, made_at });
+        let (sprites, outcome) = try_effect(sim, &effect);
+        let (cost, refusal) = (*outcome.as_ref().unwrap_or(&0), outcome.err());
+        preview.0 = Some(TrialBox { effect, dragged, refusal, cost, sprites, made_at });
     }
 }
 
-fn try_effect(sim: SimView, effect: &BoxEffect) -> (Vec<MapSprite>, Option<String>) {
+/// With what it would cost, or why it would be refused.
+fn try_effect(sim: SimView, effect: &BoxEffect) -> (Vec<MapSprite>, Result<i64, String>) {
     let build = match effect {
         BoxEffect::Build(build) => build,
-        BoxEffect::PickUp(area) => return (marks_on(sim, *area, Mark::Fits), None),
-        BoxEffect::Refuse(reason) => return (Vec::new(), Some(reason.clone())),
-        BoxEffect::LetGo | BoxEffect::Sample(..) => return (Vec::new(), None),
+        BoxEffect::PickUp(area) => return (marks_on(sim, *area, Mark::Fits), Ok(0)),
+        BoxEffect::Refuse(reason) => return (Vec::new(), Err(reason.clone())),
+        BoxEffect::LetGo | BoxEffect::Sample(..) => return (Vec::new(), Ok(0)),
     };
-    let refusal = sim.check(&build.clone().into()).err().map(|reason| reason.to_string());
-    let sprites = match (build, sim.approve_build(build)) {
+    let change = sim.quote(build);
+    let outcome = change
+        .as_ref()
+        .map_err(ToString::to_string)
+        .and_then(|it| sim.check_funds(sim.cost_of(it)).map_err(|reason| reason.to_string()));
+    let in_hand = |pieces: &[Piece]| {
+        let mark = if outcome.is_ok() { Mark::Fits } else { Mark::Blocked };
+        let footprints = pieces.iter().flat_map(|piece| piece.tiles()).map(|it| marked(it, mark));
+        footprints.chain(pieces.iter().copied().map(ghost)).collect()
+    };
+    let sprites = match (build, change) {
         (Build::Arrange(how), _) => {
-            let moves = sim.arranged(*how).unwrap_or_default();
-            let mark = if refusal.is_some() { Mark::Blocked } else { Mark::Fits };
-            let footprints = moves.iter().flat_map(|[_, to]| to.tiles()).map(|it| marked(it, mark));
-            footprints.chain(moves.iter().map(|&[_, to]| ghost(to))).collect()
+            in_hand(&Vec::from_iter(sim.arranged(*how).into_iter().flatten().map(|[_, to]| to)))
+        }
+        (Build::PlaceAll(pieces), _) => in_hand(pieces),
+        (&Build::Stairs(tile), _) => vec![
+            marked(tile, if outcome.is_ok() { Mark::Fits } else { Mark::Blocked }),
+            flat(Drawing::Icon(Icon::Stairs), tile, Depth::Topmost),
+        ],
+        (&Build::Extend(side, tiles), Ok(_)) => {
+            wing(sim, side.extended(sim.grid().extent(), tiles).size)
         }
         (Build::Walls(area), Err(_)) if sim.check_area(*area).is_ok() => (area.outline())
             .filter(|&tile| !sim.is_doorway(tile) && sim.grid().is_walkable(tile))
@@ -95,13 +117,24 @@ fn try_effect(sim: SimView, effect: &BoxEffect) -> (Vec<MapSprite>, Option<Strin
         (_, Ok(Change::Edits(edits))) => edits.iter().flat_map(|it| sprites_for(sim, it)).collect(),
         _ => Vec::new(),
     };
-    (sprites, refusal)
+    (sprites, outcome)
+}
+
+fn wing(sim: SimView, size: Size) -> Vec<MapSprite> {
+    let drawing = |tile| {
+        if size.is_on_border(tile) { Drawing::Wall } else { Drawing::Flooring(Flooring::nth(0)) }
+    };
+    size.tiles()
+        .filter(|&tile| !sim.grid().contains(tile))
+        .map(|it| flat(drawing(it), it, Depth::Tint))
+        .collect()
+}
+
+fn flat(drawing: Drawing, tile: Tile, depth: Depth) -> MapSprite {
+    MapSprite::from(Staged::new(drawing, stage::centre_of(tile), depth)).tinted(palette::GHOST)
 }
 
 fn sprites_for(sim: SimView, edit: &Edit) -> Vec<MapSprite> {
-    let flat = |drawing, tile, depth| {
-        MapSprite::from(Staged::new(drawing, stage::centre_of(tile), depth)).tinted(palette::GHOST)
-    };
     let crossed = |tile| MapSprite::mark(Mark::Blocked, stage::centre_of(tile), Depth::Overhead);
     match *edit {
         Edit::Add(Thing::Piece(piece, _)) => vec![ghost(piece)],
@@ -111,7 +144,15 @@ fn sprites_for(sim: SimView, edit: &Edit) -> Vec<MapSprite> {
             .map(|tile| flat(Drawing::Flooring(area.kind), tile, Depth::Tint))
             .collect(),
         Edit::Remove(Thing::Piece(piece, _)) => piece.tiles().map(crossed).collect(),
-        Edit::Remove(Thing::Wall(tile)) => vec![crossed(tile)],
+        Edit::Remove(Thing::Wall(tile) | Thing::Stairs(tile)) => vec![crossed(tile)],
+        Edit::Rearrange(ref moves) => moves.iter().map(|&[_, to]| ghost(to)).collect(),
+        Edit::Refinish { tile, from, to } => match to.window.filter(|_| from.paper == to.paper) {
+            Some(true) => vec![flat(Drawing::Icon(Icon::Window), tile, Depth::Tint)],
+            Some(false) => vec![crossed(tile)],
+            None => Vec::from_iter(Wall::at(sim, tile).map(|wall| {
+                flat(Drawing::WallTile(Wall { paper: to.paper, ..wall }), tile, Depth::Tint)
+            })),
+        },
         _ => Vec::new(),
     }
 }

@@ -28,6 +28,8 @@ struct Chunk {
     /// Counted in chunks.
     place: Tile,
     tile_pixels: u32,
+    /// Of the map, which may grow.
+    size: IVec2,
 }
 
 impl Chunk {
@@ -53,7 +55,9 @@ fn stream_chunks(
         .tiles()
         .filter(|_| camera.is_detailed());
     let tile_pixels = camera.tile_pixels();
-    let mut missing: HashSet<Chunk> = places.map(|place| Chunk { place, tile_pixels }).collect();
+    let size = IVec2::new(size.width, size.height);
+    let mut missing: HashSet<Chunk> =
+        places.map(|place| Chunk { place, tile_pixels, size }).collect();
     for (entity, chunk) in &chunks {
         if !missing.remove(chunk) {
             commands.entity(entity).despawn();
@@ -109,7 +113,7 @@ fn update_tiles(
     for (tile, mut index) in &mut tiles {
         if is_edited || tile.is_added() {
             index.set_if_neq(TileTextureIndex(
-                textures.ground_index(Ground::at(game.view(), tile.0)),
+                textures.ground_index(Ground::at(game.view(), tile.0).unpapered()),
             ));
         }
     }

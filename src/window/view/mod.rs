@@ -18,6 +18,7 @@ mod sprites;
 mod textures;
 mod things;
 mod tints;
+mod wallpaper;
 
 use bevy::prelude::*;
 
@@ -42,6 +43,7 @@ pub fn plugin(app: &mut App) {
         ground::plugin,
         night::plugin,
         park::plugin,
+        wallpaper::plugin,
     ));
     app.add_plugins((
         effects::plugin,

@@ -98,7 +98,7 @@ impl Lights {
         let door = outdoors.iter().find(|it| it.drawing == Drawing::Scenery(Scenery::Door));
         let on_map = area.tiles().filter_map(|it| Some((Wall::at(sim, it)?, stage::centre_of(it))));
         let below = outdoors.iter().filter_map(|it| match it.drawing {
-            Drawing::Storey(wall) => Some((wall, it.centre)),
+            Drawing::WallTile(wall) => Some((wall, it.centre)),
             _ => None,
         });
         for (wall, centre) in on_map.chain(below) {

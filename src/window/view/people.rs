@@ -11,7 +11,7 @@ use crate::{
         stage::{Depth, Staged},
     },
     path::Boost,
-    sim::{CharacterId, Design, Resident},
+    sim::{CharacterId, Design, Resident, Temper},
     window::{
         camera::MapCamera,
         contributions::{Contributions, InitContributions},
@@ -68,14 +68,21 @@ fn show_people(
     }));
 }
 
-/// What is most on their mind: a way that is blocked, a thought, or a need that they cannot reach.
+/// What is most on their mind: a blocked way, a sulk, a thought, or a need that they cannot reach.
 fn bubble(resident: Resident, thought: Option<Drawing>, centre: Vec2) -> Vec<MapSprite> {
     let thought = thought.map(|drawing| (Mark::Bubble, drawing));
     let lack = resident
         .unreachable_needs()
         .next()
         .map(|need| (Mark::Thought, Drawing::Icon(Icon::of_need(need))));
-    match (resident.waiting_because(), thought.or(lack)) {
+    let sulk = match resident.temper() {
+        Temper::Settled => None,
+        Temper::Sulking | Temper::Refusing => Some(Icon::Cloud),
+        Temper::Packing => Some(Icon::Suitcase),
+    };
+    let sulk = sulk.map(|icon| (Mark::Thought, Drawing::Icon(icon)));
+    match (resident.waiting_because(), sulk.or(thought).or(lack).filter(|_| !resident.is_asleep()))
+    {
         (Some(_), _) => vec![MapSprite::mark(Mark::Stuck, centre, Depth::Overhead)],
         (None, Some((outline, drawing))) => {
             let is_furniture = matches!(drawing, Drawing::Furniture { .. });

@@ -9,7 +9,7 @@ use crate::{
         stage::{self, Depth, Staged},
     },
     grid::{Direction, Tile},
-    sim::{Build, SimView},
+    sim::{Build, Piece, SimView},
     window::{
         camera::MapCamera,
         game::Game,
@@ -38,6 +38,16 @@ pub struct TrialEdit {
     /// What a mode's own brush would lay.
     custom: Option<Drawing>,
     pub refusal: Option<String>,
+}
+
+impl TrialEdit {
+    /// The piece that a click would place.
+    pub fn piece(&self) -> Option<Piece> {
+        match self.build {
+            Some(Build::Place(piece)) if self.refusal.is_none() => Some(piece),
+            _ => None,
+        }
+    }
 }
 
 fn try_edit(
@@ -96,11 +106,13 @@ fn sprites_for(sim: SimView, trial: &TrialEdit) -> Vec<MapSprite> {
     let centre = stage::centre_of(trial.tile);
     let (ghost, piece) = match trial.build {
         Some(Build::Place(piece)) => {
-            (Some((Drawing::of_piece(piece), stage::piece(piece).centre)), Some(piece))
+            let staged = stage::placed(sim.grid(), piece);
+            (Some((staged.drawing, staged.centre)), Some(piece))
         }
         Some(Build::AddItem(ref item, _)) => (Some((Drawing::Item(item.design), centre)), None),
         Some(Build::AddCharacter(ref character, _)) => {
-            let body = Drawing::Figure(character.look, Pose::new(Direction::South, Stance::Stand));
+            let body =
+                Drawing::Figure(character.into(), Pose::new(Direction::South, Stance::Stand));
             (Some((body, centre - Vec2::Y * stage::HEADROOM)), None)
         }
         Some(Build::Surface(surface, _)) => (Some((Drawing::Surface(surface), centre)), None),
@@ -123,7 +135,19 @@ fn sprites_for(sim: SimView, trial: &TrialEdit) -> Vec<MapSprite> {
         .into_iter()
         .map(|tile| MapSprite::mark(mark, stage::centre_of(tile), depth))
         .chain(ghost)
+        .chain(trial.piece().filter(|_| sim.is_alive()).into_iter().flat_map(|it| reach(sim, it)))
         .collect()
+}
+
+fn reach(sim: SimView<'_>, piece: Piece) -> impl Iterator<Item = MapSprite> {
+    let charmed = sim.charmed_by(piece).map(|tile| (tile, Mark::Reach, Depth::Tint));
+    let stands = sim
+        .stands_for(piece)
+        .filter(move |_| !piece.is_bookcase())
+        .map(|tile| (tile, Mark::Feet, Depth::Marking));
+    charmed
+        .chain(stands)
+        .map(|(tile, mark, depth)| MapSprite::mark(mark, stage::centre_of(tile), depth))
 }
 
 fn show_target(

@@ -90,6 +90,7 @@ pub fn z_of(depth: Depth) -> f32 {
         Depth::Lawn => -900.0,
         Depth::Paving => -899.0,
         Depth::Garden(row) => -450.0 + row.clamp(-4000, 4000) as f32 * 0.1,
+        Depth::Wallpaper => -0.5,
         Depth::Rug => 0.0,
         Depth::Light => 0.5,
         Depth::Tint => 1.0,
@@ -136,7 +137,7 @@ fn paint_sprites(
             _ if matches!(depth, Depth::Crowd(_)) => FixedHasher.hash_one(drawing) as usize % 1000,
             Drawing::Furniture { variant, .. } => variant,
             // Few enough that a bookcase stays behind what lies on it.
-            Drawing::Bookcase(_) | Drawing::Storey(_) => {
+            Drawing::Bookcase(_) | Drawing::WallTile(_) => {
                 FixedHasher.hash_one(drawing) as usize % 37
             }
             Drawing::Digit(digit) => digit.into(),

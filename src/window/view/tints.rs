@@ -89,10 +89,12 @@ pub fn needs_new_tints(
     overlay: Res<Overlay>,
     tool: Res<Tool>,
     preferences: Res<Preferences>,
-    camera: Res<MapCamera>,
+    (game, camera): (Res<Game>, Res<MapCamera>),
     tints: Res<TileTints>,
 ) -> bool {
-    overlay.is_changed()
+    let is_resized = tints.by_tile.len() != game.view().grid().size().area();
+    (is_resized && !tints.by_tile.is_empty())
+        || overlay.is_changed()
         || tool.is_changed()
         || preferences.is_changed()
         || camera.floor != tints.floor

@@ -8,8 +8,8 @@ use super::{
 };
 use crate::{
     formats::order_lines,
-    grid::Tile,
-    sim::{Build, CharacterId, Command, Edit, FlooredArea, ItemId, Movable, Thing},
+    grid::{Extent, Tile},
+    sim::{Build, CharacterId, Command, Edit, Finish, FlooredArea, ItemId, Movable, Thing},
 };
 
 #[derive(Serialize, Deserialize)]
@@ -20,6 +20,8 @@ pub enum StoredEdit {
     MoveItem(u32, Tile, Tile),
     MoveCharacter(u32, Tile, Tile),
     Rearrange(Vec<[StoredPiece; 2]>),
+    Refinish(Tile, Finish, Finish),
+    Resize(Extent, Extent),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -29,6 +31,7 @@ pub enum StoredThing {
     Character(u32, Tile, Option<Box<StoredPerson>>),
     Surface(String, Tile),
     Wall(Tile),
+    Stairs(Tile),
     Flooring(u32, FlooredArea),
     /// One of a mode's, as the order line that puts it there.
     Line(String),
@@ -39,6 +42,8 @@ impl From<&Edit> for StoredEdit {
         match *edit {
             Edit::Add(ref thing) => Self::Add(thing.into()),
             Edit::Remove(ref thing) => Self::Remove(thing.into()),
+            Edit::Refinish { tile, from, to } => Self::Refinish(tile, from, to),
+            Edit::Resize { from, to } => Self::Resize(from, to),
             Edit::Rearrange(ref moves) => {
                 Self::Rearrange(moves.iter().map(|pair| pair.map(Into::into)).collect())
             }
@@ -57,6 +62,8 @@ impl TryFrom<StoredEdit> for Edit {
         Ok(match edit {
             StoredEdit::Add(thing) => Self::Add(thing.try_into()?),
             StoredEdit::Remove(thing) => Self::Remove(thing.try_into()?),
+            StoredEdit::Refinish(tile, from, to) => Self::Refinish { tile, from, to },
+            StoredEdit::Resize(from, to) => Self::Resize { from, to },
             StoredEdit::Rearrange(moves) => {
                 Self::Rearrange(moves.into_iter().map(|pair| pair.map(Into::into)).collect())
             }
@@ -82,6 +89,7 @@ impl From<&Thing> for StoredThing {
             }
             Thing::Surface(surface, tile) => Self::Surface(surface.to_string(), *tile),
             Thing::Wall(tile) => Self::Wall(*tile),
+            Thing::Stairs(tile) => Self::Stairs(*tile),
             Thing::Flooring(place, area) => Self::Flooring(*place as u32, *area),
             Thing::Mode(edit) => Self::Line(edit.0.to_string()),
         }
@@ -104,6 +112,7 @@ impl TryFrom<StoredThing> for Thing {
             ),
             StoredThing::Surface(surface, tile) => Self::Surface(surface.parse()?, tile),
             StoredThing::Wall(tile) => Self::Wall(tile),
+            StoredThing::Stairs(tile) => Self::Stairs(tile),
             StoredThing::Flooring(place, area) => Self::Flooring(place as usize, area),
             StoredThing::Line(text) => match order_lines::parse(&text)?.map(|line| line.command) {
                 Some(Command::Build { build: Build::Mode(edit), .. }) => Self::Mode(edit),

@@ -14,7 +14,7 @@ use super::{
 };
 use crate::{
     grid::{Adjacency, Tile},
-    sim::{FlooredArea, Medals, Mode},
+    sim::{Finish, FlooredArea, Medals, Mode},
 };
 
 /// The info and the log stand beside the game, because they are not in its checksum.
@@ -43,6 +43,8 @@ pub struct StoredGame {
     pub adjacency: Adjacency,
     pub map: Vec<String>,
     pub upstairs: Vec<Vec<String>>,
+    #[serde(default)]
+    pub finishes: Vec<(Tile, Finish)>,
     pub furniture: Vec<StoredPiece>,
     pub characters: StoredRegister<StoredResident, StoredCharacter>,
     pub items: StoredRegister<(StoredItem, StoredPlace), StoredItem>,
@@ -51,6 +53,8 @@ pub struct StoredGame {
     pub undone: Vec<Vec<StoredEdit>>,
     pub is_alive: bool,
     pub free_will: bool,
+    #[serde(default)]
+    pub has_moods: bool,
     pub age: u64,
     pub rng: Xoshiro256PlusPlus,
     pub routing: StoredRouting,

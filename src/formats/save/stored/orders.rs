@@ -1,5 +1,7 @@
 //! Queues of orders, and routes.
 
+use std::collections::VecDeque;
+
 use serde::{Deserialize, Serialize};
 
 use super::things::StoredPiece;
@@ -7,19 +9,24 @@ use crate::{
     catalogue::FurnitureKind,
     grid::Tile,
     sim::{
-        CharacterId, Facing, Goal, ItemId, LineId, Orders, Plan, Queued, Reason, Request, Task,
-        Wait,
+        CharacterId, Facing, Goal, ItemId, LineId, Orders, Plan, Queued, Reason, Request, SetAside,
+        Task, Wait,
     },
 };
 
 #[derive(Serialize, Deserialize)]
 pub struct StoredOrders {
-    /// Each with its line, unless it is the resident's own.
-    queue: Vec<(StoredTask, Option<u64>)>,
-    /// The reason, and the revision on which there was no way.
-    wait: Option<(String, u64)>,
+    queue: StoredQueue,
+    wait: Option<StoredWait>,
     spent: u32,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    aside: Option<(StoredQueue, StoredWait)>,
 }
+
+/// Each task with its line, unless it is the resident's own.
+type StoredQueue = Vec<(StoredTask, Option<u64>)>;
+/// The reason, and the revision on which there was no way.
+type StoredWait = (String, u64);
 
 #[derive(Serialize, Deserialize)]
 enum StoredTask {
@@ -33,6 +40,7 @@ enum StoredTask {
     Use { kind: FurnitureKind, at: Tile },
     Enjoy { item: u32, seat: Option<Tile> },
     Chat(u32),
+    Doze,
     Unlock(Tile),
     Push(Tile, Facing),
     Free(u32),
@@ -65,26 +73,31 @@ pub enum StoredGoal {
 }
 
 impl From<&Orders> for StoredOrders {
-    fn from(Orders { queue, wait, spent }: &Orders) -> Self {
+    fn from(Orders { queue, wait, spent, aside }: &Orders) -> Self {
+        let queue_of = |queue: &VecDeque<Queued>| {
+            queue.iter().map(|it| (it.task.into(), it.line.map(|line| line.0))).collect()
+        };
+        let wait_of = |wait: &Wait| (wait.reason.to_string(), wait.revision);
         Self {
-            queue: queue.iter().map(|it| (it.task.into(), it.line.map(|line| line.0))).collect(),
-            wait: wait.as_ref().map(|wait| (wait.reason.to_string(), wait.revision)),
+            queue: queue_of(queue),
+            wait: wait.as_ref().map(wait_of),
             spent: *spent,
+            aside: aside.as_ref().map(|aside| (queue_of(&aside.queue), wait_of(&aside.wait))),
         }
     }
 }
 
 impl From<StoredOrders> for Orders {
-    fn from(StoredOrders { queue, wait, spent }: StoredOrders) -> Self {
+    fn from(StoredOrders { queue, wait, spent, aside }: StoredOrders) -> Self {
         let queued = |(task, line): (StoredTask, Option<u64>)| Queued {
             task: task.into(),
             line: line.map(LineId),
         };
-        Self {
-            queue: queue.into_iter().map(queued).collect(),
-            wait: wait.map(|(reason, revision)| Wait { reason: Reason::Other(reason), revision }),
-            spent,
-        }
+        let queue_of = |queue: StoredQueue| queue.into_iter().map(queued).collect();
+        let wait_of = |(reason, revision)| Wait { reason: Reason::Other(reason), revision };
+        let aside =
+            aside.map(|(queue, wait)| SetAside { queue: queue_of(queue), wait: wait_of(wait) });
+        Self { queue: queue_of(queue), wait: wait.map(wait_of), spent, aside: aside.map(Box::new) }
     }
 }
 
@@ -102,6 +115,7 @@ impl From<Task> for StoredTask {
             Task::Use { kind, at } => Self::Use { kind, at },
             Task::Enjoy { item, seat } => Self::Enjoy { item: item.0, seat },
             Task::Shelve { item, to } => Self::Shelve { item: item.0, to },
+            Task::Doze => Self::Doze,
             Task::Chat(who) => Self::Chat(who.0),
             Task::Unlock(tile) => Self::Unlock(tile),
             Task::Push(tile, way) => Self::Push(tile, way),
@@ -128,6 +142,7 @@ impl From<StoredTask> for Task {
             StoredTask::Use { kind, at } => Self::Use { kind, at },
             StoredTask::Enjoy { item, seat } => Self::Enjoy { item: ItemId(item), seat },
             StoredTask::Shelve { item, to } => Self::Shelve { item: ItemId(item), to },
+            StoredTask::Doze => Self::Doze,
             StoredTask::Chat(who) => Self::Chat(CharacterId(who)),
             StoredTask::Unlock(tile) => Self::Unlock(tile),
             StoredTask::Push(tile, way) => Self::Push(tile, way),

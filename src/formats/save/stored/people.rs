@@ -6,10 +6,13 @@ use serde::{Deserialize, Serialize};
 
 use super::orders::{StoredOrders, StoredPlan};
 use crate::{
-    catalogue::{Look, Need},
+    catalogue::{Dye, Look, Need},
     grid::{Direction, Tile},
     path::Gait,
-    sim::{Character, ItemId, Lack, Mind, Needs, Person, Step, Walker},
+    sim::{
+        Character, CharacterId, Feelings, ItemId, Lack, Memory, Mind, Needs, Person, Step, Tastes,
+        Walker,
+    },
 };
 
 #[derive(Serialize, Deserialize)]
@@ -23,7 +26,7 @@ impl From<&Character> for StoredCharacter {
 
 impl From<StoredCharacter> for Character {
     fn from(StoredCharacter(name, look): StoredCharacter) -> Self {
-        Self { name, look }
+        Self::new(name, look)
     }
 }
 
@@ -43,6 +46,10 @@ pub struct StoredPerson {
     name: String,
     look: Look,
     #[serde(default, skip_serializing_if = "is_default")]
+    colour: Option<Dye>,
+    #[serde(default, skip_serializing_if = "is_default")]
+    tastes: Tastes,
+    #[serde(default, skip_serializing_if = "is_default")]
     walker: StoredWalker,
     /// In parts of a point.
     #[serde(default, skip_serializing_if = "is_default")]
@@ -51,6 +58,8 @@ pub struct StoredPerson {
     comfort: Option<u32>,
     #[serde(default, skip_serializing_if = "is_default")]
     mind: StoredMind,
+    #[serde(default, skip_serializing_if = "is_default")]
+    feelings: StoredFeelings,
     #[serde(default, skip_serializing_if = "is_default")]
     captive: bool,
     #[serde(default, skip_serializing_if = "is_default")]
@@ -83,6 +92,30 @@ struct StoredMind {
     lacks: BTreeMap<Need, Option<u64>>,
 }
 
+#[derive(Default, PartialEq, Serialize, Deserialize)]
+struct StoredFeelings {
+    memories: BTreeMap<Memory, u64>,
+    friendships: Vec<(u32, u32)>,
+    rooms: Option<u32>,
+    neglect: u64,
+}
+
+impl From<&Feelings> for StoredFeelings {
+    fn from(feelings: &Feelings) -> Self {
+        let Feelings { memories, friendships, rooms, neglect } = feelings.clone();
+        let friendships = friendships.into_iter().map(|(who, level)| (who.0, level)).collect();
+        Self { memories, friendships, rooms, neglect }
+    }
+}
+
+impl From<StoredFeelings> for Feelings {
+    fn from(StoredFeelings { memories, friendships, rooms, neglect }: StoredFeelings) -> Self {
+        let friendships =
+            friendships.into_iter().map(|(who, level)| (CharacterId(who), level)).collect();
+        Self { memories, friendships, rooms, neglect }
+    }
+}
+
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
     *value == T::default()
 }
@@ -100,12 +133,16 @@ impl From<StoredStep> for Step {
 }
 
 impl From<&Person> for StoredPerson {
-    fn from(Person { character, walker, needs, mind, is_captive, is_freed }: &Person) -> Self {
+    fn from(person: &Person) -> Self {
+        let Person { character, walker, needs, mind, feelings, is_captive, is_freed } = person;
         let has_lived = *needs != Needs::default();
         let lacks = Need::ALL.into_iter().zip(mind.lacks);
         Self {
             name: character.name.clone(),
             look: character.look,
+            colour: character.colour,
+            tastes: character.tastes,
+            feelings: feelings.into(),
             walker: StoredWalker {
                 step: walker.step.map(Into::into),
                 facing: walker.facing,
@@ -139,7 +176,13 @@ impl From<StoredPerson> for Person {
         needs.comfort = stored.comfort.unwrap_or(needs.comfort);
         let lacks = Need::ALL.map(|need| lacks.get(&need).map(|&revision| Lack { revision }));
         Self {
-            character: Character { name: stored.name, look: stored.look },
+            character: Character {
+                name: stored.name,
+                look: stored.look,
+                colour: stored.colour,
+                tastes: stored.tastes,
+            },
+            feelings: stored.feelings.into(),
             walker: Walker {
                 step: step.map(Into::into),
                 facing,

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    catalogue::{FurnitureKind, ItemKind},
+    catalogue::{Dye, FurnitureKind, ItemKind},
     grid::Tile,
     sim::{Design, Facing, Item, Piece},
 };
@@ -13,17 +13,19 @@ pub struct StoredPiece {
     kind: FurnitureKind,
     at: Tile,
     facing: Facing,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    colour: Option<Dye>,
 }
 
 impl From<Piece> for StoredPiece {
-    fn from(Piece { kind, at, facing }: Piece) -> Self {
-        Self { kind, at, facing }
+    fn from(Piece { kind, at, facing, colour }: Piece) -> Self {
+        Self { kind, at, facing, colour }
     }
 }
 
 impl From<StoredPiece> for Piece {
-    fn from(StoredPiece { kind, at, facing }: StoredPiece) -> Self {
-        Self::new(kind, at, facing)
+    fn from(StoredPiece { kind, at, facing, colour }: StoredPiece) -> Self {
+        Self::new(kind, at, facing).dyed(colour)
     }
 }
 

@@ -45,7 +45,7 @@ fn checklist(game: Res<Game>, folding: Folding) -> Option<Widget> {
             label(text).within(CHECKLIST_WIDTH - 52.0).faded(is_met),
         ])
     });
-    let her = button(Invitation, row([picture(Drawing::Portrait(date.princess), 36.0)]))
+    let her = button(Invitation, row([picture(Drawing::portrait(date.princess), 36.0)]))
         .tip("Read her invitation again");
     let ready = labelled_button(Welcome, Icon::Check, "Ready: let her in").lit(met == all);
     if !folding.is_compact {

@@ -58,7 +58,7 @@ fn episode_buttons(progress: Res<PlayerProgress>) -> Vec<EpisodeButton> {
     let buttons =
         CampaignLevel::all().iter().enumerate().map(|(number, CampaignLevel { episode, .. })| {
             let face = column([
-                picture(Drawing::Portrait(episode.princess), 38.0),
+                picture(Drawing::portrait(episode.princess), 38.0),
                 hearts(progress.get::<DateRecord>().hearts(&episode.date).unwrap_or(0), 16.0),
             ]);
             let date = button(StartDate(number), face)

@@ -5,7 +5,8 @@ use bevy::prelude::*;
 use super::summary::HouseMenu;
 use crate::{
     art::{Icon, Mark},
-    modes::house::HouseEvent,
+    grid::Tile,
+    modes::house::{self, HouseEvent, Want, Wish},
     sim::{SimEvent, SimView},
     window::{
         audio::{Cue, PlaySound},
@@ -32,15 +33,28 @@ fn announce(
         // The first summary opens by itself, so that the player learns that there is one.
         if matches!(event, HouseEvent::DayEnded(day) if day.day == 1) && dialogs.top().is_none() {
             commands.trigger(HouseMenu);
-        } else if let Some((icon, text)) = news_of(game.view(), event) {
-            commands.trigger(Notice::new(icon, text));
         }
+        let (icon, text) = news_of(game.view(), event);
+        commands.trigger(Notice::new(icon, text).news_from(place_of(game.view(), event)));
     }
 }
 
-fn news_of(sim: SimView, event: &HouseEvent) -> Option<(Icon, String)> {
+fn place_of(sim: SimView, event: &HouseEvent) -> Option<Tile> {
+    let who = match *event {
+        HouseEvent::WishMade(Wish { want: Want::Item(item), .. }) => return sim.item_tile(item),
+        HouseEvent::WishMade(wish)
+        | HouseEvent::WishGranted(wish)
+        | HouseEvent::WishMissed(wish)
+        | HouseEvent::WishUndone(wish) => wish.who,
+        HouseEvent::MovedIn(who) => who,
+        HouseEvent::GoalReached(_) | HouseEvent::DayEnded(_) => return None,
+    };
+    Some(sim.resident(who)?.tile)
+}
+
+fn news_of(sim: SimView, event: &HouseEvent) -> (Icon, String) {
     let name = |who| &sim.character(who).name;
-    Some(match *event {
+    match *event {
         HouseEvent::WishMade(wish) => (Icon::HeartEmpty, wish.describe(sim)),
         HouseEvent::WishGranted(wish) => {
             let hearts = words::count(wish.hearts(), "heart");
@@ -49,16 +63,34 @@ fn news_of(sim: SimView, event: &HouseEvent) -> Option<(Icon, String)> {
         HouseEvent::WishMissed(wish) => {
             (Icon::HeartEmpty, format!("{} has stopped hoping, for now", name(wish.who)))
         }
-        HouseEvent::GoalReached(goal) => {
-            (Icon::Goal, format!("Goal reached! Reward: {}", goal.reward()))
+        HouseEvent::GoalReached(goal) => (
+            Icon::Goal,
+            format!("Goal reached! Reward: {}", goal.reward(house::purse(sim).is_some())),
+        ),
+        HouseEvent::DayEnded(day) if let Some(thanks) = house::thanks_for(sim, day) => {
+            let (happiness, hearts) = (day.happiness(), words::count(thanks, "heart"));
+            (
+                Icon::Heart,
+                format!(
+                    "Good morning! Day {} was {happiness}% happy, which earns {hearts}",
+                    day.day
+                ),
+            )
         }
         HouseEvent::DayEnded(day) => {
             let (walking, wishes) = (day.walking_percent(), day.wishes_met);
             let summary = format!("{walking}% spent walking, wishes met: {wishes}");
             (Icon::Summary, format!("Day {} is over: {summary}. House has the summary", day.day))
         }
-        HouseEvent::MovedIn(_) => return None,
-    })
+        HouseEvent::WishUndone(wish) => {
+            let hearts = words::count(wish.hearts(), "heart");
+            (
+                Icon::HeartEmpty,
+                format!("What {} wished for has gone again. You lose {hearts}", name(wish.who)),
+            )
+        }
+        HouseEvent::MovedIn(who) => (Icon::Home, format!("{} has moved in", name(who))),
+    }
 }
 
 fn play_effects(mut events: MessageReader<SimEvent>, mut commands: Commands) {
@@ -74,7 +106,9 @@ fn play_effects(mut events: MessageReader<SimEvent>, mut commands: Commands) {
                 commands.trigger(PlaySound(Cue::Doorbell));
                 commands.trigger(Cheer(Mark::Sparkle, who));
             }
-            HouseEvent::WishMissed(_) => commands.trigger(PlaySound(Cue::Stuck)),
+            HouseEvent::WishMissed(_) | HouseEvent::WishUndone(_) => {
+                commands.trigger(PlaySound(Cue::Stuck))
+            }
             HouseEvent::DayEnded(_) => commands.trigger(PlaySound(Cue::NewDay)),
         }
     }

@@ -69,13 +69,30 @@ fn gauges(sim: SimView) -> [Widget; 3] {
         gauge(
             Icon::Live,
             format!("{}%", sim.happiness()),
-            "Happiness\nMet needs, short walks and decor raise it",
+            "Happiness\nPress a face on the left twice to see what makes it up",
         ),
-        gauge(Icon::Heart, house::hearts(sim).to_string(), "Hearts\nGrant wishes to earn them"),
+        match house::purse(sim) {
+            Some(purse) => gauge(
+                Icon::Heart,
+                purse.to_string(),
+                "Hearts to spend in Build\nWishes earn them, and so does each happy day",
+            ),
+            None => gauge(
+                Icon::Heart,
+                house::hearts(sim).to_string(),
+                "Hearts\nGrant wishes to earn them",
+            ),
+        },
     ]
 }
 
 fn goal_line(sim: SimView, pointing: Pointing) -> Widget {
+    if sim.is_dead_of_night() {
+        return row([
+            icon(Icon::Faster, 18.0),
+            note("Everyone is asleep, so the night flies by").shrinking(),
+        ]);
+    }
     let Some(progress) = house::goal(sim) else {
         return note("Grant wishes, and arrange the house so that it lives well");
     };
@@ -86,5 +103,9 @@ fn goal_line(sim: SimView, pointing: Pointing) -> Widget {
         note(pointing.reword(&progress.goal.text)).within(STATUS_WIDTH - 100.0).shrinking(),
     ])
     .and(count);
-    line.tip(format!("Goal {}\nReward: {}", progress.rung, progress.goal.reward()))
+    line.tip(format!(
+        "Goal {}\nReward: {}",
+        progress.rung,
+        progress.goal.reward(house::purse(sim).is_some())
+    ))
 }

@@ -82,12 +82,12 @@ fn hint(
     let text = match (LESSONS.next(&preferences)?, *tool) {
         (SELECT | ORDER, Tool::BUILD) => "Press Live to go back to giving orders".into(),
         (SELECT | ORDER, _) if selection.is_empty() => {
-            format!("{select} {someone}, in the house or at the bottom left")
+            format!("{select} {someone}, in the house or on the left")
         }
         (SELECT | ORDER, _) => match loose_item() {
             Some(item) => format!(
                 "{order} the {} to send {someone} for it",
-                words::clipped(&sim.item(item).name, 24)
+                words::clipped(sim.item(item).plain_name(), 24)
             ),
             None => format!("{order} the floor to send {someone} there"),
         },

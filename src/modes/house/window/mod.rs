@@ -1,8 +1,9 @@
-//! The Common Room in the window. Wishes and traffic also show in any room with free will.
+//! The Common Room in the window. The roster, wishes and traffic also show in any room with free will.
 
 mod event_notices;
 mod hud;
 mod lessons;
+mod roster;
 mod setup;
 mod summary;
 mod traffic;
@@ -13,9 +14,9 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use self::setup::HouseAction;
 #[cfg(test)]
-pub use self::setup::NewHouse;
-#[cfg(test)]
 pub use self::summary::HouseMenu;
+#[cfg(test)]
+pub use self::{roster::AttendTo, setup::NewHouse};
 
 pub use self::{
     hud::tidy_button,
@@ -27,6 +28,7 @@ pub fn plugin(app: &mut App) {
         hud::plugin,
         lessons::plugin,
         event_notices::plugin,
+        roster::plugin,
         setup::plugin,
         summary::plugin,
         traffic::plugin,

@@ -24,20 +24,26 @@ pub fn plugin(app: &mut App) {
         TitleCard {
             mode: MODE,
             afresh: "New",
-            about: "A new house: fetch, build, and keep everyone happy",
+            about: "Grant wishes, build a home, and keep everyone happy",
             icon: Icon::Live,
             action: NewHouse.into(),
         },
     );
-    app.insert_resource(TitleBackdrop(level::shipped(HOUSE)))
+    app.insert_resource(TitleBackdrop(level::shipped(FREE_HOUSE)))
         .add_observer(open_new_house)
+        .add_observer(open_free_house)
         .add_observer(apply_house_action);
 }
 
-const HOUSE: &str = "common-room";
+const HOUSE: &str = "lodge";
+const FREE_HOUSE: &str = "common-room";
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct NewHouse;
+
+/// One where nothing costs anything and nobody moves out.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct NewFreeHouse;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum HouseAction {
@@ -48,6 +54,10 @@ pub enum HouseAction {
 
 fn open_new_house(_: On<NewHouse>, mut commands: Commands) {
     go_or_report(Destination::read(level::shipped(HOUSE), None), &mut commands);
+}
+
+fn open_free_house(_: On<NewFreeHouse>, mut commands: Commands) {
+    go_or_report(Destination::read(level::shipped(FREE_HOUSE), None), &mut commands);
 }
 
 fn apply_house_action(action: On<HouseAction>, mut sender: CommandSender) {

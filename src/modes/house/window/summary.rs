@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::setup::HouseAction;
+use super::setup::{HouseAction, NewFreeHouse};
 use crate::{
     art::Icon,
     modes::house::{self, DaySummary, Milestone},
@@ -13,7 +13,7 @@ use crate::{
         pointing::Pointing,
         ui::{
             AddDialog, Widget, column, frame, heading, icon, label, meter, note, row, spacer,
-            switch,
+            switch, text_button,
         },
         words,
     },
@@ -35,7 +35,7 @@ fn house(_: In<HouseMenu>, game: Res<Game>, pointing: Res<Pointing>) -> Widget {
     let setting = |picture: Icon, name: &str, about: &str, switch: Widget| {
         row([
             icon(picture, 24.0),
-            label(name).wide(80.0),
+            label(name).wide(90.0),
             note(about).shrinking(),
             spacer(),
             switch,
@@ -50,11 +50,20 @@ fn house(_: In<HouseMenu>, game: Res<Game>, pointing: Res<Pointing>) -> Widget {
             "Residents see to their own needs when they have no orders",
             free_will,
         ),
-        setting(Icon::Sandbox, "Sandbox", "Everything in the catalogue is unlocked", sandbox),
+        setting(
+            Icon::Sandbox,
+            "Sandbox",
+            "Everything in the catalogue is unlocked, and free",
+            sandbox,
+        ),
     ];
     frame("The house", sim.is_alive().then(|| days(sim)))
         .and(goals(sim, *pointing))
         .and(switches)
+        .and(sim.has_moods().then(|| {
+            let about = "A larger house, where all is free and nobody sulks";
+            setting(Icon::Home, "Take it easy", about, text_button(NewFreeHouse, "Open"))
+        }))
         .wide(WIDTH)
 }
 
@@ -82,7 +91,7 @@ fn days(sim: SimView) -> Widget {
         .rev()
         .take(DAYS_SHOWN)
         .map(|&day| summary(format!("Day {}", day.day), day));
-    let top = line(["", "Time spent walking", "Wishes", "Mean happiness"].map(label));
+    let top = line(["", "Time spent walking", "Wishes", "Happiness"].map(label));
     column([top, summary("Today so far".into(), house::today(sim))])
         .and(past)
         .filled(palette::PARCHMENT, 9.0)
@@ -95,7 +104,7 @@ fn goals(sim: SimView, pointing: Pointing) -> Option<Widget> {
         let picture = if goal == progress.goal { Icon::Goal } else { Icon::Lock };
         let words = column([
             label(pointing.reword(&goal.text)),
-            note(format!("Reward: {}", goal.reward())),
+            note(format!("Reward: {}", goal.reward(house::purse(sim).is_some()))),
         ])
         .gap(0.0);
         row([icon(picture, 24.0), words.shrinking()]).gap(8.0)

@@ -1,31 +1,32 @@
-//! The open wishes: down the left side, and over their owners' heads.
+//! The open wishes: over their owners' heads, and over the items that are meant.
 
 use bevy::prelude::*;
 
 use crate::{
-    art::Drawing,
+    art::{
+        Drawing, Mark,
+        stage::{self, Depth, Staged},
+    },
     modes::house::{self, Want, Wish},
-    sim::{CharacterId, SimView},
+    sim::{CharacterId, Place, SimView},
     window::{
+        camera::MapCamera,
         contributions::contribute,
         game::Game,
-        notice::Notice,
+        palette,
         pointing::Pointing,
-        ui::{Slot, Widget, button, column, fill, meter, picture, row},
-        view::Thought,
+        sets::GameSystems,
+        view::{MapSprite, SpritePool, Thought},
         words,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_observer(explain_wish)
-        .add_systems(Update, (fill(Slot::Side, wish_list), contribute(0, thoughts)));
+    app.add_systems(Update, (mark_items.in_set(GameSystems::Draw), contribute(0, thoughts)));
 }
 
-const MOST_LISTED: usize = 6;
-
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-struct ExplainWish(CharacterId);
+/// From an item to the bubble over it.
+const OVER_ITEM: Vec2 = Vec2::new(0.0, -36.0);
 
 fn thoughts(game: Res<Game>) -> Vec<Thought> {
     let sim = game.view();
@@ -37,33 +38,46 @@ fn thoughts(game: Res<Game>) -> Vec<Thought> {
     house::open_wishes(sim).iter().map(thought).collect()
 }
 
-fn wish_list(game: Res<Game>, pointing: Res<Pointing>) -> Option<Widget> {
+/// With the face of whoever wants it.
+fn mark_items(game: Res<Game>, camera: Res<MapCamera>, mut pool: SpritePool<(CharacterId, usize)>) {
     let sim = game.view();
-    let chips = house::open_wishes(sim).iter().take(MOST_LISTED).map(|&wish| {
-        let pictures = row([
-            picture(Drawing::Portrait(sim.character(wish.who).look), 32.0),
-            picture(wish.drawing(sim), 28.0),
-        ]);
-        let time_left = meter(wish.ticks_left(sim) as f32 / Wish::TICKS as f32, 62.0);
-        let tip = format!(
-            "{}\n{}",
-            words::clipped(&wish.describe(sim), 80),
-            how_to_grant(sim, wish, *pointing)
-        );
-        button(ExplainWish(wish.who), column([pictures.gap(2.0), time_left]))
-            .padded(7.0, 6.0)
-            .tip(tip)
-    });
-    Some(column(chips).scrolling_after(0))
+    let marks = |wish: &Wish| {
+        let Want::Item(item) = wish.want else {
+            return None;
+        };
+        let Place::On(tile) = sim.place(item) else {
+            return None;
+        };
+        let shown = stage::pile(sim, tile).find(|&(other, _)| other == item);
+        let centre = shown.map_or(stage::centre_of(tile), |(_, staged)| staged.centre) + OVER_ITEM;
+        let bubble = Staged {
+            scale: 0.85,
+            ..Staged::new(Drawing::Mark(Mark::Bubble), centre, Depth::Overhead)
+        };
+        let face = Staged {
+            scale: 0.42,
+            ..Staged::new(
+                Drawing::portrait(sim.character(wish.who)),
+                centre - Vec2::Y * 4.0,
+                Depth::Topmost,
+            )
+        };
+        let sprites = [
+            ((wish.who, 0), MapSprite::from(bubble).tinted(palette::PINK)),
+            ((wish.who, 1), face.into()),
+        ];
+        (tile.floor == camera.floor && !game.is_backdrop()).then_some(sprites)
+    };
+    pool.show(house::open_wishes(sim).iter().filter_map(marks).flatten());
 }
 
-fn how_to_grant(sim: SimView, wish: Wish, pointing: Pointing) -> String {
+pub fn how_to_grant(sim: SimView, wish: Wish, pointing: Pointing) -> String {
     let who = words::clipped(&sim.character(wish.who).name, 20);
     let how = match wish.want {
         Want::Item(item) => {
             let (first, then) =
                 pointing.choose(("Left-click", "then"), ("Hold a finger on", "then tap"));
-            format!("{first} the {}, {then} {who}", words::clipped(&sim.item(item).name, 24))
+            format!("{first} the {}, {then} {who}", words::clipped(sim.item(item).plain_name(), 24))
         }
         Want::Refreshment(_) => {
             let order = pointing.choose("right-click", "tap twice on");
@@ -71,21 +85,6 @@ fn how_to_grant(sim: SimView, wish: Wish, pointing: Pointing) -> String {
         }
         Want::Piece { kind, .. } => format!("Place {} in Build", words::one(&kind.name)),
     };
-    format!("{how}. Worth {}", words::count(wish.hearts(), "heart"))
-}
-
-fn explain_wish(
-    asked: On<ExplainWish>,
-    game: Res<Game>,
-    pointing: Res<Pointing>,
-    mut commands: Commands,
-) {
-    let sim = game.view();
-    if let Some(wish) = sim.resident(asked.0).and_then(|resident| house::wish_of(resident)) {
-        commands.trigger(Notice::advice(format!(
-            "{}. {}",
-            wish.describe(sim),
-            how_to_grant(sim, wish, *pointing)
-        )));
-    }
+    let wanted = words::clipped(&wish.describe(sim), 80);
+    format!("{wanted}. {how}. Worth {}", words::count(wish.hearts(), "heart"))
 }

@@ -65,7 +65,7 @@ fn levels(
         .collect();
     let heroes = Campaign::get().heroes.iter().map(|&look| {
         let face =
-            row([picture(Drawing::Portrait(look), 40.0), label(words::capitalised(&look.id))]);
+            row([picture(Drawing::portrait(look), 40.0), label(words::capitalised(&look.id))]);
         button(ChooseHero(look), face).padded(10.0, 2.0).lit(hero_look(&progress) == look)
     });
     frame("Rescue", rows)

@@ -80,7 +80,7 @@ impl CustomBrush for MarkerBrush {
 
     fn drawing(&self) -> Drawing {
         match self.0 {
-            Marker::Princess(number) => Drawing::Portrait(Campaign::get().princess(number)),
+            Marker::Princess(number) => Drawing::portrait(Campaign::get().princess(number)),
             marker => marker_drawing(marker),
         }
     }

@@ -2,7 +2,9 @@
 
 mod endurance;
 mod free_will;
+mod moods;
 mod orders;
+mod waiting;
 
 use crate::{
     catalogue::Activity,

@@ -1,0 +1,59 @@
+//! How someone looks: who they are, what they wear and how they feel.
+
+use crate::{
+    catalogue::{Dye, Look},
+    sim::{Character, MISERABLE, Resident},
+};
+
+/// From these happinesses up, they look content, and then delighted.
+const CONTENT: u32 = 50;
+const DELIGHTED: u32 = 75;
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Appearance {
+    pub look: Look,
+    pub colour: Option<Dye>,
+    pub face: Face,
+}
+
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+pub enum Face {
+    #[default]
+    Awake,
+    Happy,
+    Glum,
+    Cross,
+    Asleep,
+}
+
+impl Face {
+    /// How the ids of its groups begin, in a character's sheet.
+    pub(super) fn id(self) -> &'static str {
+        ["awake", "happy", "glum", "cross", "asleep"][self as usize]
+    }
+}
+
+impl From<Look> for Appearance {
+    fn from(look: Look) -> Self {
+        Self { look, colour: None, face: Face::Awake }
+    }
+}
+
+impl From<&Character> for Appearance {
+    fn from(character: &Character) -> Self {
+        Self { colour: character.colour, ..character.look.into() }
+    }
+}
+
+impl From<Resident<'_>> for Appearance {
+    fn from(resident: Resident) -> Self {
+        let face = match resident.sim.is_alive().then(|| resident.happiness()) {
+            _ if resident.is_asleep() => Face::Asleep,
+            Some(..MISERABLE) => Face::Cross,
+            Some(happiness) if happiness < CONTENT || resident.is_sulking() => Face::Glum,
+            Some(DELIGHTED..) => Face::Happy,
+            _ => Face::Awake,
+        };
+        Self { face, ..resident.character().into() }
+    }
+}

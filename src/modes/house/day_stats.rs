@@ -4,16 +4,11 @@ use std::collections::BTreeMap;
 
 use bevy::ecs::prelude::*;
 
-use super::{
-    day_summary::DaySummary, events::HouseEvent, ladder::GoalLadder, milestones::Measure,
-    purse::thanks_for, wishes::Wishes,
-};
+use super::day_summary::DaySummary;
 use crate::{
     grid::Tile,
-    sim::{Character, DAY_TICKS, Resized, SimEvent, SimView, Walker},
+    sim::{Character, Resized, SimView, Walker},
 };
-
-const DAYS_KEPT: usize = 7;
 
 #[derive(Resource, Clone)]
 pub struct DayStats {
@@ -46,28 +41,6 @@ pub fn note_happiness(world: &mut World) {
     let today = &mut world.resource_mut::<DayStats>().today;
     today.happiness_total += u64::from(happiness);
     today.happiness_samples += 1;
-}
-
-pub fn end_day(world: &mut World) {
-    if !SimView::of(world).age().is_multiple_of(DAY_TICKS) {
-        return;
-    }
-    let mut stats = world.resource_mut::<DayStats>();
-    let tomorrow = DaySummary { day: stats.today.day + 1, ..DaySummary::default() };
-    let summary = std::mem::replace(&mut stats.today, tomorrow);
-    stats.past.push(summary);
-    if stats.past.len() > DAYS_KEPT {
-        stats.past.remove(0);
-    }
-    // Old paths fade, so that the overlay soon shows what a new layout does.
-    stats.traffic.retain(|_, count| {
-        *count /= 2;
-        *count > 0
-    });
-    world.resource_mut::<GoalLadder>().count(Measure::Days);
-    let thanks = thanks_for(SimView::of(world), summary);
-    world.resource_mut::<Wishes>().earn(thanks.unwrap_or(0));
-    world.write_message(SimEvent::from(HouseEvent::DayEnded(summary)));
 }
 
 pub fn forget_lost_tiles(resized: On<Resized>, mut stats: ResMut<DayStats>) {

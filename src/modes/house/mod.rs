@@ -13,6 +13,7 @@ mod level_keys;
 mod lodge_tests;
 mod milestones;
 mod mode;
+mod mornings;
 mod new_wishes;
 mod purse;
 mod rules;

@@ -6,7 +6,7 @@ use super::{
     day_stats::{self, DayStats},
     goals,
     ladder::{self, GoalLadder, HasGoals},
-    new_wishes,
+    mornings, new_wishes,
     purse::{self, Spent},
     sandbox::Sandbox,
     wishes::{self, Wishes},
@@ -40,7 +40,7 @@ fn plugin(sim: &mut SimBuilder) {
         wishes::settle_wishes,
         new_wishes::make_wish,
         day_stats::note_happiness,
-        day_stats::end_day,
+        mornings::end_day,
         goals::climb_ladder,
     );
     let systems = (

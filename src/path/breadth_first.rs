@@ -30,19 +30,29 @@ impl BreadthFirst {
         goals: impl IntoIterator<Item = Tile>,
     ) -> Option<Route> {
         let goals = goals.into_iter().filter(|&goal| grid.is_walkable(goal));
-        self.spread(grid, goals, Pruning::Ties, grid.cell(start));
+        self.spread(grid, goals, Pruning::Ties, grid.cell(start), u32::MAX);
         self.downhill(grid, start)
     }
 
     /// Visits everything that can reach one of `sources`, which may themselves be solid. Each
     /// tile passes the wave on in tie order, which decides who or what counts as nearest.
     pub fn flood(&mut self, grid: &Grid, sources: impl IntoIterator<Item = Tile>) {
-        self.spread(grid, sources, Pruning::Neighbours, None);
+        self.flood_within(grid, sources, u32::MAX);
+    }
+
+    /// The same, for no more than so many steps.
+    pub fn flood_within(
+        &mut self,
+        grid: &Grid,
+        sources: impl IntoIterator<Item = Tile>,
+        steps: u32,
+    ) {
+        self.spread(grid, sources, Pruning::Neighbours, None, steps);
     }
 
     /// A quicker flood, which visits tiles that are equally far in no set order.
     pub(super) fn measure(&mut self, grid: &Grid, sources: impl IntoIterator<Item = Tile>) {
-        self.spread(grid, sources, Pruning::Ties, None);
+        self.spread(grid, sources, Pruning::Ties, None, u32::MAX);
     }
 
     /// The tiles that the last search visited, in its order, with their steps from the goal.
@@ -50,9 +60,14 @@ impl BreadthFirst {
         &self,
         grid: &Grid,
     ) -> impl ExactSizeIterator<Item = (Tile, u32)> + DoubleEndedIterator {
-        self.wave.reached().iter().map(|&cell| {
-            (grid.tile(cell as usize), self.wave.cost(cell as usize).map_or(0, cost::steps))
-        })
+        self.cells().map(|(cell, steps)| (grid.tile(cell), steps))
+    }
+
+    pub(super) fn cells(
+        &self,
+    ) -> impl ExactSizeIterator<Item = (usize, u32)> + DoubleEndedIterator {
+        let cells = self.wave.reached().iter().map(|&cell| cell as usize);
+        cells.map(|cell| (cell, self.wave.cost(cell).map_or(0, cost::steps)))
     }
 
     /// The steps from the goal, for a tile that the last search visited.
@@ -83,11 +98,12 @@ impl BreadthFirst {
         sources: impl IntoIterator<Item = Tile>,
         pruning: Pruning,
         until: Option<usize>,
+        most_steps: u32,
     ) {
         self.wave.begin(grid, sources);
         self.cell_count = grid.cell_count();
         let (onward, mut passed) = (pruning.onward(grid.adjacency), 0);
-        for steps in 1.. {
+        for steps in 1..=most_steps {
             self.wave.reached()[passed..].clone_into(&mut self.ring);
             if self.ring.is_empty() || until.is_some_and(|cell| self.wave.cost(cell).is_some()) {
                 return;

@@ -35,7 +35,7 @@ pub use self::{
     level_builder::LevelBuilder,
     life::{
         CHEERED, CLOSE_FRIEND, DAY_TICKS, FRIEND, MISERABLE, Options, URGENT, is_supply_name,
-        remember,
+        prepare_choices, remember,
     },
     orders::{HANDLING_TICKS, roll},
     plugin::{SimBuilder, SimPlugin},

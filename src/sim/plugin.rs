@@ -7,6 +7,7 @@ use super::{
     commands::{OrderLog, Rules},
     crowd::Scented,
     level::Level,
+    life::{Claims, KindScents},
     rooms::Rooms,
     routing::{RouteRequests, Routing},
     tick::{TickSet, tick_schedule},
@@ -39,7 +40,9 @@ impl SimBuilder {
             age: 0,
         });
         world.init_resource::<Active>();
+        world.init_resource::<Claims>();
         world.init_resource::<Clock>();
+        world.init_resource::<KindScents>();
         world.init_resource::<History>();
         world.init_resource::<Messages<SimEvent>>();
         world.init_resource::<Occupancy>();

@@ -14,7 +14,8 @@ use crate::{
     catalogue::{Activity, FurnitureKind, Need, Shelf},
     path::BreadthFirst,
     sim::{
-        Lockable, Options, Purchase, Resident, SECOND, SimEvent, SimView, Task, TileMap, with_rng,
+        Lockable, Options, Purchase, Resident, SECOND, SimEvent, SimView, Task, TileMap,
+        prepare_choices, with_rng,
     },
 };
 
@@ -37,6 +38,7 @@ pub fn make_wish(world: &mut World, mut search: Local<BreadthFirst>) {
     if age < sim.resource::<Wishes>().next_at || open_wishes(sim).len() >= MOST_OPEN {
         return;
     }
+    prepare_choices(world, None);
     let (wish, seconds) = with_rng(world, |sim, rng| match think_of(sim, &mut search, rng) {
         Some(wish) => (Some(wish), rng.random_range(SECONDS_BETWEEN)),
         None => (None, SECONDS_TO_RETRY),
@@ -108,7 +110,7 @@ fn is_lacking(resident: Resident, kind: FurnitureKind) -> bool {
 /// Each of these gives what could be wished for, and whether it is a favourite.
 fn items(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
     let sim = resident.sim;
-    let lying = options.tiles().flat_map(|(tile, _)| sim.items_on(tile));
+    let lying = options.tiles(&[Need::Reading, Need::Fun]).flat_map(|(tile, _)| sim.items_on(tile));
     lying
         .map(|&item| (item, sim.item(item).design.kind))
         .filter(|(_, kind)| kind.offer.is_some() && !kind.is_refreshment())
@@ -124,7 +126,9 @@ fn refreshments(resident: Resident, options: &Options) -> Vec<(Want, bool)> {
     if resident.acts_freely() && resident.pastime().is_none() {
         return Vec::new();
     }
-    let suppliers = options.tiles().filter_map(|(tile, _)| resident.sim.spot_at(tile));
+    let suppliers = options
+        .tiles(&[Need::Food, Need::Drink])
+        .filter_map(|(tile, _)| resident.sim.spot_at(tile));
     suppliers
         .filter_map(|spot| spot.piece.kind.supplies.first().copied())
         .filter_map(|kind| Some((kind, kind.meets()?)))

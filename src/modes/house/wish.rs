@@ -72,8 +72,5 @@ impl Wish {
 }
 
 pub fn count_of(sim: SimView, kind: FurnitureKind) -> usize {
-    match kind == FurnitureKind::bookcase() {
-        true => sim.resource::<TileMap>().bookcases,
-        false => sim.furniture().filter(|piece| piece.kind == kind).count(),
-    }
+    sim.resource::<TileMap>().count_of(kind)
 }

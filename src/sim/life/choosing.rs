@@ -4,6 +4,7 @@ use bevy::ecs::prelude::*;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use super::{
+    kind_scents::prepare_choices,
     mood::URGENT,
     options::{Choice, Options},
 };
@@ -19,7 +20,7 @@ use crate::{
     },
 };
 
-/// A thought may cost a search, so in a crowd those who have waited longest go first.
+/// So many think in a tick, or one in every hundred if that is more. Those who have waited longest go first.
 const DECISIONS_A_TICK: usize = 4;
 const PAUSE_WHEN_CONTENT: u64 = 2 * SECOND;
 /// A need at or above this is left alone.
@@ -31,7 +32,10 @@ pub fn choose_own_orders(world: &mut World, mut search: Local<BreadthFirst>) {
     let ready = SimView::of(world).residents().filter(|resident| resident.is_ready_to_think());
     let mut thinkers: Vec<_> = ready.map(|who| (who.get::<Mind>().thinks_at, who.id)).collect();
     thinkers.sort();
-    for (_, who) in thinkers.into_iter().take(DECISIONS_A_TICK) {
+    thinkers.truncate(DECISIONS_A_TICK.max(SimView::of(world).residents().len() / 100));
+    let mut last = None;
+    for (_, who) in thinkers {
+        prepare_choices(world, last.replace(who));
         let decision = with_rng(world, |sim, rng| {
             let resident = sim.resident(who).filter(|resident| resident.is_ready_to_think())?;
             Some(Decision::of(resident, &mut search, rng))

@@ -1,15 +1,14 @@
 //! What is spoken for. Claims are read off the orders, so none can outlast its order.
 
-use std::collections::HashSet;
+use std::collections::hash_map::Entry;
 
 use bevy::ecs::prelude::*;
+use fnv::{FnvHashMap, FnvHashSet};
 
 use crate::{
+    catalogue::FurnitureKind,
     grid::Tile,
-    sim::{
-        commands::Rules,
-        world::{CharacterId, ItemId, Layer, Orders, Resident, Roster, SimView, Spot, Task},
-    },
+    sim::world::{CharacterId, ItemId, Layer, Orders, Resident, Roster, SimView, Spot, Task},
 };
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
@@ -26,7 +25,7 @@ impl<'w> SimView<'w> {
 
     /// Who has begun a pastime there.
     pub fn user_of(self, spot: Spot) -> Option<Resident<'w>> {
-        self.residents().find(|resident| {
+        self.residents_near(spot.piece).find(|resident| {
             let orders = resident.orders();
             orders.spent > 0 && orders.current().and_then(|task| self.spot_for(task)) == Some(spot)
         })
@@ -48,12 +47,67 @@ impl<'w> SimView<'w> {
             .into_iter()
             .flatten()
     }
+}
 
-    pub fn claims(self) -> HashSet<Claim> {
-        let rules = self.resource::<Rules>().reserved_items.iter();
-        let reserved = rules.flat_map(|rule| rule(self)).map(Claim::Item);
-        let tasks = self.residents().flat_map(|who| who.orders().all().map(|queued| queued.task));
-        tasks.flat_map(|task| self.claims_of(task)).chain(reserved).collect()
+/// Everyone's claims, as they were when last noted. It follows from the orders, so it is never saved.
+#[derive(Resource, Default)]
+pub struct Claims {
+    /// The tasks that each one's claims were read from, and those claims.
+    noted: FnvHashMap<CharacterId, (Vec<Task>, Vec<Claim>)>,
+    /// The map that they were read on.
+    revision: u64,
+    claimants: FnvHashMap<Claim, usize>,
+    spots_taken: FnvHashMap<FurnitureKind, usize>,
+    /// The spots that have been taken or given up, since this was last emptied.
+    pub changed: FnvHashSet<Spot>,
+}
+
+impl Claims {
+    pub fn holds(&self, claim: Claim) -> bool {
+        self.claimants.contains_key(&claim)
+    }
+
+    pub fn spots_taken(&self, kind: FurnitureKind) -> usize {
+        self.spots_taken.get(&kind).copied().unwrap_or(0)
+    }
+
+    /// An edit may have taken away anyone, or anything that they had claimed.
+    pub fn note_everyone(&mut self, sim: SimView) {
+        if std::mem::replace(&mut self.revision, sim.revision()) != sim.revision() {
+            let claims =
+                std::mem::take(&mut self.noted).into_values().flat_map(|(_, claims)| claims);
+            claims.for_each(|claim| self.count(claim, -1));
+        }
+        sim.residents().for_each(|resident| self.note(resident));
+    }
+
+    pub fn note(&mut self, resident: Resident) {
+        let tasks = || resident.orders().all().map(|queued| queued.task);
+        let noted = self.noted.entry(resident.id).or_default();
+        if !tasks().eq(noted.0.iter().copied()) {
+            let claims = Vec::from_iter(tasks().flat_map(|task| resident.sim.claims_of(task)));
+            let (_, old) = std::mem::replace(noted, (tasks().collect(), claims.clone()));
+            claims.into_iter().for_each(|claim| self.count(claim, 1));
+            old.into_iter().for_each(|claim| self.count(claim, -1));
+        }
+    }
+
+    fn count(&mut self, claim: Claim, change: isize) {
+        match self.claimants.entry(claim) {
+            Entry::Vacant(count) => _ = count.insert(1),
+            Entry::Occupied(count) if *count.get() == 1 && change < 0 => _ = count.remove(),
+            Entry::Occupied(mut count) => {
+                return *count.get_mut() = count.get().saturating_add_signed(change);
+            }
+        }
+        if let Claim::Spot(spot) = claim {
+            let taken = self.spots_taken.entry(spot.piece.kind).or_default();
+            *taken = taken.saturating_add_signed(change);
+            // Taken and given up again is no change.
+            if !self.changed.remove(&spot) {
+                self.changed.insert(spot);
+            }
+        }
     }
 }
 

@@ -7,6 +7,8 @@ mod claims;
 mod comfort;
 mod details;
 mod friendship;
+mod kind_scents;
+mod leads;
 mod mood;
 mod needs;
 mod neglect;
@@ -24,9 +26,10 @@ pub use self::options::Choice;
 pub use self::{
     attention::{defer_to_player, set_free_will},
     calendar::DAY_TICKS,
-    claims::yield_claims,
+    claims::{Claims, yield_claims},
     details::replace_character,
     friendship::remember,
+    kind_scents::{KindScents, prepare_choices},
     mood::{CLOSE_FRIEND, FRIEND, URGENT},
     neglect::{CHEERED, MISERABLE},
     options::Options,

@@ -1,15 +1,14 @@
 //! The ways to meet a need that a resident can get to.
 
-use std::collections::{HashMap, HashSet};
-
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::claims::Claim;
+use super::claims::{Claim, Claims};
 use crate::{
-    catalogue::{Activity, Need, Offer},
+    catalogue::{Activity, FurnitureKind, Need, Offer},
     grid::Tile,
     path::BreadthFirst,
-    sim::world::{CLOSEST, Feelings, Pastime, Resident, SimView, Task, nearby},
+    sim::commands::Rules,
+    sim::world::{CLOSEST, Feelings, ItemId, Pastime, Resident, SimView, Task, nearby},
 };
 
 /// An option's worth is its gain and these, in points of a need.
@@ -22,6 +21,8 @@ const DETOUR: u32 = 16;
 /// How far a snack or a book is carried to a seat.
 const SEAT_RANGE: u32 = 8;
 
+/// How far they look for somewhere to put a thing down, where they do not look everywhere.
+const SURFACE_RANGE: u32 = 24;
 /// With less rest than this, they go to bed by day too.
 const EXHAUSTED: u32 = 30;
 
@@ -39,43 +40,86 @@ struct Candidate {
     is_available: bool,
 }
 
-/// One search from a resident, which answers every question of one thought.
+/// What one thought has to go on: a search from the resident, or else the shared scents.
 pub struct Options<'a> {
     sim: SimView<'a>,
     resident: Resident<'a>,
     flood: &'a BreadthFirst,
-    claims: HashSet<Claim>,
-    others: HashMap<Tile, Vec<Resident<'a>>>,
+    reserved: Vec<ItemId>,
 }
 
 impl<'a> Options<'a> {
+    /// Call `prepare_choices` first.
     pub fn around(resident: Resident<'a>, search: &'a mut BreadthFirst) -> Self {
         let sim = resident.sim;
-        search.flood(sim.grid(), [resident.next_tile()]);
-        let mut others = HashMap::<_, Vec<_>>::new();
-        for other in sim.residents().filter(|other| other.id != resident.id) {
-            others.entry(other.tile).or_default().push(other);
-        }
-        Self { sim, resident, flood: search, claims: sim.claims(), others }
+        let reach = match (sim.chooses_by_scent(), resident.carrying()) {
+            (false, _) => u32::MAX,
+            (true, []) => 0,
+            (true, _) => SURFACE_RANGE,
+        };
+        search.flood_within(sim.grid(), [resident.next_tile()], reach);
+        let reserved =
+            sim.resource::<Rules>().reserved_items.iter().flat_map(|rule| rule(sim)).collect();
+        Self { sim, resident, flood: search, reserved }
     }
 
-    pub fn tiles(&self) -> impl Iterator<Item = (Tile, u32)> + use<'a> {
+    fn searched(&self) -> impl Iterator<Item = (Tile, u32)> + use<'a> {
         nearby(self.sim.grid(), self.flood)
     }
 
+    /// Where there may be a way to meet any of these needs, nearest first, with the steps to it.
+    pub fn tiles(&self, needs: &[Need]) -> Box<dyn Iterator<Item = (Tile, u32)> + 'a> {
+        if !self.sim.chooses_by_scent() {
+            return Box::new(self.searched());
+        }
+        let mut leads = Vec::from_iter(needs.iter().flat_map(|&need| self.leads(need)));
+        leads.sort_by_key(|&(tile, steps)| (steps, tile));
+        leads.dedup();
+        Box::new(leads.into_iter())
+    }
+
+    fn leads(&self, need: Need) -> Vec<(Tile, u32)> {
+        let mut leads = Vec::from_iter(self.resident.leads_to_furniture(need));
+        let most = leads.iter().map(|(_, steps)| steps + DETOUR).min().unwrap_or(u32::MAX);
+        let is_free = |tile| {
+            self.moving_on(tile).any(|it| it.offer.activity.need() == need && self.is_open(&it))
+        };
+        leads.extend(self.resident.lead_to_moving(need, most, is_free));
+        leads
+    }
+
+    /// Leads are only to what is free, so they do not tell of what is worth waiting for.
+    fn is_worth_waiting(&self, need: Need) -> bool {
+        let is_in_use = |kind: FurnitureKind| {
+            kind.meets() == Some(need) && self.sim.resource::<Claims>().spots_taken(kind) > 0
+        };
+        self.sim.chooses_by_scent()
+            && (FurnitureKind::all().any(is_in_use)
+                || self.resident.lead_to_moving(need, u32::MAX, |_| true).is_some())
+    }
+
+    fn is_claimed(&self, claim: Claim) -> bool {
+        self.sim.resource::<Claims>().holds(claim)
+            || matches!(claim, Claim::Item(item) if self.reserved.contains(&item))
+    }
+
     pub fn is_unclaimed(&self, task: Task) -> bool {
-        self.sim.claims_of(task).all(|claim| !self.claims.contains(&claim))
+        !self.sim.claims_of(task).any(|claim| self.is_claimed(claim))
+    }
+
+    fn is_open(&self, candidate: &Candidate) -> bool {
+        candidate.is_available && self.is_unclaimed(candidate.task)
     }
 
     pub fn best_for(&self, need: Need, rng: &mut Xoshiro256PlusPlus) -> Choice {
         let mut found = Choice::Nothing;
         let (mut best, mut horizon) = (i64::MIN, u32::MAX);
-        for (tile, steps) in self.tiles() {
+        for (tile, steps) in self.tiles(&[need]) {
             if steps > horizon {
                 break;
             }
             for candidate in self.on(tile).filter(|found| found.offer.activity.need() == need) {
-                if !candidate.is_available || !self.is_unclaimed(candidate.task) {
+                if !self.is_open(&candidate) {
                     if matches!(found, Choice::Nothing) {
                         found = Choice::NotNow;
                     }
@@ -93,26 +137,30 @@ impl<'a> Options<'a> {
                 }
             }
         }
-        found
+        if matches!(found, Choice::Nothing) && self.is_worth_waiting(need) {
+            Choice::NotNow
+        } else {
+            found
+        }
     }
 
     pub fn free_seat(&self) -> Option<Tile> {
-        let near = self.tiles().take_while(|&(_, steps)| steps <= SEAT_RANGE);
+        let near = self.searched().take_while(|&(_, steps)| steps <= SEAT_RANGE);
         near.map(|(tile, _)| tile).find(|&tile| {
             self.sim.spot_at(tile).is_some_and(|spot| {
-                spot.piece.kind.is_for(Activity::Sit) && !self.claims.contains(&Claim::Spot(spot))
+                spot.piece.kind.is_for(Activity::Sit) && !self.is_claimed(Claim::Spot(spot))
             })
         })
     }
 
     pub fn free_bed(&self) -> Option<Task> {
-        let pieces = self.tiles().filter_map(|(tile, _)| self.furniture_on(tile));
+        let pieces = self.tiles(&[Need::Rest]).filter_map(|(tile, _)| self.furniture_on(tile));
         pieces.map(|piece| piece.task).find(|&task| task.is_sleep() && self.is_unclaimed(task))
     }
 
     /// The nearest table, counter or bookcase with nothing on it.
     pub fn clear_surface(&self) -> Option<Tile> {
-        self.tiles().map(|(tile, _)| tile).find(|&tile| {
+        self.searched().map(|(tile, _)| tile).find(|&tile| {
             let kind = self.sim.spot_at(tile).map(|spot| spot.piece.kind);
             kind.is_some_and(|kind| kind.surface && !kind.is_seat_or_bed())
                 && self.sim.items_on(tile).is_empty()
@@ -120,9 +168,19 @@ impl<'a> Options<'a> {
     }
 
     fn on(&self, tile: Tile) -> impl Iterator<Item = Candidate> {
-        let others = self.others.get(&tile).into_iter().flatten();
+        self.furniture_on(tile).into_iter().chain(self.moving_on(tile))
+    }
+
+    /// The items and the people.
+    fn moving_on(&self, tile: Tile) -> impl Iterator<Item = Candidate> {
+        let others = || {
+            self.sim
+                .standing_between(tile, tile)
+                .filter(|&(_, who)| who != self.resident.id)
+                .filter_map(|(_, who)| self.sim.resident(who))
+        };
         let lying = self.sim.items_on(tile).iter().map(|&item| (item, true));
-        let carried = others.clone().flat_map(|other| other.carrying()).map(|&item| (item, false));
+        let carried = others().flat_map(|other| other.carrying()).map(|&item| (item, false));
         let items = lying.chain(carried).filter_map(|(item, is_available)| {
             let kind = self.sim.item(item).design.kind;
             let is_favourite = self.resident.character().favourite_items().contains(&kind);
@@ -130,17 +188,17 @@ impl<'a> Options<'a> {
                 FAVOURITE * i64::from(is_favourite) + LEFTOVER * i64::from(kind.is_refreshment());
             Some(Candidate { task: Task::PickUp(item), offer: kind.offer?, bonus, is_available })
         });
-        let company = others.map(|other| Candidate {
+        let company = others().map(|other| Candidate {
             task: Task::Chat(other.id),
             offer: Pastime::chat(other.id).offer,
             bonus: self.liking_for(other),
             is_available: other.would_chat(),
         });
-        self.furniture_on(tile).into_iter().chain(items).chain(company)
+        items.chain(company)
     }
 
     /// Where moods count, a friend is worth a longer walk.
-    fn liking_for(&self, other: &Resident) -> i64 {
+    fn liking_for(&self, other: Resident) -> i64 {
         let friendship = self.resident.get::<Feelings>().friendship(other.id);
         if self.sim.has_moods() {
             FAVOURITE * i64::from(friendship) / i64::from(CLOSEST)

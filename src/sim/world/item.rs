@@ -103,6 +103,13 @@ impl Piles {
         self.0.iter().map(|(&tile, pile)| (tile, pile.as_slice()))
     }
 
+    /// From the first tile to the last, in reading order.
+    pub fn between(&self, first: Tile, last: Tile) -> impl Iterator<Item = (Tile, ItemId)> {
+        self.0
+            .range(first..=last)
+            .flat_map(|(&tile, pile)| pile.iter().map(move |&item| (tile, item)))
+    }
+
     pub fn boosts(&self, boost_of: impl Fn(ItemId) -> Option<Boost>) -> Boosts {
         let items = self.iter().flat_map(|(tile, pile)| pile.iter().map(move |&item| (tile, item)));
         items.filter_map(|(tile, item)| Some((tile, boost_of(item)?))).collect()

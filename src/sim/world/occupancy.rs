@@ -34,10 +34,23 @@ pub fn forget_occupancy(mut occupancy: ResMut<Occupancy>) {
 }
 
 impl<'w> SimView<'w> {
+    fn places(self) -> &'w BTreeSet<(Tile, CharacterId)> {
+        let everyone = || self.residents().map(|who| (who.tile, who.id)).collect();
+        self.resource::<Occupancy>().0.get_or_init(everyone)
+    }
+
+    /// Everyone from the first tile to the last, in reading order.
+    pub fn standing_between(
+        self,
+        first: Tile,
+        last: Tile,
+    ) -> impl Iterator<Item = (Tile, CharacterId)> {
+        self.places().range((first, CharacterId(0))..=(last, CharacterId(u32::MAX))).copied()
+    }
+
     /// In the roster's order, all who are under the piece or a step from it, and perhaps others.
     pub fn residents_near(self, piece: Piece) -> impl Iterator<Item = Resident<'w>> {
-        let everyone = || self.residents().map(|who| (who.tile, who.id)).collect();
-        let places = self.resource::<Occupancy>().0.get_or_init(everyone);
+        let places = self.places();
         let Size { width, height } = piece.size();
         let rows = (-1..=height).flat_map(|dy| {
             let [left, past_right] = [-1, width + 1].map(|dx| piece.at.shifted(dx, dy));

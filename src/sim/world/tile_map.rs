@@ -9,10 +9,12 @@ use bevy::ecs::prelude::*;
 
 use super::{furniture::Piece, goal::Goal};
 use crate::{
-    catalogue::Activity,
+    catalogue::{Activity, FurnitureKind},
     grid::{Flags, Grid, Moves, Tile},
     path::{Regions, Survey},
 };
+
+const MOST_TOUCHED: usize = 256;
 
 /// A tile has room for one flat piece and one standing on top of it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -37,6 +39,10 @@ pub struct TileMap {
     /// How many stand, counted as they come and go.
     pub bookcases: usize,
     pub beds: usize,
+    /// The same for every other kind.
+    counts: HashMap<FurnitureKind, usize>,
+    /// The tiles that have changed at all since the scents were mended, unless there are too many to list.
+    pub touched: Option<Vec<Tile>>,
     /// The tiles that have opened or closed since planning last looked, oldest first.
     pub changed: VecDeque<Tile>,
     /// Worked out when a route is first wanted.
@@ -56,6 +62,8 @@ impl TileMap {
             revision: 0,
             bookcases,
             beds: 0,
+            counts: HashMap::new(),
+            touched: None,
             changed: VecDeque::new(),
             regions: OnceLock::new(),
             survey: Survey::default(),
@@ -67,6 +75,10 @@ impl TileMap {
     pub fn set(&mut self, tile: Tile, flags: Flags) {
         let was_walkable = self.grid.is_walkable(tile);
         self.grid.set(tile, flags);
+        self.touched.take_if(|tiles| {
+            tiles.push(tile);
+            tiles.len() > MOST_TOUCHED
+        });
         if self.grid.is_walkable(tile) != was_walkable {
             self.changed.push_back(tile);
             self.survey.update(&self.grid, tile);
@@ -80,11 +92,21 @@ impl TileMap {
     pub fn reshape(&mut self, grid: Grid) {
         (self.grid, self.regions, self.survey) = (grid, OnceLock::new(), Survey::default());
         self.changed.clear();
+        self.touched = None;
+    }
+
+    pub fn count_of(&self, kind: FurnitureKind) -> usize {
+        if kind == FurnitureKind::bookcase() {
+            self.bookcases
+        } else {
+            self.counts.get(&kind).copied().unwrap_or(0)
+        }
     }
 
     pub fn set_moves(&mut self, moves: Moves) {
         self.grid.adjacency.moves = moves;
         self.regions.take();
+        self.touched = None;
         self.revision += 1;
     }
 
@@ -141,6 +163,7 @@ pub fn put_piece(world: &mut World, piece: Piece) {
     map.flag(piece, true);
     map.beds += usize::from(piece.kind.is_for(Activity::Sleep));
     if let Some(entity) = entity {
+        *map.counts.entry(piece.kind).or_default() += 1;
         map.anchors.insert((piece.at, Layer::of(piece)), entity);
         map.furniture.extend(piece.tiles().map(|tile| ((tile, Layer::of(piece)), entity)));
     }
@@ -153,6 +176,7 @@ pub fn lift_piece(world: &mut World, piece: Piece) {
         map.furniture.remove(&(tile, Layer::of(piece)));
     }
     if let Some(entity) = map.anchors.remove(&(piece.at, Layer::of(piece))) {
+        map.counts.entry(piece.kind).and_modify(|count| *count -= 1);
         map.beds -= usize::from(piece.kind.is_for(Activity::Sleep));
         world.despawn(entity);
     }

@@ -3,7 +3,10 @@ use crate::{
     catalogue::Need,
     grid::Tile,
     modes::house,
-    sim::{CharacterId, ItemId, Place, Resident, SECOND, SimEvent, SimView, Task},
+    sim::{
+        CharacterId, ItemId, Place, Resident, SECOND, SimEvent, SimView, Task,
+        life::{Claim, Claims},
+    },
 };
 
 fn heads_for_seat(resident: Resident) -> bool {
@@ -112,7 +115,12 @@ fn a_seat_is_free_again_however_its_order_ends() {
     ] {
         let mut simulation = living("A.........", "place chair 9,0");
         run_until(&mut simulation, |sim| heads_for_seat(who(sim, "Ada")));
-        let is_claimed = |sim: SimView| !sim.claims().is_empty();
+        let chair = Claim::Spot(simulation.view().spot_at(Tile::new(9, 0)).unwrap());
+        let mut claims = Claims::default();
+        let mut is_claimed = |sim: SimView| {
+            claims.note_everyone(sim);
+            claims.holds(chair)
+        };
         assert!(is_claimed(simulation.view()));
         give(&mut simulation, ending);
         match ending {

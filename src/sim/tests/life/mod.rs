@@ -4,6 +4,7 @@ mod endurance;
 mod free_will;
 mod moods;
 mod orders;
+mod scale;
 mod waiting;
 
 use crate::{

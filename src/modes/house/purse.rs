@@ -10,7 +10,7 @@ const TILES_A_HEART: usize = 6;
 const HEARTS_A_HOUSEMATE: u32 = 8;
 /// Each resident gives a heart for every so many points of the day's happiness above the least.
 const LEAST_THANKED: u64 = 50;
-const POINTS_A_HEART: u64 = 6;
+const POINTS_A_HEART: u64 = 5;
 
 /// A part of a level: things cost hearts, and there are this many to start with.
 #[derive(Clone, Debug, PartialEq)]

@@ -58,12 +58,12 @@ impl Resident<'_> {
         let lacks_beds = sim.resource::<TileMap>().beds < sim.residents().len();
         let friend = self.friends().max_by_key(|&(_, level)| level).filter(|&(_, it)| it >= FRIEND);
         let house = [
-            is_looked_after.then_some((Cause::LookedAfter, 6)),
+            is_looked_after.then_some((Cause::LookedAfter, 10)),
             Some((Cause::Comfort, (self.comfort() as i32 - ORDINARY_COMFORT) / 3)),
             feelings.rooms.map(|it| (Cause::Rooms, (it as i32 - ORDINARY_ROOMS as i32) * 3 / 5)),
             lacks_beds.then_some((Cause::NoBed, -12)),
             friend.map(|(who, level)| {
-                (Cause::Friend(who), if level >= CLOSE_FRIEND { 6 } else { 3 })
+                (Cause::Friend(who), if level >= CLOSE_FRIEND { 9 } else { 5 })
             }),
         ];
         let memories =
@@ -88,7 +88,7 @@ impl Resident<'_> {
                 "Bored stiff",
             ][need as usize],
             Cause::Comfort if is_good => "Decor and seats close at hand",
-            Cause::Comfort => "Long walks and little decor",
+            Cause::Comfort => "Little decor, or long walks",
             Cause::Rooms if is_good => "Lovely rooms",
             Cause::Rooms => "Rooms with few stars",
             Cause::NoBed => "Not enough beds",

@@ -39,7 +39,7 @@ fn a_bare_cell_is_far_worse_than_a_house_and_pot_plants_alone_do_little() {
         submit(&mut jungle, &format!("place plant {at}")).unwrap();
     }
     let jungle = mean_happiness(jungle);
-    assert!(cell + 20 < house && jungle < 72, "{cell}, {house} and {jungle}");
+    assert!(cell + 20 < house && jungle < 78, "{cell}, {house} and {jungle}");
 }
 
 #[test]

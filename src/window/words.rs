@@ -49,5 +49,5 @@ pub fn cost(sim: SimView, cost: i64) -> Option<String> {
 /// "Day 2, 14:20".
 pub fn time(sim: SimView) -> String {
     let time = sim.time_of_day();
-    format!("Day {}, {:02}:{:02}", time.day, time.hour, time.minute / 10 * 10)
+    format!("Day {}, {:02}:{:02}", time.date(), time.hour, time.minute / 10 * 10)
 }

@@ -8,7 +8,7 @@ use crate::{
     grid::Tile,
     modes::house::window::{AttendTo, NewHouse},
     sim::{
-        CharacterId, Detail, SECOND, Temper,
+        CharacterId, DAY_TICKS, Detail, SECOND, Temper,
         tests::{give, life::run_until, shipped},
     },
     window::{
@@ -21,7 +21,7 @@ use crate::{
         testing::{Rig, assert_tidy_at_every_size},
         tool::{Tool, UseTool},
         ui::Prompt,
-        view::MapSprite,
+        view::{BoxPreview, MapSprite},
     },
 };
 
@@ -160,4 +160,33 @@ fn a_sitter_has_their_seat_under_them_in_the_first_frame_of_a_loaded_game() {
             [1, 2]
         );
     }
+}
+
+#[test]
+fn a_face_on_the_roster_takes_the_item_that_is_being_fetched() {
+    let mut rig = paused_lodge();
+    rig.click_button(AttendTo(ADA)).point_at(9, 8).click(Primary).frames(1);
+    rig.click_button(AttendTo(CharacterId(1)));
+    assert_eq!(rig.lines(), ["Ada pick-up letter", "Ada give letter Bo"]);
+}
+
+#[test]
+fn furniture_across_a_doorway_is_warned_of_and_what_was_just_built_is_not() {
+    let mut rig = paused_lodge();
+    rig.tap(KeyCode::KeyM).point_at(8, 5).click(Primary).frames(1);
+    assert!(rig.point_at(11, 7).frames(2).shows("would block a doorway"));
+    assert!(!rig.point_at(12, 8).frames(2).shows("would block a doorway"));
+
+    rig.click(Primary).click_button(OpenTab(WALLS)).click_button(Choose(Brush::Wing));
+    assert!(rig.frames(1).shows("Costs 10 hearts"));
+    rig.click_button(Choose(Brush::Window)).point_at(21, 4).frames(1).click(Primary).frames(3);
+    assert!(rig.resource::<BoxPreview>().0.as_ref().is_none_or(|it| it.refusal.is_none()));
+    assert_eq!(rig.lines().last().unwrap(), "window 21,4");
+}
+
+#[test]
+fn the_clock_turns_the_day_at_midnight() {
+    let mut lodge = shipped("lodge");
+    lodge.run_for(DAY_TICKS * 23 / 24);
+    assert!(Rig::playing(lodge).frames(2).shows("Day 2, 07:00"));
 }

@@ -53,12 +53,15 @@ impl Wish {
 
     /// "Bo would like the red book".
     pub fn describe(self, sim: SimView) -> String {
-        let wanted = match self.want {
+        format!("{} would like {}", sim.character(self.who).name, self.wanted(sim))
+    }
+
+    pub fn wanted(self, sim: SimView) -> String {
+        match self.want {
             Want::Item(item) => sim.the(item),
             Want::Refreshment(kind) => kind.meets().unwrap_or(Need::Food).remedy().into(),
             Want::Piece { kind, .. } => format!("a new {}", kind.name),
-        };
-        format!("{} would like {wanted}", sim.character(self.who).name)
+        }
     }
 
     /// What goes in its bubble.

@@ -30,6 +30,11 @@ impl TimeOfDay {
         (from_dark * 100 / (3 * 60)).min(100)
     }
 
+    /// The day as a clock would count it, from midnight.
+    pub fn date(self) -> u64 {
+        self.day + u64::from(u64::from(self.hour) < MORNING)
+    }
+
     pub fn hours_since(self, hour: u32) -> u32 {
         (self.hour + 24 - hour) % 24
     }

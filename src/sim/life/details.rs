@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use crate::sim::{
     commands::{ANYONE, Detail, Lockable},
-    world::{Character, CharacterId, Reason, Resident, Roster, check_name, folded},
+    world::{Character, CharacterId, Reason, Resident, Roster, Tastes, check_name, folded},
 };
 
 impl Resident<'_> {
@@ -16,7 +16,18 @@ impl Resident<'_> {
             Detail::Name(ref name) => character.name = self.check_new_name(name)?,
             Detail::Look(look) => match self.sim.lock_on(Lockable::Look(look)) {
                 Some(goal) => return Err(Reason::Locked(goal)),
-                None => character.look = look,
+                None => {
+                    // Tastes go with a look until they are chosen, and a haircut is no change of heart.
+                    let before = self.character();
+                    *tastes = Tastes {
+                        keen_on: Some(before.keen_on()),
+                        easy_on: Some(before.easy_on()),
+                        piece: before.favourite_furniture().first().copied(),
+                        item: before.favourite_items().first().copied(),
+                        bedtime: Some(before.bedtime()),
+                    };
+                    character.look = look;
+                }
             },
             Detail::Colour(colour) => character.colour = colour,
             Detail::KeenOn(need) => tastes.keen_on = Some(need),

@@ -95,6 +95,7 @@ impl Resident<'_> {
             return match self.speaker() {
                 Some(speaker) => format!("Chatting with {}", speaker.name()),
                 None if self.is_captive() => "Waiting to be freed".into(),
+                None if self.is_sulking() => "Sulking".into(),
                 None => "Idle".into(),
             };
         };

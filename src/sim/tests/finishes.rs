@@ -123,3 +123,15 @@ fn a_blueprint_turns_and_is_built_whole_or_not_at_all() {
     );
     assert_eq!(Vec::from_iter(flat.view().furniture()), pieces);
 }
+
+#[test]
+fn a_new_look_leaves_tastes_as_they_were() {
+    let mut lodge = shipped("lodge");
+    let tastes = |it: &crate::sim::Character| {
+        (it.keen_on(), it.easy_on(), it.bedtime(), it.favourite_furniture()[0])
+    };
+    let [ada, bo] =
+        ["Ada", "Bo"].map(|name| tastes(lodge.view().find_resident(name).unwrap().character()));
+    give(&mut lodge, "set Ada look bo");
+    assert!(tastes(lodge.view().find_resident("Ada").unwrap().character()) == ada && ada != bo);
+}

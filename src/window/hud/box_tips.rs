@@ -4,7 +4,9 @@ use bevy::prelude::*;
 
 use crate::{
     art::{TILE, stage},
-    sim::Build,
+    catalogue::Shelf,
+    grid::Tile,
+    sim::{Build, Piece, SimView},
     window::{
         camera::MapCamera,
         game::Game,
@@ -22,6 +24,9 @@ pub fn plugin(app: &mut App) {
         (fill(Slot::Pointer, outline), fill(Slot::Pointer, tip.pipe(beside_pointer))),
     );
 }
+
+/// Along its shorter side, in tiles. A narrower box has room for one bend at most.
+const ROOMY_MAZE: i32 = 7;
 
 /// A pale box over the map, in interface units.
 pub fn marquee(area: Rect) -> Widget {
@@ -82,6 +87,34 @@ fn tip(game: Res<Game>, preview: Res<BoxPreview>, pointer: Res<Pointer>) -> Vec<
     let size = trial.dragged.map(|area| area.size());
     let size = size.map(|it| format!("{} × {}", it.width, it.height));
     line.into_iter()
+        .chain(warning(game.view(), &trial.effect).filter(|_| trial.refusal.is_none()))
         .chain(size.into_iter().chain(words::cost(game.view(), trial.cost)).map(note))
         .collect()
+}
+
+/// Of what is allowed, but probably not what the player had in mind.
+fn warning(sim: SimView, effect: &BoxEffect) -> Option<Widget> {
+    match effect {
+        BoxEffect::Build(Build::Arrange(how)) => {
+            doorway_warning(sim, sim.arranged(*how).ok()?.into_iter().map(|[_, to]| to))
+        }
+        BoxEffect::Build(Build::PlaceAll(pieces)) => doorway_warning(sim, pieces.iter().copied()),
+        BoxEffect::Build(Build::Maze(maze)) => {
+            let size = maze.area.size();
+            (size.width.min(size.height) < ROOMY_MAZE)
+                .then(|| note(format!("A maze is best from {ROOMY_MAZE} × {ROOMY_MAZE} up")))
+        }
+        _ => None,
+    }
+}
+
+pub fn doorway_warning(sim: SimView, pieces: impl IntoIterator<Item = Piece>) -> Option<Widget> {
+    let mut solid =
+        pieces.into_iter().filter(|piece| !piece.kind.walkable && piece.kind.shelf != Shelf::Walls);
+    let blocker = solid
+        .find(|piece| piece.tiles().flat_map(Tile::beside).any(|tile| sim.is_doorway(tile)))?;
+    Some(
+        label(format!("The {} would block a doorway", blocker.kind.name))
+            .coloured(palette::TROUBLE),
+    )
 }

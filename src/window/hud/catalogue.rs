@@ -14,7 +14,7 @@ use crate::{
     sim::{Arrangement, Lockable, Purchase},
     window::{
         game::Game,
-        input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction},
+        input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction, USUAL_WING},
         layout::FINGER,
         notice::Notice,
         palette,
@@ -149,6 +149,15 @@ impl BuildPanel<'_> {
         match brush {
             Brush::Piece(kind) => sim.price_of(Purchase::Piece(kind)),
             Brush::Person(_) => sim.price_of(Purchase::Resident { others: sim.residents().len() }),
+            Brush::Stairs if sim.grid().floors() == 1 => {
+                sim.price_of(Purchase::Land { tiles: sim.grid().extent().area() })
+            }
+            Brush::Wing => {
+                let size = sim.grid().extent().size;
+                sim.price_of(Purchase::Land {
+                    tiles: (size.width.min(size.height) * USUAL_WING) as usize,
+                })
+            }
             _ => 0,
         }
     }

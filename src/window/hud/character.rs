@@ -212,7 +212,7 @@ fn chip(sim: SimView, entry: usize, task: Task) -> Widget {
     let cancel = square_button(OrderAction::Cancel(Some(entry)), Drawing::Icon(Icon::Close), 22.0)
         .tip("Cancel this order");
     let chip =
-        row([picture(drawing, 22.0), label(format!("{entry} {verb}")), spacer(), cancel]).gap(2.0);
+        row([picture(drawing, 22.0), label(format!("{entry}. {verb}")), spacer(), cancel]).gap(2.0);
     let chip = chip.filled(palette::PARCHMENT, 9.0).padded(4.0, 0.0).wide(131.0).tall(32.0);
     chip.lit(entry == 1).tip(words::clipped(&sim.describe(task), 80))
 }

@@ -62,20 +62,24 @@ pub fn warning_for(resident: Resident) -> Option<(Icon, String)> {
     let (icon, state) = match resident.temper() {
         Temper::Settled => return None,
         Temper::Sulking => (Icon::Cloud, "is sulking".into()),
-        Temper::Refusing => (Icon::Cloud, "is so miserable as to refuse orders".into()),
+        Temper::Refusing => (Icon::Cloud, "is too miserable to take orders".into()),
         Temper::Packing => {
             let hours = (resident.patience() * 24).div_ceil(DAY_TICKS);
             (
                 Icon::Suitcase,
-                format!("is packing, and will move out in {}", words::count(hours, "hour")),
+                format!("is packing, and will move out in {}", words::count(hours, "waking hour")),
             )
         }
     };
-    let worst = resident.reasons().into_iter().find(|&(_, points)| points < 0);
+    let cut_off =
+        resident.unreachable_needs().next().map(|it| format!("cannot get to {}", it.remedy()));
+    let gloom =
+        resident.reasons().into_iter().find(|&(_, points)| points < 0).map(|(reason, _)| reason);
+    let worst = cut_off.or(gloom);
     Some((
         icon,
         match worst {
-            Some((reason, _)) if resident.happiness() < CHEERED => {
+            Some(reason) if resident.happiness() < CHEERED => {
                 format!("{state}. Worst of all: {}", reason.to_lowercase())
             }
             _ => format!("{state}, but is cheering up"),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::box_tips::marquee;
+use super::box_tips::{doorway_warning, marquee};
 use crate::{
     sim::{Build, SimView},
     window::{
@@ -73,6 +73,9 @@ fn order_tip(
     let outlook = match (taker, hover.legs.iter().find_map(|leg| leg.trouble.as_ref())) {
         (Err(reason), _) | (_, Some(reason)) => {
             label(words::clipped(&sim.explain(reason), 80)).coloured(palette::TROUBLE)
+        }
+        (&Ok(taker), None) if hover.legs.iter().all(|leg| leg.route.steps() == 0) => {
+            note(format!("{} is right here", words::clipped(&sim.character(taker).name, 20)))
         }
         (&Ok(taker), None) => {
             let steps =
@@ -154,5 +157,5 @@ fn build_tip(game: Res<Game>, preview: Res<EditPreview>, pointer: Res<Pointer>) 
         }
         None => name.map(|name| format!("Remove {name}")),
     };
-    text.map(label).into_iter().collect()
+    text.map(label).into_iter().chain(doorway_warning(sim, trial.piece())).collect()
 }

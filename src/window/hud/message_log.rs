@@ -24,7 +24,7 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     app.reset_on_exit::<MessageLog>(AnyRoom)
-        .add_shortcuts(70, [Shortcut::new("messages", "Messages", Messages.into(), &["L"])])
+        .add_shortcuts(70, [Shortcut::new("messages", "Log", Messages.into(), &["L"])])
         .add_dialog(messages)
         .add_observer(log_news)
         .add_observer(show_place);
@@ -70,10 +70,10 @@ fn messages(
     let (lines, turners) =
         paged(log.0.iter().map(line).collect(), A_PAGE, dialogs.page, TurnDialogPage);
     let how = match lines.is_empty() {
-        true => "Nothing has happened yet.".into(),
+        true => "Nothing has happened since you came in.".into(),
         false => format!("{} a message to see where it happened.", pointing.choose("Click", "Tap")),
     };
-    frame("Messages", lines)
+    frame("Log", lines)
         .and([row([note(how), spacer()]).and(turners.into_iter().flatten())])
         .wide(720.0)
 }

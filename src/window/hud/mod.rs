@@ -36,7 +36,7 @@ pub use self::{
     lessons::{LESSON_RANK, Lesson, Lessons},
     message_log::Messages,
     mode_bar::{ModeBar, ReturnButton, bar_button, share_button, show_mode_bar},
-    resident_sheet::{ResidentSheet, mood_of},
+    resident_sheet::{ResidentSheet, mood_meter, mood_of},
     scent_legend::SetMoves,
     status::{STATUS_WIDTH, Status, medal_label, medal_marks, show_status},
     top_bar::speed_buttons,

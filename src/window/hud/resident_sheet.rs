@@ -7,7 +7,8 @@ use crate::{
     art::{Drawing, Icon},
     catalogue::{Dye, FurnitureKind, ItemKind, Look, Need},
     sim::{
-        CLOSE_FRIEND, CLOSEST, CharacterId, Command, Detail, FRIEND, Lockable, Resident, SimView,
+        CLOSE_FRIEND, CLOSEST, CharacterId, Command, Detail, FRIEND, Lockable, MISERABLE, Resident,
+        SimView,
     },
     window::{
         action::Action,
@@ -17,7 +18,7 @@ use crate::{
         palette,
         ui::{
             AddDialog, Prompt, Question, Widget, Wording, column, frame, gauge, grid, heading,
-            icon, label, labelled_button, meter, note, picture, row, spacer, square_button,
+            icon, label, labelled_button, note, picture, row, spacer, square_button,
         },
         words,
     },
@@ -28,6 +29,7 @@ pub fn plugin(app: &mut App) {
 }
 
 const MOST_FRIENDS: usize = 4;
+const CONTENT: u32 = 50;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct ResidentSheet(pub CharacterId);
@@ -74,20 +76,27 @@ fn sheet(
 
 pub fn mood_of(resident: Resident) -> &'static str {
     match resident.happiness() {
-        ..30 => "Miserable",
-        30..50 => "Glum",
-        50..75 => "Content",
+        ..MISERABLE => "Miserable",
+        MISERABLE..CONTENT => "Glum",
+        CONTENT..75 => "Content",
         75.. => "Delighted",
     }
+}
+
+pub fn mood_meter(resident: Resident, width: f32) -> Widget {
+    let colour = match resident.happiness() {
+        ..MISERABLE => palette::TROUBLE,
+        MISERABLE..CONTENT => palette::AMBER,
+        CONTENT.. => palette::CONTENT,
+    };
+    gauge(resident.happiness() as f32 / 100.0, width, colour)
 }
 
 fn feelings(resident: Resident) -> Widget {
     let (sim, happiness) = (resident.sim, resident.happiness());
     let portrait = row([picture(Drawing::portrait(resident), 84.0)]).filled(palette::SKY, 12.0);
-    let mood = [
-        heading(format!("{}, {happiness}%", mood_of(resident))),
-        meter(happiness as f32 / 100.0, 180.0),
-    ];
+    let mood =
+        [heading(format!("{}, {happiness}%", mood_of(resident))), mood_meter(resident, 180.0)];
     let rename = labelled_button(Prompt::new(NewName(resident.id)), Icon::Edit, "Rename");
     let top =
         row([portrait, column(mood.into_iter().filter(|_| sim.is_alive())).and([row([rename])])])
@@ -153,17 +162,17 @@ fn details(resident: Resident) -> Widget {
             around(needs_but(character.easy_on()), Some(character.keen_on()), Detail::KeenOn),
         ),
         (
-            "Needs little",
+            "Can do without",
             character.easy_on().name().into(),
             around(needs_but(character.keen_on()), Some(character.easy_on()), Detail::EasyOn),
         ),
         (
-            "Best piece",
+            "Favourite spot",
             piece.map_or("none".into(), |it| it.name.clone()),
             around(pieces, piece, Detail::FavouritePiece),
         ),
         (
-            "Best thing",
+            "Favourite gift",
             item.map_or("none".into(), |it| it.to_string()),
             around(items, item, Detail::FavouriteItem),
         ),

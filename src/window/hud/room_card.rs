@@ -81,6 +81,7 @@ fn room_card(
         (_, Ordering::Equal) => None,
     };
     let cost = trial
+        .filter(|trial| trial.refusal.is_none())
         .and_then(|trial| sim.quote(trial.build.as_ref()?).ok())
         .and_then(|it| words::cost(sim, sim.cost_of(&it)));
     let effects = Vec::from_iter(
@@ -88,7 +89,7 @@ fn room_card(
     );
     let advice = now
         .advice
-        .filter(|_| effects.is_empty() || !layout.is_compact)
+        .filter(|_| effects.is_empty() || piece.is_some() && !layout.is_compact)
         .map(|it| note(it).shrinking());
     let effects = (!effects.is_empty())
         .then(|| label(effects.join(" · ")).coloured(palette::CONTENT.darker(0.16)).shrinking());

@@ -19,7 +19,7 @@ pub fn plugin(app: &mut App) {
 }
 
 /// In tiles, unless the pointer is further out than that.
-const USUAL_WING: i32 = 5;
+pub const USUAL_WING: i32 = 5;
 
 /// What comes of a press, when it ends.
 #[derive(Clone, PartialEq)]

@@ -31,7 +31,7 @@ use bevy::prelude::*;
 
 pub use self::{
     aim::{Aim, PickRules},
-    boxes::{BoxEffect, dragged_area},
+    boxes::{BoxEffect, USUAL_WING, dragged_area},
     brush::{Brush, CustomBrush, ExtraBrushes, OfferedTabs, Tab},
     camera::CameraAction,
     events::WindowInput,

@@ -27,6 +27,8 @@ pub enum OrderAction {
     Cancel(Option<usize>),
     /// Asks where a carried item should go.
     Deliver(ItemId),
+    /// Answers that question with a person.
+    HandTo(CharacterId),
     Drop(ItemId),
     Enjoy(ItemId),
 }
@@ -167,6 +169,7 @@ fn apply_order_action(action: On<OrderAction>, mut input: OrderInput) {
 
             input.assign(lead, vec![order(item.into())]);
         }
+        (&OrderAction::HandTo(who), _) => input.order_at(Aim::Character(who)),
         (&OrderAction::Cancel(Some(entry)), Some(lead)) => _ = input.cancel(lead, Some(entry)),
         (OrderAction::Cancel(None), _) => {
             let everyone = input.selection.to_vec();

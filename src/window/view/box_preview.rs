@@ -50,9 +50,13 @@ fn try_box(
     pointer: Res<Pointer>,
     camera: Res<MapCamera>,
     mut preview: ResMut<BoxPreview>,
+    mut pressed_on: Local<Option<Tile>>,
 ) {
     let sim = game.view();
     let press = pointer.press.as_ref().filter(|press| press.on == Zone::Map);
+    let under = pointer.on_map(&camera).map(|point| point.tile());
+    *pressed_on =
+        under.filter(|_| pointer.spot.is_none() && (press.is_some() || under == *pressed_on));
     let to =
         pointer.on_map(&camera).filter(|_| *tool == Tool::BUILD && toolbox.brush.drags_boxes());
     let Some(to) = to.filter(|to| {
@@ -77,6 +81,8 @@ fn try_box(
         let (cost, refusal) = (*outcome.as_ref().unwrap_or(&0), outcome.err());
         preview.0 = Some(TrialBox { effect, dragged, refusal, cost, sprites, made_at });
     }
+    // Where a click has just built something, its own work is in the way, and that is no news.
+    preview.0.take_if(|it| it.refusal.is_some() && press.is_none() && pressed_on.is_some());
 }
 
 /// With what it would cost, or why it would be refused.

@@ -60,15 +60,18 @@ fn news_of(sim: SimView, event: &HouseEvent) -> (Icon, String) {
             let hearts = words::count(wish.hearts(), "heart");
             (Icon::Heart, format!("{} is delighted! You earn {hearts}", name(wish.who)))
         }
-        HouseEvent::WishMissed(wish) => {
-            (Icon::HeartEmpty, format!("{} has stopped hoping, for now", name(wish.who)))
-        }
+        HouseEvent::WishMissed(wish) => (
+            Icon::HeartEmpty,
+            format!("{} has stopped hoping for {}", name(wish.who), wish.wanted(sim)),
+        ),
         HouseEvent::GoalReached(goal) => (
             Icon::Goal,
             format!("Goal reached! Reward: {}", goal.reward(house::purse(sim).is_some())),
         ),
         HouseEvent::DayEnded(day) if let Some(thanks) = house::thanks_for(sim, day) => {
-            let (happiness, hearts) = (day.happiness(), words::count(thanks, "heart"));
+            let hearts =
+                if thanks == 0 { "no hearts".into() } else { words::count(thanks, "heart") };
+            let happiness = day.happiness();
             (
                 Icon::Heart,
                 format!(

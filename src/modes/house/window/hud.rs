@@ -5,7 +5,7 @@ use bevy::prelude::*;
 use super::{setup::HouseAction, summary::HouseMenu, traffic::TRAFFIC};
 use crate::{
     art::Icon,
-    modes::house::{self, MODE},
+    modes::house::{self, MODE, Measure},
     sim::SimView,
     window::{
         game::Game,
@@ -53,19 +53,9 @@ fn status(game: Res<Game>, pointing: Res<Pointing>) -> Status {
 fn gauges(sim: SimView) -> [Widget; 3] {
     let gauge =
         |picture: Icon, text: String, tip: &str| row([icon(picture, 20.0), label(text)]).tip(tip);
-    let time = sim.time_of_day();
-    let (sky, part) = match (time.daylight() >= 50, time.hour < 8) {
-        (true, false) => (Icon::Sun, "Day"),
-        // The count goes up at eight, so the early morning still belongs to the day before.
-        (true, true) => (Icon::Sun, "End of day"),
-        (false, _) => (Icon::Moon, "Night"),
-    };
+    let sky = if sim.time_of_day().daylight() >= 50 { Icon::Sun } else { Icon::Moon };
     [
-        gauge(
-            sky,
-            format!("{part} {}, {:02}:{:02}", time.day, time.hour, time.minute / 10 * 10),
-            "The time in the house",
-        ),
+        gauge(sky, words::time(sim), "The time in the house"),
         gauge(
             Icon::Live,
             format!("{}%", sim.happiness()),
@@ -103,8 +93,13 @@ fn goal_line(sim: SimView, pointing: Pointing) -> Widget {
         note(pointing.reword(&progress.goal.text)).within(STATUS_WIDTH - 100.0).shrinking(),
     ])
     .and(count);
+    let how = if progress.goal.measure == Measure::Happiness {
+        "\nIt counts the last whole day. Rooms with more stars help"
+    } else {
+        ""
+    };
     line.tip(format!(
-        "Goal {}\nReward: {}",
+        "Goal {}{how}\nReward: {}",
         progress.rung,
         progress.goal.reward(house::purse(sim).is_some())
     ))

@@ -55,8 +55,8 @@ fn learn_from_commands(
     let lesson = match accepted.0 {
         _ if tool.has_own_lessons => return,
         Command::Order { .. } | Command::Anyone(_) => ORDER,
-        Command::Build { build: Build::Place(_), .. } => BUILD,
-        Command::Build { build: Build::Remove(_), .. } | Command::Undo => REMOVE,
+        Command::Build { build: Build::Remove(_) | Build::Clear(_), .. } | Command::Undo => REMOVE,
+        Command::Build { .. } => BUILD,
         _ => return,
     };
     lesson.learn(&mut preferences);
@@ -91,8 +91,9 @@ fn hint(
             ),
             None => format!("{order} the floor to send {someone} there"),
         },
-        (BUILD | REMOVE, Tool::LIVE) if is_goal_an_order(sim) => return None,
-        (BUILD | REMOVE, Tool::LIVE) => {
+        (REMOVE, Tool::LIVE) => return None,
+        (BUILD, Tool::LIVE) if is_goal_an_order(sim) => return None,
+        (BUILD, Tool::LIVE) => {
             format!(
                 "Open Build{} to put bookcases in the way. Pause{} gives you time",
                 key(UseTool(Tool::BUILD).into()),

@@ -10,13 +10,13 @@ use crate::{
     sim::{CharacterId, Resident, URGENT},
     window::{
         game::Game,
-        hud::{Messages, ResidentSheet, mood_of, warning_for},
-        input::{Select, Selection},
+        hud::{Messages, ResidentSheet, mood_meter, mood_of, warning_for},
+        input::{OrderAction, OrderOptions, Select, Selection},
         layout::Layout,
         notice::Notice,
         palette,
         pointing::Pointing,
-        ui::{Slot, Widget, button, column, fill, gauge, icon, label, meter, picture, row},
+        ui::{Slot, Widget, button, column, fill, gauge, icon, label, picture, row},
         words,
     },
 };
@@ -50,12 +50,7 @@ fn roster(
         .map(|it| chip(it, *pointing, &layout).lit(selection.contains(&it.id)));
     let log =
         button(Messages, row([icon(Icon::Messages, 22.0), label("Log")])).wide(WIDTH).tall(30.0);
-    Some(
-        column([log.tip("Messages\nWhat has happened, and where")])
-            .and(chips)
-            .gap(3.0)
-            .scrolling_after(0),
-    )
+    Some(column([log.tip("What has happened, and where")]).and(chips).gap(3.0).scrolling_after(0))
 }
 
 /// The worst thing that is the matter with them, in words that follow their name.
@@ -86,10 +81,7 @@ fn chip(resident: Resident, pointing: Pointing, layout: &Layout) -> Widget {
     let face =
         row([picture(Drawing::portrait(resident), layout.pick(38.0, 32.0))]).and(badge).gap(2.0);
     let caption = (!layout.is_compact).then(|| label(words::clipped(resident.name(), 6)));
-    let body = column([face])
-        .and(caption)
-        .and([meter(resident.happiness() as f32 / 100.0, 62.0)])
-        .gap(1.0);
+    let body = column([face]).and(caption).and([mood_meter(resident, 62.0)]).gap(1.0);
     let lines =
         [format!("{name}: {}, {}%", mood_of(resident).to_lowercase(), resident.happiness())]
             .into_iter()
@@ -108,13 +100,16 @@ fn attend_to(
     asked: On<AttendTo>,
     game: Res<Game>,
     selection: Res<Selection>,
+    options: Res<OrderOptions>,
     pointing: Res<Pointing>,
     mut commands: Commands,
 ) {
     let Some(resident) = game.view().resident(asked.0) else {
         return;
     };
-    if **selection == [resident.id] {
+    if options.errand.is_some() {
+        return commands.trigger(OrderAction::HandTo(resident.id));
+    } else if **selection == [resident.id] {
         return commands.trigger(ResidentSheet(resident.id));
     }
     commands.trigger(Select::Resident(resident.id));

@@ -15,7 +15,6 @@ use crate::{
             AddDialog, Widget, column, frame, heading, icon, label, meter, note, row, spacer,
             switch, text_button,
         },
-        words,
     },
 };
 
@@ -75,10 +74,9 @@ fn days(sim: SimView) -> Widget {
             .map(|(cell, width)| row([cell]).flowing().wide(width)))
     };
     let summary = |name: String, day: DaySummary| {
-        let walking = words::duration(day.walking_ticks);
         line([
             label(name),
-            note(format!("{}% of the day ({walking})", day.walking_percent())),
+            note(format!("{}% of the day ", day.walking_percent())),
             note(format!("{} met, {} missed", day.wishes_met, day.wishes_missed)),
             row([
                 meter(day.happiness() as f32 / 100.0, 100.0),
@@ -92,7 +90,9 @@ fn days(sim: SimView) -> Widget {
         .take(DAYS_SHOWN)
         .map(|&day| summary(format!("Day {}", day.day), day));
     let top = line(["", "Time spent walking", "Wishes", "Happiness"].map(label));
-    column([top, summary("Today so far".into(), house::today(sim))])
+    let today = Some(house::today(sim)).filter(|day| day.happiness_samples > 0);
+    column([top])
+        .and(today.map(|day| summary("Today so far".into(), day)))
         .and(past)
         .filled(palette::PARCHMENT, 9.0)
         .padded(10.0, 8.0)

@@ -6,6 +6,7 @@ use std::{
 };
 
 use bevy::ecs::prelude::*;
+use fnv::FnvHashMap;
 
 use super::{furniture::Piece, goal::Goal};
 use crate::{
@@ -49,7 +50,7 @@ pub struct TileMap {
     regions: OnceLock<Regions>,
     survey: Survey,
     /// Each piece under every tile that it covers.
-    furniture: HashMap<(Tile, Layer), Entity>,
+    furniture: FnvHashMap<(Tile, Layer), Entity>,
     /// Each piece once, under its top left tile.
     anchors: BTreeMap<(Tile, Layer), Entity>,
 }
@@ -67,7 +68,7 @@ impl TileMap {
             changed: VecDeque::new(),
             regions: OnceLock::new(),
             survey: Survey::default(),
-            furniture: HashMap::new(),
+            furniture: FnvHashMap::default(),
             anchors: BTreeMap::new(),
         }
     }

@@ -25,6 +25,8 @@ pub enum Drawing {
     MazeStyle(Style),
     /// One of a mode's own, by its path without the ending.
     File(&'static str),
+    /// The same, in a colour.
+    Dyed(&'static str, Dye),
     Wall,
     /// One that is not in the tilemap: it is papered, or fronts a floor below the one in view.
     WallTile(Wall),
@@ -121,6 +123,7 @@ impl Drawing {
             Self::Furniture { colour, .. } | Self::Paint(colour) => {
                 vec![Part { colour, ..Part::new(self.file()) }]
             }
+            Self::Dyed(file, dye) => vec![Part { colour: Some(dye), ..Part::new(file.to_owned()) }],
             _ => vec![Part::new(self.file())],
         }
     }
@@ -134,7 +137,7 @@ impl Drawing {
             Self::Mark(mark) => mark.file().into(),
             Self::Digit(_) => "marks/digits".into(),
             Self::Bead(_) => "marks/beads".into(),
-            Self::File(file) => file.into(),
+            Self::File(file) | Self::Dyed(file, _) => file.into(),
             Self::Wall | Self::WallTile(_) => "ground/wall-face".into(),
             Self::Scenery(scenery) => scenery.file().into(),
             Self::Light(light) => light.file().into(),

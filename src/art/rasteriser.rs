@@ -200,6 +200,7 @@ mod tests {
             "ground",
             "icons",
             "items",
+            "library",
             "light",
             "markers",
             "marks",

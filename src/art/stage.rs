@@ -6,7 +6,7 @@ use bevy::math::Vec2;
 use super::{Appearance, Drawing, Mark, Pose, TILE, bookcases::Bookcase, drawing::variant_of};
 use crate::{
     catalogue::FurnitureKind,
-    grid::{Grid, Tile},
+    grid::{Flags, Grid, Tile},
     sim::{Design, Facing, ItemId, Layer, Piece, SimView},
 };
 
@@ -105,7 +105,15 @@ pub fn placed(grid: &Grid, placed: Piece) -> Staged {
 /// The top few items on a tile, fanned out so that each can be seen and pointed at.
 pub fn pile(sim: SimView<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Staged)> {
     let items = sim.items_on(tile);
-    let shown = &items[items.len().saturating_sub(3)..];
+    // Stock stands in a bookcase and not on it, and its mode draws that.
+    let is_shelved = |&item: &ItemId| {
+        sim.item(item).design.kind.stock && sim.grid().flags(tile).contains(Flags::BOOKCASE)
+    };
+    let shown = if items.last().is_some_and(is_shelved) {
+        &[]
+    } else {
+        &items[items.len().saturating_sub(3)..]
+    };
     let (lift, row) = match sim.piece_in(tile, Layer::Standing) {
         Some(under) => (under.kind.top, (under.at.y + under.size().height - 1) as f32 + 0.1),
         None => (0.0, tile.y as f32 - 0.4),

@@ -104,6 +104,10 @@ pub enum Shelf {
     Kitchen,
     Decor,
     Walls,
+    /// These three are offered only where the public come in.
+    Service,
+    Study,
+    Extras,
 }
 
 impl Entry for FurnitureEntry {

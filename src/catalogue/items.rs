@@ -20,6 +20,9 @@ pub struct ItemEntry {
     /// Tidying takes it to a bookcase.
     #[serde(default)]
     pub shelved: bool,
+    /// A mode makes these and keeps track of them, so they are not built, nor written into a level.
+    #[serde(default)]
+    pub stock: bool,
     /// Taken by stepping onto it, and never carried.
     pub boost: Option<Boost>,
 }

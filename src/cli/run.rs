@@ -13,7 +13,7 @@ use crate::{
     formats::{Source, locate::locate, map, order_lines, report::Report, save},
     limits,
     platform::clock::Instant,
-    sim::{Simulation, seconds},
+    sim::{DAY_TICKS, Simulation, seconds},
 };
 
 #[derive(clap::Args)]
@@ -29,6 +29,9 @@ pub struct Run {
     /// Run exactly this many ticks (60 a second), not until everything has ended
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u64).range(..=limits::TICKS))]
     ticks: Option<u64>,
+    /// Run exactly this many days of the game's own, of six minutes each
+    #[arg(long, value_name = "N", conflicts_with = "ticks", value_parser = clap::value_parser!(u64).range(..=limits::TICKS / DAY_TICKS))]
+    days: Option<u64>,
     /// Draw the room as it ends to this file
     #[arg(long, value_name = "FILE")]
     png: Option<PathBuf>,
@@ -51,7 +54,7 @@ impl Run {
         sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
         simulation.schedule(order_lines::read(&sources, simulation.view())?);
         let (mut times, mut last) = (Vec::new(), Instant::now());
-        simulation.run(self.ticks, || {
+        simulation.run(self.ticks.or(self.days.map(|days| days * DAY_TICKS)), || {
             if self.timing {
                 times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
             }

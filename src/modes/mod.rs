@@ -5,6 +5,7 @@
 pub mod date;
 pub mod editor;
 pub mod house;
+pub mod library;
 pub mod maze;
 mod plugin;
 pub mod rescue;
@@ -32,6 +33,7 @@ static MODES: &[ModePlugin] = &[
     villain::PLUGIN,
     editor::PLUGIN,
     rush_hour::PLUGIN,
+    library::PLUGIN,
 ];
 
 #[cfg(feature = "window")]

@@ -27,13 +27,13 @@ impl MendedScent {
         self.0.get(grid.cell(tile)?).copied().filter(|&steps| steps != NO_WAY)
     }
 
-    /// Where going downhill ends, and in how many steps.
-    pub fn source(&self, grid: &Grid, from: Tile) -> Option<(Tile, u32)> {
-        let steps = self.steps(grid, from)?;
+    /// From this tile to the nearest source, both included, if there is a way.
+    pub fn downhill(&self, grid: &Grid, from: Tile) -> impl Iterator<Item = Tile> {
+        let start = grid.cell(from).filter(|_| self.steps(grid, from).is_some());
         let down = |&cell: &usize| {
             grid.steps_from(cell).map(|(_, next)| next).find(|&next| self.0[next] < self.0[cell])
         };
-        Some((grid.tile(std::iter::successors(grid.cell(from), down).last()?), steps))
+        std::iter::successors(start, down).map(|cell| grid.tile(cell))
     }
 
     /// `changed` must hold every tile that has opened, closed, or begun or ceased to be a source,

@@ -58,19 +58,21 @@ struct Measures {
     mode_height: f32,
     /// There is room to say what each mode is.
     has_words: bool,
+    has_icons: bool,
     /// Left for notices, which the roomy layout shows at the foot of the window.
     foot: f32,
 }
 
 impl Measures {
     fn of(layout: &Layout) -> Self {
-        let has_words = !layout.is_low() || layout.size.x >= 820.0;
+        let has_words = !layout.is_low();
         Self {
             logo: LOGO * if layout.is_low() || layout.size.x < 1000.0 { 0.3 } else { 0.5 },
             gap: layout.pick_by_height(6.0, 4.0),
-            columns: layout.pick_by_height(layout.columns(290.0, 3), 3),
+            columns: layout.pick_by_height(layout.columns(290.0, 3), 4),
             mode_height: if has_words { 64.0 } else { 44.0 },
             has_words,
+            has_icons: layout.size.x >= 820.0,
             foot: layout.pick(36.0, 0.0),
         }
     }
@@ -115,10 +117,17 @@ fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures) -> Widget 
             .gap(8.0)
     } else {
         let words = column([label(card.mode.name())]).and(latest.map(|_| note("Resume")));
-        button(action, row([icon(card.icon, 30.0), words.gap(0.0).growing()])).tip(about)
+        let picture = (measures.has_icons || latest.is_none()).then(|| icon(card.icon, 30.0));
+        button(action, row(picture).and([words.gap(0.0).growing()])).tip(about)
     };
     let main = main.padded(4.0, 1.0).at_least_tall(measures.mode_height);
-    let afresh = latest.map(|_| button(card.action.clone(), row([label(card.afresh)])).wide(54.0));
+    let afresh = latest.map(|_| {
+        button(card.action.clone(), row([label(card.afresh)])).wide(if measures.has_icons {
+            54.0
+        } else {
+            48.0
+        })
+    });
     row([main.shrinking().growing()]).and(afresh).gap(2.0).styled(|node| {
         (node.align_items, node.min_width) = (AlignItems::Stretch, px(0));
     })
@@ -154,7 +163,13 @@ fn other_menus(has_names: bool) -> Widget {
 fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>, layout: Res<Layout>) -> Widget {
     let measures = Measures::of(&layout);
     let Measures { logo, gap, columns, foot, .. } = measures;
-    let modes = grid(columns, cards.values().map(|card| mode_card(card, &saves, &measures)));
+    let mut modes = Vec::from_iter(cards.values().map(|card| mode_card(card, &saves, &measures)));
+    // The first takes the width that would be left over in the last row.
+    let spare = modes.len().next_multiple_of(columns.into()) - modes.len();
+    if let Some(first) = modes.first_mut() {
+        first.face.node.grid_column = GridPlacement::span(1 + spare as u16);
+    }
+    let modes = grid(columns, modes);
     let modes = card(column([modes.gap(gap)]))
         .padded(gap + 2.0, gap)
         .wide((layout.size.x - 8.0).min(916.0))

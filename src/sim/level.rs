@@ -51,8 +51,8 @@ impl SimView<'_> {
         for tile in self.furniture().flat_map(Piece::tiles) {
             grid.set(tile, grid.flags(tile) - Flags::FURNITURE);
         }
-        let items =
-            self.items().filter_map(|item| Some((self.item(item).clone(), self.item_tile(item)?)));
+        let own = self.items().filter(|&item| !self.item(item).design.kind.stock);
+        let items = own.filter_map(|item| Some((self.item(item).clone(), self.item_tile(item)?)));
         Level {
             info: self.info().clone(),
             free_will: self.has_free_will(),

@@ -34,14 +34,14 @@ pub use self::{
     level::Level,
     level_builder::LevelBuilder,
     life::{
-        CHEERED, CLOSE_FRIEND, DAY_TICKS, FRIEND, MISERABLE, Options, URGENT, is_supply_name,
-        prepare_choices, remember,
+        CHEERED, CLOSE_FRIEND, DAY_TICKS, FRIEND, MISERABLE, Options, URGENT, assign,
+        is_supply_name, prepare_choices, remember,
     },
     orders::{HANDLING_TICKS, roll},
     plugin::{SimBuilder, SimPlugin},
     rooms::MOST_STARS,
     routing::Routing,
-    simulation::Simulation,
+    simulation::{LevelOpened, Simulation},
     tick::TickSet,
     world::{
         BEAT, CLOSEST, Captive, Character, CharacterAdded, CharacterId, CharacterRef, Clock,
@@ -50,7 +50,7 @@ pub use self::{
         Memory, Mind, Mode, ModeInfo, ModeParts, Needs, Orders, Pastime, Person, Piece, Place,
         Plan, Position, Queued, Reason, Register, Request, Resident, Roster, SECOND, Scoring,
         SetAside, SimEvent, SimRng, SimView, Spot, Step, Surface, TICKS_PER_SECOND, Task, Tastes,
-        Temper, TileMap, Wait, Walker, check_name, folded, is_alive, is_on_the_beat, lift_piece,
-        put_piece, seconds, spawn_character, spawn_item, with_rng,
+        Temper, TileMap, Wait, Walker, add_item, check_name, despawn_item, folded, is_alive,
+        is_on_the_beat, lift_piece, put_piece, seconds, spawn_character, spawn_item, with_rng,
     },
 };

@@ -10,6 +10,10 @@ use super::{
     world::{Clock, Reason, SimEvent, SimView},
 };
 
+/// Triggered when a new game has been furnished and peopled, but not when one is loaded.
+#[derive(Event)]
+pub struct LevelOpened;
+
 pub struct Simulation {
     world: World,
     tick: Schedule,
@@ -17,7 +21,10 @@ pub struct Simulation {
 
 impl Simulation {
     pub fn new(level: Level) -> Self {
-        SimBuilder::of(level).into()
+        let mut builder = SimBuilder::of(level);
+        builder.world.trigger(LevelOpened);
+        builder.world.flush();
+        builder.into()
     }
 
     pub fn view(&self) -> SimView<'_> {

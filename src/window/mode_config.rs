@@ -6,11 +6,13 @@ use bevy::prelude::*;
 
 use crate::{
     formats::share::Solution,
-    sim::{Level, Mode, Simulation},
+    sim::{Level, Mode, SimView, Simulation},
     window::{
         action::{Action, Requested},
         game::Game,
+        input::Brush,
         notice::Notice,
+        pace::Speed,
         tool::Tool,
     },
 };
@@ -28,6 +30,10 @@ pub struct ModeConfig {
     pub side_margins: (f32, f32),
     /// Whether time passes, and has buttons.
     pub has_clock: bool,
+    /// How many times as fast time flies, while there is nothing to watch.
+    pub lull_speed: fn(SimView) -> Option<u8>,
+    /// What the catalogue says of a brush, in place of its usual words.
+    pub about_brush: fn(Brush) -> Option<String>,
     /// Whether the music is for thinking. Otherwise it follows the time of day.
     pub has_puzzle_music: bool,
     /// What to say in place of carrying out an action that makes no sense here.
@@ -48,6 +54,8 @@ impl Default for ModeConfig {
             tool: Tool::LIVE,
             side_margins: (80.0, 80.0),
             has_clock: true,
+            lull_speed: |sim| sim.is_dead_of_night().then_some(Speed::Fastest as u8),
+            about_brush: |_| None,
             has_puzzle_music: false,
             refusal: |_| None,
             has_unsaved_play: Game::has_unsaved_commands,

@@ -65,8 +65,8 @@ fn apply_pace(
     mut held: ResMut<TimeHeld>,
     mut time: ResMut<Time<Virtual>>,
 ) {
-    let speed = if game.view().is_dead_of_night() { Speed::Fastest } else { pace.speed };
-    time.set_relative_speed(f32::from(speed as u8));
+    let speed = (config.lull_speed)(game.view()).unwrap_or(pace.speed as u8);
+    time.set_relative_speed(speed.into());
     let is_held =
         std::mem::take(&mut held.0) || pace.paused || !config.has_clock || dialogs.top().is_some();
     if (is_held && !game.is_backdrop()) || presence.is_away() {

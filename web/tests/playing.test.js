@@ -44,6 +44,15 @@ test("a phone fetches and builds with fingers alone, and its buttons are large e
   await player.until((sight) => sight.tileSize[0] > tileSize[0] * 1.5);
 });
 
+test("a phone opens the Library, labels a bookcase and buys a crate", async () => {
+  const player = await visitor(PHONE);
+  await player.open(address);
+  await player.press("Library", /^Books/);
+  await player.clickTile([12, 8]);
+  await player.press("Buy", "450");
+  assert.deepEqual(await player.lines(), ["label front 12,8", "crate rare"]);
+});
+
 test("a shared level is a link, which opens it for someone else", async () => {
   const player = await playerInRoom({ permissions: ["clipboard-read", "clipboard-write"] });
   await player.type("Control+c");

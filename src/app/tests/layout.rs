@@ -130,6 +130,17 @@ fn the_title_screen_the_house_and_their_menus_are_tidy() {
 }
 
 #[test]
+fn the_library_is_tidy() {
+    use crate::modes::library::window::{LABELS, NOISE_MAP, NewLibrary};
+    let mut tour = Tour::of(Rig::at_title());
+    tour.visit(NewLibrary)
+        .visit(UseTool(LABELS))
+        .visit(ToggleOverlay(NOISE_MAP))
+        .visit(UseTool(Tool::BUILD))
+        .finish();
+}
+
+#[test]
 fn the_maze_and_rush_hour_are_tidy() {
     let mut tour = Tour::of(Rig::at_title());
     assert!(tour.rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1").shows("Which digit"));

@@ -35,7 +35,10 @@ const LIKING: u32 = 8;
 pub fn make_wish(world: &mut World, mut search: Local<BreadthFirst>) {
     let sim = SimView::of(world);
     let age = sim.age();
-    if age < sim.resource::<Wishes>().next_at || open_wishes(sim).len() >= MOST_OPEN {
+    if !sim.info().mode.info().is_home
+        || age < sim.resource::<Wishes>().next_at
+        || open_wishes(sim).len() >= MOST_OPEN
+    {
         return;
     }
     prepare_choices(world, None);

@@ -76,6 +76,8 @@ impl History {
 pub struct Built {
     /// Those that were not in the room before.
     pub pieces: Vec<Piece>,
+    /// From and to.
+    pub moves: Vec<[Piece; 2]>,
     pub is_undo: bool,
 }
 
@@ -85,7 +87,15 @@ impl Built {
             Edit::Add(Thing::Piece(piece, _)) => Some(piece),
             _ => None,
         };
-        Self { pieces: edits.iter().filter_map(added).collect(), is_undo }
+        let moves = edits.iter().flat_map(|edit| match edit {
+            Edit::Rearrange(moves) => moves.as_slice(),
+            _ => &[],
+        });
+        Self {
+            pieces: edits.iter().filter_map(added).collect(),
+            moves: moves.copied().collect(),
+            is_undo,
+        }
     }
 }
 

@@ -61,6 +61,15 @@ pub fn defer_to_player(world: &mut World, who: CharacterId) {
     }
 }
 
+/// For a mode to give someone who is idle a task, which they then treat as their own idea.
+pub fn assign(world: &mut World, who: CharacterId, task: Task) {
+    let mut resident = world.entity_mut(world.resource::<Roster>().character(who));
+    if let Ok((mut orders, mut mind)) = resident.get_components_mut::<(&mut Orders, &mut Mind)>() {
+        orders.take_up(task);
+        mind.ordered_at = None;
+    }
+}
+
 pub fn set_free_will(world: &mut World, on: bool) {
     let mut life = world.resource_mut::<Life>();
     life.free_will = on;

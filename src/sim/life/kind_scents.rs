@@ -40,8 +40,8 @@ impl SimView<'_> {
     pub fn nearest_free(self, kind: FurnitureKind, from: Tile) -> Option<(Tile, u32)> {
         let kept = self.resource::<KindScents>().kinds.iter().find(|it| it.kind == kind);
         let scent = kept.filter(|_| self.free_spots(kind) > 0)?.scent.as_ref()?;
-        let (stand, steps) = scent.source(self.grid(), from)?;
-        Some((self.free_spot_by(stand, kind)?, steps))
+        let stand = scent.downhill(self.grid(), from).last()?;
+        Some((self.free_spot_by(stand, kind)?, scent.steps(self.grid(), from)?))
     }
 
     fn free_spots(self, kind: FurnitureKind) -> usize {

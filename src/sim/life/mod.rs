@@ -24,7 +24,7 @@ pub use self::claims::Claim;
 #[cfg(test)]
 pub use self::options::Choice;
 pub use self::{
-    attention::{defer_to_player, set_free_will},
+    attention::{assign, defer_to_player, set_free_will},
     calendar::DAY_TICKS,
     claims::{Claims, yield_claims},
     details::replace_character,

@@ -55,7 +55,8 @@ impl Resident<'_> {
             _ => None,
         });
         let is_looked_after = levels.iter().all(|&(_, level)| level >= LOOKED_AFTER);
-        let lacks_beds = sim.resource::<TileMap>().beds < sim.residents().len();
+        let lacks_beds = sim.resource::<TileMap>().beds < sim.residents().len()
+            && sim.info().mode.info().is_home;
         let friend = self.friends().max_by_key(|&(_, level)| level).filter(|&(_, it)| it >= FRIEND);
         let house = [
             is_looked_after.then_some((Cause::LookedAfter, 10)),

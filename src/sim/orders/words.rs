@@ -71,7 +71,13 @@ impl SimView<'_> {
     }
 
     pub fn the(self, item: ItemId) -> String {
-        format!("the {}", self.item(item).plain_name())
+        let item = self.item(item);
+        // Stock goes by a title, which has its own article.
+        if item.design.kind.stock {
+            item.name.clone()
+        } else {
+            format!("the {}", item.plain_name())
+        }
     }
 
     /// A script wants the tile that cannot be reached, and a player wants to know what is there.

@@ -1,12 +1,15 @@
 //! How people and things are referred to.
 
 use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
 /// Unlike an `Entity`, it is the same in every run. None is ever used twice.
-#[derive(Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(
+    Component, Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize,
+)]
 pub struct CharacterId(pub u32);
 
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize)]
 pub struct ItemId(pub u32);
 
 /// A click knows the id. An order line has only a name, of something that may not exist yet.

@@ -22,6 +22,8 @@ pub struct ModeInfo {
     pub moves: Moves,
     /// Whether a game of it is long enough that its last autosave is never deleted.
     pub is_long_lived: bool,
+    /// Whether its people live there, and so want beds and make wishes.
+    pub is_home: bool,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -41,6 +43,7 @@ impl ModeInfo {
             drafting: Drafting::Never,
             moves: Moves::Eight,
             is_long_lived: false,
+            is_home: true,
         }
     }
 }

@@ -16,6 +16,7 @@ use crate::{
         game::Game,
         input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction, USUAL_WING},
         layout::FINGER,
+        mode_config::ModeConfig,
         notice::Notice,
         palette,
         pointing::Pointing,
@@ -42,8 +43,9 @@ const CARD_HEIGHT: f32 = 52.0;
 
 fn panel(panel: BuildPanel, extra: Res<ExtraBrushes>) -> Option<Widget> {
     let (offered, open) = (&panel.offered.0, panel.toolbox.tab);
+    let padding = if offered.len() > 9 && !panel.folding.is_compact { 3.0 } else { 8.0 };
     let tab_button = |&tab| {
-        text_button(ToolboxAction::OpenTab(tab), tab.name()).padded(8.0, 0.0).lit(tab == open)
+        text_button(ToolboxAction::OpenTab(tab), tab.name()).padded(padding, 0.0).lit(tab == open)
     };
     let search =
         icon_button(Prompt::new(WhatToFind), Icon::Search, "Search").lit(open == Tab::Found);
@@ -76,6 +78,7 @@ pub struct BuildPanel<'w> {
     game: Res<'w, Game>,
     toolbox: Res<'w, Toolbox>,
     offered: Res<'w, OfferedTabs>,
+    config: Res<'w, ModeConfig>,
     pointing: Res<'w, Pointing>,
     folding: Folding<'w>,
 }
@@ -166,7 +169,9 @@ impl BuildPanel<'_> {
         let locked = self.lock_on(brush).map(|goal| format!("Locked until this goal: {goal}"));
         let cost =
             words::cost(self.game.view(), self.price_of(brush)).map(|cost| format!("{cost} · "));
-        locked.unwrap_or_else(|| cost.unwrap_or_default() + &about(brush, *self.pointing))
+        let words =
+            (self.config.about_brush)(brush).unwrap_or_else(|| about(brush, *self.pointing));
+        locked.unwrap_or_else(|| cost.unwrap_or_default() + &words)
     }
 
     fn colour_button(&self) -> Option<Widget> {

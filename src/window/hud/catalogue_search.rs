@@ -7,6 +7,7 @@ use crate::window::{
     action::Action,
     dialogs::Dialogs,
     input::{Brush, ExtraBrushes, OfferedTabs, Tab, ToolboxAction},
+    mode_config::ModeConfig,
     notice::Notice,
     pointing::Pointing,
     ui::{Question, Wording},
@@ -36,6 +37,7 @@ struct Search(String);
 fn search(
     search: On<Search>,
     offered: Res<OfferedTabs>,
+    config: Res<ModeConfig>,
     mut extra: ResMut<ExtraBrushes>,
     mut dialogs: ResMut<Dialogs>,
     mut commands: Commands,
@@ -45,7 +47,9 @@ fn search(
     let brushes =
         offered.0.iter().filter(|tab| !tab.is_custom()).flat_map(|tab| tab.brushes(&extra));
     let (named, others): (Vec<Brush>, Vec<Brush>) = brushes.partition(|brush| has(brush.name()));
-    let described = others.into_iter().filter(|&brush| has(about(brush, Pointing::Mouse)));
+    let described = others.into_iter().filter(|&brush| {
+        has((config.about_brush)(brush).unwrap_or_else(|| about(brush, Pointing::Mouse)))
+    });
     let found = Vec::from_iter(named.into_iter().chain(described));
     if found.is_empty() {
         commands.trigger(Notice::trouble(format!("The catalogue has nothing for \"{wanted}\"")));

@@ -128,7 +128,7 @@ fn resident_list(sim: SimView, layout: &Layout) -> Widget {
     let prompt = if portraits.is_empty() {
         "Nobody lives here. Add someone in Build"
     } else {
-        "Choose a resident"
+        "Choose someone"
     };
     if layout.is_compact {
         let prompt = row([label(prompt)]).padded(6.0, 0.0).tall(FINGER);

@@ -44,17 +44,28 @@ pub struct HintLine {
     /// The compact layout puts it in the corner, to keep the line thin.
     button: Option<Widget>,
     can_fold: bool,
+    /// Clicks go through it to the map.
+    is_passive: bool,
 }
 
 impl HintLine {
     pub fn new(parts: impl IntoIterator<Item = Widget>) -> Self {
-        Self { parts: parts.into_iter().collect(), button: None, can_fold: false }
+        Self {
+            parts: parts.into_iter().collect(),
+            button: None,
+            can_fold: false,
+            is_passive: false,
+        }
+    }
+
+    pub fn passive(parts: impl IntoIterator<Item = Widget>) -> Self {
+        Self { is_passive: true, ..Self::new(parts) }
     }
 
     /// Advice with no button, which lets clicks through to the map.
     pub fn tip(text: &str) -> Self {
         let parts = [icon(Icon::Hint, 22.0), label(words::clipped(text, 120))];
-        Self { can_fold: true, ..Self::new(parts) }
+        Self { can_fold: true, ..Self::passive(parts) }
     }
 
     pub fn with(self, button: Widget) -> Self {
@@ -70,7 +81,7 @@ fn first_hint(hints: Res<Contributions<HintLine>>, folding: Folding) -> Option<W
         return (!hint.can_fold || folding.is_open(TIP)).then_some(pill);
     }
     let pill = pill.padded(10.0, 3.0).and(hint.button.clone());
-    Some(if hint.can_fold { pill.see_through() } else { pill })
+    Some(if hint.is_passive { pill.see_through() } else { pill })
 }
 
 fn hint_button(hints: Res<Contributions<HintLine>>, folding: Folding) -> Option<Widget> {

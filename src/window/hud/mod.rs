@@ -25,7 +25,6 @@ use bevy::prelude::*;
 #[cfg(test)]
 pub use self::{
     blueprints::{BlueprintMenu, TakeBlueprint},
-    message_log::ShowPlace,
     resident_sheet::SetDetail,
 };
 pub use self::{
@@ -34,7 +33,7 @@ pub use self::{
     event_notices::warning_for,
     hints::HintLine,
     lessons::{LESSON_RANK, Lesson, Lessons},
-    message_log::Messages,
+    message_log::{Messages, ShowPlace},
     mode_bar::{ModeBar, ReturnButton, bar_button, share_button, show_mode_bar},
     resident_sheet::{ResidentSheet, mood_meter, mood_of},
     scent_legend::SetMoves,

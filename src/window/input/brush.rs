@@ -71,7 +71,7 @@ impl Tab {
                 let surfaces = [Surface::Polished, Surface::Clutter, Surface::Plain];
                 Flooring::all().map(Brush::Flooring).chain(surfaces.map(Brush::Floor)).collect()
             }
-            Self::Items => Design::all().map(Brush::Item).collect(),
+            Self::Items => Design::all().filter(|it| !it.kind.stock).map(Brush::Item).collect(),
             Self::People => {
                 Look::everyday().chain(extra.people.iter().copied()).map(Brush::Person).collect()
             }

@@ -37,6 +37,7 @@ pub use self::{
     events::WindowInput,
     hover::Hover,
     keys::MenuKey,
+    new_names::new_character,
     order_options::OrderOptions,
     order_taps::TapEffect,
     ordering::OrderAction,

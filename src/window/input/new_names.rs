@@ -26,9 +26,11 @@ pub fn new_character(sim: SimView, look: Look) -> Character {
         || SURNAMES.split(' ').flat_map(|last| given().map(move |first| format!("{first} {last}")));
     let double =
         SURNAMES.split(' ').flat_map(|last| full().map(move |name| format!("{name}-{last}")));
+    // Each look starts elsewhere in the list, so that those offered side by side differ.
+    let first = 3 * Look::all().position(|it| it == look).unwrap_or(0);
     let mut names = [look.name.clone()]
         .into_iter()
-        .chain(given().map(String::from))
+        .chain(given().skip(first).chain(given()).map(String::from))
         .chain(full())
         .chain(double);
     let name = names.find(|name| sim.find_resident(name.as_str()).is_err());

@@ -29,7 +29,8 @@ fn announce(
     mut events: MessageReader<SimEvent>,
     mut commands: Commands,
 ) {
-    for event in events.read().filter_map(SimEvent::of_mode) {
+    let is_home = game.view().info().mode.info().is_home;
+    for event in events.read().filter_map(SimEvent::of_mode).filter(|_| is_home) {
         // The first summary opens by itself, so that the player learns that there is one.
         if matches!(event, HouseEvent::DayEnded(day) if day.day == 1) && dialogs.top().is_none() {
             commands.trigger(HouseMenu);

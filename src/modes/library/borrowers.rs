@@ -1,0 +1,141 @@
+//! A borrower queues at a desk, and asks for a title for the staff to fetch.
+
+use super::{
+    fittings::Purpose,
+    shift::Shift,
+    visitor::{Complaint, Stage, Visitor},
+    walking::Crowd,
+};
+use crate::{
+    grid::Tile,
+    sim::{ItemId, Place, SECOND},
+};
+
+/// In steps, when choosing a desk.
+const A_PLACE_IN_THE_QUEUE: u32 = 4;
+const ABREAST: usize = 2;
+/// How many titles they ask for before giving up, and how many with a catalogue by the desk.
+const TRIES: u32 = 3;
+const TRIES_WITH_CATALOGUE: u32 = 8;
+/// Having asked, they will wait at least this long.
+pub const PATIENCE_ON_ASKING: u64 = 25 * SECOND;
+const STAMPING: u32 = 30;
+const PAUSE: u32 = 15;
+/// Less satisfied than this, they say why.
+const GRUMBLING: i64 = 60;
+
+impl Shift<'_> {
+    pub fn join_queue(&mut self, visitor: &mut Visitor, crowd: &mut Crowd) {
+        let desks = self.plan.desks.iter().filter_map(|desk| {
+            let ahead = (crowd.users_of(desk.tile) * 4 / desk.counters) as u32;
+            Some((
+                desk.way.steps(&self.plan.grid, visitor.tile)? + ahead * A_PLACE_IN_THE_QUEUE,
+                desk.tile,
+            ))
+        });
+        match desks.min() {
+            Some((_, desk)) => {
+                *crowd.users.entry(desk).or_default() += 1;
+                visitor.begin(Stage::Queueing(desk));
+            }
+            None => self.give_up(visitor, Complaint::NoDesk),
+        }
+    }
+
+    /// Those with so many `ahead` stand that much further from the desk, which makes the line.
+    pub fn queue(&mut self, visitor: &mut Visitor, tile: Tile, ahead: usize, crowd: &mut Crowd) {
+        let desk = self.plan.desk_at(tile);
+        let Some((desk, steps)) =
+            desk.and_then(|it| Some((it, it.way.steps(&self.plan.grid, visitor.tile)?)))
+        else {
+            self.withdraw_request(visitor);
+            return self.join_queue(visitor, crowd);
+        };
+        let (may_ask, next) =
+            (ahead < desk.counters, crowd.way_down(self.plan, &desk.way, visitor.tile));
+        match (visitor.request, next) {
+            (Some(copy), _) if self.sim().place(copy) == Place::On(tile) && steps <= 1 => {
+                self.borrow(visitor, copy)
+            }
+            _ if visitor.patience == 0
+                && !visitor.request.is_some_and(|it| self.is_on_its_way(it)) =>
+            {
+                self.give_up(visitor, if may_ask { Complaint::SlowFetch } else { Complaint::Queue })
+            }
+            (Some(copy), Some(next)) if self.sim().place(copy) == Place::On(tile) => {
+                _ = self.step(visitor, next, crowd)
+            }
+            (_, Some(next)) if steps as usize > ahead / ABREAST => {
+                _ = self.step(visitor, next, crowd)
+            }
+            (None, _) if may_ask => self.ask(visitor, tile),
+            _ => self.wait(visitor, if may_ask { Complaint::SlowFetch } else { Complaint::Queue }),
+        }
+    }
+
+    /// A point of satisfaction goes each second, or each other second with something to pass the time.
+    pub fn wait(&mut self, visitor: &mut Visitor, cause: Complaint) {
+        let is_amused = self.plan.is_near(Purpose::Patience, visitor.tile);
+        visitor.satisfaction -= i64::from(self.chance(if is_amused { 12 } else { 25 }));
+        visitor.patience += u64::from(is_amused) * u64::from(PAUSE / 2);
+        if visitor.satisfaction < GRUMBLING {
+            self.complain(visitor, cause);
+        }
+        visitor.stand_for(PAUSE);
+    }
+
+    /// Nobody leaves while a member of staff is seeing to their book.
+    pub fn is_on_its_way(&self, copy: ItemId) -> bool {
+        self.library
+            .staff
+            .values()
+            .flat_map(|worker| &worker.round)
+            .any(|round| round.copies.contains(&copy))
+    }
+
+    fn ask(&mut self, visitor: &mut Visitor, desk: Tile) {
+        let tries =
+            if self.plan.is_near(Purpose::Catalogue, desk) { TRIES_WITH_CATALOGUE } else { TRIES };
+        let Some((copy, shelf)) = (0..tries).find_map(|_| self.look_up_a_title(visitor)) else {
+            return self.give_up(visitor, Complaint::AllOut);
+        };
+        let counts = &mut self.library.ledger.today.counts;
+        counts.fetches += 1;
+        counts.fetch_steps += u64::from(self.plan.steps_from_desk(shelf).unwrap_or(0));
+        self.place_request(visitor, copy, desk);
+    }
+
+    pub fn place_request(&mut self, visitor: &mut Visitor, copy: ItemId, at: Tile) {
+        self.library.collection.set_wanted(copy, Some(at));
+        (visitor.request, visitor.patience) =
+            (Some(copy), visitor.patience.max(PATIENCE_ON_ASKING));
+        visitor.stand_for(PAUSE);
+    }
+
+    /// The nearest copy of a title drawn by popularity, and its shelf.
+    pub fn look_up_a_title(&mut self, visitor: &mut Visitor) -> Option<(ItemId, Tile)> {
+        let title = self.draw_title()?;
+        let copies = self.library.collection.copies_of(title).iter().filter_map(|&copy| {
+            let shelf = self.on_offer(copy)?;
+            Some((
+                self.plan.steps_from_desk(shelf).or(self.plan.steps_from_door(shelf))?,
+                copy,
+                shelf,
+            ))
+        });
+        let nearest = copies.min().map(|(_, copy, shelf)| (copy, shelf));
+        if nearest.is_none() {
+            let misses = &mut self.library.collection.titles[title].misses;
+            *misses = misses.saturating_add(1);
+            visitor.satisfaction -= 5;
+        }
+        nearest
+    }
+
+    fn borrow(&mut self, visitor: &mut Visitor, copy: ItemId) {
+        self.hand_to(visitor, copy);
+        (visitor.request, visitor.is_served) = (None, true);
+        visitor.begin(Stage::Leaving);
+        visitor.stand_for(STAMPING);
+    }
+}

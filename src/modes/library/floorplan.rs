@@ -1,0 +1,157 @@
+//! What a layout comes to: its desks, seats and shelves, the ways between them, and its noise.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    fittings::{Cafe, Fitting, Purpose},
+    wafting::Waft,
+};
+use crate::{
+    grid::{Grid, Tile},
+    path::{BreadthFirst, MendedScent},
+    sim::Piece,
+};
+
+/// What a screen, a sign or a carrel takes from the noise round it.
+const HUSH: u8 = 4;
+const PARTY_NOISE: u8 = 12;
+/// Each has a scent of its own.
+pub const MOST_DESKS: usize = 200;
+
+/// It follows from the map and the furniture, so it is never saved, and can be made for a layout
+/// that is only supposed.
+#[derive(Resource)]
+pub struct Floorplan {
+    pub grid: Grid,
+    pub entrances: Vec<Tile>,
+    pub desks: Vec<Desk>,
+    /// With what each adds to a scholar's satisfaction.
+    pub seats: Vec<(Tile, i32)>,
+    pub cafes: Vec<(Tile, Cafe)>,
+    /// Those that can be reached from a door, nearest a desk first.
+    pub shelves: Vec<Tile>,
+    pub way_out: MendedScent,
+    pub to_desks: MendedScent,
+    pub smell: Waft,
+    fittings: Vec<(Piece, &'static Fitting)>,
+    noise: Waft,
+    /// For each cell, a bit for each purpose that reaches it.
+    reached: Vec<u32>,
+}
+
+pub struct Desk {
+    pub tile: Tile,
+    pub counters: usize,
+    pub way: MendedScent,
+}
+
+impl Floorplan {
+    pub fn of(grid: Grid, furniture: impl Iterator<Item = Piece>, din: &[Tile]) -> Self {
+        let fittings = Vec::from_iter(furniture.filter_map(|it| Some((it, Fitting::of(it.kind)?))));
+        let scratch = &mut BreadthFirst::default();
+        let is_entrance = |(piece, fitting): &&(Piece, &Fitting)| {
+            fitting.purpose == Some(Purpose::Entrance) && grid.is_walkable(piece.at)
+        };
+        let entrances =
+            Vec::from_iter(fittings.iter().filter(is_entrance).map(|(piece, _)| piece.at));
+        let way_out = MendedScent::spread(&grid, entrances.clone(), scratch);
+        let is_open = |tile: &Tile| steps_to(&grid, &way_out, *tile).is_some();
+        let usable = Vec::from_iter(
+            fittings.iter().filter_map(|&(piece, it)| Some((piece.tiles().find(is_open)?, it))),
+        );
+        let desk = |&(tile, fitting): &(Tile, &Fitting)| Desk {
+            tile,
+            counters: fitting.counters,
+            way: MendedScent::spread(&grid, grid.tiles_reaching(tile), scratch),
+        };
+        let desks = Vec::from_iter(
+            usable.iter().filter(|(_, it)| it.counters > 0).take(MOST_DESKS).map(desk),
+        );
+        let to_desks = MendedScent::spread(
+            &grid,
+            desks.iter().flat_map(|it| grid.tiles_reaching(it.tile)),
+            scratch,
+        );
+        let mut shelves = Vec::from_iter(grid.bookcases().filter(is_open));
+        shelves.sort_by_cached_key(|&it| {
+            (steps_to(&grid, &to_desks, it), steps_to(&grid, &way_out, it))
+        });
+        let cafes = Vec::from_iter(usable.iter().filter_map(|&(tile, it)| Some((tile, it.cafe?))));
+        let mut reached = vec![0; grid.cell_count()];
+        for (piece, fitting) in fittings.iter().filter(|(_, fitting)| fitting.reach > 0) {
+            let bit = fitting.purpose.map_or(0, |purpose| 1 << purpose as u32);
+            piece
+                .rect()
+                .grown(fitting.reach)
+                .tiles()
+                .filter_map(|it| grid.cell(it))
+                .for_each(|cell| reached[cell] |= bit);
+        }
+        let mut plan = Self {
+            seats: usable.iter().filter_map(|&(tile, it)| Some((tile, it.seat?))).collect(),
+            smell: Waft::of(&grid, cafes.iter().map(|&(tile, cafe)| (tile, cafe.smell))),
+            noise: Waft::default(),
+            entrances,
+            desks,
+            cafes,
+            shelves,
+            way_out,
+            to_desks,
+            fittings,
+            reached,
+            grid,
+        };
+        plan.hear(din);
+        plan
+    }
+
+    /// Spreads the noise again, with school parties on these tiles.
+    pub fn hear(&mut self, din: &[Tile]) {
+        let fixed =
+            self.fittings.iter().flat_map(|(piece, it)| piece.tiles().map(|tile| (tile, it.noise)));
+        let sources = fixed
+            .filter(|&(_, noise)| noise > 0)
+            .chain(din.iter().map(|&tile| (tile, PARTY_NOISE)));
+        self.noise = Waft::of(&self.grid, sources);
+    }
+
+    /// A tile is quiet at 0.
+    pub fn noise_at(&self, tile: Tile) -> u8 {
+        self.noise
+            .at(&self.grid, tile)
+            .saturating_sub(HUSH * u8::from(self.is_near(Purpose::Hush, tile)))
+    }
+
+    /// On its loudest side.
+    pub fn noise_at_seat(&self, seat: Tile) -> u8 {
+        self.grid.tiles_reaching(seat).map(|stand| self.noise_at(stand)).max().unwrap_or(0)
+    }
+
+    pub fn is_near(&self, purpose: Purpose, tile: Tile) -> bool {
+        self.grid.cell(tile).is_some_and(|cell| self.reached[cell] & 1 << purpose as u32 != 0)
+    }
+
+    /// The pieces with this purpose that can be reached from a door.
+    pub fn places_for(&self, purpose: Purpose) -> impl Iterator<Item = Tile> {
+        let pieces =
+            self.fittings.iter().filter(move |(_, fitting)| fitting.purpose == Some(purpose));
+        pieces.map(|(piece, _)| piece.at).filter(|&tile| self.steps_from_door(tile).is_some())
+    }
+
+    pub fn desk_at(&self, tile: Tile) -> Option<&Desk> {
+        self.desks.iter().find(|desk| desk.tile == tile)
+    }
+
+    pub fn steps_from_desk(&self, tile: Tile) -> Option<u32> {
+        steps_to(&self.grid, &self.to_desks, tile)
+    }
+
+    pub fn steps_from_door(&self, tile: Tile) -> Option<u32> {
+        steps_to(&self.grid, &self.way_out, tile)
+    }
+}
+
+/// To within reach of the tile.
+pub fn steps_to(grid: &Grid, scent: &MendedScent, tile: Tile) -> Option<u32> {
+    grid.tiles_reaching(tile).filter_map(|stand| scent.steps(grid, stand)).min()
+}

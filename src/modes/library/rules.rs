@@ -1,0 +1,131 @@
+//! Plugs the library into the simulation.
+
+use bevy::ecs::prelude::*;
+use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
+use super::{
+    calendar::is_open,
+    commands::Refusal,
+    fittings::price_of,
+    floorplan::Floorplan,
+    job_board::BREAK_BY_DAY,
+    ledger::Account,
+    mode::MODE,
+    shift::{Scratch, Shift, on_shift},
+    state::Library,
+    terms::check_extent,
+};
+use crate::{
+    grid::Extent,
+    sim::{
+        BEAT, Build, Built, Command, DAY_TICKS, LevelOpened, Life, Purchase, Reason, SECOND,
+        SimBuilder, SimPlugin, SimView, Tariff, TickSet,
+    },
+};
+
+pub const PLUGIN: SimPlugin = SimPlugin(plugin);
+
+const FIRST_REPUTATION: u64 = 50;
+const COINS_A_TILE: u32 = 12;
+/// Work is shared out once in this many ticks.
+const SHARING: u64 = 5;
+
+const TARIFF: Tariff = Tariff {
+    unit: "coin",
+    funds: |sim| Some(Library::of(sim)?.ledger.money),
+    price: |purchase| match purchase {
+        Purchase::Piece(kind) => price_of(kind),
+        Purchase::Resident { .. } => 0,
+        Purchase::Land { tiles } => COINS_A_TILE * tiles as u32,
+    },
+    charge: |world, cost| world.resource_mut::<Library>().ledger.enter(Account::Building, -cost),
+};
+
+fn plugin(sim: &mut SimBuilder) {
+    if sim.view().info().mode != MODE {
+        return;
+    }
+    let bare = Floorplan::of(sim.view().grid().clone(), [].into_iter(), &[]);
+    sim.world.insert_resource(bare);
+    sim.world.init_resource::<Library>();
+    sim.world.init_resource::<Scratch>();
+    sim.world.add_observer(|_: On<LevelOpened>, mut commands: Commands| {
+        commands.queue(|world: &mut World| on_shift(world, open))
+    });
+    sim.world.add_observer(follow_edit);
+    let rules = sim.rules();
+    rules.commands.push(check_command);
+    rules.tariffs.push(TARIFF);
+    rules
+        .postponed_needs
+        .push(|who, need| is_open(who.sim.age()) && who.need(need) >= BREAK_BY_DAY);
+    sim.add_systems(TickSet::Route, |world: &mut World| on_shift(world, work));
+    sim.add_systems(TickSet::Age, |world: &mut World| on_shift(world, keep_time));
+}
+
+fn open(shift: &mut Shift) {
+    let mut life = shift.world.resource_mut::<Life>();
+    (life.is_alive, life.free_will) = (true, true);
+    shift.rng = Xoshiro256PlusPlus::seed_from_u64(shift.terms.seed);
+    (shift.library.ledger.money, shift.library.ledger.reputation) =
+        (shift.terms.money, FIRST_REPUTATION);
+    shift.refit();
+    shift.stock_shelves();
+    shift.begin_day();
+}
+
+/// At once, so that the view and a save made in a pause find it done.
+fn follow_edit(built: On<Built>, mut commands: Commands) {
+    let moves = built.moves.clone();
+    commands.queue(move |world: &mut World| {
+        on_shift(world, |shift| {
+            shift.follow_moves(&moves);
+            shift.refit();
+        })
+    });
+}
+
+fn work(shift: &mut Shift) {
+    shift.refit();
+    shift.admit();
+    let mut crowd = shift.count_crowd();
+    shift.pace_staff(&crowd);
+    shift.attend_to_visitors(&mut crowd);
+    if shift.age.is_multiple_of(SHARING) {
+        shift.share_out_work();
+    }
+    shift.direct_staff();
+}
+
+fn keep_time(shift: &mut Shift) {
+    if shift.age.is_multiple_of(BEAT) {
+        shift.take_deliveries();
+        shift.read_shelves();
+        shift.clock_staff();
+    }
+    if shift.age.is_multiple_of(SECOND / 2) {
+        shift.listen();
+    }
+    if shift.age.is_multiple_of(DAY_TICKS) {
+        shift.end_day();
+    }
+}
+
+fn check_command(sim: SimView, command: &Command) -> Result<(), Reason> {
+    let extent = sim.grid().extent();
+    match command {
+        Command::Tidy
+        | Command::Build {
+            build: Build::AddItem(..) | Build::RemoveItem(_) | Build::MoveItem(..),
+            ..
+        } => Err(Refusal::NotByHand.into()),
+        &Command::Build { build: Build::Extend(side, tiles), .. } => {
+            check_extent(side.extended(extent, tiles)).map_err(Reason::TooMuchHouse)
+        }
+        Command::Build { build: Build::Stairs(foot), .. } if foot.floor == extent.floors - 1 => {
+            check_extent(Extent { floors: extent.floors + 1, ..extent })
+                .map_err(Reason::TooMuchHouse)
+        }
+        _ => Ok(()),
+    }
+}

@@ -1,0 +1,50 @@
+//! All that a library keeps, apart from the room and the people and items in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{collection::Collection, ledger::Ledger, staff::Worker, visitor::Visitor};
+use crate::{
+    any_value::AnyValue,
+    grid::Tile,
+    sim::{CharacterId, SimEvent, SimView},
+};
+
+/// It is saved as it stands, so a change here needs a new format.
+#[derive(Resource, Clone, Default, Serialize, Deserialize)]
+pub struct Library {
+    pub collection: Collection,
+    /// In the order in which they came.
+    pub visitors: Vec<Visitor>,
+    pub staff: BTreeMap<CharacterId, Worker>,
+    pub ledger: Ledger,
+    pub litter: BTreeSet<Tile>,
+    /// Where the school parties were when they were last heard.
+    pub din: Vec<Tile>,
+}
+
+impl Library {
+    /// Nothing in any other mode.
+    pub fn of(sim: SimView<'_>) -> Option<&Self> {
+        sim.world().get_resource()
+    }
+}
+
+/// What the library tells the view.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum LibraryEvent {
+    /// Someone has paid, standing there.
+    Paid(Tile),
+    GaveUp(Tile),
+    CrateCame(Tile),
+    Promoted(CharacterId),
+    DayEnded,
+}
+
+impl From<LibraryEvent> for SimEvent {
+    fn from(event: LibraryEvent) -> Self {
+        Self::Mode(AnyValue::new(event))
+    }
+}

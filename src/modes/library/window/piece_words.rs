@@ -1,0 +1,66 @@
+//! What the catalogue says that a piece does in a library.
+
+use crate::{
+    modes::library::{
+        collection::SHELF_ROOM,
+        fittings::{Fitting, Purpose},
+    },
+    window::{input::Brush, words},
+};
+
+pub fn about_brush(brush: Brush) -> Option<String> {
+    let Brush::Piece(kind) = brush else {
+        return None;
+    };
+    let fitting = Fitting::of(kind)?;
+    let seat = fitting.seat.map(|comfort| match comfort {
+        ..0 => "a place for a scholar, who would rather sit".into(),
+        0 => "a seat for a scholar".into(),
+        1.. => "a seat that pleases a scholar".into(),
+    });
+    let parts = [
+        (kind == crate::catalogue::FurnitureKind::bookcase())
+            .then(|| format!("holds {SHELF_ROOM} books, and is a wall to people and to noise")),
+        (fitting.counters > 0)
+            .then(|| format!("takes requests from {} borrowers at once", fitting.counters)),
+        seat,
+        fitting.cafe.map(|it| {
+            format!(
+                "earns {} a sale, and serves {} at once · smelt for {} steps",
+                words::count(it.price, "coin"),
+                it.serves,
+                it.smell
+            )
+        }),
+        fitting.purpose.map(|purpose| about(purpose, fitting.reach)),
+        (fitting.noise > 0).then(|| format!("heard for {} steps", fitting.noise)),
+    ];
+    Some(words::capitalised(&Vec::from_iter(parts.into_iter().flatten()).join(" · ")))
+}
+
+fn about(purpose: Purpose, reach: i32) -> String {
+    let effect = match purpose {
+        Purpose::Entrance => "visitors come and go by it",
+        Purpose::Returns => "returns and crates are left here, and not at the door",
+        Purpose::Trolley => "one of the staff can fetch four books in a round",
+        Purpose::Case => "holds a rare book, which scholars pay well for",
+        Purpose::Mop => "litter is cleared four times as fast",
+        Purpose::Catalogue => "borrowers find other titles, at a desk",
+        Purpose::Ladder => "books are found at once, on shelves",
+        Purpose::Patience => "people wait twice as long",
+        Purpose::Bin => "nobody drops litter",
+        Purpose::Hush => "noise is fainter by four steps",
+        Purpose::Light => "pleases scholars",
+        Purpose::Research => "scholars pay more",
+        Purpose::Appeal => "browsers stay longer and take more",
+        Purpose::Souvenirs => "contented visitors buy a card, at a doormat",
+        Purpose::Donations => "delighted visitors give, at a doormat",
+        Purpose::Wonder => "school parties pay more if they pass",
+        Purpose::Treasure => "school parties pay more, if the maze's heart is",
+    };
+    if reach > 0 {
+        format!("{effect} within {}", words::count(reach, "tile"))
+    } else {
+        effect.into()
+    }
+}

@@ -1,0 +1,112 @@
+//! The Library's status card and its bar.
+
+use bevy::prelude::*;
+
+use super::{
+    labels::LABELS,
+    maps::{self, FETCH_MAP},
+    report::ReportMenu,
+    setup::is_lull,
+    staff::StaffMenu,
+};
+use crate::{
+    art::Icon,
+    modes::library::{
+        art::{CHART, COIN, COMPLAINT, STAFF},
+        calendar::{Season, day_of},
+        mode::MODE,
+        state::Library,
+        troubles::troubles,
+    },
+    sim::SimView,
+    window::{
+        game::Game,
+        hud::{ModeBar, STATUS_WIDTH, ShowPlace, Status, bar_button, show_mode_bar, show_status},
+        layout::Layout,
+        palette,
+        screen::in_mode,
+        ui::{Widget, button, icon, label, note, row},
+        view::{Overlay, ToggleOverlay},
+        words,
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, (show_status(status), show_mode_bar(buttons)).run_if(in_mode(MODE)));
+}
+
+/// One person's complaint is no pattern.
+const WORTH_TELLING: u64 = 2;
+
+fn buttons(bar: ModeBar, overlay: Res<Overlay>) -> Vec<Widget> {
+    let shown = Some(*overlay).filter(|&it| maps::is_one(it));
+    let maps = ToggleOverlay(shown.unwrap_or(FETCH_MAP));
+    vec![
+        bar.live(),
+        bar.build(),
+        bar.tool(LABELS, Icon::Reading, "Books", "Label bookcases, buy crates, and find a title"),
+        bar_button(StaffMenu, STAFF, "Staff", "Hire, dismiss, and set who does what"),
+        bar_button(
+            maps,
+            Icon::Scent,
+            "Maps",
+            "Colour the floor by distance, noise, smell or traffic",
+        )
+        .lit(shown.is_some()),
+        bar_button(ReportMenu, CHART, "Report", "Visitors, money, complaints, and the days ahead"),
+    ]
+}
+
+fn status(game: Res<Game>, layout: Res<Layout>) -> Status {
+    let sim = game.view();
+    let Some(library) = Library::of(sim) else {
+        return Status::new(row([]));
+    };
+    let gauge = |picture: Icon, text: Widget, tip: &str| row([icon(picture, 20.0), text]).tip(tip);
+    let (ledger, sky) =
+        (&library.ledger, if sim.time_of_day().daylight() >= 50 { Icon::Sun } else { Icon::Moon });
+    let money = label(ledger.money.to_string()).coloured(if ledger.money < 0 {
+        palette::TROUBLE
+    } else {
+        palette::INK
+    });
+    Status::new(line(sim, library, &layout)).beside_name([
+        gauge(sky, label(words::time(sim)), "The doors are open from 08:00 to 22:00"),
+        gauge(COIN, money, "Coins\nWages and upkeep are paid each morning"),
+        gauge(Icon::Star, label(ledger.reputation.to_string()), "Reputation, out of 100\nIt follows satisfaction, and brings more visitors, with less patience"),
+    ])
+}
+
+/// What most needs the player's attention.
+fn line(sim: SimView, library: &Library, layout: &Layout) -> Widget {
+    let today = &library.ledger.today;
+    let words = |text: String| note(text).within(STATUS_WIDTH - 70.0).shrinking();
+    let tally =
+        format!("{} served, {} gave up", today.counts.all_served(), today.counts.all_gave_up());
+    if let Some(&trouble) = troubles(sim).first() {
+        return row([icon(Icon::Warning, 18.0), words(trouble.into()).coloured(palette::TROUBLE)]);
+    } else if is_lull(sim) {
+        return row([icon(Icon::Faster, 18.0), words(format!("Closed for the night. {tally}"))]);
+    }
+    match today.ranked_complaints().first().filter(|&&(_, count, _)| count >= WORTH_TELLING) {
+        Some(&(complaint, count, place)) => {
+            let (said, remedy) = complaint.words();
+            let line = row([
+                icon(COMPLAINT, 18.0),
+                words(format!(
+                    "{}{count} say “{said}”",
+                    layout.pick(format!("{tally}. "), String::new())
+                )),
+            ]);
+            button(ShowPlace(place), line).tip(format!("{remedy}\nPress to see where")).shrinking()
+        }
+        None if layout.is_compact => words(tally),
+        None => {
+            let season = Season::on(day_of(sim.age()));
+            row([
+                icon(Icon::Calendar, 18.0),
+                words(format!("{}: {}. {tally}", season.name(), season.outlook())),
+            ])
+        }
+    }
+}

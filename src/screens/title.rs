@@ -116,7 +116,8 @@ fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures) -> Widget 
         button(action, row([icon(card.icon, 48.0), words.wide(190.0).shrinking().growing()]))
             .gap(8.0)
     } else {
-        let words = column([label(card.mode.name())]).and(latest.map(|_| note("Resume")));
+        let resume = latest.filter(|_| measures.has_icons).map(|_| note("Resume"));
+        let words = column([label(card.mode.name()).shrinking()]).and(resume).shrinking();
         let picture = (measures.has_icons || latest.is_none()).then(|| icon(card.icon, 30.0));
         button(action, row(picture).and([words.gap(0.0).growing()])).tip(about)
     };

@@ -79,9 +79,9 @@ fn generate_a_maze_block_the_route_and_arrive_by_another() {
     let route = folder.run("route maze.txt --json").json();
     let (x, y, detour) = block_with_a_way_round(&folder, &route);
 
-    // The title's second button is Maze. Pausing at once keeps the runner short of the block.
+    // Maze is under the title's first button. Pausing at once keeps the runner short of the block.
     let window = Window::open(&folder, "");
-    window.key("Down").key("Right").key("Return space");
+    window.key("Down").key("Down").key("Return space");
     window.click(LEFT, tile(x, y)).key("3").settle();
     let report = window.quit();
 

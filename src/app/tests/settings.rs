@@ -63,7 +63,7 @@ fn two_actions_that_a_file_puts_on_one_key_are_shown() {
 #[test]
 fn menus_work_from_the_keyboard() {
     let mut rig = Rig::at_title();
-    assert!(rig.tap(ArrowDown).tap(ArrowRight).tap(Enter).shows("from start to prize"));
+    assert!(rig.tap(ArrowDown).tap(ArrowDown).tap(Enter).shows("from start to prize"));
     rig.tap(Escape);
     for key in [ArrowDown; 6].into_iter().chain([Enter]) {
         rig.tap(key);

@@ -54,6 +54,12 @@ impl Shift<'_> {
                 .filter(|it| self.library.collection.copies.contains_key(it)),
         );
         let (has_room, now) = (resident.carrying().len() < HAND_SLOTS, self.sim().ticks());
+        // The player may have had them pick up what another had claimed.
+        let others =
+            self.library.staff.iter_mut().filter(|(other, _)| **other != who && !held.is_empty());
+        for round in others.filter_map(|(_, worker)| worker.round.as_mut()) {
+            round.copies.retain(|copy| !held.contains(copy));
+        }
         let worker = self.library.staff.get_mut(&who)?;
         let mut round = worker
             .round

@@ -49,6 +49,7 @@ test("a phone opens the Library, labels a bookcase and buys a crate", async () =
   await player.open(address);
   await player.press("Library", /^Books/);
   await player.clickTile([12, 8]);
+  await player.clickTile([12, 8]);
   await player.press("Buy", "450");
   assert.deepEqual(await player.lines(), ["label front 12,8", "crate rare"]);
 });

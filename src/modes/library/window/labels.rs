@@ -106,7 +106,8 @@ fn contents(game: Res<Game>, pointer: Res<Pointer>, camera: Res<MapCamera>) -> V
             if collection.is_popular(it) { ", popular" } else { "" }
         ))
     });
-    [top].into_iter().chain(lines).collect()
+    let how = pointer.spot.map(|spot| label(format!("{} to label it", spot.prompt())));
+    [top].into_iter().chain(lines).chain(how).collect()
 }
 
 fn panel(held: Res<TakeLabel>, folding: Folding, pointing: Res<Pointing>) -> Widget {
@@ -138,7 +139,7 @@ fn panel(held: Res<TakeLabel>, folding: Folding, pointing: Res<Pointing>) -> Wid
     };
     let about = note(format!(
         "{} bookcases. {about}",
-        pointing.choose("Click or drag over", "Tap or drag over")
+        pointing.choose("Click or drag over", "Tap twice or drag over")
     ));
     card(column([row(choices), row([about.shrinking().growing()]).and(menus)])).wide(744.0)
 }

@@ -39,6 +39,7 @@ fn paused() -> Rig {
 fn fingers_label_shelves_buy_a_crate_hire_and_set_a_priority() {
     let mut rig = paused().on_phone();
     rig.tap_button(UseTool(LABELS)).tap_button(TakeLabel(Some(Label::Subject(Subject::Poetry))));
+    assert!(rig.tap_tile(17, 3).frames(1).shows("Tap again to label it"));
     rig.swipe((11, 8), (14, 8)).tap_button(BookMenu);
     rig.tap_button(Issue(LibraryCommand::Crate(Some(Subject::Poetry)).into())).tap_button(Back);
     let later = LibraryCommand::Priority { who: "Ada".into(), job: Job::Clean, level: 2 };

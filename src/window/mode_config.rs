@@ -5,14 +5,13 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use crate::{
+    catalogue::FurnitureKind,
     formats::share::Solution,
     sim::{Level, Mode, SimView, Simulation},
     window::{
         action::{Action, Requested},
         game::Game,
-        input::Brush,
         notice::Notice,
-        pace::Speed,
         tool::Tool,
     },
 };
@@ -20,6 +19,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.init_resource::<ModeConfig>().init_resource::<ModeConfigs>().add_observer(grant_or_refuse);
 }
+
+const SLEEPING_SPEED: u8 = 8;
 
 /// As a resource, that of the mode in play.
 #[derive(Resource, Clone)]
@@ -32,8 +33,8 @@ pub struct ModeConfig {
     pub has_clock: bool,
     /// How many times as fast time flies, while there is nothing to watch.
     pub lull_speed: fn(SimView) -> Option<u8>,
-    /// What the catalogue says of a brush, in place of its usual words.
-    pub about_brush: fn(Brush) -> Option<String>,
+    /// What the catalogue says of a piece, in place of its usual words.
+    pub about_piece: fn(FurnitureKind) -> Option<String>,
     /// Whether the music is for thinking. Otherwise it follows the time of day.
     pub has_puzzle_music: bool,
     /// What to say in place of carrying out an action that makes no sense here.
@@ -54,8 +55,8 @@ impl Default for ModeConfig {
             tool: Tool::LIVE,
             side_margins: (80.0, 80.0),
             has_clock: true,
-            lull_speed: |sim| sim.is_dead_of_night().then_some(Speed::Fastest as u8),
-            about_brush: |_| None,
+            lull_speed: |sim| sim.is_dead_of_night().then_some(SLEEPING_SPEED),
+            about_piece: |_| None,
             has_puzzle_music: false,
             refusal: |_| None,
             has_unsaved_play: Game::has_unsaved_commands,

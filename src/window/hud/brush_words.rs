@@ -4,12 +4,13 @@ use crate::{
     catalogue::FurnitureKind,
     maze::Style,
     sim::Surface,
-    window::{input::Brush, pointing::Pointing, words},
+    window::{input::Brush, mode_config::ModeConfig, pointing::Pointing, words},
 };
 
-pub fn about(brush: Brush, pointing: Pointing) -> String {
+pub fn about(brush: Brush, pointing: Pointing, config: &ModeConfig) -> String {
     let click = pointing.choose("Click", "Tap twice on");
     match brush {
+        Brush::Piece(kind) if let Some(words) = (config.about_piece)(kind) => words,
         Brush::Wall => "Nobody passes, and no player can move it".into(),
         Brush::Walls => "Drag a line, or a box for a room. The eraser knocks walls down".into(),
         Brush::Maze(style) => format!("{}. Drag a box to fill it", character_of(style)),

@@ -169,8 +169,7 @@ impl BuildPanel<'_> {
         let locked = self.lock_on(brush).map(|goal| format!("Locked until this goal: {goal}"));
         let cost =
             words::cost(self.game.view(), self.price_of(brush)).map(|cost| format!("{cost} · "));
-        let words =
-            (self.config.about_brush)(brush).unwrap_or_else(|| about(brush, *self.pointing));
+        let words = about(brush, *self.pointing, &self.config);
         locked.unwrap_or_else(|| cost.unwrap_or_default() + &words)
     }
 

@@ -47,9 +47,7 @@ fn search(
     let brushes =
         offered.0.iter().filter(|tab| !tab.is_custom()).flat_map(|tab| tab.brushes(&extra));
     let (named, others): (Vec<Brush>, Vec<Brush>) = brushes.partition(|brush| has(brush.name()));
-    let described = others.into_iter().filter(|&brush| {
-        has((config.about_brush)(brush).unwrap_or_else(|| about(brush, Pointing::Mouse)))
-    });
+    let described = others.into_iter().filter(|&brush| has(about(brush, Pointing::Mouse, &config)));
     let found = Vec::from_iter(named.into_iter().chain(described));
     if found.is_empty() {
         commands.trigger(Notice::trouble(format!("The catalogue has nothing for \"{wanted}\"")));

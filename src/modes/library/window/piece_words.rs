@@ -1,17 +1,15 @@
 //! What the catalogue says that a piece does in a library.
 
 use crate::{
+    catalogue::FurnitureKind,
     modes::library::{
         collection::SHELF_ROOM,
         fittings::{Fitting, Purpose},
     },
-    window::{input::Brush, words},
+    window::words,
 };
 
-pub fn about_brush(brush: Brush) -> Option<String> {
-    let Brush::Piece(kind) = brush else {
-        return None;
-    };
+pub fn about_piece(kind: FurnitureKind) -> Option<String> {
     let fitting = Fitting::of(kind)?;
     let seat = fitting.seat.map(|comfort| match comfort {
         ..0 => "a place for a scholar, who would rather sit".into(),
@@ -19,7 +17,7 @@ pub fn about_brush(brush: Brush) -> Option<String> {
         1.. => "a seat that pleases a scholar".into(),
     });
     let parts = [
-        (kind == crate::catalogue::FurnitureKind::bookcase())
+        (kind == FurnitureKind::bookcase())
             .then(|| format!("holds {SHELF_ROOM} books, and is a wall to people and to noise")),
         (fitting.counters > 0)
             .then(|| format!("takes requests from {} borrowers at once", fitting.counters)),

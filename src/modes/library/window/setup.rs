@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::piece_words::about_brush;
+use super::piece_words::about_piece;
 use crate::{
     catalogue::Shelf,
     formats::level,
@@ -22,7 +22,7 @@ pub fn plugin(app: &mut App) {
     let config = ModeConfig {
         has_unsaved_play: Game::is_unsaved,
         lull_speed: |sim| is_lull(sim).then_some(NIGHT_SPEED),
-        about_brush,
+        about_piece,
         ..default()
     };
     let about = "One maze of bookcases for every kind of reader";

@@ -56,10 +56,14 @@ impl Shift<'_> {
         }
         let off_shelves =
             sim.piles().filter(|&(tile, _)| !self.plan.grid.flags(tile).contains(Flags::BOOKCASE));
-        let loose = off_shelves
-            .flat_map(|(_, pile)| pile)
-            .chain(&collection.strays)
-            .filter_map(|&copy| post(copy));
+        // A stray whose bookcase has gone is among those off the shelves already.
+        let strays = collection
+            .strays
+            .iter()
+            .filter_map(|&copy| post(copy))
+            .filter(|it| self.plan.grid.flags(it.at).contains(Flags::BOOKCASE));
+        let loose =
+            off_shelves.flat_map(|(_, pile)| pile).filter_map(|&copy| post(copy)).chain(strays);
         let has_spare = self.has_spare_shelf();
         let needs_shelving = |post: &Post| {
             let copy = post

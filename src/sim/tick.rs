@@ -9,7 +9,7 @@ use super::{
     obey::obey_due_lines,
     orders::{activate_everyone, form_intents, handle_items, perform_interactions, review_orders},
     routing::{distrust_routes, find_routes, gather_requests},
-    world::{Roster, advance_clock, forget_occupancy},
+    world::{Roster, advance_clock},
 };
 
 /// The stages of a tick, in order. A mode's systems in one of them run after the simulation's own.
@@ -49,7 +49,7 @@ pub fn tick_schedule() -> Schedule {
         serve_queues.run_if(is_crowd),
         begin_steps,
     );
-    let walk = (advance_steps.pipe::<_, _, (), _>(take_boosts), forget_occupancy, finish_arrivals);
+    let walk = (advance_steps.pipe::<_, _, (), _>(take_boosts), finish_arrivals);
 
     let mut tick = Schedule::default();
     // The systems are short and each needs the last one's result, so threads would only cost.

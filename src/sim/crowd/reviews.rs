@@ -42,8 +42,10 @@ pub fn activate_crowd(
         let known = who.last.item.filter(|_| who.last.task == task);
         let item = known.or_else(|| task.and_then(Task::item).map(|item| roster.item(item)));
         let place = item.and_then(|item| places.get(item).ok());
+        let is_settled = who.orders.spent > 0 && task.is_some_and(|task| task.partner().is_none());
         let now = LastReview {
-            task: task.filter(|&task| concerns_nobody_else(task)),
+            task: task.filter(|&task| is_settled || concerns_nobody_else(task)),
+            pastime_on: is_settled.then_some(map.revision),
             item: place.and(item),
             item_place: place.copied().unwrap_or_default(),
             items_held: who.hands.items.len(),
@@ -70,7 +72,9 @@ fn concerns_nobody_else(task: Task) -> bool {
 impl ReviewedItem<'_, '_> {
     /// Whether they take part in the tick as they are, or nothing if that takes a review.
     fn carry_on(&mut self, map: &TileMap) -> Option<bool> {
-        if self.orders.waits_on(map.revision) {
+        if self.last.pastime_on.is_some() {
+            return matches!(*self.intent, Intent::Spend(_)).then_some(true);
+        } else if self.orders.waits_on(map.revision) {
             return self.plan.goal().is_none().then_some(false);
         }
         let Intent::Walk { goal, if_no_way } = &*self.intent else {

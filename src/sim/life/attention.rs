@@ -7,7 +7,7 @@ use crate::{
     catalogue::Need,
     sim::world::{
         CharacterId, Clock, Intent, Item, Life, Memory, Mind, Orders, Place, Plan, Resident,
-        Roster, SECOND, SimView, Task,
+        Roster, SECOND, SimView, Task, in_turn,
     },
 };
 
@@ -100,9 +100,16 @@ pub fn wait_for_visitors(
     roster: Res<Roster>,
     clock: Res<Clock>,
     mut residents: Query<(&mut Orders, &mut Mind)>,
-    plans: Query<&Plan>,
+    plans: Query<(Entity, &CharacterId, &Plan)>,
 ) -> Result {
-    for (_, visitor) in roster.characters.present() {
+    let visitors = plans.iter().filter(|&(entity, ..)| {
+        residents
+            .get(entity)
+            .is_ok_and(|(orders, _)| orders.current().and_then(Task::partner).is_some())
+    });
+    for (_, (visitor, steps)) in
+        in_turn(visitors.map(|(entity, &who, plan)| (who, (entity, plan.steps))))
+    {
         let (orders, _) = residents.get(visitor)?;
         let task = orders.current().filter(|_| orders.wait.is_none());
         let Some(host) = task.and_then(Task::partner) else {
@@ -111,7 +118,7 @@ pub fn wait_for_visitors(
         let Ok((mut orders, mut mind)) = residents.get_mut(roster.character(host)) else {
             continue;
         };
-        let is_near = plans.get(visitor)?.steps <= STEPS_AWAITED;
+        let is_near = steps <= STEPS_AWAITED;
         if is_near {
             mind.thinks_at = clock.0 + PAUSE_AFTER_OWN_ORDER;
         }
@@ -127,12 +134,12 @@ pub fn wait_for_visitors(
 /// What the player has put down may be just what someone had given up looking for.
 pub fn notice_deliveries(
     roster: Res<Roster>,
-    intents: Query<&Intent>,
+    intents: Query<(Entity, &Intent)>,
     items: Query<&Item>,
     mut minds: Query<&mut Mind>,
 ) -> Result {
-    for (_, entity) in roster.characters.present() {
-        if let Intent::Handle(handling) = intents.get(entity)?
+    for (entity, intent) in &intents {
+        if let Intent::Handle(handling) = intent
             && matches!(handling.to, Place::On(_))
             && minds.get(entity)?.ordered_at.is_some()
             && let Some(need) = items.get(roster.item(handling.item))?.design.kind.meets()

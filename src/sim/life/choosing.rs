@@ -14,8 +14,8 @@ use crate::{
     sim::{
         commands::Rules,
         world::{
-            HAND_SLOTS, ItemId, Lack, Mind, Orders, Resident, Roster, SECOND, SimEvent, SimView,
-            Task, with_rng,
+            CharacterId, HAND_SLOTS, ItemId, Lack, Mind, Orders, Resident, Roster, SECOND,
+            SimEvent, SimView, Task, with_rng,
         },
     },
 };
@@ -28,8 +28,15 @@ const CONTENT: u32 = 80;
 /// Needs within this many points of each other may be seen to in either order.
 const JITTER: u32 = 12;
 
-pub fn choose_own_orders(world: &mut World, mut search: Local<BreadthFirst>) {
-    let ready = SimView::of(world).residents().filter(|resident| resident.is_ready_to_think());
+pub fn choose_own_orders(
+    world: &mut World,
+    minds: &mut QueryState<(&CharacterId, &Mind)>,
+    mut search: Local<BreadthFirst>,
+) {
+    let sim = SimView::of(world);
+    let now = sim.ticks();
+    let due = minds.iter(world).filter(|(_, mind)| mind.thinks_at <= now);
+    let ready = due.filter_map(|(&who, _)| sim.resident(who)).filter(|it| it.is_ready_to_think());
     let mut thinkers: Vec<_> = ready.map(|who| (who.get::<Mind>().thinks_at, who.id)).collect();
     thinkers.sort();
     thinkers.truncate(DECISIONS_A_TICK.max(SimView::of(world).residents().len() / 100));

@@ -2,7 +2,7 @@
 
 use std::collections::hash_map::Entry;
 
-use bevy::ecs::prelude::*;
+use bevy::ecs::{change_detection::Tick, prelude::*};
 use fnv::{FnvHashMap, FnvHashSet};
 
 use crate::{
@@ -54,8 +54,8 @@ impl<'w> SimView<'w> {
 pub struct Claims {
     /// The tasks that each one's claims were read from, and those claims.
     noted: FnvHashMap<CharacterId, (Vec<Task>, Vec<Claim>)>,
-    /// The map that they were read on.
-    revision: u64,
+    /// The map that they were read on, and the world's change tick then.
+    read_at: Option<(u64, Tick)>,
     claimants: FnvHashMap<Claim, usize>,
     spots_taken: FnvHashMap<FurnitureKind, usize>,
     /// The spots that have been taken or given up, since this was last emptied.
@@ -73,12 +73,21 @@ impl Claims {
 
     /// An edit may have taken away anyone, or anything that they had claimed.
     pub fn note_everyone(&mut self, sim: SimView) {
-        if std::mem::replace(&mut self.revision, sim.revision()) != sim.revision() {
+        let (now, revision) = (sim.world().read_change_tick(), sim.revision());
+        // More may yet change in this same tick.
+        let before = Tick::new(now.get().wrapping_sub(1));
+        let last = self.read_at.replace((revision, before)).filter(|&(map, _)| map == revision);
+        if last.is_none() {
             let claims =
                 std::mem::take(&mut self.noted).into_values().flat_map(|(_, claims)| claims);
             claims.for_each(|claim| self.count(claim, -1));
         }
-        sim.residents().for_each(|resident| self.note(resident));
+        let mut everyone = sim.world().try_query::<(&CharacterId, Ref<Orders>)>();
+        for (&who, orders) in everyone.iter_mut().flat_map(|query| query.iter(sim.world())) {
+            if last.is_none_or(|(_, then)| orders.last_changed().is_newer_than(then, now)) {
+                sim.resident(who).into_iter().for_each(|it| self.note(it));
+            }
+        }
     }
 
     pub fn note(&mut self, resident: Resident) {

@@ -8,7 +8,7 @@ use crate::{
         orders::{OrderOutcomes, Situation, Verdict},
         world::{
             Character, CharacterId, Intent, ItemMover, Life, Mind, Needs, Orders, POINT, Pastime,
-            Position, Resident, Roster, Task, Walker,
+            Position, Resident, Roster, Task, Walker, in_turn,
         },
     },
 };
@@ -38,18 +38,18 @@ impl<'w> Resident<'w> {
 /// Returns the pastimes that begin in this tick.
 pub fn begin_pastimes(
     roster: Res<Roster>,
-    mut residents: Query<(&mut Intent, &Position, &Orders, &mut Walker)>,
+    mut residents: Query<(&mut Intent, &Position, &Orders, &mut Walker, &CharacterId)>,
 ) -> Vec<(CharacterId, Pastime)> {
     let mut begun: Vec<(CharacterId, Pastime)> = Vec::new();
-    for (who, entity) in roster.characters.present() {
-        let Ok((mut intent, &Position(here), orders, mut walker)) = residents.get_mut(entity)
-        else {
+    let beginning = residents.iter().filter_map(|(intent, _, orders, _, &who)| match *intent {
+        Intent::Spend(pastime) if orders.spent == 0 => Some((who, pastime)),
+        _ => None,
+    });
+    for (who, pastime) in in_turn(beginning) {
+        let entity = roster.character(who);
+        let Ok((mut intent, &Position(here), _, mut walker, _)) = residents.get_mut(entity) else {
             continue;
         };
-        let (Intent::Spend(pastime), 0) = (&*intent, orders.spent) else {
-            continue;
-        };
-        let pastime = *pastime;
         // Someone earlier in this tick may have sat down first. The next review will say so.
         if pastime.spot.is_some() && begun.iter().any(|(_, other)| other.spot == pastime.spot) {
             *intent = Intent::Stay;
@@ -57,7 +57,7 @@ pub fn begin_pastimes(
         }
         walker.face(here, pastime.spot.into_iter().flat_map(|spot| spot.piece.tiles()));
         if let Some(partner) = pastime.partner
-            && let Ok([(.., mut speaker), (_, there, orders, mut listener)]) =
+            && let Ok([(.., mut speaker, _), (_, there, orders, mut listener, _)]) =
                 residents.get_many_mut([entity, roster.character(partner)])
         {
             speaker.face(here, [there.0]);
@@ -73,28 +73,31 @@ pub fn begin_pastimes(
 pub fn spend_time(
     roster: Res<Roster>,
     life: Res<Life>,
-    mut residents: Query<(&Character, &Intent, &mut Orders, &mut Mind)>,
+    mut residents: Query<(Entity, &CharacterId, &Character, &Intent, &mut Orders, &mut Mind)>,
     mut needs: Query<&mut Needs>,
     mut mover: ItemMover,
     mut commands: Commands,
     mut outcomes: OrderOutcomes,
 ) -> Result {
-    for (who, entity) in roster.characters.present() {
-        let (character, intent, mut orders, mut mind) = residents.get_mut(entity)?;
+    let mut finished = Vec::new();
+    for (entity, &who, character, intent, mut orders, mind) in &mut residents {
+        // The count changes no claim, and claims are read again only from orders that have changed.
+        let counted = orders.bypass_change_detection();
         let &Intent::Spend(pastime) = intent else {
-            orders.spent = 0;
+            counted.spent = 0;
             continue;
         };
         let Offer { activity, gain, .. } = pastime.offer;
-        for person in [who].into_iter().chain(pastime.partner) {
-            let mut needs = needs.get_mut(roster.character(person))?;
-            needs.fill(activity.need(), gain * POINT / pastime.ticks());
+        for person in [entity].into_iter().chain(pastime.partner.map(|it| roster.character(it))) {
+            needs.get_mut(person)?.fill(activity.need(), gain * POINT / pastime.ticks());
         }
-        orders.spent = orders.spent.saturating_add(1);
+        counted.spent = counted.spent.saturating_add(1);
         let is_night = || life.has_moods && orders.are_own() && life.is_bedtime_for(character);
-        if orders.spent < pastime.ticks() || (orders.are_to_sleep() && is_night()) {
-            continue;
+        if orders.spent >= pastime.ticks() && !(orders.are_to_sleep() && is_night()) {
+            finished.push((who, (pastime, orders, mind)));
         }
+    }
+    for (who, (pastime, mut orders, mut mind)) in in_turn(finished.into_iter()) {
         if let Some(item) = pastime.item_used_up() {
             mover.use_up(item, &mut commands)?;
         } else if pastime.item.is_some() {

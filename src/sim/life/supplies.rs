@@ -10,7 +10,7 @@ use crate::{
         orders::finish_handling,
         world::{
             CharacterId, Design, Hands, Intent, Item, ItemId, Orders, Piece, Place, Roster,
-            SimEvent, SimView, Task, add_item, folded, with_rng,
+            SimEvent, SimView, Task, add_item, folded, in_turn, with_rng,
         },
     },
 };
@@ -22,15 +22,15 @@ pub fn is_supply_name(name: &str) -> bool {
     FurnitureKind::all().any(|piece| piece.supplies.iter().any(|kind| kind.id == stem))
 }
 
-pub fn hand_out_supplies(world: &mut World, intents: &mut QueryState<&Intent>) -> Result {
-    let roster = world.resource::<Roster>().characters.present();
-    let takers: Vec<_> = roster
-        .filter_map(|(who, entity)| match intents.get(world, entity) {
-            Ok(&Intent::TakeSupply(piece)) => Some((who, piece)),
-            _ => None,
-        })
-        .collect();
-    for (who, piece) in takers {
+pub fn hand_out_supplies(
+    world: &mut World,
+    intents: &mut QueryState<(&CharacterId, &Intent)>,
+) -> Result {
+    let takers = intents.iter(world).filter_map(|(&who, intent)| match *intent {
+        Intent::TakeSupply(piece) => Some((who, piece)),
+        _ => None,
+    });
+    for (who, piece) in in_turn(takers) {
         if let Some(item) = fresh_item(world, who, piece) {
             let (from, to) = (Place::On(piece.at), Place::HeldBy(who));
             let item = add_item(world, item, to);

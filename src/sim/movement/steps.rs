@@ -7,8 +7,8 @@ use crate::{
     sim::{
         orders::OrderOutcomes,
         world::{
-            Active, CharacterId, Intent, Orders, Plan, Position, Step, Task, TileMap, Walker,
-            in_turn,
+            Active, CharacterId, Intent, Occupancy, Orders, Plan, Position, Step, Task, TileMap,
+            Walker, in_turn,
         },
     },
 };
@@ -32,6 +32,7 @@ pub fn begin_steps(
 /// Moves every walker, whether orders or a mode set them off. Gives the characters who have arrived
 /// on a tile, in the roster's order.
 pub fn advance_steps(
+    mut occupancy: ResMut<Occupancy>,
     mut walkers: Query<(Option<&CharacterId>, &mut Position, &mut Walker)>,
 ) -> Vec<(CharacterId, Tile)> {
     let mut arrivals = Vec::new();
@@ -41,6 +42,10 @@ pub fn advance_steps(
         };
         step.elapsed += 1;
         if step.elapsed >= step.ticks {
+            if let Some(&who) = who {
+                occupancy.leave(who, position.0);
+                occupancy.enter(who, step.to);
+            }
             position.0 = step.to;
             (walker.step, walker.steps) = (None, walker.steps + 1);
             arrivals.extend(who.map(|&who| (who, position.0)));

@@ -52,6 +52,8 @@ pub struct Active {
 #[derive(Component, Clone, Copy, Default, PartialEq)]
 pub struct LastReview {
     pub task: Option<Task>,
+    /// The revision of the map, if they were in the middle of a pastime of their own.
+    pub pastime_on: Option<u64>,
     pub item: Option<Entity>,
     pub item_place: Place,
     pub items_held: usize,

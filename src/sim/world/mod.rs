@@ -59,7 +59,7 @@ pub use self::{
     names::{check_name, folded},
     nearby::nearby,
     needs::{Needs, POINT},
-    occupancy::{Occupancy, forget_occupancy},
+    occupancy::Occupancy,
     order_queue::{LineId, Orders, Queued, SetAside, Wait},
     pastime::{Pastime, Spot},
     plan::{Plan, Request},

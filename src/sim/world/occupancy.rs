@@ -11,7 +11,7 @@ use super::{
 };
 use crate::grid::{Size, Tile};
 
-/// Made when it is first wanted, and good until people next move.
+/// Made when it is first wanted, and kept up to date from then on.
 #[derive(Resource, Default)]
 pub struct Occupancy(OnceLock<BTreeSet<(Tile, CharacterId)>>);
 
@@ -27,10 +27,6 @@ impl Occupancy {
             places.remove(&(tile, who));
         }
     }
-}
-
-pub fn forget_occupancy(mut occupancy: ResMut<Occupancy>) {
-    occupancy.0.take();
 }
 
 impl<'w> SimView<'w> {

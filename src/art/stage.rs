@@ -104,22 +104,18 @@ pub fn placed(grid: &Grid, placed: Piece) -> Staged {
 
 /// The top few items on a tile, fanned out so that each can be seen and pointed at.
 pub fn pile(sim: SimView<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Staged)> {
-    let items = sim.items_on(tile);
     // Stock stands in a bookcase and not on it, and its mode draws that.
-    let is_shelved = |&item: &ItemId| {
-        sim.item(item).design.kind.stock && sim.grid().flags(tile).contains(Flags::BOOKCASE)
-    };
-    let shown = if items.last().is_some_and(is_shelved) {
-        &[]
-    } else {
-        &items[items.len().saturating_sub(3)..]
-    };
+    let is_bookcase = sim.grid().flags(tile).contains(Flags::BOOKCASE);
+    let on_top =
+        sim.items_on(tile).iter().filter(|&&it| !(is_bookcase && sim.item(it).design.kind.stock));
+    let shown = Vec::from_iter(on_top.rev().take(3).copied());
+    let last = shown.len().saturating_sub(1);
     let (lift, row) = match sim.piece_in(tile, Layer::Standing) {
         Some(under) => (under.kind.top, (under.at.y + under.size().height - 1) as f32 + 0.1),
         None => (0.0, tile.y as f32 - 0.4),
     };
-    shown.iter().enumerate().map(move |(index, &item)| {
-        let across = index as f32 * 16.0 - (shown.len() - 1) as f32 * 8.0;
+    shown.into_iter().rev().enumerate().map(move |(index, item)| {
+        let across = index as f32 * 16.0 - last as f32 * 8.0;
         let centre = centre_of(tile) + Vec2::new(across, -lift);
         (
             item,

@@ -37,7 +37,9 @@ pub use self::{
     mode_bar::{ModeBar, ReturnButton, bar_button, share_button, show_mode_bar},
     resident_sheet::{ResidentSheet, mood_meter, mood_of},
     scent_legend::SetMoves,
-    status::{STATUS_WIDTH, Status, medal_label, medal_marks, show_status},
+    status::{
+        STATUS_WIDTH, Status, clock_gauge, medal_label, medal_marks, show_status, status_gauge,
+    },
     top_bar::speed_buttons,
 };
 

@@ -68,6 +68,16 @@ fn run_on(line: Widget) -> Widget {
     if gives_way { line } else { line.wrapping().styled(|node| node.row_gap = px(0)) }
 }
 
+/// A figure beside the room's name.
+pub fn status_gauge(picture: Icon, figure: Widget, tip: &str) -> Widget {
+    row([icon(picture, 20.0), figure]).tip(tip)
+}
+
+pub fn clock_gauge(sim: SimView, tip: &str) -> Widget {
+    let sky = if sim.time_of_day().daylight() >= 50 { Icon::Sun } else { Icon::Moon };
+    status_gauge(sky, label(words::time(sim)), tip)
+}
+
 /// What each medal takes.
 pub fn medal_marks(sim: SimView, mark: fn(Medals, Medal) -> String) -> Option<Widget> {
     let medals = sim.info().medals?;

@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{MapSprite, SpritePool};
+use super::{
+    last_press::LastPress,
+    sprites::{MapSprite, SpritePool},
+};
 use crate::{
     art::{
         Drawing, Icon, Mark,
@@ -50,13 +53,11 @@ fn try_box(
     pointer: Res<Pointer>,
     camera: Res<MapCamera>,
     mut preview: ResMut<BoxPreview>,
-    mut pressed_on: Local<Option<Tile>>,
+    (mut last_press, mut hushed): (Local<LastPress>, Local<Option<TrialBox>>),
 ) {
     let sim = game.view();
     let press = pointer.press.as_ref().filter(|press| press.on == Zone::Map);
-    let under = pointer.on_map(&camera).map(|point| point.tile());
-    *pressed_on =
-        under.filter(|_| pointer.spot.is_none() && (press.is_some() || under == *pressed_on));
+    let is_just_built = last_press.is_under(&pointer, &camera) && press.is_none();
     let to =
         pointer.on_map(&camera).filter(|_| *tool == Tool::BUILD && toolbox.brush.drags_boxes());
     let Some(to) = to.filter(|to| {
@@ -76,13 +77,13 @@ fn try_box(
     let made_at = (game.version(), sim.ticks() / TICKS_A_TRIAL);
     let is_fresh =
         |it: &TrialBox| (&it.effect, it.dragged, it.made_at) == (&effect, dragged, made_at);
+    preview.0 = preview.0.take().or(hushed.take());
     if !preview.0.as_ref().is_some_and(is_fresh) {
         let (sprites, outcome) = try_effect(sim, &effect);
         let (cost, refusal) = (*outcome.as_ref().unwrap_or(&0), outcome.err());
         preview.0 = Some(TrialBox { effect, dragged, refusal, cost, sprites, made_at });
     }
-    // Where a click has just built something, its own work is in the way, and that is no news.
-    preview.0.take_if(|it| it.refusal.is_some() && press.is_none() && pressed_on.is_some());
+    *hushed = preview.0.take_if(|it| it.refusal.is_some() && is_just_built);
 }
 
 /// With what it would cost, or why it would be refused.

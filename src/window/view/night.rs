@@ -4,6 +4,7 @@ use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
 
 use super::{
     lamplight::{Lamp, LightMap},
+    overlay::Overlay,
     park::{Outlook, ViewStamp},
     sprites::{MapSprite, SpritePool, z_of},
     textures::rgba_image,
@@ -15,7 +16,7 @@ use crate::{
         walls::{Ornament, Wall},
     },
     grid::{Tile, TileRect},
-    window::{palette, sets::GameSystems},
+    window::{palette, sets::GameSystems, tool::Tool},
 };
 
 pub fn plugin(app: &mut App) {
@@ -24,6 +25,8 @@ pub fn plugin(app: &mut App) {
 
 /// Dark enough to feel like night, and light enough to play in.
 const DEEPEST: f32 = 0.78;
+/// How much of it is left while the player builds, or reads an overlay.
+const WORKING_DUSK: f32 = 0.35;
 /// The opacity of the warm colour beside a lamp.
 const WARMEST: f32 = 0.06;
 const LAMPLIGHT: Color = Color::srgb_u8(0xff, 0x98, 0x30);
@@ -51,6 +54,7 @@ fn spawn_dusk(mut commands: Commands) {
 
 fn fall(
     outlook: Outlook,
+    (overlay, tool): (Res<Overlay>, Res<Tool>),
     dusk: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Dusk>>,
     mut images: ResMut<Assets<Image>>,
     mut pool: SpritePool<usize>,
@@ -58,7 +62,9 @@ fn fall(
     mut lit_for: Local<Option<(ViewStamp, IRect)>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = dusk.into_inner();
+    let is_at_work = *overlay != Overlay::NONE || *tool == Tool::BUILD;
     let darkness = 1.0 - outlook.game.view().time_of_day().daylight() as f32 / 100.0;
+    let darkness = darkness * if is_at_work { WORKING_DUSK } else { 1.0 };
     if darkness <= 0.0 {
         visibility.set_if_neq(Visibility::Hidden);
         return pool.show([]);

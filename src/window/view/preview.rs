@@ -2,7 +2,10 @@
 
 use bevy::prelude::*;
 
-use super::sprites::{MapSprite, SpritePool};
+use super::{
+    last_press::LastPress,
+    sprites::{MapSprite, SpritePool},
+};
 use crate::{
     art::{
         Drawing, Mark, Pose, Stance,
@@ -13,7 +16,6 @@ use crate::{
     window::{
         camera::MapCamera,
         game::Game,
-        geometry::Point,
         input::{Aim, Brush, Hover, OrderOptions, PickRules, Pointer, Toolbox},
         palette,
         sets::GameSystems,
@@ -56,18 +58,15 @@ fn try_edit(
     pointer: Res<Pointer>,
     camera: Res<MapCamera>,
     mut preview: ResMut<EditPreview>,
-    mut just_painted: Local<Option<Tile>>,
+    mut last_press: Local<LastPress>,
 ) {
     let sim = game.view();
-    // Where a stroke has just ended, its own work is in the way, and that is no news.
-    let under = pointer.on_map(&camera).map(Point::tile);
-    *just_painted = under
-        .filter(|_| pointer.spot.is_none() && (pointer.press.is_some() || under == *just_painted));
+    let is_just_built = last_press.is_under(&pointer, &camera);
     let erasing = toolbox.erasing || pointer.spot.is_some_and(|spot| spot.is_held);
     let toolbox = Toolbox { erasing, ..*toolbox };
     let point = pointer
         .on_map(&camera)
-        .filter(|&point| just_painted.is_none() && sim.grid().contains(point.tile()));
+        .filter(|&point| !is_just_built && sim.grid().contains(point.tile()));
     let brush = point.and_then(|point| Some((point, toolbox.for_tool(*tool, sim, *rules, point)?)));
     preview.0 = brush.map(|(point, toolbox)| {
         let tile = point.tile();

@@ -2,31 +2,21 @@
 
 use bevy::prelude::*;
 
-use super::sprites::SpritePool;
+use super::{in_view::InView, sprites::SpritePool};
 use crate::{
     art::stage,
     grid::TileRect,
     sim::{ItemId, Layer, Piece},
-    window::{
-        camera::MapCamera,
-        game::{Game, RoomVersion},
-        sets::GameSystems,
-    },
+    window::{camera::MapCamera, game::Game, sets::GameSystems},
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (show_furniture, show_items).in_set(GameSystems::Draw));
 }
 
-pub fn show_furniture(
-    game: Res<Game>,
-    camera: Res<MapCamera>,
-    mut pool: SpritePool<Piece>,
-    mut shown_for: Local<Option<(RoomVersion, Option<TileRect>)>>,
-) {
-    let sim = game.view();
-    let visible = camera.is_detailed().then(|| camera.visible(sim.grid().size()));
-    if shown_for.replace((game.version(), visible)) != Some((game.version(), visible)) {
+pub fn show_furniture(mut view: InView, mut pool: SpritePool<Piece>) {
+    if view.has_changed() {
+        let (sim, visible) = (view.game.view(), view.area());
         let tiles = visible.into_iter().flat_map(TileRect::tiles);
         let pieces = tiles
             .flat_map(|tile| [Layer::Flat, Layer::Standing].map(|layer| sim.piece_in(tile, layer)));

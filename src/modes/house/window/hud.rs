@@ -9,7 +9,10 @@ use crate::{
     sim::SimView,
     window::{
         game::Game,
-        hud::{ModeBar, STATUS_WIDTH, Status, bar_button, show_mode_bar, show_status},
+        hud::{
+            ModeBar, STATUS_WIDTH, Status, bar_button, clock_gauge, show_mode_bar, show_status,
+            status_gauge,
+        },
         pointing::Pointing,
         screen::in_mode,
         ui::{Widget, icon, label, note, row},
@@ -51,11 +54,9 @@ fn status(game: Res<Game>, pointing: Res<Pointing>) -> Status {
 }
 
 fn gauges(sim: SimView) -> [Widget; 3] {
-    let gauge =
-        |picture: Icon, text: String, tip: &str| row([icon(picture, 20.0), label(text)]).tip(tip);
-    let sky = if sim.time_of_day().daylight() >= 50 { Icon::Sun } else { Icon::Moon };
+    let gauge = |picture: Icon, text: String, tip: &str| status_gauge(picture, label(text), tip);
     [
-        gauge(sky, words::time(sim), "The time in the house"),
+        clock_gauge(sim, "The time in the house"),
         gauge(
             Icon::Live,
             format!("{}%", sim.happiness()),

@@ -121,8 +121,8 @@ fn scale() -> Outcome<bool> {
         let table = format!(
             "books = {}\nvisitors = {{ borrowers = {}, browsers = {} }}",
             5000 * tenths,
-            200 * tenths,
-            370 * tenths
+            300 * tenths,
+            550 * tenths
         );
         let (level, began) = (level(&great_library(width, desks), &table), Instant::now());
         let report = run(&level, "", ["--ticks", &TICKS.to_string()])?;

@@ -132,6 +132,7 @@ fn describe(report: &Report) -> String {
     let items = report
         .items
         .iter()
+        .filter(|item| !item.is_stock)
         .filter_map(|item| Some(format!("  At {}: the {}\n", item.at?, item.name)));
     let sections = report.sections.values().map(|section| section.text.clone());
     orders.chain([clock]).chain(characters).chain(items).chain(sections).collect()

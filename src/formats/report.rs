@@ -8,7 +8,7 @@ use crate::{
     formats::save,
     grid::Tile,
     registry::Registered,
-    sim::{ItemId, LineId, OrderLog, Outcome, Place, Roster, SimView},
+    sim::{Item, ItemId, LineId, OrderLog, Outcome, Place, Roster, SimView},
 };
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -50,6 +50,9 @@ pub struct ItemReport {
     pub name: String,
     pub at: Option<Tile>,
     pub held_by: Option<String>,
+    /// There may be thousands, which their mode counts up.
+    #[serde(skip)]
+    pub is_stock: bool,
 }
 
 #[derive(Debug, PartialEq, Serialize)]
@@ -103,7 +106,8 @@ impl SimView<'_> {
                 Place::HeldBy(holder) => (None, Some(self.character(holder).name.clone())),
                 Place::Gone => (None, None),
             };
-            ItemReport { name: self.item(item).name.clone(), at, held_by }
+            let Item { name, design } = self.item(item);
+            ItemReport { name: name.clone(), at, held_by, is_stock: design.kind.stock }
         });
         Report {
             ticks: self.ticks(),

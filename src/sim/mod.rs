@@ -34,7 +34,7 @@ pub use self::{
     level::Level,
     level_builder::LevelBuilder,
     life::{
-        CHEERED, CLOSE_FRIEND, DAY_TICKS, FRIEND, MISERABLE, Options, URGENT, assign,
+        CHEERED, CLOSE_FRIEND, DAY_TICKS, FRIEND, MISERABLE, Options, URGENT, assign, best_of,
         is_supply_name, prepare_choices, remember,
     },
     orders::{HANDLING_TICKS, roll},

@@ -120,6 +120,7 @@ impl Audit<'_> {
             Edit::Add(ref thing) | Edit::Remove(ref thing) => thing,
             Edit::Move { from, to, .. } => return self.tile(from).and(self.tile(to)),
             Edit::Refinish { tile, .. } => return self.tile(tile),
+            Edit::Fee(_) => return Ok(()),
             Edit::Resize { from, to } => return limits::extent(from).and(limits::extent(to)),
             Edit::Rearrange(ref moves) => {
                 require(

@@ -76,7 +76,7 @@ fn is_possible(sim: SimView, edit: &Edit) -> bool {
         | Edit::Move { what: Movable::Character(_), to: tile, .. } => {
             sim.check_walkable(tile).is_ok()
         }
-        Edit::Add(Thing::Mode(_)) | Edit::Remove(_) | Edit::Rearrange(_) => true,
+        Edit::Add(Thing::Mode(_)) | Edit::Remove(_) | Edit::Rearrange(_) | Edit::Fee(_) => true,
     }
 }
 

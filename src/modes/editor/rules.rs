@@ -24,7 +24,9 @@ pub const PLUGIN: SimPlugin = SimPlugin(plugin);
 /// Only the history of a draft has markers in it.
 pub const SAVE_PART: SavePart = SavePart {
     allows_edit: |sim, edit| match edit {
-        Edit::Add(Thing::Mode(_)) | Edit::Remove(Thing::Mode(_)) => sim.info().mode == MODE,
+        Edit::Add(thing) | Edit::Remove(thing) if thing.as_mode::<PlaceMarker>().is_some() => {
+            sim.info().mode == MODE
+        }
         _ => true,
     },
     ..SavePart::new(MODE)

@@ -1,18 +1,20 @@
 //! The figures by which one layout is compared with another, before it is built.
 
-use std::collections::{HashMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
-use super::{floorplan::Floorplan, state::Library};
+use super::{
+    floorplan::Floorplan, labelling::Labelling, labels::Label, state::Library, titles::Subject,
+};
 use crate::{
     grid::{Flags, Grid, Tile},
-    sim::{Edit, Piece, SimView, Thing},
+    sim::{Edit, ModeEdit, Piece, SimView, Thing},
 };
 
 /// The browsers' walk is measured to this many shelves, spread evenly.
 const WALKS_MEASURED: usize = 24;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
-pub struct Survey {
+pub struct Appraisal {
     /// From a desk to any copy of a title, since the nearest may be out, weighted by how often each is asked for.
     pub mean_fetch: Option<f64>,
     /// On the way from the door to a shelf.
@@ -25,10 +27,11 @@ pub struct Survey {
     pub desks: usize,
 }
 
-impl Survey {
+impl Appraisal {
     /// Of the room as these edits would leave it, and without the passing noise of school parties.
-    pub fn after(sim: SimView, edits: &[Edit]) -> Option<Self> {
-        let (collection, supposed) = (&Library::of(sim)?.collection, Supposed::after(sim, edits));
+    pub fn of(sim: SimView, library: &Library, edits: &[Edit]) -> Self {
+        let collection = &library.collection;
+        let supposed = Supposed::after(sim, collection.labels.clone(), edits);
         let plan = Floorplan::of(supposed.grid, supposed.furniture.into_iter(), &[]);
         let (mut steps, mut demand) = (0, 0);
         for (number, title) in collection.titles.iter().enumerate() {
@@ -44,12 +47,10 @@ impl Survey {
                 demand += u64::from(title.popularity);
             }
         }
-        let sample =
-            plan.shelves.iter().step_by(plan.shelves.len().div_ceil(WALKS_MEASURED).max(1));
-        let passed = Vec::from_iter(sample.map(|&shelf| shelves_on_the_way(&plan, shelf)));
-        Some(Self {
+
+        Self {
             mean_fetch: (demand > 0).then(|| steps as f64 / demand as f64),
-            shelves_passed: passed.iter().sum::<usize>() as f64 / passed.len().max(1) as f64,
+            shelves_passed: shelves_browsed(&plan, &supposed.labels),
             quiet_seats: plan
                 .seats
                 .iter()
@@ -58,7 +59,7 @@ impl Survey {
             maze: plan.maze_run().map_or(0, |run| run.fun),
             shelves: plan.shelves.len(),
             desks: plan.desks.len(),
-        })
+        }
     }
 
     /// Each figure that differs, in words, and whether it is for the better.
@@ -75,7 +76,7 @@ impl Survey {
             ("Quiet seats", [self.quiet_seats, then.quiet_seats].map(|it| it as f64), true),
             ("Maze fee", [self.maze, then.maze].map(f64::from), true),
             ("Bookcases in use", [self.shelves, then.shelves].map(|it| it as f64), true),
-            ("Shelves browsed", [self.shelves_passed, then.shelves_passed].map(f64::round), true),
+            ("Shelves browsed", [self.shelves_passed, then.shelves_passed].map(tenths), true),
         ];
         let changed = figures.into_iter().filter(|(_, [now, then], _)| now != then);
         changed
@@ -86,30 +87,41 @@ impl Survey {
     }
 }
 
-fn shelves_on_the_way(plan: &Floorplan, shelf: Tile) -> usize {
-    let stands = plan
-        .grid
-        .tiles_reaching(shelf)
-        .filter_map(|it| Some((plan.way_out.steps(&plan.grid, it)?, it)));
-    let way =
-        stands.min().into_iter().flat_map(|(_, stand)| plan.way_out.downhill(&plan.grid, stand));
-    let beside =
-        way.flat_map(Tile::beside).filter(|&it| plan.grid.flags(it).contains(Flags::BOOKCASE));
-    beside.collect::<HashSet<_>>().len()
+/// Browsers go to the label of their subject if it has one, and otherwise anywhere.
+fn shelves_browsed(plan: &Floorplan, labels: &BTreeMap<Tile, Label>) -> f64 {
+    let on_the_way = |&shelf: &Tile| {
+        HashSet::<Tile>::from_iter(plan.stroll_from(shelf).flat_map(|it| plan.shelves_beside(it)))
+            .len()
+    };
+    let mean = |shelves: &[Tile]| {
+        let sample = shelves.iter().step_by(shelves.len().div_ceil(WALKS_MEASURED).max(1));
+        (!shelves.is_empty())
+            .then(|| sample.clone().map(on_the_way).sum::<usize>() as f64 / sample.len() as f64)
+    };
+    let anywhere = mean(&plan.shelves).unwrap_or(0.0);
+    let of_subject = |subject| {
+        let labelled = labels.iter().filter(|&(&it, &label)| {
+            label == Label::Subject(subject) && plan.steps_from_door(it).is_some()
+        });
+        mean(&Vec::from_iter(labelled.map(|(&it, _)| it))).unwrap_or(anywhere)
+    };
+    Subject::ALL.map(of_subject).iter().sum::<f64>() / Subject::ALL.len() as f64
 }
 
 struct Supposed {
     grid: Grid,
     furniture: Vec<Piece>,
     moved: HashMap<Tile, Tile>,
+    labels: BTreeMap<Tile, Label>,
 }
 
 impl Supposed {
-    fn after(sim: SimView, edits: &[Edit]) -> Self {
+    fn after(sim: SimView, labels: BTreeMap<Tile, Label>, edits: &[Edit]) -> Self {
         let mut room = Self {
             grid: sim.grid().clone(),
             furniture: sim.furniture().collect(),
             moved: HashMap::new(),
+            labels,
         };
         for edit in edits {
             match *edit {
@@ -127,9 +139,19 @@ impl Supposed {
                             .map(|[from, to]| (from.at, to.at)),
                     );
                 }
+                Edit::Add(ref thing) | Edit::Remove(ref thing) => {
+                    if let Some(labelling @ &Labelling(Some(label), _)) = thing.as_mode() {
+                        room.labels.remove(&labelling.tile());
+                        room.labels.extend(
+                            matches!(edit, Edit::Add(_)).then_some((labelling.tile(), label)),
+                        );
+                    }
+                }
                 _ => {}
             }
         }
+        let follow = |(tile, label)| (room.moved.get(&tile).copied().unwrap_or(tile), label);
+        room.labels = std::mem::take(&mut room.labels).into_iter().map(follow).collect();
         room
     }
 

@@ -3,7 +3,8 @@
 use bevy::math::Vec2;
 
 use super::{
-    collection::{Label, SHELF_ROOM},
+    collection::SHELF_ROOM,
+    labels::Label,
     state::Library,
     visitor::{Kind, Stage, Visitor},
 };

@@ -8,11 +8,11 @@ use super::{
 };
 use crate::{
     grid::Tile,
-    sim::{ItemId, Place, SECOND},
+    sim::{ItemId, Place, SECOND, best_of},
 };
 
-/// In steps, when choosing a desk.
-const A_PLACE_IN_THE_QUEUE: u32 = 4;
+/// When choosing a desk, each round of those ahead is as bad as a walk of 16 steps.
+const A_ROUND_AHEAD: i64 = -32;
 const ABREAST: usize = 2;
 /// How many titles they ask for before giving up, and how many with a catalogue by the desk.
 const TRIES: u32 = 3;
@@ -27,14 +27,11 @@ const GRUMBLING: i64 = 60;
 impl Shift<'_> {
     pub fn join_queue(&mut self, visitor: &mut Visitor, crowd: &mut Crowd) {
         let desks = self.plan.desks.iter().filter_map(|desk| {
-            let ahead = (crowd.users_of(desk.tile) * 4 / desk.counters) as u32;
-            Some((
-                desk.way.steps(&self.plan.grid, visitor.tile)? + ahead * A_PLACE_IN_THE_QUEUE,
-                desk.tile,
-            ))
+            let gain = A_ROUND_AHEAD * crowd.users_of(desk.tile) as i64 / desk.serves as i64;
+            Some((desk.tile, gain, desk.steps(&self.plan.grid, visitor.tile)?))
         });
-        match desks.min() {
-            Some((_, desk)) => {
+        match best_of(desks) {
+            Some(desk) => {
                 *crowd.users.entry(desk).or_default() += 1;
                 visitor.begin(Stage::Queueing(desk));
             }
@@ -42,34 +39,51 @@ impl Shift<'_> {
         }
     }
 
-    /// Those with so many `ahead` stand that much further from the desk, which makes the line.
+    /// With so many `ahead` of them in the line.
     pub fn queue(&mut self, visitor: &mut Visitor, tile: Tile, ahead: usize, crowd: &mut Crowd) {
-        let desk = self.plan.desk_at(tile);
-        let Some((desk, steps)) =
-            desk.and_then(|it| Some((it, it.way.steps(&self.plan.grid, visitor.tile)?)))
+        let (grid, desk) = (&self.plan.grid, self.plan.desk_at(tile));
+        let Some((desk, steps)) = desk.and_then(|it| Some((it, it.steps(grid, visitor.tile)?)))
         else {
             self.withdraw_request(visitor);
             return self.join_queue(visitor, crowd);
         };
         let (may_ask, next) =
-            (ahead < desk.counters, crowd.way_down(self.plan, &desk.way, visitor.tile));
-        match (visitor.request, next) {
-            (Some(copy), _) if self.sim().place(copy) == Place::On(tile) && steps <= 1 => {
-                self.borrow(visitor, copy)
-            }
+            (ahead < desk.serves, crowd.way_down(self.plan, desk.way(grid), visitor.tile));
+        let cause = if may_ask { Complaint::SlowFetch } else { Complaint::Queue };
+        // Those for whom the line has no room hang back, each as far off as their turn.
+        let place = desk.line.get(ahead / ABREAST).copied();
+        let distance =
+            place.and_then(|it| desk.steps(grid, it)).map_or(ahead / ABREAST, |it| it as usize + 2);
+        if visitor.path.first() != place.as_ref() {
+            visitor.path.clear();
+        }
+        let has_come = visitor.request.filter(|&copy| self.sim().place(copy) == Place::On(tile));
+        match (has_come, next, place) {
+            (Some(copy), ..) if steps <= 1 => self.borrow(visitor, copy),
+            (Some(_), Some(next), _) => _ = self.step(visitor, next, crowd),
             _ if visitor.patience == 0
                 && !visitor.request.is_some_and(|it| self.is_on_its_way(it)) =>
             {
-                self.give_up(visitor, if may_ask { Complaint::SlowFetch } else { Complaint::Queue })
+                self.give_up(visitor, cause)
             }
-            (Some(copy), Some(next)) if self.sim().place(copy) == Place::On(tile) => {
+            _ if may_ask && visitor.request.is_none() && steps as usize <= distance => {
+                self.ask(visitor, tile)
+            }
+            (_, Some(next), _) if steps as usize > distance && visitor.path.is_empty() => {
                 _ = self.step(visitor, next, crowd)
             }
-            (_, Some(next)) if steps as usize > ahead / ABREAST => {
-                _ = self.step(visitor, next, crowd)
+            (.., Some(place)) if place != visitor.tile => {
+                if self.walk_to(visitor, vec![place], crowd).is_none() {
+                    self.give_up(visitor, Complaint::NoDesk);
+                }
             }
-            (None, _) if may_ask => self.ask(visitor, tile),
-            _ => self.wait(visitor, if may_ask { Complaint::SlowFetch } else { Complaint::Queue }),
+
+            _ => {
+                let before = (ahead / ABREAST).checked_sub(1).and_then(|it| desk.line.get(it));
+                visitor.facing =
+                    visitor.tile.direction_to(*before.unwrap_or(&tile)).unwrap_or(visitor.facing);
+                self.wait(visitor, cause)
+            }
         }
     }
 

@@ -3,16 +3,14 @@
 use rand::{RngExt, seq::IndexedRandom};
 
 use super::{
-    collection::{Label, SHELF_ROOM},
+    collection::SHELF_ROOM,
     fittings::Purpose,
+    labels::Label,
     shift::Shift,
     visitor::{Complaint, Stage, Visitor},
     walking::Crowd,
 };
-use crate::{
-    grid::{Flags, Tile},
-    sim::ItemId,
-};
+use crate::{grid::Tile, sim::ItemId};
 
 const MOST_BOOKS: usize = 4;
 /// In percent, for a full shelf. It is doubled near something that appeals.
@@ -42,6 +40,9 @@ impl Shift<'_> {
             Some(&shelf) => {
                 visitor.satisfaction = 40 + 10 * i64::from(!labelled.is_empty());
                 visitor.begin(Stage::Browsing(shelf));
+                // They come in by whichever door is nearest to it.
+                visitor.path = self.plan.stroll_from(shelf).collect();
+                visitor.tile = visitor.path.pop().unwrap_or(visitor.tile);
             }
             None => self.give_up(visitor, Complaint::AllOut),
         }
@@ -69,10 +70,8 @@ impl Shift<'_> {
     /// Says whether they have stopped to take something.
     fn look_around(&mut self, visitor: &mut Visitor) -> bool {
         let lure = TEMPTATION * (1 + usize::from(self.plan.is_near(Purpose::Appeal, visitor.tile)));
-        for shelf in visitor.tile.beside() {
-            if !self.plan.grid.flags(shelf).contains(Flags::BOOKCASE)
-                || visitor.passed.contains(&shelf)
-            {
+        for shelf in Vec::from_iter(self.plan.shelves_beside(visitor.tile)) {
+            if visitor.passed.contains(&shelf) {
                 continue;
             }
             visitor.passed.push(shelf);

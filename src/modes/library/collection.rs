@@ -1,15 +1,14 @@
 //! Every title and copy that the library owns, and where each belongs.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    fmt,
-    str::FromStr,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
 use fnv::FnvHashMap;
 use serde::{Deserialize, Serialize};
 
-use super::titles::{Subject, Title};
+use super::{
+    labels::Label,
+    titles::{Subject, Title},
+};
 use crate::{
     assets,
     grid::Tile,
@@ -38,13 +37,6 @@ pub struct BookCopy {
 pub enum Away {
     WithVisitor,
     Lent,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Serialize, Deserialize)]
-pub enum Label {
-    /// For the popular titles, whatever their subject.
-    Front,
-    Subject(Subject),
 }
 
 #[derive(Clone, Default, Serialize, Deserialize)]
@@ -139,26 +131,6 @@ impl Collection {
             title.name.clone()
         };
         Item { name, design: Design::coloured(kind, &colour).unwrap_or(Design::plain(kind)) }
-    }
-}
-
-impl fmt::Display for Label {
-    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Front => f.write_str("front"),
-            Self::Subject(subject) => subject.fmt(f),
-        }
-    }
-}
-
-impl FromStr for Label {
-    type Err = String;
-
-    fn from_str(text: &str) -> Result<Self, String> {
-        match text.eq_ignore_ascii_case("front") {
-            true => Ok(Self::Front),
-            false => text.parse().map(Self::Subject).map_err(|cause| format!("{cause}, or front")),
-        }
     }
 }
 

@@ -6,8 +6,10 @@ use bevy::ecs::prelude::*;
 
 use super::{
     calendar::HOUR,
-    collection::{Label, SHELF_ROOM},
+    collection::SHELF_ROOM,
+    labelling::Labelling,
     ledger::{Account, LOAN, LOAN_OWED},
+    refusal::Refusal,
     staff::{Job, LOWEST_PRIORITY},
     state::Library,
     terms::MOST_BOOKS,
@@ -15,9 +17,8 @@ use super::{
 };
 use crate::{
     formats::order_lines::OrderLines,
-    grid::{Flags, Tile, TileRect},
     limits,
-    sim::{ModeCommand, Quoted, Reason, SimView},
+    sim::{Build, ModeCommand, Quoted, Reason, SimView},
 };
 
 pub const CRATE_PRICE: i64 = 120;
@@ -25,11 +26,14 @@ pub const RARE_PRICE: i64 = 450;
 
 pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| {
     let command = match verb {
-        "label" if words.takes("none") => LibraryCommand::Label(None, words.area()?),
-        "label" => LibraryCommand::Label(
-            Some(words.next("a subject, front or none")?.parse()?),
-            words.area()?,
-        ),
+        "label" => {
+            let label = if words.takes("none") {
+                None
+            } else {
+                Some(words.next("a subject, front or none")?.parse()?)
+            };
+            return Ok(Some(Build::from(Labelling(label, words.area()?)).into()));
+        }
         "crate" if words.takes("rare") => LibraryCommand::Crate(None),
         "crate" => LibraryCommand::Crate(Some(words.next("a subject, or rare")?.parse()?)),
         "priority" => LibraryCommand::Priority {
@@ -45,8 +49,6 @@ pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| {
 
 #[derive(Clone, Debug, PartialEq)]
 pub enum LibraryCommand {
-    /// Every bookcase in the box.
-    Label(Option<Label>, TileRect),
     /// One with no subject holds a rare book.
     Crate(Option<Subject>),
     Priority {
@@ -58,38 +60,8 @@ pub enum LibraryCommand {
     Borrow,
 }
 
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("That can be done only in the Library")]
-    LibraryOnly,
-    #[error("Only a bookcase can be labelled")]
-    NoBookcase,
-    #[error("It has that label already")]
-    LabelledAlready,
-    #[error("The limit is {MOST_BOOKS} books")]
-    TooManyBooks,
-    #[error("A priority is from 1 to {LOWEST_PRIORITY}, or 0 for never")]
-    NoSuchPriority,
-    #[error("The bursar will lend again when the last loan is repaid")]
-    OneLoan,
-    #[error("The college has closed this library")]
-    ClosedDown,
-    #[error("In the Library, books come in crates and are carried by the staff")]
-    NotByHand,
-}
-
-impl From<Refusal> for Reason {
-    fn from(refusal: Refusal) -> Self {
-        Self::Other(refusal.to_string())
-    }
-}
-
 pub fn price_of_crate(subject: Option<Subject>) -> i64 {
     subject.map_or(RARE_PRICE, |_| CRATE_PRICE)
-}
-
-fn bookcases_in(sim: SimView, area: TileRect) -> Vec<Tile> {
-    area.tiles().filter(|&tile| sim.grid().flags(tile).contains(Flags::BOOKCASE)).collect()
 }
 
 impl ModeCommand for LibraryCommand {
@@ -98,14 +70,6 @@ impl ModeCommand for LibraryCommand {
         let unless =
             |holds: bool, refusal: Refusal| holds.then_some(()).ok_or(Reason::from(refusal));
         match *self {
-            Self::Label(label, area) => {
-                let shelves = sim.check_area(area).map(|()| bookcases_in(sim, area))?;
-                unless(!shelves.is_empty(), Refusal::NoBookcase)?;
-                unless(
-                    shelves.iter().any(|it| collection.labels.get(it) != label.as_ref()),
-                    Refusal::LabelledAlready,
-                )
-            }
             Self::Crate(subject) => {
                 let coming = (collection.crates.len() + 1) * SHELF_ROOM;
                 let others = limits::ITEMS - sim.items().len().min(limits::ITEMS);
@@ -130,12 +94,6 @@ impl ModeCommand for LibraryCommand {
             let (sim, Library { collection, ledger, staff, .. }) =
                 (SimView::of(world), library.into_inner());
             match *self {
-                Self::Label(Some(label), area) => collection
-                    .labels
-                    .extend(bookcases_in(sim, area).into_iter().map(|it| (it, label))),
-                Self::Label(None, area) => {
-                    collection.labels.retain(|&tile, _| !area.contains(tile))
-                }
                 Self::Crate(subject) => {
                     ledger.enter(Account::Books, -price_of_crate(subject));
                     collection.crates.push((sim.age() + HOUR, subject));
@@ -157,8 +115,6 @@ impl ModeCommand for LibraryCommand {
 impl fmt::Display for LibraryCommand {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
-            Self::Label(Some(label), area) => write!(f, "label {label} {area}"),
-            Self::Label(None, area) => write!(f, "label none {area}"),
             Self::Crate(Some(subject)) => write!(f, "crate {subject}"),
             Self::Crate(None) => f.write_str("crate rare"),
             Self::Priority { who, job, level } => {

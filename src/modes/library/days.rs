@@ -5,7 +5,7 @@ use super::{
     fittings::Purpose,
     ledger::{Account, DayReport, REPAYMENT},
     shift::Shift,
-    staff::Trait,
+    staff::{Trait, Worker},
     state::LibraryEvent,
 };
 use crate::sim::{BEAT, DAY_TICKS};
@@ -14,8 +14,8 @@ const DAYS_KEPT: usize = 28;
 /// In tenths, of each kind, at a reputation of 50.
 const USUAL_VISITORS: [u64; 4] = [600, 160, 70, 15];
 const TILES_A_COIN: usize = 5;
-/// The college's grant, for each point of reputation, on a day when someone was served.
-const GRANT: u64 = 2;
+/// A day's upkeep of the furniture, in percent of its price.
+pub const UPKEEP: u64 = 3;
 
 impl Shift<'_> {
     /// They wait outside while there is no door.
@@ -37,7 +37,8 @@ impl Shift<'_> {
     pub fn clock_staff(&mut self) {
         let (mut wages, mut time) = (0, self.library.ledger.today.staff_time);
         for who in self.sim().residents() {
-            wages += Trait::of(who.character().look).wage();
+            let skill = self.library.staff.get(&who.id).map_or(0, Worker::skill);
+            wages += Trait::of(who.character().look).wage(skill);
             let spent_on = match self.library.staff.get(&who.id).and_then(|it| it.round.as_ref()) {
                 Some(round) => round.job as usize,
                 None if who.acts_freely() => 4,
@@ -47,6 +48,7 @@ impl Shift<'_> {
             time[spent_on] += u64::from(is_open(self.age));
         }
         self.library.ledger.wages_run_up += wages;
+        self.library.ledger.value_run_up += self.scratch.value;
         self.library.ledger.today.staff_time = time;
     }
 
@@ -55,15 +57,16 @@ impl Shift<'_> {
         let (counts, repaid) = (ledger.today.counts, ledger.owed.clamp(0, REPAYMENT));
         let satisfaction = counts.mean_satisfaction().unwrap_or(0);
         ledger.reputation = ((2 * ledger.reputation + satisfaction + 1) / 3).min(100);
-        let grant = GRANT * ledger.reputation * counts.all_served()
+        // A coin for each point of reputation, less a share for those who gave up.
+        let grant = ledger.reputation * counts.all_served()
             / (counts.all_served() + counts.all_gave_up()).max(1);
         let wages = std::mem::take(&mut ledger.wages_run_up) / (DAY_TICKS / BEAT);
         ledger.enter(Account::Grant, grant as i64);
         ledger.enter(Account::Wages, -(wages as i64));
-        ledger.enter(
-            Account::Upkeep,
-            -(self.plan.grid.extent().area().div_ceil(TILES_A_COIN) as i64),
-        );
+        let furniture =
+            std::mem::take(&mut ledger.value_run_up) / (DAY_TICKS / BEAT) * UPKEEP / 100;
+        let floor = self.plan.grid.extent().area().div_ceil(TILES_A_COIN) as u64;
+        ledger.enter(Account::Upkeep, -((furniture + floor) as i64));
         if repaid > 0 {
             ledger.enter(Account::Bursar, -repaid);
             ledger.owed -= repaid;
@@ -73,7 +76,10 @@ impl Shift<'_> {
         ledger.earlier = ledger.totals();
         ledger.past.push_back(std::mem::take(&mut ledger.today));
         ledger.past.drain(..ledger.past.len().saturating_sub(DAYS_KEPT));
+        self.library.bought_today.clear();
+        self.scratch.footfall.retain(|_, steps| std::mem::replace(steps, *steps / 2) > 1);
         self.begin_day();
+        self.judge_goals();
         self.tell(LibraryEvent::DayEnded);
     }
 

@@ -1,13 +1,16 @@
 //! What a layout comes to: its desks, seats and shelves, the ways between them, and its noise.
 
+use std::collections::HashSet;
+
 use bevy::ecs::prelude::*;
 
 use super::{
+    counters::Counter,
     fittings::{Cafe, Fitting, Purpose},
     wafting::Waft,
 };
 use crate::{
-    grid::{Grid, Tile},
+    grid::{Flags, Grid, Tile},
     path::{BreadthFirst, MendedScent},
     sim::Piece,
 };
@@ -15,8 +18,8 @@ use crate::{
 /// What a screen, a sign or a carrel takes from the noise round it.
 const HUSH: u8 = 4;
 const PARTY_NOISE: u8 = 12;
-/// Each has a scent of its own.
-pub const MOST_DESKS: usize = 200;
+/// Of desks, and of cafés. Each has a scent of its own.
+const MOST_COUNTERS: usize = 200;
 
 /// It follows from the map and the furniture, so it is never saved, and can be made for a layout
 /// that is only supposed.
@@ -24,10 +27,10 @@ pub const MOST_DESKS: usize = 200;
 pub struct Floorplan {
     pub grid: Grid,
     pub entrances: Vec<Tile>,
-    pub desks: Vec<Desk>,
+    pub desks: Vec<Counter>,
     /// With what each adds to a scholar's satisfaction.
     pub seats: Vec<(Tile, i32)>,
-    pub cafes: Vec<(Tile, Cafe)>,
+    pub cafes: Vec<(Counter, Cafe)>,
     /// Those that can be reached from a door, nearest a desk first.
     pub shelves: Vec<Tile>,
     pub way_out: MendedScent,
@@ -37,12 +40,6 @@ pub struct Floorplan {
     noise: Waft,
     /// For each cell, a bit for each purpose that reaches it.
     reached: Vec<u32>,
-}
-
-pub struct Desk {
-    pub tile: Tile,
-    pub counters: usize,
-    pub way: MendedScent,
 }
 
 impl Floorplan {
@@ -59,14 +56,10 @@ impl Floorplan {
         let usable = Vec::from_iter(
             fittings.iter().filter_map(|&(piece, it)| Some((piece.tiles().find(is_open)?, it))),
         );
-        let desk = |&(tile, fitting): &(Tile, &Fitting)| Desk {
-            tile,
-            counters: fitting.counters,
-            way: MendedScent::spread(&grid, grid.tiles_reaching(tile), scratch),
-        };
-        let desks = Vec::from_iter(
-            usable.iter().filter(|(_, it)| it.counters > 0).take(MOST_DESKS).map(desk),
-        );
+        let desks = usable.iter().filter(|(_, it)| it.counters > 0).take(MOST_COUNTERS);
+        let mut desks = Vec::from_iter(desks.map(|&(tile, it)| Counter::new(tile, it.counters)));
+        let mut taken = HashSet::from_iter(entrances.iter().copied());
+        desks.iter_mut().for_each(|desk| desk.rope_off(&grid, &way_out, &mut taken));
         let to_desks = MendedScent::spread(
             &grid,
             desks.iter().flat_map(|it| grid.tiles_reaching(it.tile)),
@@ -76,7 +69,10 @@ impl Floorplan {
         shelves.sort_by_cached_key(|&it| {
             (steps_to(&grid, &to_desks, it), steps_to(&grid, &way_out, it))
         });
-        let cafes = Vec::from_iter(usable.iter().filter_map(|&(tile, it)| Some((tile, it.cafe?))));
+        let cafes = usable
+            .iter()
+            .filter_map(|&(tile, it)| Some((Counter::new(tile, it.cafe?.serves), it.cafe?)));
+        let cafes = Vec::from_iter(cafes.take(MOST_COUNTERS));
         let mut reached = vec![0; grid.cell_count()];
         for (piece, fitting) in fittings.iter().filter(|(_, fitting)| fitting.reach > 0) {
             let bit = fitting.purpose.map_or(0, |purpose| 1 << purpose as u32);
@@ -89,7 +85,7 @@ impl Floorplan {
         }
         let mut plan = Self {
             seats: usable.iter().filter_map(|&(tile, it)| Some((tile, it.seat?))).collect(),
-            smell: Waft::of(&grid, cafes.iter().map(|&(tile, cafe)| (tile, cafe.smell))),
+            smell: Waft::of(&grid, cafes.iter().map(|(it, cafe)| (it.tile, cafe.smell))),
             noise: Waft::default(),
             entrances,
             desks,
@@ -138,7 +134,7 @@ impl Floorplan {
         pieces.map(|(piece, _)| piece.at).filter(|&tile| self.steps_from_door(tile).is_some())
     }
 
-    pub fn desk_at(&self, tile: Tile) -> Option<&Desk> {
+    pub fn desk_at(&self, tile: Tile) -> Option<&Counter> {
         self.desks.iter().find(|desk| desk.tile == tile)
     }
 
@@ -149,6 +145,32 @@ impl Floorplan {
     pub fn steps_from_door(&self, tile: Tile) -> Option<u32> {
         steps_to(&self.grid, &self.way_out, tile)
     }
+
+    pub fn shelves_beside(&self, tile: Tile) -> impl Iterator<Item = Tile> {
+        tile.beside().filter(|&it| self.grid.flags(it).contains(Flags::BOOKCASE))
+    }
+
+    /// A browser's way, backwards, from the shelf to a door. It is as short as any, and keeps to
+    /// the bookcases where it has the choice.
+    pub fn stroll_from(&self, shelf: Tile) -> impl Iterator<Item = Tile> {
+        std::iter::successors(nearest_stand(&self.grid, &self.way_out, shelf), |&here| {
+            steps_down(&self.grid, &self.way_out, here)
+                .max_by_key(|&it| self.shelves_beside(it).count())
+        })
+    }
+}
+
+/// The steps from this tile that lead down the scent.
+pub fn steps_down(grid: &Grid, scent: &MendedScent, from: Tile) -> impl Iterator<Item = Tile> {
+    let (left, cell) = (scent.steps(grid, from), grid.cell(from));
+    let onward = cell.into_iter().flat_map(|cell| grid.steps_from(cell));
+    onward.map(move |(way, _)| from.towards(way)).filter(move |&to| scent.steps(grid, to) < left)
+}
+
+/// Of the tiles from which this one can be reached, the furthest down the scent.
+pub fn nearest_stand(grid: &Grid, scent: &MendedScent, tile: Tile) -> Option<Tile> {
+    let stands = grid.tiles_reaching(tile).filter_map(|it| Some((scent.steps(grid, it)?, it)));
+    stands.min().map(|(_, stand)| stand)
 }
 
 /// To within reach of the tile.

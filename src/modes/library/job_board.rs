@@ -12,7 +12,7 @@ use super::{
 use crate::{
     catalogue::Need,
     grid::{Flags, Tile},
-    sim::{CharacterId, Goal, HAND_SLOTS, ItemId, Mind, Place, Resident, SECOND, TileMap},
+    sim::{CharacterId, Goal, HAND_SLOTS, ItemId, Mind, Place, Resident, SECOND, TileMap, best_of},
 };
 
 /// A need under this sends them on a break while the doors are open, and under the next when not.
@@ -146,12 +146,12 @@ impl Shift<'_> {
             [post.at].into_iter().chain(destination).all(|to| map.has_way(from, Goal::Reach(to)))
         };
         let able = Vec::from_iter(workers.iter().filter(|&&(_, from)| has_way(from)));
-        if able.len() > 1 {
-            self.scratch.search.flood(grid, grid.tiles_reaching(post.at));
+        if let [&(who, _)] = able[..] {
+            return Some(who);
         }
-        able.iter()
-            .min_by_key(|(_, from)| self.scratch.search.steps(grid, *from))
-            .map(|&&(who, _)| who)
+        let search = &mut self.scratch.search;
+        search.flood(grid, grid.tiles_reaching(post.at).take_while(|_| !able.is_empty()));
+        best_of(able.iter().filter_map(|&&(who, from)| Some((who, 0, search.steps(grid, from)?))))
     }
 
     /// With room for more, they plan a round, each copy the nearest to the last.

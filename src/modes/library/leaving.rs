@@ -11,7 +11,10 @@ use super::{
     visitor::{Complaint, Stage, Visitor},
     walking::Crowd,
 };
-use crate::{grid::Tile, sim::DAY_TICKS};
+use crate::{
+    grid::Tile,
+    sim::{DAY_TICKS, best_of},
+};
 
 const LOAN_FEE: i64 = 5;
 const SNACKING: u32 = 180;
@@ -44,20 +47,22 @@ impl Shift<'_> {
         true
     }
 
-    /// The nearest café with room, to someone who has been served and can smell one.
+    /// The best café with room, to someone who has been served and can smell one.
     fn follow_nose(&self, visitor: &Visitor, crowd: &Crowd) -> Option<Tile> {
-        let is_tempted = visitor.is_served
-            && !visitor.has_snacked
-            && self.plan.smell.at(&self.plan.grid, visitor.tile) > 0;
-        let near =
-            self.plan.cafes.iter().filter(|(at, cafe)| at.apart(visitor.tile) <= cafe.smell.into());
-        let open =
-            is_tempted.then_some(near)?.filter(|(at, cafe)| crowd.users_of(*at) < cafe.serves);
-        open.map(|&(at, _)| at).min_by_key(|at| at.apart(visitor.tile))
+        let (grid, here) = (&self.plan.grid, visitor.tile);
+        (visitor.is_served && !visitor.has_snacked && self.plan.smell.at(grid, here) > 0)
+            .then_some(())?;
+        let open = self.plan.cafes.iter().filter(|(it, cafe)| {
+            it.tile.apart(here) <= cafe.smell.into() && crowd.users_of(it.tile) < it.serves
+        });
+        best_of(open.filter_map(|(it, cafe)| {
+            let steps = it.steps(grid, here).filter(|&steps| steps <= cafe.smell.into())?;
+            Some((it.tile, cafe.smell.into(), steps))
+        }))
     }
 
     pub fn snack(&mut self, visitor: &mut Visitor, at: Tile, crowd: &mut Crowd) {
-        let cafe = self.plan.cafes.iter().find(|(tile, _)| *tile == at).map(|&(_, cafe)| cafe);
+        let cafe = self.plan.cafes.iter().find(|(it, _)| it.tile == at).map(|&(_, cafe)| cafe);
         match cafe
             .filter(|_| !visitor.has_snacked)
             .and_then(|it| Some((it, self.approach(visitor, at, crowd)?)))

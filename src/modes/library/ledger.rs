@@ -25,6 +25,8 @@ pub struct Ledger {
     pub expected: [u64; 4],
     /// Each worker's wage, for each beat of today that they were here.
     pub wages_run_up: u64,
+    /// Likewise, the price of the furniture.
+    pub value_run_up: u64,
     pub today: DayReport,
     /// Oldest first.
     pub past: VecDeque<DayReport>,
@@ -43,6 +45,7 @@ pub enum Account {
     Upkeep,
     Books,
     Building,
+    Rewards,
     Bursar,
 }
 

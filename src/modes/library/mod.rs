@@ -2,22 +2,31 @@
 //!
 //! Begin at `rules`, which lists a tick's work. `docs/manual/library.md` has the rules as a player meets them.
 
+mod appraisal;
 mod art;
 mod borrowers;
 mod browsers;
 mod calendar;
 mod collection;
 mod commands;
+mod counters;
 mod days;
 mod fittings;
 mod floorplan;
+mod goal;
+mod goals;
 mod job_board;
+mod judging;
+mod labelling;
+mod labels;
 mod leaving;
 mod ledger;
 mod maze_run;
 mod mode;
 mod parties;
+mod prices;
 mod refitting;
+mod refusal;
 mod report;
 mod rounds;
 mod rules;
@@ -28,7 +37,7 @@ mod shift;
 mod staff;
 mod state;
 mod stocking;
-mod survey;
+
 mod terms;
 #[cfg(test)]
 mod tests;

@@ -1,6 +1,6 @@
 //! Keeping the library in step with edits.
 
-use super::{floorplan::Floorplan, shift::Shift};
+use super::{fittings::price_of, floorplan::Floorplan, shift::Shift};
 use crate::{
     grid::{Flags, Tile},
     sim::{Piece, SimView},
@@ -27,6 +27,15 @@ impl Shift<'_> {
         }
     }
 
+    pub fn note_purchases(&mut self, bought: &[Piece], moves: &[[Piece; 2]]) {
+        let (new, place) = (&mut self.library.bought_today, |it: &Piece| (it.at, it.kind.walkable));
+        let were_new = Vec::from_iter(moves.iter().map(|[from, _]| new.remove(&place(from))));
+        for ([_, to], was_new) in moves.iter().zip(were_new) {
+            _ = if was_new { new.insert(place(to)) } else { new.remove(&place(to)) };
+        }
+        new.extend(bought.iter().map(place));
+    }
+
     /// Does nothing if the map is as it was.
     pub fn refit(&mut self) {
         let sim = SimView::of(self.world);
@@ -35,6 +44,8 @@ impl Shift<'_> {
         }
         *self.plan = Floorplan::of(sim.grid().clone(), sim.furniture(), &self.library.din);
         self.scratch.maze_run = self.plan.maze_run();
+        let pieces = sim.furniture().chain(sim.grid().bookcases().map(Piece::bookcase));
+        self.scratch.value = pieces.map(|it| u64::from(price_of(it.kind))).sum();
         let mut copies = std::mem::take(&mut self.library.collection.copies);
         copies.values_mut().for_each(|copy| _ = copy.home.take_if(|home| !self.is_shelf(*home)));
         self.library.collection.copies = copies;

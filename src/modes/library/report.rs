@@ -2,7 +2,9 @@
 
 use serde_json::json;
 
-use super::{collection::Away, state::Library, troubles::troubles};
+use super::{
+    appraisal::Appraisal, collection::Away, state::Library, terms::Terms, troubles::troubles,
+};
 use crate::{
     formats::report::{ReportPart, Section},
     grid::Flags,
@@ -49,7 +51,10 @@ fn section(sim: SimView) -> Option<Section> {
         totals.arrived.iter().sum::<u64>(),
     );
     let (served, gave_up, troubles) = (totals.all_served(), totals.all_gave_up(), troubles(sim));
+    let (layout, terms) = (Appraisal::of(sim, library, &[]), sim.mode_part::<Terms>()?);
     let json = json!({
+        "goals_met": library.goals.met.len(), "stars": library.goals.stars(&terms.goals),
+        "layout": { "steps_to_a_book": layout.mean_fetch, "shelves_browsed": layout.shelves_passed, "quiet_seats": layout.quiet_seats, "maze_fee": layout.maze },
         "day": sim.age() / DAY_TICKS + 1, "money": ledger.money, "reputation": ledger.reputation,
         "arrived": arrived, "served": served, "gave_up": gave_up, "present": present, "loans": totals.loans,
         "mean_fetch_steps": totals.mean_fetch_steps(), "quiet_share": totals.quiet_share(), "satisfaction": totals.mean_satisfaction(),

@@ -5,12 +5,12 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     calendar::is_open,
-    commands::Refusal,
-    fittings::price_of,
     floorplan::Floorplan,
     job_board::BREAK_BY_DAY,
-    ledger::Account,
+    labelling::labels_sold,
     mode::MODE,
+    prices::{TARIFF, wear},
+    refusal::Refusal,
     shift::{Scratch, Shift, on_shift},
     state::Library,
     terms::check_extent,
@@ -18,28 +18,17 @@ use super::{
 use crate::{
     grid::Extent,
     sim::{
-        BEAT, Build, Built, Command, DAY_TICKS, LevelOpened, Life, Purchase, Reason, SECOND,
-        SimBuilder, SimPlugin, SimView, Tariff, TickSet,
+        BEAT, Build, Built, Command, DAY_TICKS, LevelOpened, Life, Reason, SECOND, SimBuilder,
+        SimPlugin, SimView, TickSet,
     },
 };
 
 pub const PLUGIN: SimPlugin = SimPlugin(plugin);
 
 const FIRST_REPUTATION: u64 = 50;
-const COINS_A_TILE: u32 = 12;
+
 /// Work is shared out once in this many ticks.
 const SHARING: u64 = 5;
-
-const TARIFF: Tariff = Tariff {
-    unit: "coin",
-    funds: |sim| Some(Library::of(sim)?.ledger.money),
-    price: |purchase| match purchase {
-        Purchase::Piece(kind) => price_of(kind),
-        Purchase::Resident { .. } => 0,
-        Purchase::Land { tiles } => COINS_A_TILE * tiles as u32,
-    },
-    charge: |world, cost| world.resource_mut::<Library>().ledger.enter(Account::Building, -cost),
-};
 
 fn plugin(sim: &mut SimBuilder) {
     if sim.view().info().mode != MODE {
@@ -56,6 +45,7 @@ fn plugin(sim: &mut SimBuilder) {
     let rules = sim.rules();
     rules.commands.push(check_command);
     rules.tariffs.push(TARIFF);
+    rules.riders.extend([wear, labels_sold]);
     rules
         .postponed_needs
         .push(|who, need| is_open(who.sim.age()) && who.need(need) >= BREAK_BY_DAY);
@@ -72,14 +62,17 @@ fn open(shift: &mut Shift) {
     shift.refit();
     shift.stock_shelves();
     shift.begin_day();
+    shift.judge_goals();
 }
 
 /// At once, so that the view and a save made in a pause find it done.
 fn follow_edit(built: On<Built>, mut commands: Commands) {
-    let moves = built.moves.clone();
+    let (moves, bought) =
+        (built.moves.clone(), if built.is_undo { Vec::new() } else { built.pieces.clone() });
     commands.queue(move |world: &mut World| {
         on_shift(world, |shift| {
             shift.follow_moves(&moves);
+            shift.note_purchases(&bought, &moves);
             shift.refit();
         })
     });
@@ -105,6 +98,9 @@ fn keep_time(shift: &mut Shift) {
     }
     if shift.age.is_multiple_of(SECOND / 2) {
         shift.listen();
+    }
+    if shift.age.is_multiple_of(SECOND) {
+        shift.judge_goals();
     }
     if shift.age.is_multiple_of(DAY_TICKS) {
         shift.end_day();

@@ -7,6 +7,7 @@ use serde_json::{Value, json};
 
 use super::{
     collection::Away,
+    goal::Goal,
     mode::MODE,
     shift::on_shift,
     state::Library,
@@ -34,6 +35,7 @@ fn load(mut part: Value, world: &mut World) -> Result<(), String> {
     let (terms, library): (Terms, Library) =
         (from_json(part["terms"].take())?, from_json(part["state"].take())?);
     terms.visitors.map(Visitors::check).transpose()?;
+    terms.goals.iter().try_for_each(Goal::check)?;
     check_extent(SimView::of(world).grid().extent())?;
     audit(SimView::of(world), &library)?;
     world.resource_mut::<ModeParts>().insert(terms);

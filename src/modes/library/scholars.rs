@@ -10,7 +10,7 @@ use super::{
 };
 use crate::{
     grid::Tile,
-    sim::{ItemId, Place},
+    sim::{ItemId, Place, best_of},
 };
 
 const READING: u64 = 2 * HOUR;
@@ -21,14 +21,19 @@ const FEE: i64 = 18;
 const RARE_FEE: i64 = 30;
 const RESEARCH_FEE: i64 = 8;
 const TRIES: u32 = 6;
+/// When choosing a seat. They will walk a long way for quiet.
+const A_STEP_OF_NOISE: i64 = -400;
+const A_POINT_OF_COMFORT: i64 = 10;
 
 impl Shift<'_> {
     pub fn choose_seat(&mut self, visitor: &mut Visitor, crowd: &mut Crowd) {
         let free = self.plan.seats.iter().filter(|(seat, _)| crowd.users_of(*seat) == 0);
-        let best = free.min_by_key(|&&(seat, comfort)| {
-            (self.plan.noise_at_seat(seat), -comfort, self.plan.steps_from_door(seat))
-        });
-        let Some(&(seat, comfort)) = best else {
+        let best = best_of(free.filter_map(|&(seat, comfort)| {
+            let gain = A_POINT_OF_COMFORT * i64::from(comfort)
+                + A_STEP_OF_NOISE * i64::from(self.plan.noise_at_seat(seat));
+            Some(((seat, comfort), gain, self.plan.steps_from_door(seat)?))
+        }));
+        let Some((seat, comfort)) = best else {
             return self.give_up(visitor, Complaint::NoSeat);
         };
         crowd.users.insert(seat, 1);

@@ -1,8 +1,9 @@
 //! Which shelf each copy belongs on.
 
 use super::{
-    collection::{Label, SHELF_ROOM},
+    collection::SHELF_ROOM,
     fittings::{Purpose, has_purpose},
+    labels::Label,
     shift::Shift,
     titles::Title,
 };

@@ -1,6 +1,9 @@
 //! The library at work, for one tick or one edit. Each part of the work is a file of methods on it.
 
+use std::sync::Arc;
+
 use bevy::ecs::prelude::*;
+use fnv::FnvHashMap;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
 use super::{
@@ -28,6 +31,11 @@ pub struct Scratch {
     /// For each title, today's demand for it and all before it.
     pub demand: Vec<u64>,
     pub rare_books: Vec<ItemId>,
+    /// Visitors' steps onto each tile, for the map of traffic. They halve each morning.
+    pub footfall: FnvHashMap<Tile, u32>,
+    /// What the furniture would cost new.
+    pub value: u64,
+    terms: Option<Arc<Terms>>,
 }
 
 pub struct Shift<'a> {
@@ -36,21 +44,22 @@ pub struct Shift<'a> {
     pub plan: &'a mut Floorplan,
     pub scratch: &'a mut Scratch,
     pub rng: Xoshiro256PlusPlus,
-    pub terms: Terms,
+    pub terms: Arc<Terms>,
     pub age: u64,
 }
 
 /// The library is out of the world meanwhile, so that the work can change both.
 pub fn on_shift(world: &mut World, work: impl FnOnce(&mut Shift)) {
     let sim = SimView::of(world);
-    let (Some(terms), age, rng) =
-        (sim.mode_part::<Terms>().cloned(), sim.age(), sim.resource::<SimRng>().0.clone())
-    else {
+    let kept = sim.resource::<Scratch>().terms.clone();
+    let Some(terms) = kept.or_else(|| sim.mode_part::<Terms>().cloned().map(Arc::new)) else {
         return;
     };
+    let (age, rng) = (sim.age(), sim.resource::<SimRng>().0.clone());
     world.resource_scope(|world, mut library: Mut<Library>| {
         world.resource_scope(|world, mut plan: Mut<Floorplan>| {
             world.resource_scope(|world, mut scratch: Mut<Scratch>| {
+                scratch.terms = Some(terms.clone());
                 let mut shift = Shift {
                     world,
                     library: &mut library,

@@ -74,9 +74,9 @@ impl Trait {
         }
     }
 
-    /// A day.
-    pub fn wage(self) -> u64 {
-        [80, 110, 100, 85, 85, 45][self as usize]
+    /// A day. Each level of skill adds a tenth.
+    pub fn wage(self, skill: u32) -> u64 {
+        [80, 110, 100, 85, 85, 45][self as usize] * u64::from(10 + skill) / 10
     }
 }
 

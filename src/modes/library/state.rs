@@ -5,7 +5,9 @@ use std::collections::{BTreeMap, BTreeSet};
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{collection::Collection, ledger::Ledger, staff::Worker, visitor::Visitor};
+use super::{
+    collection::Collection, goals::GoalProgress, ledger::Ledger, staff::Worker, visitor::Visitor,
+};
 use crate::{
     any_value::AnyValue,
     grid::Tile,
@@ -23,6 +25,9 @@ pub struct Library {
     pub litter: BTreeSet<Tile>,
     /// Where the school parties were when they were last heard.
     pub din: Vec<Tile>,
+    /// The pieces that would sell for their whole price, by their tile and whether they lie flat.
+    pub bought_today: BTreeSet<(Tile, bool)>,
+    pub goals: GoalProgress,
 }
 
 impl Library {
@@ -40,6 +45,8 @@ pub enum LibraryEvent {
     GaveUp(Tile),
     CrateCame(Tile),
     Promoted(CharacterId),
+    /// By its place in the level's list.
+    GoalMet(usize),
     DayEnded,
 }
 

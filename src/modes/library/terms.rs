@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 use toml::Spanned;
 
-use super::{collection::SHELF_ROOM, mode::MODE};
+use super::{
+    collection::SHELF_ROOM,
+    goal::{Goal, MOST_GOALS},
+    mode::MODE,
+};
 use crate::{
     bad_input::BadInput,
     catalogue::within,
@@ -26,6 +30,9 @@ pub struct Terms {
     /// Each day. Without them, reputation decides.
     pub visitors: Option<Visitors>,
     pub raids: Option<Raids>,
+    pub goals: Vec<Goal>,
+    /// How many are open together.
+    pub goals_at_once: usize,
 }
 
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -75,6 +82,8 @@ struct Table {
     shelving: Shelving,
     visitors: Option<Spanned<Visitors>>,
     raids: Option<Raids>,
+    goals: Option<Spanned<Vec<Spanned<Goal>>>>,
+    goals_at_once: Option<Spanned<usize>>,
 }
 
 pub const LEVEL_KEYS: LevelKeys = LevelKeys { keys: &["library"], read, write };
@@ -99,6 +108,16 @@ fn read(file: &LevelFile, builder: &mut LevelBuilder) -> Result<(), BadInput> {
     let money = table.money.map(|it| {
         file.checked(&it, |&money| within("money", money, 0..=MOST_MONEY).map(|()| money))
     });
+    let goals = table.goals.map(|list| {
+        file.checked(&list, |it| within("the number of goals", it.len(), 0..=MOST_GOALS))?;
+        list.get_ref()
+            .iter()
+            .map(|it| file.checked(it, |goal| goal.check().map(|()| goal.clone())))
+            .collect()
+    });
+    let at_once = table.goals_at_once.map(|it| {
+        file.checked(&it, |&count| within("goals_at_once", count, 1..=5).map(|()| count))
+    });
     let terms = Terms {
         seed: table.seed.unwrap_or(1).into(),
         money: money.transpose()?.unwrap_or(1500),
@@ -113,6 +132,8 @@ fn read(file: &LevelFile, builder: &mut LevelBuilder) -> Result<(), BadInput> {
             .map(|it| file.checked(&it, |visitors| visitors.check()))
             .transpose()?,
         raids: table.raids,
+        goals: goals.transpose()?.unwrap_or_default(),
+        goals_at_once: at_once.transpose()?.unwrap_or(3),
     };
     builder.world_mut().resource_mut::<ModeParts>().insert(terms);
     Ok(())

@@ -5,14 +5,14 @@ use std::collections::HashSet;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::{
-    calendar::HOUR, collection::SHELF_ROOM, report::Census, save::audit, state::Library,
-    survey::Survey, troubles::troubles,
+    appraisal::Appraisal, calendar::HOUR, collection::SHELF_ROOM, report::Census, save::audit,
+    state::Library, terms::Terms, troubles::troubles, visitor::Stage,
 };
 use crate::{
     formats::{Source, level},
     grid::Tile,
     sim::{
-        Build, Change, DAY_TICKS, Piece, Place, SECOND, Simulation,
+        Build, Change, DAY_TICKS, Edit, Piece, Place, SECOND, Simulation,
         tests::{give, reloaded, shipped, submit, written},
     },
 };
@@ -50,6 +50,14 @@ fn state(simulation: &Simulation) -> &Library {
     Library::of(simulation.view()).unwrap()
 }
 
+fn appraised(simulation: &Simulation, edits: &[Edit]) -> Appraisal {
+    Appraisal::of(simulation.view(), state(simulation), edits)
+}
+
+fn money(simulation: &Simulation) -> i64 {
+    state(simulation).ledger.money
+}
+
 fn served(simulation: &Simulation) -> u64 {
     state(simulation).ledger.totals().all_served()
 }
@@ -63,6 +71,9 @@ fn a_bad_table_is_refused_with_its_line_and_cause() {
         ("visitors = { borrowers = 100001 }", "the number of visitors"),
         ("visitors = { thieves = 1 }", "thieves"),
         ("sede = 1", "sede"),
+        ("goals = [{ measure = \"fame\", target = 1 }]", "fame"),
+        ("goals = [{ measure = \"served\", target = 0 }]", "target"),
+        ("goals_at_once = 0", "goals_at_once"),
     ] {
         let error = level::read(&Source::new("small.toml", &small(table))).unwrap_err().to_string();
         assert!(error.contains("small.toml, line 20") && error.contains(cause), "{error}");
@@ -136,10 +147,9 @@ fn the_forecast_of_an_edit_is_what_it_then_does() {
     ]) {
         let build = Build::Place(Piece::bookcase(tile));
         let Ok(Change::Edits(edits)) = library.view().quote(&build) else { panic!("{tile}") };
-        let [before, forecast] =
-            [&[][..], &edits].map(|it| Survey::after(library.view(), it).unwrap());
+        let [before, forecast] = [&[][..], &edits].map(|it| appraised(&library, it));
         library.submit(build.into()).unwrap();
-        assert_eq!(Survey::after(library.view(), &[]), Some(forecast));
+        assert_eq!(appraised(&library, &[]), forecast);
         changes.extend(before.changes_to(forecast));
     }
     assert!(changes.contains(&("Desks in use: from 1 to 0".into(), false)), "{changes:?}");
@@ -199,7 +209,7 @@ fn random_line(library: &Simulation, rng: &mut Xoshiro256PlusPlus) -> String {
 fn soak(seed: u64, days: u64, seconds_an_edit: u64) -> Vec<usize> {
     let text = crate::assets::text("levels/library.toml")
         .unwrap()
-        .replace("money = 1500", "money = 900000");
+        .replace("money = 900", "money = 900000");
     let (mut library, mut rng) = (written(&text), Xoshiro256PlusPlus::seed_from_u64(seed));
     let (mut sizes, mut yesterdays) = (Vec::new(), 0);
     for _ in 0..days {
@@ -255,10 +265,90 @@ fn a_hundred_days_add_up_and_the_save_stops_growing() {
 
 #[test]
 fn a_small_maze_from_the_brush_is_worth_a_fee() {
-    assert_eq!(Survey::after(shipped("library").view(), &[]).unwrap().maze, 0);
+    assert_eq!(appraised(&shipped("library"), &[]).maze, 0);
     for (seed, area) in (1..).zip(["16,6 24,11", "16,6 23,11", "16,6 24,11"]) {
         let mut library = shipped("library");
         give(&mut library, &format!("remove 24,9|maze backtracker {area} seed {seed}"));
-        assert!(Survey::after(library.view(), &[]).unwrap().maze > 0, "{area}");
+        assert!(appraised(&library, &[]).maze > 0, "{area}");
     }
+}
+
+#[test]
+fn undo_and_a_sale_on_the_same_day_give_the_whole_price_and_a_later_sale_does_not() {
+    let mut library = written(&small("money = 5000\nvisitors = {}"));
+    give(&mut library, "place issue-desk 3,4");
+    library.run_for(DAY_TICKS);
+    let morning = money(&library);
+    let mut gain = |lines| {
+        give(&mut library, lines);
+        library = reloaded(&library);
+        money(&library) - morning
+    };
+    assert_eq!(gain("undo"), 200);
+    assert_eq!(gain("place issue-desk 8,4|move 8,4 to 9,4|remove 9,4"), 200);
+    assert_eq!(gain("remove 5,5"), 350);
+    assert_eq!(gain("undo"), 200);
+    assert_eq!(gain("move 5,5 to 9,4|remove 9,4"), 350);
+}
+
+#[test]
+fn labels_are_undone_and_come_back_with_a_bookcase_that_was_sold() {
+    let mut library = written(&small("visitors = {}"));
+    let mut labels = |lines| {
+        give(&mut library, lines);
+        library = reloaded(&library);
+        Vec::from_iter(state(&library).collection.labels.values().map(ToString::to_string))
+            .join(" ")
+    };
+    assert_eq!(labels("label law 2,3 3,3|label front 3,3"), "law front");
+    assert_eq!(labels("undo"), "law law");
+    assert_eq!(labels("remove 2,3"), "law");
+    assert_eq!(labels("undo"), "law law");
+    assert_eq!(labels("undo"), "");
+}
+
+#[test]
+fn borrowers_wait_in_a_line_two_abreast() {
+    let mut library = written(&small("visitors = { borrowers = 150 }"));
+    give(&mut library, "priority Ada fetch 0|move 5,5 to 10,4");
+    library.run_for(2 * HOUR);
+    let standing = state(&library)
+        .visitors
+        .iter()
+        .filter(|it| matches!(it.stage, Stage::Queueing(_)) && it.next_tile() == it.tile);
+    let tiles = Vec::from_iter(standing.map(|it| it.tile));
+    assert!(tiles.len() >= 8, "{tiles:?}");
+    assert!(
+        tiles.iter().zip(0..).all(|(&it, place)| it == Tile::new(9 - place / 2, 4)),
+        "{tiles:?}"
+    );
+}
+
+#[test]
+fn labels_at_the_far_end_lead_browsers_past_more_books() {
+    let passed = ["2,3", "9,1"].map(|shelf| {
+        let mut library = written(&small("books = 150\nvisitors = { browsers = 20 }"));
+        give(&mut library, &format!("label law {shelf}"));
+        appraised(&library, &[]).shelves_passed
+    });
+    assert!(passed[1] > passed[0] + 0.5, "{passed:?}");
+}
+
+#[test]
+fn goals_pay_once_and_those_after_a_star_wait_for_it() {
+    let goals = r#"visitors = {}
+money = 0
+goals = [
+  { measure = "front-shelves", target = 2, reward = 10 },
+  { measure = "books", target = 1, reward = 1, star = true },
+  { measure = "books", target = 2, reward = 100 },
+]"#;
+    let mut library = written(&small(goals));
+    let stars =
+        |it: &Simulation| state(it).goals.stars(&it.view().mode_part::<Terms>().unwrap().goals);
+    library.run_for(3 * SECOND);
+    assert_eq!((money(&library), stars(&library)), (1, 0));
+    give(&mut library, "label front 2,3 3,3");
+    library.run_for(3 * SECOND);
+    assert_eq!((money(&library), stars(&library)), (111, 1));
 }

@@ -71,14 +71,15 @@ impl FromStr for Subject {
 }
 
 const ADJECTIVES: &str = "Quiet Lost Last Reluctant Golden Damp Northern Secret Idle Crooked Patient Borrowed Second Modest Vanishing Stubborn Winter Hollow Gentle Unlikely Forgotten Restless Tidy Midnight Overdue";
+/// Each reads well after "the", which is how orders speak of an item.
 const FORMS: [&str; 7] = [
-    "The _",
-    "In Search of the _",
+    "_",
+    "Search for the _",
     "Notes on the _",
     "Return of the _",
     "Life of the _",
-    "Against the _",
-    "Beyond the _",
+    "Case of the _",
+    "Way of the _",
 ];
 
 #[derive(Clone, Debug, Serialize, Deserialize)]

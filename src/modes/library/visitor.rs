@@ -143,9 +143,10 @@ impl Complaint {
                 "Everything I wanted was out",
                 "Buy a crate under Books, and see that returns are shelved",
             ),
-            Self::FewShelves => {
-                ("I passed hardly any books", "Line the way from the door with bookcases")
-            }
+            Self::FewShelves => (
+                "I passed hardly any books",
+                "Label subjects at the far end of an aisle, so that browsers walk down it",
+            ),
             Self::TooFar => {
                 ("I never found my subject", "Shorten the way, or put a stand or a bust along it")
             }

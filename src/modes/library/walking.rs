@@ -3,7 +3,7 @@
 use fnv::FnvHashMap;
 
 use super::{
-    floorplan::Floorplan,
+    floorplan::{Floorplan, steps_down},
     shift::Shift,
     staff::Trait,
     visitor::{Complaint, Kind, Stage, Stride, Visitor},
@@ -47,9 +47,7 @@ impl Crowd {
 
     /// The emptiest of the steps that lead down a scent.
     pub fn way_down(&self, plan: &Floorplan, scent: &MendedScent, from: Tile) -> Option<Tile> {
-        let (grid, left) = (&plan.grid, scent.steps(&plan.grid, from)?);
-        let onward = grid.steps_from(grid.cell(from)?).map(|(way, _)| from.towards(way));
-        onward.filter(|&to| scent.steps(grid, to) < Some(left)).min_by_key(|&to| self.on(plan, to))
+        steps_down(&plan.grid, scent, from).min_by_key(|&to| self.on(plan, to))
     }
 }
 
@@ -89,6 +87,7 @@ impl Shift<'_> {
         visitor.stride = Some(Stride { to, elapsed: 0, ticks: slowed(ticks, others, is_littered) });
         crowd.add(self.plan, visitor.tile, -1);
         crowd.add(self.plan, to, 1);
+        *self.scratch.footfall.entry(to).or_default() += 1;
         true
     }
 
@@ -105,16 +104,29 @@ impl Shift<'_> {
             visitor.facing = visitor.tile.direction_to(tile).unwrap_or(visitor.facing);
             return Some(true);
         }
+        let stands = Vec::from_iter(grid.tiles_reaching(tile));
+        self.walk_to(visitor, stands, crowd).map(|()| false)
+    }
+
+    /// Takes a step along their path, which is found afresh if it is spent or broken. They must not
+    /// be on one of the `ends` already.
+    pub fn walk_to(
+        &mut self,
+        visitor: &mut Visitor,
+        ends: Vec<Tile>,
+        crowd: &mut Crowd,
+    ) -> Option<()> {
+        let grid = &self.plan.grid;
         let is_a_step = |&next: &Tile| grid.tiles_reaching(visitor.tile).any(|it| it == next);
         if !visitor.path.last().is_some_and(is_a_step) {
-            let route = self.scratch.search.route(grid, visitor.tile, grid.tiles_reaching(tile))?;
+            let route = self.scratch.search.route(grid, visitor.tile, ends)?;
             visitor.path = route.tiles()[1..].iter().rev().copied().collect();
         }
         let next = *visitor.path.last()?;
         if self.step(visitor, next, crowd) {
             visitor.path.pop();
         }
-        Some(false)
+        Some(())
     }
 
     /// The steps that the staff have just begun take as long as their skill, their spirits and the crowd make them.

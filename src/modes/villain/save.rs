@@ -1,7 +1,5 @@
 //! Villain's part of a save.
 
-use std::any::Any;
-
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use serde_json::{Value, json};
@@ -70,7 +68,8 @@ fn allows_edit(sim: SimView, edit: &Edit) -> bool {
     match edit {
         Edit::Add(Thing::Piece(..)) => sim.info().mode != MODE || bookcases_left(sim) > 0,
         Edit::Add(Thing::Wall(_)) | Edit::Remove(Thing::Wall(_)) => sim.info().mode != MODE,
-        Edit::Add(Thing::Mode(edit)) => <dyn Any>::downcast_ref::<PlaceMarker>(&*edit.0)
+        Edit::Add(thing) => thing
+            .as_mode::<PlaceMarker>()
             .is_none_or(|mark| sim.info().kind() == MODE && mark.check_fits(sim).is_ok()),
         _ => true,
     }

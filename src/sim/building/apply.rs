@@ -30,6 +30,7 @@ pub fn apply_edit(world: &mut World, edit: &mut Edit) {
             SimEvent::Swapped(to)
         }
         Edit::Rearrange(moves) => return rearrange(world, moves),
+        Edit::Fee(_) => return,
         &mut Edit::Refinish { tile, to, .. } => {
             world.resource_mut::<LevelInfo>().set_finish(tile, to);
             SimEvent::Swapped(tile)

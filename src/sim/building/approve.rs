@@ -45,7 +45,7 @@ impl Change {
 
 impl SimView<'_> {
     pub fn approve_build(self, build: &Build) -> Result<Change, Reason> {
-        let edits = match *build {
+        let mut edits = match *build {
             Build::Place(piece) if piece.kind.doorway && self.is_wall(piece.at) => {
                 self.check_furniture_limit(1)?;
                 let mut edits = self.knock_down(piece.at.into())?;
@@ -106,6 +106,9 @@ impl SimView<'_> {
                 vec![Edit::Move { what: Movable::Character(resident.id), from: resident.tile, to }]
             }
         };
+        for rider in &self.resource::<Rules>().riders {
+            edits.extend(rider(self, &edits));
+        }
         Ok(Change::Edits(edits))
     }
 

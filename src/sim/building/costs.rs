@@ -63,6 +63,7 @@ impl SimView<'_> {
                 let land = price(Purchase::Land { tiles: from.area().abs_diff(to.area()) });
                 if to.area() > from.area() { land } else { -land }
             }
+            Edit::Fee(sum) => sum.into(),
             _ => 0,
         };
         edits.map(cost).sum()

@@ -32,6 +32,8 @@ pub enum Edit {
         from: Extent,
         to: Extent,
     },
+    /// What a stroke cost besides the prices of its pieces. It changes nothing in the room.
+    Fee(i32),
 }
 
 /// While a person or an item is out of the room, the edit that removed it holds all that is left of
@@ -79,6 +81,7 @@ impl Edit {
             Self::Move { what, from, to } => Self::Move { what, from: to, to: from },
             Self::Refinish { tile, from, to } => Self::Refinish { tile, from: to, to: from },
             Self::Resize { from, to } => Self::Resize { from: to, to: from },
+            Self::Fee(sum) => Self::Fee(sum.saturating_neg()),
             Self::Rearrange(moves) => {
                 Self::Rearrange(moves.into_iter().map(|[from, to]| [to, from]).collect())
             }
@@ -89,5 +92,12 @@ impl Edit {
 impl Thing {
     pub fn of_mode(edit: impl ModeEdit) -> Self {
         Self::Mode(Boxed(Arc::new(edit)))
+    }
+
+    pub fn as_mode<E: ModeEdit>(&self) -> Option<&E> {
+        match self {
+            Self::Mode(edit) => <dyn Any>::downcast_ref(&*edit.0),
+            _ => None,
+        }
     }
 }

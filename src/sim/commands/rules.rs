@@ -2,7 +2,11 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{command::Command, edit::Thing, tariff::Tariff};
+use super::{
+    command::Command,
+    edit::{Edit, Thing},
+    tariff::Tariff,
+};
 use crate::{
     catalogue::{FurnitureKind, Look, Need},
     grid::Tile,
@@ -10,6 +14,7 @@ use crate::{
 };
 
 pub type CommandRule = fn(SimView, &Command) -> Result<(), Reason>;
+pub type Rider = fn(SimView, &[Edit]) -> Vec<Edit>;
 pub type SpaceRule = fn(SimView, Piece, Tile) -> Result<(), Reason>;
 
 /// Each list is asked in the order in which the modes are registered.
@@ -24,6 +29,8 @@ pub struct Rules {
     /// What must be done before something can be built, in the player's words.
     pub locks: Vec<fn(SimView, Lockable) -> Option<String>>,
     pub tariffs: Vec<Tariff>,
+    /// Further edits that go with those of a build, and are undone with them.
+    pub riders: Vec<Rider>,
     /// Items that residents do not take of their own accord.
     pub reserved_items: Vec<fn(SimView) -> Vec<ItemId>>,
     /// Whether a resident leaves a need unmet for now.

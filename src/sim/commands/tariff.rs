@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use crate::{catalogue::FurnitureKind, sim::world::SimView};
 
-/// A mode's prices. Whatever is taken away, or undone, gives its whole price back.
+/// A mode's prices. Whatever is taken away, or undone, gives its whole price back, less any `Edit::Fee`.
 #[derive(Clone, Copy)]
 pub struct Tariff {
     /// What prices are counted in, in the singular.

@@ -18,6 +18,7 @@ mod reach;
 mod schedule;
 mod sleep;
 mod supplies;
+mod worth;
 
 #[cfg(test)]
 pub use self::claims::Claim;
@@ -35,4 +36,5 @@ pub use self::{
     options::Options,
     schedule::{ageing_systems, decision_systems, pastime_systems},
     supplies::is_supply_name,
+    worth::best_of,
 };

@@ -2,7 +2,10 @@
 
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
-use super::claims::{Claim, Claims};
+use super::{
+    claims::{Claim, Claims},
+    worth::Weighing,
+};
 use crate::{
     catalogue::{Activity, FurnitureKind, Need, Offer},
     grid::Tile,
@@ -15,7 +18,7 @@ use crate::{
 const FAVOURITE: i64 = 15;
 const LEFTOVER: i64 = 12;
 const JITTER: i64 = 20;
-const COST_OF_A_STEP: i64 = 2;
+
 /// How many steps past the nearest option a better one is still looked for.
 const DETOUR: u32 = 16;
 /// How far a snack or a book is carried to a seat.
@@ -112,35 +115,29 @@ impl<'a> Options<'a> {
     }
 
     pub fn best_for(&self, need: Need, rng: &mut Xoshiro256PlusPlus) -> Choice {
-        let mut found = Choice::Nothing;
-        let (mut best, mut horizon) = (i64::MIN, u32::MAX);
+        let (mut weighing, mut is_any_taken, mut horizon) = (Weighing::default(), false, u32::MAX);
         for (tile, steps) in self.tiles(&[need]) {
             if steps > horizon {
                 break;
             }
             for candidate in self.on(tile).filter(|found| found.offer.activity.need() == need) {
                 if !self.is_open(&candidate) {
-                    if matches!(found, Choice::Nothing) {
-                        found = Choice::NotNow;
-                    }
+                    is_any_taken = true;
                     continue;
                 }
                 // At bedtime a bed is worth any walk.
                 if need != Need::Rest || !self.resident.is_past_bedtime() {
                     horizon = horizon.min(steps + DETOUR);
                 }
-                let worth =
-                    i64::from(candidate.offer.gain) + candidate.bonus + rng.random_range(0..JITTER)
-                        - COST_OF_A_STEP * i64::from(steps);
-                if worth > best {
-                    (best, found) = (worth, Choice::Free(candidate.task));
-                }
+                let gain =
+                    i64::from(candidate.offer.gain) + candidate.bonus + rng.random_range(0..JITTER);
+                weighing.weigh(candidate.task, gain, steps);
             }
         }
-        if matches!(found, Choice::Nothing) && self.is_worth_waiting(need) {
-            Choice::NotNow
-        } else {
-            found
+        match weighing.best() {
+            Some(task) => Choice::Free(task),
+            None if is_any_taken || self.is_worth_waiting(need) => Choice::NotNow,
+            None => Choice::Nothing,
         }
     }
 

@@ -103,7 +103,7 @@ pub fn update_rooms(world: &mut World, edit: &Edit) {
         },
         Edit::Refinish { tile, .. } => tile.into(),
         Edit::Resize { .. } => return world.insert_resource(Rooms::default()),
-        Edit::Move { .. } | Edit::Rearrange(_) => return,
+        Edit::Move { .. } | Edit::Rearrange(_) | Edit::Fee(_) => return,
     };
     if let Some(mut index) = world.resource_mut::<Rooms>().0.take() {
         index.update(SimView::of(world), area);

@@ -22,6 +22,7 @@ pub enum StoredEdit {
     Rearrange(Vec<[StoredPiece; 2]>),
     Refinish(Tile, Finish, Finish),
     Resize(Extent, Extent),
+    Fee(i32),
 }
 
 #[derive(Serialize, Deserialize)]
@@ -44,6 +45,7 @@ impl From<&Edit> for StoredEdit {
             Edit::Remove(ref thing) => Self::Remove(thing.into()),
             Edit::Refinish { tile, from, to } => Self::Refinish(tile, from, to),
             Edit::Resize { from, to } => Self::Resize(from, to),
+            Edit::Fee(sum) => Self::Fee(sum),
             Edit::Rearrange(ref moves) => {
                 Self::Rearrange(moves.iter().map(|pair| pair.map(Into::into)).collect())
             }
@@ -64,6 +66,7 @@ impl TryFrom<StoredEdit> for Edit {
             StoredEdit::Remove(thing) => Self::Remove(thing.try_into()?),
             StoredEdit::Refinish(tile, from, to) => Self::Refinish { tile, from, to },
             StoredEdit::Resize(from, to) => Self::Resize { from, to },
+            StoredEdit::Fee(sum) => Self::Fee(sum),
             StoredEdit::Rearrange(moves) => {
                 Self::Rearrange(moves.into_iter().map(|pair| pair.map(Into::into)).collect())
             }

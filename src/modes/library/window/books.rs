@@ -8,9 +8,10 @@ use crate::{
     modes::library::{
         art::{COIN, CRATE, label_drawing},
         calendar::{day_of, fashion_on},
-        collection::{Label, SHELF_ROOM},
+        collection::SHELF_ROOM,
         commands::{LibraryCommand, price_of_crate},
         floorplan::Floorplan,
+        labels::Label,
         report::Census,
         state::Library,
         terms::Terms,

@@ -2,9 +2,10 @@
 
 use bevy::prelude::*;
 
+use super::labels::LabelAim;
 use crate::{
-    modes::library::{mode::MODE, survey::Survey},
-    sim::{Build, Change, SimView},
+    modes::library::{appraisal::Appraisal, mode::MODE, state::Library},
+    sim::{Build, Change},
     window::{
         contributions::contribute,
         game::{Game, RoomVersion},
@@ -27,11 +28,13 @@ pub fn plugin(app: &mut App) {
 struct Answered {
     question: Option<(RoomVersion, Build)>,
     changes: Vec<(String, bool)>,
+    /// Of the room as it is, with the age of the library then. Books move, so it does not keep for long.
+    unchanged: Option<((RoomVersion, u64), Appraisal)>,
 }
 
 fn forecast(
     game: Res<Game>,
-    (piece, boxed): (Res<EditPreview>, Res<BoxPreview>),
+    (piece, boxed, labels): (Res<EditPreview>, Res<BoxPreview>, LabelAim),
     layout: Res<Layout>,
     mut answered: Local<Answered>,
 ) -> Option<HintLine> {
@@ -39,10 +42,12 @@ fn forecast(
         BoxEffect::Build(build) => Some(build),
         _ => None,
     });
-    let build = piece.0.as_ref().and_then(|trial| trial.build.as_ref()).or(of_box)?;
+    let build = piece.0.as_ref().and_then(|trial| trial.build.as_ref()).or(of_box).cloned();
+    let build = build.or_else(|| labels.labelling().map(Build::from))?;
     let question = Some((game.version(), build.clone()));
     if answered.question != question {
-        *answered = Answered { question, changes: changes(game.view(), build).unwrap_or_default() };
+        answered.question = question;
+        answered.changes = answered.changes_by(&game, &build).unwrap_or_default();
     }
     let figure = |(words, is_better): &(String, bool)| {
         label(words)
@@ -53,9 +58,16 @@ fn forecast(
     (!answered.changes.is_empty()).then(|| HintLine::passive(figures))
 }
 
-fn changes(sim: SimView, build: &Build) -> Option<Vec<(String, bool)>> {
-    let Ok(Change::Edits(edits)) = sim.quote(build) else {
-        return None;
-    };
-    Some(Survey::after(sim, &[])?.changes_to(Survey::after(sim, &edits)?))
+impl Answered {
+    fn changes_by(&mut self, game: &Game, build: &Build) -> Option<Vec<(String, bool)>> {
+        let (sim, library) = (game.view(), Library::of(game.view())?);
+        let Ok(Change::Edits(edits)) = sim.quote(build) else {
+            return None;
+        };
+        let now = (game.version(), sim.age());
+        self.unchanged.take_if(|(then, _)| *then != now);
+        let (_, before) =
+            self.unchanged.get_or_insert_with(|| (now, Appraisal::of(sim, library, &[])));
+        Some(before.changes_to(Appraisal::of(sim, library, &edits)))
+    }
 }

@@ -1,6 +1,6 @@
 //! The Books tool, which paints labels onto bookcases.
 
-use bevy::prelude::*;
+use bevy::{ecs::system::SystemParam, prelude::*};
 
 use super::books::{BookMenu, WhichTitle};
 use crate::{
@@ -11,11 +11,13 @@ use crate::{
     grid::{Flags, Tile},
     modes::library::{
         art::{CRATE, label_drawing},
-        collection::{Label, SHELF_ROOM},
-        commands::LibraryCommand,
+        collection::SHELF_ROOM,
+        labelling::Labelling,
+        labels::Label,
         state::Library,
         titles::Subject,
     },
+    sim::Build,
     window::{
         camera::MapCamera,
         game::{CommandSender, Game},
@@ -57,23 +59,34 @@ fn paint(gesture: On<Gesture>, held: Res<TakeLabel>, mut sender: CommandSender) 
     if gesture.phase == Phase::Release && gesture.button != PointerButton::Middle {
         let label = held.0.filter(|_| gesture.button == PointerButton::Primary);
         let area = dragged_area(sender.view(), gesture.from, gesture.to);
-        sender.issue_at(gesture.to.tile(), LibraryCommand::Label(label, area).into());
+        sender.issue_at(gesture.to.tile(), Build::from(Labelling(label, area)).into());
     }
 }
 
-fn mark_box(
-    game: Res<Game>,
-    tool: Res<Tool>,
-    pointer: Res<Pointer>,
-    camera: Res<MapCamera>,
-    mut pool: SpritePool<Tile>,
-) {
-    let (sim, to) = (game.view(), pointer.on_map(&camera).filter(|_| *tool == LABELS));
-    let area =
-        to.map(|to| dragged_area(sim, pointer.press.as_ref().map_or(to, |press| press.from), to));
-    let shelves = area
+/// What the pointer is about to do, while this tool is in hand.
+#[derive(SystemParam)]
+pub struct LabelAim<'w> {
+    game: Res<'w, Game>,
+    tool: Res<'w, Tool>,
+    held: Res<'w, TakeLabel>,
+    pointer: Res<'w, Pointer>,
+    camera: Res<'w, MapCamera>,
+}
+
+impl LabelAim<'_> {
+    pub fn labelling(&self) -> Option<Labelling> {
+        let to = self.pointer.on_map(&self.camera).filter(|_| *self.tool == LABELS)?;
+        let from = self.pointer.press.as_ref().map_or(to, |press| press.from);
+        Some(Labelling(self.held.0, dragged_area(self.game.view(), from, to)))
+    }
+}
+
+fn mark_box(aim: LabelAim, mut pool: SpritePool<Tile>) {
+    let sim = aim.game.view();
+    let shelves = aim
+        .labelling()
         .into_iter()
-        .flat_map(|it| it.tiles())
+        .flat_map(|it| it.1.tiles())
         .filter(|&it| sim.grid().flags(it).contains(Flags::BOOKCASE));
     pool.show(
         shelves

@@ -1,6 +1,6 @@
 //! The overlays: steps from a desk, noise and smell.
 
-use std::time::Duration;
+use std::{collections::HashMap, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
@@ -11,8 +11,9 @@ use crate::{
             self,
             window::{TRAFFIC, TrafficSource},
         },
-        library::{floorplan::Floorplan, mode::MODE},
+        library::{floorplan::Floorplan, mode::MODE, shift::Scratch},
     },
+    sim::SimView,
     window::{
         camera::MapCamera,
         game::Game,
@@ -28,7 +29,7 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let is_due = needs_new_tints.or_eager(on_real_timer(Duration::from_millis(250)));
     let systems = (tint_floor.run_if(is_due).in_set(GameSystems::Tint), fill(Slot::Legend, legend));
-    app.add_systems(OnEnter(InMode(MODE)), count_staff_as_traffic)
+    app.add_systems(OnEnter(InMode(MODE)), count_visitors_too)
         .add_systems(Update, systems.run_if(in_mode(MODE)));
 }
 
@@ -41,11 +42,16 @@ pub fn is_one(overlay: Overlay) -> bool {
     MAPS.contains(&overlay)
 }
 
-fn count_staff_as_traffic(mut source: ResMut<TrafficSource>) {
-    *source = TrafficSource {
-        counts: |sim| house::traffic(sim).collect(),
-        about: |_| "The staff's steps",
+fn count_visitors_too(mut source: ResMut<TrafficSource>) {
+    let counts = |sim: SimView| {
+        let mut counts = HashMap::from_iter(house::traffic(sim));
+        sim.resource::<Scratch>()
+            .footfall
+            .iter()
+            .for_each(|(&tile, steps)| *counts.entry(tile).or_default() += steps);
+        counts
     };
+    *source = TrafficSource { counts, about: |_| "Everyone's steps" };
 }
 
 fn tint_floor(

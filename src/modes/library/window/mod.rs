@@ -2,8 +2,8 @@
 
 mod books;
 mod forecast;
+mod goals;
 mod labels;
-mod lessons;
 mod maps;
 mod news;
 mod piece_words;
@@ -26,7 +26,7 @@ pub fn plugin(app: &mut App) {
         books::plugin,
         forecast::plugin,
         labels::plugin,
-        lessons::plugin,
+        goals::plugin,
         maps::plugin,
         news::plugin,
         report::plugin,

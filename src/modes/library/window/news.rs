@@ -4,11 +4,12 @@ use bevy::prelude::*;
 
 use super::report::ReportMenu;
 use crate::{
-    art::{Drawing, Mark, stage},
+    art::{Drawing, Icon, Mark, stage},
     modes::library::{
         art::{CHART, COIN, CRATE, STAFF},
         ledger::DAYS_OF_GRACE,
         state::{Library, LibraryEvent},
+        terms::Terms,
     },
     sim::SimEvent,
     window::{
@@ -62,6 +63,20 @@ fn announce(
                     Notice::new(STAFF, news).news_from(sim.resident(who).map(|it| it.tile)),
                 );
                 commands.trigger(Cheer(Mark::Sparkle, who));
+            }
+            LibraryEvent::GoalMet(place) => {
+                if let Some(goal) = sim.mode_part::<Terms>().and_then(|it| it.goals.get(place)) {
+                    let reward = if goal.reward > 0 {
+                        format!(". The college sends {}", words::count(goal.reward, "coin"))
+                    } else {
+                        String::new()
+                    };
+                    commands.trigger(PlaySound(Cue::Medal));
+                    commands.trigger(
+                        Notice::new(Icon::Goal, format!("Done: {}{reward}", goal.words()))
+                            .news_from(None),
+                    );
+                }
             }
             LibraryEvent::DayEnded => Library::of(sim)
                 .into_iter()

@@ -4,6 +4,7 @@ use crate::{
     catalogue::FurnitureKind,
     modes::library::{
         collection::SHELF_ROOM,
+        days::UPKEEP,
         fittings::{Fitting, Purpose},
     },
     window::words,
@@ -32,6 +33,7 @@ pub fn about_piece(kind: FurnitureKind) -> Option<String> {
         }),
         fitting.purpose.map(|purpose| about(purpose, fitting.reach)),
         (fitting.noise > 0).then(|| format!("heard for {} steps", fitting.noise)),
+        Some(format!("upkeep {:.0} a day", f64::from(fitting.price) * UPKEEP as f64 / 100.0)),
     ];
     Some(words::capitalised(&Vec::from_iter(parts.into_iter().flatten()).join(" · ")))
 }

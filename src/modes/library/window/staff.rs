@@ -57,7 +57,13 @@ fn staff(
     let top = row([note("Jobs marked 1 come first. Press one to raise it.").shrinking(), spacer()])
         .and(jobs)
         .and([row([]).wide(32.0)]);
-    let wages: u64 = sim.residents().map(|who| Trait::of(who.character().look).wage()).sum();
+    let wages: u64 = sim
+        .residents()
+        .map(|who| {
+            Trait::of(who.character().look)
+                .wage(library.staff.get(&who.id).map_or(0, Worker::skill))
+        })
+        .sum();
     let hiring = row([heading("Hire"), note(format!("Wages now come to {wages} a day")), spacer()])
         .gap(12.0)
         .and(turners.into_iter().flatten());
@@ -73,7 +79,7 @@ fn line(who: Resident, worker: &Worker) -> Widget {
         words::clipped(who.name(), 16),
         RANKS[worker.skill() as usize].to_lowercase()
     ));
-    let about = note(format!("{} a day · {}", gift.wage(), gift.about())).shrinking();
+    let about = note(format!("{} a day · {}", gift.wage(worker.skill()), gift.about())).shrinking();
     let priorities = Job::ALL.map(|job| {
         let level = worker.priorities[job as usize];
         let next = LibraryCommand::Priority {
@@ -113,7 +119,7 @@ fn candidate(sim: SimView, look: Look) -> Option<Widget> {
     let start = door.or_else(|| sim.grid().tiles().find(|&tile| sim.grid().is_walkable(tile)))?;
     let (person, gift) = (new_character(sim, look), Trait::of(look));
     let words = column([
-        label(format!("{}, {} a day", words::clipped(&person.name, 10), gift.wage())),
+        label(format!("{}, {} a day", words::clipped(&person.name, 10), gift.wage(0))),
         note(words::capitalised(gift.about())).within(180.0),
     ]);
     let face =

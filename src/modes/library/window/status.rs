@@ -18,16 +18,18 @@ use crate::{
         state::Library,
         troubles::troubles,
     },
-    sim::SimView,
+    sim::{SECOND, SimView},
     window::{
-        game::Game,
-        hud::{ModeBar, STATUS_WIDTH, ShowPlace, Status, bar_button, show_mode_bar, show_status},
+        game::{Game, RoomVersion},
+        hud::{
+            ModeBar, STATUS_WIDTH, ShowPlace, Status, bar_button, clock_gauge, show_mode_bar,
+            show_status, status_gauge,
+        },
         layout::Layout,
         palette,
         screen::in_mode,
         ui::{Widget, button, icon, label, note, row},
         view::{Overlay, ToggleOverlay},
-        words,
     },
 };
 
@@ -57,33 +59,42 @@ fn buttons(bar: ModeBar, overlay: Res<Overlay>) -> Vec<Widget> {
     ]
 }
 
-fn status(game: Res<Game>, layout: Res<Layout>) -> Status {
+/// The worst trouble, looked for only when the room has changed or a second has passed.
+#[derive(Default)]
+struct Trouble {
+    seen_at: Option<(RoomVersion, u64)>,
+    words: Option<&'static str>,
+}
+
+fn status(game: Res<Game>, layout: Res<Layout>, mut trouble: Local<Trouble>) -> Status {
+    let seen_at = Some((game.version(), game.view().age() / SECOND));
+    if trouble.seen_at != seen_at {
+        *trouble = Trouble { seen_at, words: troubles(game.view()).first().copied() };
+    }
     let sim = game.view();
     let Some(library) = Library::of(sim) else {
         return Status::new(row([]));
     };
-    let gauge = |picture: Icon, text: Widget, tip: &str| row([icon(picture, 20.0), text]).tip(tip);
-    let (ledger, sky) =
-        (&library.ledger, if sim.time_of_day().daylight() >= 50 { Icon::Sun } else { Icon::Moon });
+    let ledger = &library.ledger;
     let money = label(ledger.money.to_string()).coloured(if ledger.money < 0 {
         palette::TROUBLE
     } else {
         palette::INK
     });
-    Status::new(line(sim, library, &layout)).beside_name([
-        gauge(sky, label(words::time(sim)), "The doors are open from 08:00 to 22:00"),
-        gauge(COIN, money, "Coins\nWages and upkeep are paid each morning"),
-        gauge(Icon::Star, label(ledger.reputation.to_string()), "Reputation, out of 100\nIt follows satisfaction, and brings more visitors, with less patience"),
+    Status::new(line(sim, library, trouble.words, &layout)).beside_name([
+        clock_gauge(sim,  "The doors are open from 08:00 to 22:00"),
+        status_gauge(COIN, money, "Coins\nWages and upkeep are paid each morning"),
+        status_gauge(Icon::Heart, label(ledger.reputation.to_string()), "Reputation, out of 100\nIt follows satisfaction, and brings more visitors, with less patience"),
     ])
 }
 
 /// What most needs the player's attention.
-fn line(sim: SimView, library: &Library, layout: &Layout) -> Widget {
+fn line(sim: SimView, library: &Library, trouble: Option<&str>, layout: &Layout) -> Widget {
     let today = &library.ledger.today;
     let words = |text: String| note(text).within(STATUS_WIDTH - 70.0).shrinking();
     let tally =
         format!("{} served, {} gave up", today.counts.all_served(), today.counts.all_gave_up());
-    if let Some(&trouble) = troubles(sim).first() {
+    if let Some(trouble) = trouble {
         return row([icon(Icon::Warning, 18.0), words(trouble.into()).coloured(palette::TROUBLE)]);
     } else if is_lull(sim) {
         return row([icon(Icon::Faster, 18.0), words(format!("Closed for the night. {tally}"))]);

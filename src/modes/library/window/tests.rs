@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     modes::library::{
-        calendar::HOUR, collection::Label, commands::LibraryCommand, staff::Job, state::Library,
+        calendar::HOUR, commands::LibraryCommand, labels::Label, staff::Job, state::Library,
         titles::Subject, visitor::Stage,
     },
     sim::{

@@ -11,7 +11,7 @@ use crate::{
     grid::Tile,
     modes::library::{
         art::footing,
-        floorplan::Floorplan,
+        floorplan::{Floorplan, nearest_stand},
         mode::MODE,
         state::Library,
         visitor::{Stage, Visitor},
@@ -189,19 +189,20 @@ fn about_visitor(
 fn way(sim: SimView, watched: Watched) -> Option<Vec<Tile>> {
     let (library, plan) = (Library::of(sim)?, sim.resource::<Floorplan>());
     let down = |scent: &MendedScent, from: Tile| {
-        let stands = plan
-            .grid
-            .tiles_reaching(from)
-            .filter_map(|it| Some((it != from, scent.steps(&plan.grid, it)?, it)));
-        Some([from].into_iter().chain(scent.downhill(&plan.grid, stands.min()?.2)).collect())
+        let stand = Some(from)
+            .filter(|&it| plan.grid.is_walkable(it))
+            .or_else(|| nearest_stand(&plan.grid, scent, from))?;
+        Some([from].into_iter().chain(scent.downhill(&plan.grid, stand)).collect())
     };
     if let Watched::Copy(copy) = watched {
         return down(&plan.to_desks, sim.item_tile(copy)?);
     }
     let who = watched.visitor(library)?;
     match (who.stage, who.request) {
-        (Stage::Queueing(desk), Some(copy)) => down(&plan.desk_at(desk)?.way, sim.item_tile(copy)?),
-        (Stage::Queueing(desk), None) => down(&plan.desk_at(desk)?.way, who.tile),
+        (Stage::Queueing(desk), Some(copy)) => {
+            down(plan.desk_at(desk)?.way(&plan.grid), sim.item_tile(copy)?)
+        }
+        (Stage::Queueing(desk), None) => down(plan.desk_at(desk)?.way(&plan.grid), who.tile),
         (Stage::Leaving, _) => down(&plan.way_out, who.tile),
         _ => Some([who.next_tile()].into_iter().chain(who.path.iter().rev().copied()).collect()),
     }

@@ -74,7 +74,15 @@ fn fresh_item(world: &mut World, who: CharacterId, piece: Piece) -> Option<Item>
         return None;
     }
 
-    let mut names = [kind.to_string()].into_iter().chain((2..).map(|n: u32| format!("{kind} {n}")));
-    let name = names.find(|name| sim.resource::<Roster>().items.is_name_spare(name))?;
+    // Counting up from 2 each time would cost a crowd the square of its size.
+    let roster = sim.resource::<Roster>();
+    let skipped = if roster.is_crowd() {
+        roster.items.next_number % (2 * roster.items.len() as u32 + 1)
+    } else {
+        0
+    };
+    let mut names =
+        [kind.to_string()].into_iter().chain((2 + skipped..).map(|n: u32| format!("{kind} {n}")));
+    let name = names.find(|name| roster.items.is_name_spare(name))?;
     Some(Item { name, design: Design::plain(kind) })
 }

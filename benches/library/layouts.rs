@@ -1,5 +1,5 @@
-//! The libraries that are compared. `D` is the doormat, `I` the issue desk, `S` a seat, `T` a trolley
-//! and `A` a member of staff.
+//! The libraries that are compared. `D` is the doormat, `I` the issue desk, `S` a seat, `T` a trolley,
+//! `C` a display case and `A` a member of staff.
 
 pub const ROWS: &str = "
 #####################
@@ -148,6 +148,7 @@ pub fn level(layout: &str, table: &str) -> String {
                 'D' => ("furniture", "kind = \"doormat\"".into()),
                 'I' => ("furniture", "kind = \"issue-desk\"".into()),
                 'S' => ("furniture", "kind = \"reading-desk\"".into()),
+                'C' => ("furniture", "kind = \"display-case\"".into()),
                 'T' => ("furniture", "kind = \"book-trolley\"".into()),
                 'A' => ("characters", format!("name = \"Clerk {x} {y}\"\nlook = \"edith\"")),
                 _ => continue,
@@ -155,7 +156,7 @@ pub fn level(layout: &str, table: &str) -> String {
             rest += &format!("[[{list}]]\n{what}\nat = [{x}, {y}]\n");
         }
     }
-    let map = layout.trim().replace(['D', 'I', 'S', 'T', 'A'], ".");
+    let map = layout.trim().replace(['D', 'I', 'S', 'T', 'C', 'A'], ".");
     format!(
         "format = 1\nname = \"Bench\"\nmode = \"library\"\nmap = \"\"\"\n{map}\n\"\"\"\n[library]\n{table}\n{rest}"
     )

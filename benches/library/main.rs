@@ -97,6 +97,16 @@ fn no_free_money() -> Outcome<bool> {
     let (table, nobody) = ("books = 480", ROWS.replace('A', "."));
     let seal = "place bookcase 9,12\nplace bookcase 11,12\nplace bookcase 10,11";
     let trade = "place cafe-counter 2,11\nremove 2,11\n".repeat(50);
+    let (vault, raided) = (ROWS.replacen('S', "C", 1), format!("{table}\nraids = \"nightly\""));
+    let shut_in = "place bookcase 2,1\nplace bookcase 1,2";
+    for (name, lines) in [("left in the open", ""), ("sealed in", shut_in)] {
+        let [stolen, money] =
+            [mean(&vault, &raided, lines, "stolen")?, mean(&vault, &raided, lines, "money")?];
+        println!("A rare book {name}: stolen {stolen:.1} times, coins gained {:.0}", money - MONEY);
+        if stolen < 1.0 {
+            return Ok(false);
+        }
+    }
     let ways = [
         ("open", ROWS, ""),
         ("trading", ROWS, &trade),
@@ -140,12 +150,36 @@ fn scale() -> Outcome<bool> {
     Ok(seconds[0] <= 12.0 * seconds[1] && TICKS / 60.0 >= 10.0 * seconds[0])
 }
 
+/// An edit works out all that the hover does, for the goal and the thief, and then re-indexes the books.
+/// So its time is a bound on the hover's.
+fn forecast() -> Outcome<bool> {
+    const EDITS: usize = 100;
+    let goal = "goals = [{ measure = \"steps-to-a-book\", target = 1 }]";
+    let mut holds = true;
+    for (layout, books) in
+        [(ROWS.into(), 480), (great_library(32, 8), 10_000), (great_library(128, 40), 50_000)]
+    {
+        let level =
+            level(&layout.replacen('A', "C", 1), &format!("money = 9000\nbooks = {books}\n{goal}"));
+        let seconds = |lines: &str| -> Outcome<f64> {
+            let began = Instant::now();
+            run(&level, lines, ["--ticks", "0"]).map(|_| began.elapsed().as_secs_f64())
+        };
+        let edits = seconds(&"place plant 1,3\nundo\n".repeat(EDITS / 2))? - seconds("")?;
+        let frames = 60.0 * edits / EDITS as f64;
+        println!("With {books} books, an edit and its forecast take {frames:.2} of a frame");
+        holds &= frames < 1.0;
+    }
+    Ok(holds)
+}
+
 fn main() -> Outcome<ExitCode> {
     let checks = [
         ("layout", layout_matters as fn() -> Outcome<bool>),
         ("masters", no_layout_wins_everywhere),
         ("warehouse", warehouses_hold),
         ("money", no_free_money),
+        ("forecast", forecast),
         ("scale", scale),
     ];
     let wanted = Vec::from_iter(std::env::args().skip(1).filter(|it| !it.starts_with('-')));

@@ -104,10 +104,13 @@ pub enum Shelf {
     Kitchen,
     Decor,
     Walls,
-    /// These three are offered only where the public come in.
+    /// These four are offered only where the public come in.
     Service,
     Study,
     Extras,
+    Locks,
+    /// What a mode puts in the player's way. It is on no tab.
+    Unsold,
 }
 
 impl Entry for FurnitureEntry {

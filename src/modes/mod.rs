@@ -31,9 +31,9 @@ static MODES: &[ModePlugin] = &[
     rescue::PLUGIN,
     date::PLUGIN,
     villain::PLUGIN,
+    library::PLUGIN,
     editor::PLUGIN,
     rush_hour::PLUGIN,
-    library::PLUGIN,
 ];
 
 #[cfg(feature = "window")]

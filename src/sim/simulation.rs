@@ -65,6 +65,11 @@ impl Simulation {
         self.run(None, || ());
     }
 
+    #[cfg(test)]
+    pub fn with_world(&mut self, change: impl FnOnce(&mut World)) {
+        change(&mut self.world);
+    }
+
     pub fn run_for(&mut self, ticks: u64) {
         self.run(Some(ticks), || ());
     }

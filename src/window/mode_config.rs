@@ -33,6 +33,8 @@ pub struct ModeConfig {
     pub has_clock: bool,
     /// How many times as fast time flies, while there is nothing to watch.
     pub lull_speed: fn(SimView) -> Option<u8>,
+    /// Whether the night is kept light, since there is something to see.
+    pub is_moonlit: fn(SimView) -> bool,
     /// What the catalogue says of a piece, in place of its usual words.
     pub about_piece: fn(FurnitureKind) -> Option<String>,
     /// Whether the music is for thinking. Otherwise it follows the time of day.
@@ -56,6 +58,7 @@ impl Default for ModeConfig {
             side_margins: (80.0, 80.0),
             has_clock: true,
             lull_speed: |sim| sim.is_dead_of_night().then_some(SLEEPING_SPEED),
+            is_moonlit: |_| false,
             about_piece: |_| None,
             has_puzzle_music: false,
             refusal: |_| None,

@@ -47,7 +47,7 @@ test("a phone fetches and builds with fingers alone, and its buttons are large e
 test("a phone opens the Library, labels a bookcase and buys a crate", async () => {
   const player = await visitor(PHONE);
   await player.open(address);
-  await player.press("Library", /^Books/);
+  await player.press("Library", "Open-ended game", "Begin", /^Books/);
   await player.clickTile([12, 8]);
   await player.clickTile([12, 8]);
   await player.press("Buy", "450");

@@ -131,9 +131,11 @@ fn the_title_screen_the_house_and_their_menus_are_tidy() {
 
 #[test]
 fn the_library_is_tidy() {
-    use crate::modes::library::window::{LABELS, NOISE_MAP, NewLibrary};
+    use crate::modes::library::window::{LABELS, NOISE_MAP, NewLibrary, TakeUp};
     let mut tour = Tour::of(Rig::at_title());
-    tour.visit(NewLibrary)
+    tour.visit(TakeUp(0))
+        .visit(Back)
+        .visit(NewLibrary)
         .visit(UseTool(LABELS))
         .visit(ToggleOverlay(NOISE_MAP))
         .visit(UseTool(Tool::BUILD))
@@ -165,7 +167,7 @@ fn a_rescue_and_a_date_are_tidy() {
 fn villain_and_the_editor_are_tidy() {
     let mut tour = Tour::of(Rig::at_title());
     tour.visit(Challenge::Designed(0)).visit(WalkResult);
-    for kind in [maze::MODE, rescue::MODE, villain::MODE] {
+    for kind in [crate::modes::library::MODE, maze::MODE, rescue::MODE, villain::MODE] {
         tour.visit(OpenLevel::New(kind));
     }
     tour.finish();

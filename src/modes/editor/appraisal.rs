@@ -6,6 +6,7 @@ use super::draft::{Fault, bare_score, finished, rescue_of};
 use crate::{
     maze::Maze,
     modes::{
+        library::{self, scenario},
         maze,
         rescue::{self, Solution},
         villain::{self, Board, Effort, Found},
@@ -13,14 +14,16 @@ use crate::{
     path::BreadthFirst,
     platform::{
         clock::Deadline,
-        work::{Meter, Work},
+        work::{Meter, Work, end_slice},
     },
     plural::count,
-    sim::{Level, Medals, Simulation, seconds},
+    sim::{DAY_TICKS, Level, Medals, Simulation, seconds},
 };
 
 /// A small level is done sooner, and then gets the same medals every time.
 const MOST_TIME: Duration = Duration::from_secs(10);
+const DAYS_ALONE: u64 = 3;
+const TICKS_A_SLICE: u64 = 120;
 const LAYOUTS_A_TILE: u64 = 2_000;
 
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -38,6 +41,7 @@ pub fn appraisal_work(level: Level) -> Work<'static, Result<Appraisal, Fault>> {
         match level.info.mode {
             rescue::MODE => appraise_rescue(&level, deadline, &meter).await,
             villain::MODE => appraise_villain(&level, deadline, &meter).await,
+            library::MODE => Ok(appraise_library(level, deadline, &meter).await),
             _ => appraise_maze(level),
         }
     })
@@ -57,6 +61,19 @@ fn appraise_maze(level: Level) -> Result<Appraisal, Fault> {
     Ok(Appraisal { medals: None, verdict })
 }
 
+/// A scenario should not win itself.
+async fn appraise_library(level: Level, deadline: Deadline, meter: &Meter) -> Appraisal {
+    let mut library = Simulation::new(level);
+    while library.view().age() < DAYS_ALONE * DAY_TICKS && !deadline.has_passed() {
+        library.run_for(TICKS_A_SLICE);
+        meter.raise_to(
+            deadline.share().max(library.view().age() as f32 / (DAYS_ALONE * DAY_TICKS) as f32),
+        );
+        end_slice().await;
+    }
+    Appraisal { medals: None, verdict: scenario::verdict(library.view()).unwrap_or_default() }
+}
+
 async fn appraise_rescue(
     level: &Level,
     deadline: Deadline,
@@ -68,12 +85,11 @@ async fn appraise_rescue(
     };
     let Solution { best, is_proved } = rescue_of(level)?.solve_in_slices(may_go_on).await;
     let (_, ticks) = best.ok_or(if is_proved { Fault::Hopeless } else { Fault::TooHard })?;
-    let [gold, silver, bronze] = [100, 115, 150]
-        .map(|percent| u32::try_from((ticks * percent).div_ceil(100)).unwrap_or(u32::MAX));
+
     let seconds = seconds(ticks);
     let doubt = if is_proved { "No plan is quicker" } else { "There may be a quicker plan" };
     let verdict = format!("Everyone can be freed in {seconds:.2} s. {doubt}.");
-    Ok(Appraisal { medals: Some(Medals { gold, silver, bronze }), verdict })
+    Ok(Appraisal { medals: Some(Medals::for_ticks(ticks)), verdict })
 }
 
 async fn appraise_villain(

@@ -5,6 +5,7 @@ use std::collections::HashSet;
 use super::mode::MODE;
 use crate::{
     modes::{
+        library::{self, scenario},
         maze,
         rescue::{self, NoPuzzle, Puzzle},
         villain::{self, Board, Layout, Marker, Markings, Sealed, Side},
@@ -15,8 +16,10 @@ use crate::{
 /// What keeps a level from being played, or from getting its medals.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
-    #[error("Only Maze, Rescue and Villain levels are made in the editor")]
+    #[error("Only Library, Maze, Rescue and Villain levels are made in the editor")]
     OtherKind,
+    #[error("The library needs {0}")]
+    LibraryLacks(&'static str),
     #[error("The maze needs someone to walk it")]
     NoWalker,
     #[error("The maze needs a prize to walk to")]
@@ -55,7 +58,9 @@ pub fn draft(mut level: Level) -> Level {
     level.info.mode = MODE;
     level.free_will = false;
     let markings = level.parts.get::<Markings>().cloned();
+    let terms = scenario::parts_for_draft(&level);
     level.parts = ModeParts::default();
+    terms.into_iter().for_each(|terms| level.parts.insert(terms));
     markings.into_iter().for_each(|markings| level.parts.insert(markings));
     level
 }
@@ -71,6 +76,7 @@ pub fn finished(level: &Level) -> Result<Level, Fault> {
     level.info.mode = level.info.kind();
     level.info.draft_of = None;
     match level.info.mode {
+        library::MODE => scenario::lack(&level).map(Fault::LibraryLacks).map_or(Ok(()), Err),
         maze::MODE => check_maze(&level),
         rescue::MODE => rescue_of(&level).map(drop),
         villain::MODE => bare_score(&level).map(drop),

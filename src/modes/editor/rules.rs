@@ -10,6 +10,7 @@ use crate::{
     formats::save::SavePart,
     grid::Tile,
     modes::{
+        library::scenario::SetTerms,
         rescue,
         villain::{self, PlaceMarker},
     },
@@ -87,6 +88,7 @@ fn check_command(sim: SimView, command: &Command) -> Result<(), Reason> {
             let hero = sim.residents().next().map(|hero| hero.id);
             unless(hero != Some(sim.find_resident(who)?.id), Refusal::HeroStays)
         }
+        _ if command.of_mode::<SetTerms>().is_some() => Ok(()),
         Command::Build { .. } | Command::Undo | Command::Redo => Ok(()),
         _ => unless(!is_draft, Refusal::NotInTheEditor),
     }

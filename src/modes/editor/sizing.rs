@@ -6,6 +6,7 @@ use crate::{
     limits,
     maze::{Maze, check_size},
     modes::{
+        library::{self, scenario},
         maze,
         rescue::{self, campaign::Campaign},
         villain::{self, Board, Cell, Layout, Marker, Markings, PlaceMarker, Side},
@@ -22,6 +23,7 @@ pub fn blank(kind: Mode, width: usize, height: usize) -> Result<Level, String> {
     let size = size_of_draft(width, height)?;
     Ok(draft(match kind {
         maze::MODE => maze::level_of(Maze::empty(size), UNTITLED),
+        library::MODE => scenario::blank(UNTITLED, size),
         rescue::MODE => blank_rescue(size),
         villain::MODE => blank_villain(size),
         _ => return Err(Fault::OtherKind.to_string()),

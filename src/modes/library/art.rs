@@ -3,10 +3,12 @@
 use bevy::math::Vec2;
 
 use super::{
-    collection::SHELF_ROOM,
-    labels::Label,
-    state::Library,
-    visitor::{Kind, Stage, Visitor},
+    content::{labels::Label, thief::Thief},
+    state::{
+        collection::SHELF_ROOM,
+        library::Library,
+        visitor::{Kind, Stage, Visitor},
+    },
 };
 use crate::{
     art::{
@@ -27,6 +29,14 @@ pub const STAFF: Icon = Icon::File("icons/staff");
 pub const CRATE: Icon = Icon::File("icons/crate");
 pub const COMPLAINT: Icon = Icon::File("icons/complaint");
 pub const CHART: Icon = Icon::File("icons/chart");
+pub const THIEF: Icon = Icon::File("icons/thief");
+pub const COLLEGE: Icon = Icon::File("icons/college");
+pub const FAVOUR: Icon = Icon::File("icons/favour");
+pub const EVENT: Icon = Icon::File("icons/event");
+pub const COLLEGE_MAP: Drawing = Drawing::File("library/college");
+pub const RAILS: Drawing = Drawing::File("library/rails");
+pub const OPEN_WINDOW: Drawing = Drawing::File("library/open-window");
+pub const WARDENS_CAP: Drawing = Drawing::File("library/hat-warden");
 
 const SPRITES: &[&str] = &[
     "library/stock-0",
@@ -47,6 +57,26 @@ const SPRITES: &[&str] = &[
     "library/hat-browser",
     "library/hat-scholar",
     "library/hat-pupil",
+    "library/hat-prowler",
+    "library/hat-skater",
+    "library/hat-locksmith",
+    "library/hat-pair",
+    "icons/library-01",
+    "icons/library-02",
+    "icons/library-03",
+    "icons/library-04",
+    "icons/library-05",
+    "icons/library-06",
+    "icons/library-07",
+    "icons/library-08",
+    "library/hat-warden",
+    "library/college",
+    "library/rails",
+    "library/open-window",
+    "icons/thief",
+    "icons/college",
+    "icons/favour",
+    "icons/event",
     "library/label",
     "library/front",
     "library/crate",
@@ -63,6 +93,8 @@ const SPRITES: &[&str] = &[
 const GAUGES: usize = 0;
 const BOOKS: usize = 7;
 const HATS: usize = 14;
+const THIEVES_HATS: usize = 18;
+const BUILDINGS: usize = 22;
 const PUPIL_SCALE: f32 = 0.72;
 const AT_A_SEAT: Vec2 = Vec2::new(0.0, 16.0);
 /// More loose copies than a pile shows are drawn in a crate.
@@ -88,6 +120,15 @@ pub fn label_drawing(label: Label) -> Drawing {
 
 pub fn hat_of(kind: Kind) -> Drawing {
     Drawing::File(SPRITES[HATS + kind as usize])
+}
+
+pub fn disguise_of(thief: Thief) -> Drawing {
+    Drawing::File(SPRITES[THIEVES_HATS + thief as usize])
+}
+
+/// Of a library in the career, by its place in the list.
+pub fn building(place: usize) -> Icon {
+    Icon::File(SPRITES[BUILDINGS + place % 8])
 }
 
 /// What the library adds to one tile.
@@ -174,7 +215,8 @@ pub fn stage_visitor(library: &Library, who: &Visitor, footing: Vec2) -> Vec<Sta
     let facing = if stance == Stance::Sit { Direction::North } else { who.facing };
     let (pose, row) = (Pose::new(facing, stance), row_of(footing));
     let figure = |at: Vec2, scale: f32, clothes: Dye| {
-        let appearance = Appearance { colour: Some(clothes), ..who.look.into() };
+        let appearance =
+            Appearance { colour: Some(clothes).filter(|_| !who.look.cast), ..who.look.into() };
         let (centre, row) = (at - Vec2::Y * HEADROOM * scale, row_of(at));
         [
             Staged { scale, ..Staged::new(Drawing::Mark(Mark::Shadow), at, Depth::Marking) },

@@ -5,24 +5,27 @@ use std::fmt;
 use bevy::ecs::prelude::*;
 
 use super::{
-    calendar::HOUR,
-    collection::SHELF_ROOM,
+    content::{
+        balance::Balance, calendar::HOUR, favours::Favour, terms::MOST_BOOKS, titles::Subject,
+    },
     labelling::Labelling,
-    ledger::{Account, LOAN, LOAN_OWED},
+    recovery::Recovery,
     refusal::Refusal,
-    staff::{Job, LOWEST_PRIORITY},
-    state::Library,
-    terms::MOST_BOOKS,
-    titles::Subject,
+    scenario::SetTerms,
+    state::{
+        collection::SHELF_ROOM,
+        ledger::{Account, HARDSHIP, LOAN, LOAN_OWED},
+        library::Library,
+        staff::{Job, LOWEST_PRIORITY},
+        standing::Standing,
+    },
+    work::shift::{Shift, on_shift},
 };
 use crate::{
     formats::order_lines::OrderLines,
     limits,
     sim::{Build, ModeCommand, Quoted, Reason, SimView},
 };
-
-pub const CRATE_PRICE: i64 = 120;
-pub const RARE_PRICE: i64 = 450;
 
 pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| {
     let command = match verb {
@@ -34,6 +37,7 @@ pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| {
             };
             return Ok(Some(Build::from(Labelling(label, words.area()?)).into()));
         }
+        "scenario" => return Ok(Some(words.next("a table of terms")?.parse::<SetTerms>()?.into())),
         "crate" if words.takes("rare") => LibraryCommand::Crate(None),
         "crate" => LibraryCommand::Crate(Some(words.next("a subject, or rare")?.parse()?)),
         "priority" => LibraryCommand::Priority {
@@ -42,6 +46,13 @@ pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| {
             level: words.number("a priority from 0 to 3")?,
         },
         "borrow" => LibraryCommand::Borrow,
+        "answer" if words.takes("1") => LibraryCommand::Answer { takes_first: true },
+        "answer" if words.takes("2") => LibraryCommand::Answer { takes_first: false },
+        "answer" => return Err("an answer is 1 or 2".into()),
+        "favour" => LibraryCommand::Favour(words.next("a favour")?.parse()?),
+        "raids" => LibraryCommand::Raids(words.switch()?),
+        "skip-raid" => LibraryCommand::SkipRaid,
+        "recover" => LibraryCommand::Recover(words.0.drain(..).collect()),
         _ => return Ok(None),
     };
     Ok(Some(command.into()))
@@ -58,26 +69,43 @@ pub enum LibraryCommand {
     },
     /// From the bursar.
     Borrow,
+    /// To the event that is waiting for one.
+    Answer {
+        takes_first: bool,
+    },
+    Favour(Favour),
+    Raids(bool),
+    /// It only lets time fly, so the raid ends as it would have.
+    SkipRaid,
+    /// With the order lines that win the book's Rescue level.
+    Recover(Vec<String>),
 }
 
 pub fn price_of_crate(subject: Option<Subject>) -> i64 {
-    subject.map_or(RARE_PRICE, |_| CRATE_PRICE)
+    subject.map_or(Balance::get().rare_price, |_| Balance::get().crate_price).into()
+}
+
+fn unless(holds: bool, refusal: Refusal) -> Result<(), Reason> {
+    holds.then_some(()).ok_or_else(|| refusal.into())
 }
 
 impl ModeCommand for LibraryCommand {
     fn check(&self, sim: SimView) -> Result<(), Reason> {
-        let Library { collection, ledger, .. } = Library::of(sim).ok_or(Refusal::LibraryOnly)?;
-        let unless =
-            |holds: bool, refusal: Refusal| holds.then_some(()).ok_or(Reason::from(refusal));
+        let standing = Standing::of(sim).ok_or(Refusal::LibraryOnly)?;
+        let Library { collection, ledger, nights, happening, .. } = standing.library;
         match *self {
             Self::Crate(subject) => {
+                if let Some(favour) = standing
+                    .favours_to_ask()
+                    .find(|it| subject.is_some_and(|one| it.subjects.contains(&one)))
+                {
+                    return Err(Refusal::NeedsFavour(favour.name.clone()).into());
+                }
                 let coming = (collection.crates.len() + 1) * SHELF_ROOM;
                 let others = limits::ITEMS - sim.items().len().min(limits::ITEMS);
-                unless(
-                    collection.copies.len() + coming <= MOST_BOOKS
-                        && coming + collection.due.len() <= others,
-                    Refusal::TooManyBooks,
-                )?;
+                let fits = collection.copies.len() + coming <= MOST_BOOKS
+                    && coming + collection.due.len() <= others;
+                unless(fits, Refusal::TooManyBooks)?;
                 sim.check_funds(price_of_crate(subject)).map(drop)
             }
             Self::Priority { ref who, level, .. } => {
@@ -85,30 +113,75 @@ impl ModeCommand for LibraryCommand {
                 unless(level <= LOWEST_PRIORITY, Refusal::NoSuchPriority)
             }
             Self::Borrow => unless(!ledger.is_closed_down(), Refusal::ClosedDown)
-                .and(unless(ledger.owed <= 0, Refusal::OneLoan)),
+                .and(unless(ledger.owed <= 0, Refusal::OneLoan))
+                .and(unless(ledger.money <= HARDSHIP, Refusal::NotHardUp)),
+            Self::Answer { takes_first } => {
+                let asked = happening
+                    .as_ref()
+                    .filter(|it| it.takes_first.is_none())
+                    .ok_or(Refusal::NothingToAnswer)?;
+                // The second can always be had, even on credit.
+                sim.check_funds(
+                    -i64::from(asked.incident.choices[0].coins) * i64::from(takes_first),
+                )
+                .map(drop)
+            }
+            Self::Favour(favour) => {
+                unless(standing.favours_to_ask().any(|it| it == favour), Refusal::HadAlready)?;
+                let (cost, spare) = (favour.stars, standing.stars_to_spend());
+                unless(cost <= spare, Refusal::TooFewStars { cost, spare })
+            }
+            Self::Raids(_) => unless(nights.raid.is_none(), Refusal::InMidRaid),
+            Self::SkipRaid => unless(nights.raid.is_some(), Refusal::NoRaid),
+            Self::Recover(ref lines) => unless(
+                Recovery::of(standing).ok_or(Refusal::NothingStolen)?.is_won_by(lines),
+                Refusal::PlanFails,
+            ),
         }
     }
 
     fn apply(&self, world: &mut World) {
-        world.resource_scope(|world, library: Mut<Library>| {
-            let (sim, Library { collection, ledger, staff, .. }) =
-                (SimView::of(world), library.into_inner());
-            match *self {
-                Self::Crate(subject) => {
-                    ledger.enter(Account::Books, -price_of_crate(subject));
-                    collection.crates.push((sim.age() + HOUR, subject));
-                }
-                Self::Priority { ref who, job, level } => {
-                    if let Ok(who) = sim.find_resident(who.as_str()) {
-                        staff.entry(who.id).or_default().priorities[job as usize] = level;
-                    }
-                }
-                Self::Borrow => {
-                    ledger.enter(Account::Bursar, LOAN);
-                    ledger.owed = LOAN_OWED;
-                }
-            }
+        on_shift(world, |shift| {
+            self.carry_out(shift);
+            shift.open_post();
+            shift.case_the_joint();
+            shift.judge_goals();
         });
+    }
+}
+
+impl LibraryCommand {
+    fn carry_out(&self, shift: &mut Shift) -> Option<()> {
+        match *self {
+            Self::Crate(subject) => {
+                shift.library.ledger.enter(Account::Books, -price_of_crate(subject));
+                shift.library.collection.crates.push((shift.age + HOUR, subject));
+            }
+            Self::Priority { ref who, job, level } => {
+                let who = shift.sim().find_resident(who.as_str()).ok()?.id;
+                shift.library.staff.entry(who).or_default().priorities[job as usize] = level;
+            }
+            Self::Borrow => {
+                shift.library.ledger.enter(Account::Bursar, LOAN);
+                shift.library.ledger.owed = LOAN_OWED;
+            }
+            Self::Answer { takes_first } => shift.answer(takes_first)?,
+            Self::Favour(favour) => {
+                shift.library.favours.push(favour);
+                shift.reindex();
+            }
+            Self::Raids(are_on) => {
+                shift.library.nights.is_off = !are_on;
+                shift.library.nights.letter.take_if(|_| !are_on);
+            }
+            Self::SkipRaid => shift.library.nights.raid.as_mut()?.is_skipped = true,
+            Self::Recover(_) => {
+                let book = Recovery::of(shift.standing())?.book;
+                shift.bring_back(book, shift.somewhere_to_leave_books()?);
+                shift.home_for(book);
+            }
+        }
+        Some(())
     }
 }
 
@@ -121,6 +194,16 @@ impl fmt::Display for LibraryCommand {
                 write!(f, "priority {} {job} {level}", Quoted(who))
             }
             Self::Borrow => f.write_str("borrow"),
+            Self::Answer { takes_first } => {
+                write!(f, "answer {}", if *takes_first { 1 } else { 2 })
+            }
+            Self::Favour(favour) => write!(f, "favour {favour}"),
+            Self::Raids(are_on) => write!(f, "raids {}", if *are_on { "on" } else { "off" }),
+            Self::SkipRaid => f.write_str("skip-raid"),
+            Self::Recover(lines) => {
+                f.write_str("recover")?;
+                lines.iter().try_for_each(|line| write!(f, " {}", Quoted(line)))
+            }
         }
     }
 }

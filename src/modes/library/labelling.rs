@@ -4,7 +4,7 @@ use std::fmt;
 
 use bevy::ecs::prelude::*;
 
-use super::{labels::Label, refusal::Refusal, state::Library};
+use super::{content::labels::Label, refusal::Refusal, state::library::Library};
 use crate::{
     grid::{Flags, Tile, TileRect},
     sim::{Edit, ModeEdit, Reason, SimView, Thing},

@@ -1,67 +1,55 @@
 //! The Library: one maze of bookcases that must serve borrowers, browsers, scholars and school parties.
 //!
-//! Begin at `rules`, which lists a tick's work. `docs/manual/library.md` has the rules as a player meets them.
+//! Begin at `rules`, which lists a tick's work. Each of `content`, `state`, `layout` and `work` uses only
+//! those before it. `docs/manual/library.md` has the rules as a player meets them.
 
-mod appraisal;
 mod art;
-mod borrowers;
-mod browsers;
-mod calendar;
-mod collection;
+mod bylaws;
 mod commands;
-mod counters;
-mod days;
-mod fittings;
-mod floorplan;
-mod goal;
-mod goals;
-mod job_board;
-mod judging;
+mod content;
 mod labelling;
-mod labels;
-mod leaving;
-mod ledger;
-mod maze_run;
+mod layout;
+mod level_keys;
 mod mode;
-mod parties;
 mod prices;
-mod refitting;
+mod recovery;
 mod refusal;
 mod report;
-mod rounds;
 mod rules;
 mod save;
-mod scholars;
-mod shelving;
-mod shift;
-mod staff;
+pub mod scenario;
 mod state;
-mod stocking;
-
-mod terms;
 #[cfg(test)]
 mod tests;
-mod titles;
-mod troubles;
-mod visitor;
-mod visits;
-mod wafting;
-mod walking;
+mod work;
+
 #[cfg(feature = "window")]
 pub mod window;
 
+use self::content::{balance, career, favours, fittings, incidents};
+pub use self::mode::MODE;
 use super::plugin::ModePlugin;
-use crate::assets::AssetCheck;
+use crate::{
+    assets::AssetCheck, bad_input::BadInput, catalogue::check_file, formats::progress::RecordKind,
+};
 
 pub const PLUGIN: ModePlugin = ModePlugin {
     sim: Some(rules::PLUGIN),
     order_lines: Some(commands::ORDER_LINES),
-    level_keys: Some(terms::LEVEL_KEYS),
+    level_keys: Some(level_keys::LEVEL_KEYS),
     save: Some(save::PART),
     report: Some(report::PART),
-    assets: Some(AssetCheck(fittings::check_assets)),
+    progress: Some(RecordKind::of::<career::CareerRecord>()),
+    assets: Some(AssetCheck(check_assets)),
     art: Some(art::ART),
     #[cfg(feature = "window")]
     window: window::plugin,
     ..ModePlugin::new(mode::INFO)
 };
+
+fn check_assets() -> Result<(), BadInput> {
+    check_file::<fittings::Fitting>()?;
+    check_file::<favours::FavourEntry>()?;
+    check_file::<incidents::IncidentEntry>()?;
+    balance::Balance::read().and(career::Career::read()).map(drop)
+}

@@ -1,7 +1,10 @@
 //! Why the library will not do something.
 
-use super::{staff::LOWEST_PRIORITY, terms::MOST_BOOKS};
-use crate::sim::Reason;
+use super::{
+    content::terms::MOST_BOOKS,
+    state::{ledger::HARDSHIP, staff::LOWEST_PRIORITY},
+};
+use crate::{plural::count, sim::Reason};
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
@@ -17,10 +20,36 @@ pub enum Refusal {
     NoSuchPriority,
     #[error("The bursar will lend again when the last loan is repaid")]
     OneLoan,
+    #[error("The bursar lends only to a library with {HARDSHIP} coins or fewer")]
+    NotHardUp,
     #[error("The college has closed this library")]
     ClosedDown,
     #[error("In the Library, books come in crates and are carried by the staff")]
     NotByHand,
+    #[error("Nothing can be changed while a thief is inside")]
+    InMidRaid,
+    #[error("There is no raid to skip")]
+    NoRaid,
+    #[error("The walls and windows of this library may not be touched")]
+    WallsFixed,
+    #[error("There is no land to be had round this library")]
+    LandFixed,
+    #[error("The doors of this library stay where they are")]
+    DoorsFixed,
+    #[error("The {0} is not yours to move")]
+    NotYours(String),
+    #[error("No event is waiting for an answer")]
+    NothingToAnswer,
+    #[error("You have that already")]
+    HadAlready,
+    #[error("That takes {}, and you have {spare} to spend", count(*.cost, "star"))]
+    TooFewStars { cost: usize, spare: usize },
+    #[error("That needs the favour “{0}”, under Goals")]
+    NeedsFavour(String),
+    #[error("No book has been stolen")]
+    NothingStolen,
+    #[error("That plan does not free everyone")]
+    PlanFails,
 }
 
 impl From<Refusal> for Reason {

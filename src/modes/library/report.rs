@@ -3,7 +3,8 @@
 use serde_json::json;
 
 use super::{
-    appraisal::Appraisal, collection::Away, state::Library, terms::Terms, troubles::troubles,
+    layout::{appraisal::Appraisal, troubles::troubles},
+    state::{collection::Away, library::Library, standing::Standing},
 };
 use crate::{
     formats::report::{ReportPart, Section},
@@ -42,7 +43,7 @@ impl Census {
 }
 
 fn section(sim: SimView) -> Option<Section> {
-    let library = Library::of(sim)?;
+    let standing @ Standing { library, .. } = Standing::of(sim)?;
     let (ledger, totals) = (&library.ledger, library.ledger.totals());
     let Census { shelved, carried, lent, elsewhere } = Census::of(sim, library);
     let (owned, present, arrived) = (
@@ -51,18 +52,24 @@ fn section(sim: SimView) -> Option<Section> {
         totals.arrived.iter().sum::<u64>(),
     );
     let (served, gave_up, troubles) = (totals.all_served(), totals.all_gave_up(), troubles(sim));
-    let (layout, terms) = (Appraisal::of(sim, library, &[]), sim.mode_part::<Terms>()?);
+    let layout = Appraisal::of(sim, standing, &[]);
     let json = json!({
-        "goals_met": library.goals.met.len(), "stars": library.goals.stars(&terms.goals),
-        "layout": { "steps_to_a_book": layout.mean_fetch, "shelves_browsed": layout.shelves_passed, "quiet_seats": layout.quiet_seats, "maze_fee": layout.maze },
+        "goals_met": library.goals.met.len(), "stars": standing.stars(),
+        "layout": { "steps_to_a_book": layout.mean_fetch, "shelves_browsed": layout.shelves_passed, "quiet_seats": layout.quiet_seats, "maze_fee": layout.maze, "thief_steps": layout.thief.map(|it| it.0) },
         "day": sim.age() / DAY_TICKS + 1, "money": ledger.money, "reputation": ledger.reputation,
         "arrived": arrived, "served": served, "gave_up": gave_up, "present": present, "loans": totals.loans,
         "mean_fetch_steps": totals.mean_fetch_steps(), "quiet_share": totals.quiet_share(), "satisfaction": totals.mean_satisfaction(),
-        "raids": 0, "stolen": 0, "troubles": troubles,
+        "raids": library.nights.raids(), "stolen": library.nights.stolen, "troubles": troubles,
         "books": { "owned": owned, "shelved": shelved, "carried": carried, "lent": lent, "elsewhere": elsewhere },
     });
     let figures = [
-        format!("Money: {}. Reputation: {}", ledger.money, ledger.reputation),
+        format!(
+            "Money: {}. Reputation: {}. Stars: {}",
+            ledger.money,
+            ledger.reputation,
+            standing.stars()
+        ),
+        format!("Raids: {} foiled, {} lost", library.nights.foiled, library.nights.stolen),
         format!(
             "Visitors: {arrived} came, {served} were served, {gave_up} gave up, {present} are inside"
         ),

@@ -4,29 +4,28 @@ use bevy::ecs::prelude::*;
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
-    calendar::is_open,
-    floorplan::Floorplan,
-    job_board::BREAK_BY_DAY,
+    bylaws::{check_command, check_edits, lock_on},
+    content::{calendar::is_open, terms::Raids},
     labelling::labels_sold,
+    layout::floorplan::Floorplan,
     mode::MODE,
-    prices::{TARIFF, wear},
-    refusal::Refusal,
-    shift::{Scratch, Shift, on_shift},
-    state::Library,
-    terms::check_extent,
-};
-use crate::{
-    grid::Extent,
-    sim::{
-        BEAT, Build, Built, Command, DAY_TICKS, LevelOpened, Life, Reason, SECOND, SimBuilder,
-        SimPlugin, SimView, TickSet,
+    prices::{TARIFF, masonry, wear},
+    state::library::Library,
+    work::{
+        job_board::BREAK_BY_DAY,
+        shift::{Scratch, Shift, on_shift},
     },
+};
+use crate::sim::{
+    BEAT, Built, DAY_TICKS, LevelOpened, Life, SECOND, SimBuilder, SimPlugin, TickSet,
 };
 
 pub const PLUGIN: SimPlugin = SimPlugin(plugin);
 
 const FIRST_REPUTATION: u64 = 50;
 
+/// With which each kind comes in its usual numbers.
+const FIRST_WORD_OF_MOUTH: [u64; 4] = [60, 60, 60, 20];
 /// Work is shared out once in this many ticks.
 const SHARING: u64 = 5;
 
@@ -45,7 +44,15 @@ fn plugin(sim: &mut SimBuilder) {
     let rules = sim.rules();
     rules.commands.push(check_command);
     rules.tariffs.push(TARIFF);
-    rules.riders.extend([wear, labels_sold]);
+    rules.locks.push(lock_on);
+    rules.riders.push(|sim, edits| {
+        check_edits(sim, edits)?;
+        Ok(labels_sold(sim, edits)
+            .into_iter()
+            .chain(wear(sim, edits))
+            .chain(masonry(sim, edits))
+            .collect())
+    });
     rules
         .postponed_needs
         .push(|who, need| is_open(who.sim.age()) && who.need(need) >= BREAK_BY_DAY);
@@ -56,7 +63,9 @@ fn plugin(sim: &mut SimBuilder) {
 fn open(shift: &mut Shift) {
     let mut life = shift.world.resource_mut::<Life>();
     (life.is_alive, life.free_will) = (true, true);
-    shift.rng = Xoshiro256PlusPlus::seed_from_u64(shift.terms.seed);
+    shift.rng = Xoshiro256PlusPlus::seed_from_u64(shift.terms.seed.into());
+    (shift.library.ledger.today.day, shift.library.ledger.word_of_mouth) = (1, FIRST_WORD_OF_MOUTH);
+    shift.library.nights.is_off = shift.terms.raids == Some(Raids::Off);
     (shift.library.ledger.money, shift.library.ledger.reputation) =
         (shift.terms.money, FIRST_REPUTATION);
     shift.refit();
@@ -74,6 +83,7 @@ fn follow_edit(built: On<Built>, mut commands: Commands) {
             shift.follow_moves(&moves);
             shift.note_purchases(&bought, &moves);
             shift.refit();
+            shift.judge_goals();
         })
     });
 }
@@ -91,10 +101,14 @@ fn work(shift: &mut Shift) {
 }
 
 fn keep_time(shift: &mut Shift) {
+    shift.keep_watch();
+    shift.press_for_an_answer();
     if shift.age.is_multiple_of(BEAT) {
         shift.take_deliveries();
         shift.read_shelves();
         shift.clock_staff();
+        shift.open_post();
+        shift.case_the_joint();
     }
     if shift.age.is_multiple_of(SECOND / 2) {
         shift.listen();
@@ -104,24 +118,5 @@ fn keep_time(shift: &mut Shift) {
     }
     if shift.age.is_multiple_of(DAY_TICKS) {
         shift.end_day();
-    }
-}
-
-fn check_command(sim: SimView, command: &Command) -> Result<(), Reason> {
-    let extent = sim.grid().extent();
-    match command {
-        Command::Tidy
-        | Command::Build {
-            build: Build::AddItem(..) | Build::RemoveItem(_) | Build::MoveItem(..),
-            ..
-        } => Err(Refusal::NotByHand.into()),
-        &Command::Build { build: Build::Extend(side, tiles), .. } => {
-            check_extent(side.extended(extent, tiles)).map_err(Reason::TooMuchHouse)
-        }
-        Command::Build { build: Build::Stairs(foot), .. } if foot.floor == extent.floors - 1 => {
-            check_extent(Extent { floors: extent.floors + 1, ..extent })
-                .map_err(Reason::TooMuchHouse)
-        }
-        _ => Ok(()),
     }
 }

@@ -6,13 +6,13 @@ use bevy::ecs::prelude::*;
 use serde_json::{Value, json};
 
 use super::{
-    collection::Away,
-    goal::Goal,
+    content::{
+        career::Appointed,
+        terms::{Terms, check_extent},
+    },
     mode::MODE,
-    shift::on_shift,
-    state::Library,
-    terms::{Terms, Visitors, check_extent},
-    visits::MOST_PRESENT,
+    state::{collection::Away, library::Library},
+    work::{shift::on_shift, visits::MOST_PRESENT},
 };
 use crate::{
     formats::save::{SavePart, from_json, require},
@@ -26,19 +26,28 @@ pub const PART: SavePart = SavePart { save, load, check, summary, ..SavePart::ne
 const LARGEST: f64 = 1e15;
 
 fn save(sim: SimView) -> Option<Value> {
-    Some(json!({ "terms": sim.mode_part::<Terms>()?, "state": Library::of(sim)? }))
+    let is_appointed = sim.mode_part::<Appointed>().is_some();
+    Some(
+        json!({ "terms": sim.mode_part::<Terms>()?, "state": Library::of(sim), "is_appointed": is_appointed }),
+    )
 }
 
 fn load(mut part: Value, world: &mut World) -> Result<(), String> {
-    require(SimView::of(world).info().mode == MODE, "only a library has a library's books")?;
+    require(SimView::of(world).info().kind() == MODE, "only a library has a library's books")?;
     require(is_in_range(&part), "a figure in its library is out of range")?;
-    let (terms, library): (Terms, Library) =
-        (from_json(part["terms"].take())?, from_json(part["state"].take())?);
-    terms.visitors.map(Visitors::check).transpose()?;
-    terms.goals.iter().try_for_each(Goal::check)?;
+    let terms: Terms = from_json(part["terms"].take())?;
+    terms.check().map_err(|(_, cause)| cause)?;
+    world.resource_mut::<ModeParts>().insert(terms);
+    if part["is_appointed"] == true {
+        world.resource_mut::<ModeParts>().insert(Appointed);
+    }
+    // A draft has only its terms.
+    if SimView::of(world).info().mode != MODE {
+        return Ok(());
+    }
+    let library: Library = from_json(part["state"].take())?;
     check_extent(SimView::of(world).grid().extent())?;
     audit(SimView::of(world), &library)?;
-    world.resource_mut::<ModeParts>().insert(terms);
     world.insert_resource(library);
     on_shift(world, |shift| shift.refit());
     Ok(())
@@ -72,8 +81,23 @@ pub fn audit(sim: SimView, library: &Library) -> Result<(), String> {
         "a title has too many copies",
     )?;
     let in_hand = visitors.iter().flat_map(|it| &it.books).map(|&copy| (copy, Away::WithVisitor));
-    let away =
-        Vec::from_iter(in_hand.chain(collection.due.iter().map(|&(_, copy)| (copy, Away::Lent))));
+    let lent = collection.due.iter().map(|&(_, copy)| (copy, Away::Lent));
+    let raided = library.nights.raid.iter().map(|raid| (raid.heist.book, Away::Raided));
+    let stolen = collection
+        .copies
+        .iter()
+        .filter_map(|(&id, copy)| Some((id, copy.away.filter(|&it| it == Away::Stolen)?)));
+    let away = Vec::from_iter(in_hand.chain(lent).chain(raided).chain(stolen));
+    let famous = library.happening.as_ref().and_then(|it| it.famous);
+    require(
+        famous.is_none_or(|title| title < collection.titles.len()),
+        "its famous title is missing",
+    )?;
+    let case = library.nights.raid.as_ref().map(|raid| raid.heist.case);
+    require(
+        case.is_none_or(|tile| sim.check_item_may_lie(tile).is_ok()),
+        "its raid does not fit the room",
+    )?;
     let is_away = |&(copy, how): &(ItemId, Away)| {
         collection.copies.get(&copy).is_some_and(|it| it.away == Some(how))
     };

@@ -107,7 +107,7 @@ impl SimView<'_> {
             }
         };
         for rider in &self.resource::<Rules>().riders {
-            edits.extend(rider(self, &edits));
+            edits.extend(rider(self, &edits)?);
         }
         Ok(Change::Edits(edits))
     }

@@ -27,7 +27,10 @@ impl SimView<'_> {
             }
         }
         let mut lying = piece.tiles().flat_map(|tile| self.items_on(tile));
-        match lying.find(|item| resting.binary_search(item).is_err()) {
+        // Stock is its mode's to clear away.
+        match lying.find(|&&item| {
+            resting.binary_search(&item).is_err() && !self.item(item).design.kind.stock
+        }) {
             Some(&item) => Err(Reason::InTheWay(self.item(item).name.clone())),
             None => Ok(()),
         }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 pub type CommandRule = fn(SimView, &Command) -> Result<(), Reason>;
-pub type Rider = fn(SimView, &[Edit]) -> Vec<Edit>;
+pub type Rider = fn(SimView, &[Edit]) -> Result<Vec<Edit>, Reason>;
 pub type SpaceRule = fn(SimView, Piece, Tile) -> Result<(), Reason>;
 
 /// Each list is asked in the order in which the modes are registered.
@@ -29,7 +29,7 @@ pub struct Rules {
     /// What must be done before something can be built, in the player's words.
     pub locks: Vec<fn(SimView, Lockable) -> Option<String>>,
     pub tariffs: Vec<Tariff>,
-    /// Further edits that go with those of a build, and are undone with them.
+    /// May refuse the edits of a build, or add others that are undone with them.
     pub riders: Vec<Rider>,
     /// Items that residents do not take of their own accord.
     pub reserved_items: Vec<fn(SimView) -> Vec<ItemId>>,

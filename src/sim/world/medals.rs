@@ -25,6 +25,13 @@ pub struct Medals {
 }
 
 impl Medals {
+    /// Gold is the best time. Silver allows 15% more, and bronze half as much again.
+    pub fn for_ticks(best: u64) -> Self {
+        let [gold, silver, bronze] = [100, 115, 150]
+            .map(|percent| u32::try_from((best * percent).div_ceil(100)).unwrap_or(u32::MAX));
+        Self { gold, silver, bronze }
+    }
+
     pub fn steps(self, medal: Medal) -> u32 {
         [self.bronze, self.silver, self.gold][medal as usize]
     }

@@ -38,6 +38,8 @@ pub fn plugin(app: &mut App) {
     );
 }
 
+/// Two lines of it, with those that the name beside them takes.
+const CAPTION_LETTERS: usize = 116;
 const CARDS_A_PAGE: usize = 12;
 const CARD_HEIGHT: f32 = 52.0;
 
@@ -110,7 +112,8 @@ impl BuildPanel<'_> {
         let page = toolbox.page.unwrap_or(place / CARDS_A_PAGE);
         let (cards, turners) = paged(cards, CARDS_A_PAGE, page, ToolboxAction::TurnPage);
         let cards = row(cards).and([spacer()]).and(turners.map(|turners| column(turners).gap(2.0)));
-        let tools = row(self.caption()).and(pickers).and([turn, straight, eraser]);
+        let tools =
+            row(self.caption()).and(pickers).and([turn, straight, eraser]).at_least_tall(36.0);
         let rows = [top.and([spacer(), undo, redo]), cards.at_least_tall(CARD_HEIGHT), tools];
         card(column(rows)).wide(744.0)
     }
@@ -170,7 +173,10 @@ impl BuildPanel<'_> {
         let cost =
             words::cost(self.game.view(), self.price_of(brush)).map(|cost| format!("{cost} · "));
         let words = about(brush, *self.pointing, &self.config);
-        locked.unwrap_or_else(|| cost.unwrap_or_default() + &words)
+        // A mode's own words are longer, and the price is on the card.
+        let is_modes =
+            matches!(brush, Brush::Piece(kind) if (self.config.about_piece)(kind).is_some());
+        locked.unwrap_or_else(|| cost.filter(|_| !is_modes).unwrap_or_default() + &words)
     }
 
     fn colour_button(&self) -> Option<Widget> {
@@ -193,7 +199,11 @@ impl BuildPanel<'_> {
             None if erasing => ("Eraser".into(), "Click or drag over what should go".into()),
             None => (brush.name(), self.about(brush)),
         };
-        [label(name).padded(6.0, 0.0), note(about).shrinking().growing()]
+        // A third line would push the tabs out from under the pointer.
+        let short =
+            words::clipped(&about, CAPTION_LETTERS.saturating_sub(2 * name.chars().count()));
+        let words = note(&short).shrinking().growing();
+        [label(name).padded(6.0, 0.0), if short == about { words } else { words.tip(about) }]
     }
 
     fn pickers(&self) -> impl Iterator<Item = Widget> {

@@ -98,8 +98,10 @@ fn room_card(
 }
 
 fn charm_of(sim: SimView, piece: Piece) -> Option<String> {
-    (sim.is_alive() && piece.kind.charm > 0).then(|| match sim.gainers_from(piece) {
-        0 => "Makes nothing cosier here".into(),
-        gainers => format!("Makes {} cosier", words::count(gainers, "spot")),
+    (sim.is_alive() && sim.info().mode.info().is_home && piece.kind.charm > 0).then(|| {
+        match sim.gainers_from(piece) {
+            0 => "Makes nothing cosier here".into(),
+            gainers => format!("Makes {} cosier", words::count(gainers, "spot")),
+        }
     })
 }

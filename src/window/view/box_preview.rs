@@ -57,7 +57,7 @@ fn try_box(
 ) {
     let sim = game.view();
     let press = pointer.press.as_ref().filter(|press| press.on == Zone::Map);
-    let is_just_built = last_press.is_under(&pointer, &camera) && press.is_none();
+    let is_just_built = last_press.is_under(&game, &pointer, &camera) && press.is_none();
     let to =
         pointer.on_map(&camera).filter(|_| *tool == Tool::BUILD && toolbox.brush.drags_boxes());
     let Some(to) = to.filter(|to| {

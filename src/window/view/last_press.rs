@@ -2,19 +2,25 @@
 
 use crate::{
     grid::Tile,
-    window::{camera::MapCamera, input::Pointer},
+    window::{camera::MapCamera, game::Game, input::Pointer},
 };
 
 /// The tile that the mouse last pressed, for as long as it stays there.
 #[derive(Default)]
-pub struct LastPress(Option<Tile>);
+pub struct LastPress {
+    tile: Option<Tile>,
+    commands_given: u64,
+}
 
 impl LastPress {
     /// Ask in every frame.
-    pub fn is_under(&mut self, pointer: &Pointer, camera: &MapCamera) -> bool {
+    pub fn is_under(&mut self, game: &Game, pointer: &Pointer, camera: &MapCamera) -> bool {
+        // In a slow frame a whole click may come and go, and only its command shows.
+        let has_built = std::mem::replace(&mut self.commands_given, game.commands_given())
+            < game.commands_given();
         let under = pointer.on_map(camera).map(|point| point.tile());
-        self.0 = under
-            .filter(|_| pointer.spot.is_none() && (pointer.press.is_some() || under == self.0));
-        self.0.is_some()
+        let is_pressed = pointer.press.is_some() || has_built || under == self.tile;
+        self.tile = under.filter(|_| pointer.spot.is_none() && is_pressed);
+        self.tile.is_some()
     }
 }

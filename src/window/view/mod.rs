@@ -34,7 +34,7 @@ pub use self::{
     scent::ScentMap,
     sprites::{MapSprite, SpritePool},
     textures::TextureCache,
-    things::most_seen,
+    things::{Nudged, most_seen},
     tints::{Arrows, TileTints, Tint, needs_new_tints, tints_by_steps},
 };
 

@@ -16,7 +16,7 @@ use crate::{
         walls::{Ornament, Wall},
     },
     grid::{Tile, TileRect},
-    window::{palette, sets::GameSystems, tool::Tool},
+    window::{mode_config::ModeConfig, palette, sets::GameSystems, tool::Tool},
 };
 
 pub fn plugin(app: &mut App) {
@@ -25,7 +25,7 @@ pub fn plugin(app: &mut App) {
 
 /// Dark enough to feel like night, and light enough to play in.
 const DEEPEST: f32 = 0.78;
-/// How much of it is left while the player builds, or reads an overlay.
+/// How much of it is left while the player builds, reads an overlay or has a scene to watch.
 const WORKING_DUSK: f32 = 0.35;
 /// The opacity of the warm colour beside a lamp.
 const WARMEST: f32 = 0.06;
@@ -54,7 +54,7 @@ fn spawn_dusk(mut commands: Commands) {
 
 fn fall(
     outlook: Outlook,
-    (overlay, tool): (Res<Overlay>, Res<Tool>),
+    (overlay, tool, config): (Res<Overlay>, Res<Tool>, Res<ModeConfig>),
     dusk: Single<(&mut Sprite, &mut Transform, &mut Visibility), With<Dusk>>,
     mut images: ResMut<Assets<Image>>,
     mut pool: SpritePool<usize>,
@@ -62,9 +62,11 @@ fn fall(
     mut lit_for: Local<Option<(ViewStamp, IRect)>>,
 ) {
     let (mut sprite, mut transform, mut visibility) = dusk.into_inner();
-    let is_at_work = *overlay != Overlay::NONE || *tool == Tool::BUILD;
+    let is_watched = *overlay != Overlay::NONE
+        || *tool == Tool::BUILD
+        || (config.is_moonlit)(outlook.game.view());
     let darkness = 1.0 - outlook.game.view().time_of_day().daylight() as f32 / 100.0;
-    let darkness = darkness * if is_at_work { WORKING_DUSK } else { 1.0 };
+    let darkness = darkness * if is_watched { WORKING_DUSK } else { 1.0 };
     if darkness <= 0.0 {
         visibility.set_if_neq(Visibility::Hidden);
         return pool.show([]);

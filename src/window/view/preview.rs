@@ -61,7 +61,7 @@ fn try_edit(
     mut last_press: Local<LastPress>,
 ) {
     let sim = game.view();
-    let is_just_built = last_press.is_under(&pointer, &camera);
+    let is_just_built = last_press.is_under(&game, &pointer, &camera);
     let erasing = toolbox.erasing || pointer.spot.is_some_and(|spot| spot.is_held);
     let toolbox = Toolbox { erasing, ..*toolbox };
     let point = pointer
@@ -134,7 +134,13 @@ fn sprites_for(sim: SimView, trial: &TrialEdit) -> Vec<MapSprite> {
         .into_iter()
         .map(|tile| MapSprite::mark(mark, stage::centre_of(tile), depth))
         .chain(ghost)
-        .chain(trial.piece().filter(|_| sim.is_alive()).into_iter().flat_map(|it| reach(sim, it)))
+        .chain(
+            trial
+                .piece()
+                .filter(|_| sim.is_alive() && sim.info().mode.info().is_home)
+                .into_iter()
+                .flat_map(|it| reach(sim, it)),
+        )
         .collect()
 }
 

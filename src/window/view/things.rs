@@ -1,26 +1,46 @@
 //! Furniture, and the items that lie about.
 
+use std::collections::HashMap;
+
 use bevy::prelude::*;
 
 use super::{in_view::InView, sprites::SpritePool};
 use crate::{
-    art::stage,
-    grid::TileRect,
+    art::{
+        TILE,
+        stage::{self, Depth},
+    },
+    grid::{Tile, TileRect},
     sim::{ItemId, Layer, Piece},
-    window::{camera::MapCamera, game::Game, sets::GameSystems},
+    window::{
+        camera::MapCamera, game::Game, scoped::ScopedResources, screen::AnyRoom, sets::GameSystems,
+    },
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, (show_furniture, show_items).in_set(GameSystems::Draw));
+    app.reset_on_exit::<Nudged>(AnyRoom)
+        .add_systems(Update, (show_furniture, show_items).in_set(GameSystems::Draw));
 }
 
-pub fn show_furniture(mut view: InView, mut pool: SpritePool<Piece>) {
-    if view.has_changed() {
+/// How far from its place a mode has the solid piece on each of these tiles drawn.
+#[derive(Resource, Default, PartialEq)]
+pub struct Nudged(pub HashMap<Tile, Vec2>);
+
+pub fn show_furniture(mut view: InView, nudged: Res<Nudged>, mut pool: SpritePool<Piece>) {
+    if view.has_changed() || nudged.is_changed() {
         let (sim, visible) = (view.game.view(), view.area());
         let tiles = visible.into_iter().flat_map(TileRect::tiles);
         let pieces = tiles
             .flat_map(|tile| [Layer::Flat, Layer::Standing].map(|layer| sim.piece_in(tile, layer)));
-        pool.show(pieces.flatten().map(|piece| (piece, stage::placed(sim.grid(), piece).into())));
+        pool.show(pieces.flatten().map(|piece| {
+            let mut staged = stage::placed(sim.grid(), piece);
+            if let (Depth::Upright(row), Some(&nudge)) =
+                (&mut staged.depth, nudged.0.get(&piece.at))
+            {
+                (staged.centre, *row) = (staged.centre + nudge, *row + nudge.y / TILE);
+            }
+            (piece, staged.into())
+        }));
     }
 }
 

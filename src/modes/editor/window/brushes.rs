@@ -3,9 +3,10 @@
 use bevy::prelude::*;
 
 use crate::{
-    catalogue::FurnitureKind,
+    catalogue::{FurnitureKind, Look, Shelf},
     modes::{
         editor::MODE,
+        library,
         rescue::{self, campaign::Campaign},
         villain::{self, window::marker_brushes},
     },
@@ -22,6 +23,7 @@ pub fn plugin(app: &mut App) {
         .add_systems(OnExit(InMode(MODE)), close_level_tab);
 }
 
+const LOCKS: Tab = Tab::Shelf(Shelf::Locks);
 const LEVEL_TAB: Tab = Tab::Custom("Level");
 
 fn open_level_tab(
@@ -31,6 +33,11 @@ fn open_level_tab(
     mut toolbox: ResMut<Toolbox>,
 ) {
     let kind = game.view().info().kind();
+    if kind == library::MODE {
+        offered.0 = library::window::tabs();
+        // Its pieces are on the level's own tab, for want of room.
+        offered.0.retain(|&tab| tab != LOCKS);
+    }
     offered.0.retain(|&tab| kind != villain::MODE && tab != Tab::People);
     offered.0.insert(0, LEVEL_TAB);
     extra.custom_tab = [Brush::Wall].into_iter().chain(level_brushes(kind)).collect();
@@ -51,6 +58,11 @@ fn level_brushes(kind: Mode) -> Vec<Brush> {
         villain::MODE => {
             [Brush::Piece(FurnitureKind::pillar())].into_iter().chain(marker_brushes()).collect()
         }
+        library::MODE => [bookcase]
+            .into_iter()
+            .chain(LOCKS.brushes(&default()))
+            .chain(Look::everyday().map(Brush::Person))
+            .collect(),
         rescue::MODE => {
             let princesses = Campaign::get().princesses().map(Brush::Person);
             let wheeled = FurnitureKind::all().filter(|kind| kind.wheeled).map(Brush::Piece);

@@ -6,7 +6,7 @@ use super::opening::OpenLevel;
 use crate::{
     art::Icon,
     formats::my_levels::Entry,
-    modes::{maze, rescue, villain},
+    modes::{library, maze, rescue, villain},
     sim::Mode,
     window::{
         action::{Back, Paste},
@@ -65,6 +65,7 @@ const LEVELS_A_PAGE: usize = 6;
 
 fn icon_of(kind: Mode) -> Icon {
     match kind {
+        library::MODE => Icon::File("icons/library"),
         maze::MODE => Icon::Maze,
         rescue::MODE => Icon::File("icons/rescue"),
         villain::MODE => Icon::File("icons/villain"),
@@ -78,7 +79,7 @@ fn my_levels(
     levels: Res<MyLevelList>,
     layout: Res<Layout>,
 ) -> Widget {
-    let new = [maze::MODE, rescue::MODE, villain::MODE].map(|kind| {
+    let new = [library::MODE, maze::MODE, rescue::MODE, villain::MODE].map(|kind| {
         let text = format!("New {} level", kind.name());
         menu_button(OpenLevel::New(kind), icon_of(kind), &text)
             .at_least_tall(layout.pick_by_height(52.0, 44.0))
@@ -88,7 +89,7 @@ fn my_levels(
     let none = levels.is_empty().then(|| note("None yet. What you make is kept here as you go."));
     let top = row([heading("Your levels"), spacer()]).and(turners.into_iter().flatten());
     let paste = labelled_button(Paste, Icon::Paste, "Paste a code, and play it");
-    frame("Editor", [grid(3, new), top]).and(entries).and(none).and([paste.tall(40.0)]).wide(750.0)
+    frame("Editor", [grid(2, new), top]).and(entries).and(none).and([paste.tall(40.0)]).wide(750.0)
 }
 
 fn entry(entry: &Entry) -> Widget {

@@ -10,6 +10,7 @@ use crate::{
     art::Icon,
     modes::{
         editor::MODE,
+        library::{self, window::ScenarioMenu},
         maze::{
             self,
             window::{SIZE_WORDING, typed_size},
@@ -56,15 +57,22 @@ fn panel(
         let count = count.padded(0.0, 0.0).growing().tip("The player's budget\nPress to type one");
         stepper(change(-1), count, change(1)).step_tips("One bookcase fewer", "One bookcase more")
     });
+    let scenario = (kind == library::MODE)
+        .then(|| labelled_button(ScenarioMenu, Icon::Goal, "Goals and rules"));
+    let own = budget.or(scenario);
     let solving =
         status.appraisal_progress().map(|share| format!("Solving… {:.0}%", share * 100.0));
     let (check, tip) = match &solving {
         Some(text) => (text.as_str(), "A change to the level stops it"),
+        None if kind == library::MODE => {
+            ("Check the level", "See what three days do with no keeper")
+        }
         None if kind == maze::MODE => ("Check the level", "Look for a way through"),
         None => ("Check, set medals", "The game plays the level, and sets medals by its best"),
     };
     let task = match kind {
         villain::MODE => "Lay whatever should lie between the start and the finish.",
+        library::MODE => "Everyone is staff. Visitors come in by the doormats.",
         rescue::MODE => "Everyone but the hero is to be freed. Drag people to move them.",
         _ => "Drag the start and the prize to move them.",
     };
@@ -79,7 +87,7 @@ fn panel(
         .tip("Size\nPress to type another");
     let check = labelled_button(Appraise, Icon::Gold, check).lit(solving.is_some()).tip(tip);
     if !folding.is_compact {
-        let body = column([name, rename, size]).and(budget).and([check, about]);
+        let body = column([name, rename, size]).and(own).and([check, about]);
         return Some(card(body).gap(6.0).padded(10.0, 8.0).wide(PANEL_WIDTH).scrolling_after(0));
     }
     let fold = folding.side_button(TERMS, "The level's name, size and medals");
@@ -87,7 +95,7 @@ fn panel(
         return Some(slim_card(row([fold])));
     }
     let terms = row([rename.growing(), size.growing()]).gap(3.0);
-    let body = column([row([name.growing(), fold]), terms]).and(budget).and([check, about]);
+    let body = column([row([name.growing(), fold]), terms]).and(own).and([check, about]);
     Some(slim_card(body).gap(3.0).padded(8.0, 4.0).wide(240.0).scrolling_after(1))
 }
 

@@ -7,15 +7,11 @@ use crate::{
     art::Icon,
     modes::library::{
         art::{COIN, CRATE, label_drawing},
-        calendar::{day_of, fashion_on},
-        collection::SHELF_ROOM,
         commands::{LibraryCommand, price_of_crate},
-        floorplan::Floorplan,
-        labels::Label,
+        content::{calendar::day_of, labels::Label, titles::Subject},
+        layout::floorplan::Floorplan,
         report::Census,
-        state::Library,
-        terms::Terms,
-        titles::Subject,
+        state::{collection::SHELF_ROOM, library::Library, standing::Standing},
     },
     sim::Place,
     window::{
@@ -88,9 +84,9 @@ fn find_title(
 
 fn books(_: In<BookMenu>, game: Res<Game>, layout: Res<Layout>) -> Option<Widget> {
     let sim = game.view();
-    let library @ Library { collection, ledger, .. } = Library::of(sim)?;
-    let (fashion, census) =
-        (fashion_on(day_of(sim.age()), sim.mode_part::<Terms>()?.seed), Census::of(sim, library));
+    let standing @ Standing { library: library @ Library { collection, ledger, .. }, .. } =
+        Standing::of(sim)?;
+    let (fashion, census) = (standing.fashion_on(day_of(sim.age())), Census::of(sim, library));
     let offer = |subject: Option<Subject>, picture: Widget, name: String, about: Widget| {
         let (price, coming) = (
             price_of_crate(subject),
@@ -126,11 +122,13 @@ fn books(_: In<BookMenu>, game: Res<Game>, layout: Res<Layout>) -> Option<Widget
         None,
         icon(Icon::Star, 24.0),
         "A rare book".into(),
-        note("Scholars pay well for these"),
+        note("It draws scholars, and the CoC"),
     );
-    let offers =
-        grid(layout.columns(330.0, 2), Subject::ALL.map(of_subject).into_iter().chain([rare]))
-            .gap(10.0);
+    let offers = grid(
+        layout.columns(330.0, 2),
+        standing.subjects().into_iter().map(of_subject).chain([rare]),
+    )
+    .gap(10.0);
     let room = sim.resource::<Floorplan>().shelves.len() * SHELF_ROOM;
     let summary = format!(
         "{}, with room for {room}. {} are lent, and {} are off their shelves. You have {}.",

@@ -2,14 +2,14 @@
 
 use bevy::prelude::*;
 
+use super::{college::CollegeMenu, favours::FavourMenu, stars::stars};
 use crate::{
     art::Icon,
     modes::library::{
-        art::COIN,
-        goal::{Goal, Measure},
+        art::{COIN, COLLEGE, FAVOUR},
+        content::goal::Goal,
         mode::MODE,
-        state::Library,
-        terms::Terms,
+        state::standing::Standing,
     },
     window::{
         contributions::contribute,
@@ -20,8 +20,8 @@ use crate::{
         screen::in_mode,
         tool::Tool,
         ui::{
-            AddDialog, Widget, column, frame, icon, icon_button, label, meter, note, row, spacer,
-            text_button,
+            AddDialog, Widget, column, frame, icon, icon_button, label, labelled_button, meter,
+            note, row, spacer, text_button,
         },
     },
 };
@@ -34,68 +34,90 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct GoalMenu;
 
-fn standing(library: &Library, place: usize, goal: &Goal) -> Option<String> {
-    let figure = library.goals.figures.get(&place)?;
-    Some(match goal.measure {
-        Measure::Profit | Measure::Satisfaction | Measure::QuietShare => {
-            format!("Last day: {figure}")
-        }
-        _ => format!("Now {figure}"),
-    })
+fn progress(goal: &Goal, figure: i64) -> String {
+    format!("{} {figure}", if goal.measure.is_of_a_whole_day() { "Last day:" } else { "Now" })
+}
+
+/// An event's wager comes first, since it will not wait. Each is with its figure, if it has one yet.
+fn open_goals(standing: Standing<'_>) -> Vec<(&Goal, Option<i64>)> {
+    let wager = standing
+        .library
+        .happening
+        .iter()
+        .flat_map(|it| &it.wager)
+        .map(|(goal, figure)| (goal, *figure));
+    let figure = |place| standing.library.goals.figures.get(&place).copied();
+    wager
+        .chain(standing.open_goals().into_iter().map(|(place, goal)| (goal, figure(place))))
+        .collect()
 }
 
 /// A small window cannot spare it the room while a tool's panel is open.
 fn first_goal(game: Res<Game>, layout: Res<Layout>, tool: Res<Tool>) -> Option<HintLine> {
     (!layout.is_compact || *tool == Tool::LIVE).then_some(())?;
-    let (library, terms) = (Library::of(game.view())?, game.view().mode_part::<Terms>()?);
-    let open = library.goals.open(&terms.goals, terms.goals_at_once);
-    let &(place, goal) = open.first()?;
-    let parts = [icon(Icon::Goal, 22.0), label(goal.words())]
-        .into_iter()
-        .chain(standing(library, place, goal).map(note));
-    let name = if open.len() > 1 { format!("All {} goals", open.len()) } else { "How?".into() };
+    let standing = Standing::of(game.view()).filter(|it| !it.terms.goals.is_empty())?;
+    let open = open_goals(standing);
+    let words = match open.first() {
+        // A level that sets one goal at a time is teaching.
+        Some(&(Goal { hint: Some(hint), .. }, _)) if standing.terms.goals_at_once == 1 => {
+            hint.clone()
+        }
+        Some((goal, _)) => goal.words(),
+        None => "Every goal is met".into(),
+    };
+    let figure = open.first().and_then(|&(goal, figure)| Some(progress(goal, figure?)));
+    let name = if open.len() > 1 { format!("All {} goals", open.len()) } else { "Goals".into() };
     let more = layout
         .pick(text_button(GoalMenu, name).tall(26.0), icon_button(GoalMenu, Icon::Goal, "Goals"));
-    Some(HintLine::passive(parts).with(more))
+    // On two lines, they would squeeze each other.
+    let parts = match figure {
+        Some(figure) if layout.is_compact => vec![label(format!("{words} · {figure}"))],
+        _ => [label(words)].into_iter().chain(figure.map(note)).collect(),
+    };
+    Some(HintLine::passive([icon(Icon::Goal, 22.0)].into_iter().chain(parts)).with(more))
 }
 
-pub fn stars(earned: usize, all: usize, side: f32) -> Widget {
-    row((0..all).map(|it| icon(Icon::Star, side).faded(it >= earned))).gap(2.0)
+fn goal_card((goal, figure): (&Goal, Option<i64>)) -> Widget {
+    let reward = (goal.reward > 0)
+        .then(|| row([icon(COIN, 20.0), label(goal.reward.to_string())]).tip("Reward"));
+    let bar = figure.map(|figure| {
+        let (now, target) = (figure as f32, goal.target as f32);
+        let share =
+            if goal.measure.is_lower_better() { target / now.max(target) } else { now / target };
+        row([meter(share.clamp(0.0, 1.0), 160.0), note(progress(goal, figure))])
+    });
+    let top = row([label(goal.words()).shrinking(), spacer()]).and(reward);
+    column([top, note(goal.hint()).shrinking()])
+        .and(bar)
+        .gap(2.0)
+        .filled(palette::PARCHMENT, 9.0)
+        .padded(10.0, 6.0)
 }
 
 fn goals(_: In<GoalMenu>, game: Res<Game>) -> Option<Widget> {
-    let (library, terms) = (Library::of(game.view())?, game.view().mode_part::<Terms>()?);
-    let (progress, all) = (&library.goals, &terms.goals);
-    let open = progress.open(all, terms.goals_at_once);
-    let card = |&(place, goal): &(usize, &Goal)| {
-        let reward = (goal.reward > 0)
-            .then(|| row([icon(COIN, 20.0), label(goal.reward.to_string())]).tip("Reward"));
-        let (figure, target) =
-            (progress.figures.get(&place).map_or(0.0, |&it| it as f32), goal.target as f32);
-        let share = if goal.measure == Measure::StepsToABook {
-            target / figure.max(target)
-        } else {
-            figure / target
-        };
-        let bar = standing(library, place, goal)
-            .map(|words| row([meter(share.clamp(0.0, 1.0), 160.0), note(words)]));
-        let top = row([label(goal.words()).shrinking(), spacer()]).and(reward);
-        column([top, note(goal.hint()).shrinking()])
-            .and(bar)
-            .gap(2.0)
-            .filled(palette::PARCHMENT, 9.0)
-            .padded(10.0, 6.0)
+    let standing @ Standing { library, terms } = Standing::of(game.view())?;
+    let summary = match standing.stars() < terms.all_stars() {
+        true => {
+            format!("{} more for the next star", library.goals.open(&terms.goals, usize::MAX).len())
+        }
+        false => format!("{} of {} met", library.goals.met.len(), terms.goals.len()),
     };
-    let to_go = progress.open(all, usize::MAX).len();
-    let summary = match open.first().and_then(|&(first, _)| all[first..].iter().find(|it| it.star))
-    {
-        Some(_) => format!("{to_go} more for the next star"),
-        None => format!("{} of {} met", progress.met.len(), all.len()),
-    };
+    let career = terms.career.map(|_| {
+        let spare = standing.stars_to_spend();
+        [
+            labelled_button(FavourMenu, FAVOUR, &format!("Favours ({spare})")).lit(spare > 0),
+            icon_button(CollegeMenu, COLLEGE, "The other libraries"),
+        ]
+    });
     let top = row([
-        stars(progress.stars(all), all.iter().filter(|it| it.star).count().min(10), 28.0),
-        note(summary),
+        stars(standing.stars(), terms.all_stars().min(5), 28.0),
+        note(summary).shrinking(),
+        spacer(),
     ])
-    .gap(12.0);
-    Some(frame("Goals", [top]).and(open.iter().map(card)).wide(600.0))
+    .and(career.into_iter().flatten());
+    Some(
+        frame("Goals", [top.gap(8.0)])
+            .and(open_goals(standing).into_iter().map(goal_card))
+            .wide(620.0),
+    )
 }

@@ -11,11 +11,9 @@ use crate::{
     grid::{Flags, Tile},
     modes::library::{
         art::{CRATE, label_drawing},
-        collection::SHELF_ROOM,
+        content::labels::Label,
         labelling::Labelling,
-        labels::Label,
-        state::Library,
-        titles::Subject,
+        state::{collection::SHELF_ROOM, library::Library, standing::Standing},
     },
     sim::Build,
     window::{
@@ -123,9 +121,15 @@ fn contents(game: Res<Game>, pointer: Res<Pointer>, camera: Res<MapCamera>) -> V
     [top].into_iter().chain(lines).chain(how).collect()
 }
 
-fn panel(held: Res<TakeLabel>, folding: Folding, pointing: Res<Pointing>) -> Widget {
+fn panel(
+    game: Res<Game>,
+    held: Res<TakeLabel>,
+    folding: Folding,
+    pointing: Res<Pointing>,
+) -> Widget {
+    let subjects = Standing::of(game.view()).into_iter().flat_map(Standing::subjects);
     let labels =
-        [Label::Front].into_iter().chain(Subject::ALL.map(Label::Subject)).map(Some).chain([None]);
+        [Label::Front].into_iter().chain(subjects.map(Label::Subject)).map(Some).chain([None]);
     let choices = labels.map(|choice| {
         let name = choice.map_or("None".into(), |it| words::capitalised(&it.to_string()));
         let face = column([

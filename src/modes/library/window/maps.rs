@@ -11,7 +11,7 @@ use crate::{
             self,
             window::{TRAFFIC, TrafficSource},
         },
-        library::{floorplan::Floorplan, mode::MODE, shift::Scratch},
+        library::{layout::floorplan::Floorplan, mode::MODE, work::shift::Scratch},
     },
     sim::SimView,
     window::{

@@ -2,20 +2,28 @@
 
 use bevy::prelude::*;
 
-use super::report::ReportMenu;
+use super::{
+    event::EventMenu,
+    in_tray::InTray,
+    letter::{NightMenu, raid_news},
+    report::ReportMenu,
+    story::{StarMenu, TellStory},
+};
 use crate::{
     art::{Drawing, Icon, Mark, stage},
     modes::library::{
-        art::{CHART, COIN, CRATE, STAFF},
-        ledger::DAYS_OF_GRACE,
-        state::{Library, LibraryEvent},
-        terms::Terms,
+        art::{CHART, COIN, CRATE, EVENT, STAFF, THIEF},
+        content::{calendar::HOUR, terms::Terms, thief::Ending},
+        state::{
+            ledger::DAYS_OF_GRACE,
+            library::{Library, LibraryEvent},
+        },
+        work::{raiding::NOTICE, shift::Scratch},
     },
-    sim::SimEvent,
+    sim::{DAY_TICKS, SimEvent, SimView},
     window::{
         audio::{Cue, PlaySound},
         camera::MapCamera,
-        dialogs::Dialogs,
         game::Game,
         notice::Notice,
         sets::GameSystems,
@@ -30,7 +38,7 @@ pub fn plugin(app: &mut App) {
 
 fn announce(
     game: Res<Game>,
-    (dialogs, camera): (Res<Dialogs>, Res<MapCamera>),
+    (mut tray, camera): (ResMut<InTray>, Res<MapCamera>),
     mut events: MessageReader<SimEvent>,
     mut effects: Effects,
     mut commands: Commands,
@@ -78,21 +86,74 @@ fn announce(
                     );
                 }
             }
-            LibraryEvent::DayEnded => Library::of(sim)
-                .into_iter()
-                .for_each(|it| greet_the_day(it, &dialogs, &mut commands)),
+            LibraryEvent::StarEarned => {
+                commands.trigger(PlaySound(Cue::Fanfare));
+                commands.trigger(
+                    Notice::new(Icon::Star, "The library has earned a star").news_from(None),
+                );
+                tray.add(TellStory);
+                tray.add(StarMenu);
+            }
+            LibraryEvent::WagerWon(reward) => {
+                commands.trigger(PlaySound(Cue::Medal));
+                commands.trigger(
+                    Notice::new(
+                        EVENT,
+                        format!("You have won the wager, and {}", words::count(reward, "coin")),
+                    )
+                    .news_from(None),
+                );
+            }
+            LibraryEvent::EventEnded(incident, forfeit) => {
+                let loss = if forfeit > 0 {
+                    format!(". The wager is lost, and {forfeit} reputation")
+                } else {
+                    String::new()
+                };
+                commands.trigger(
+                    Notice::new(EVENT, format!("Over: {}{loss}", incident.name)).news_from(None),
+                );
+            }
+            LibraryEvent::LetterCame => {
+                commands.trigger(PlaySound(Cue::Page));
+                commands
+                    .trigger(Notice::new(THIEF, "A letter has come from the CoC").news_from(None));
+                // One that comes with the morning waits for the report.
+                if sim.age() % DAY_TICKS > HOUR {
+                    tray.add(NightMenu);
+                }
+            }
+            LibraryEvent::RaidBegan(case) => {
+                commands.trigger(PlaySound(Cue::Unlock));
+                commands.trigger(
+                    Notice::new(THIEF, "Midnight. Somebody is getting in").news_from(Some(case)),
+                );
+            }
+            LibraryEvent::RaidEnded(ending) => {
+                commands.trigger(PlaySound(if ending == Some(Ending::Stolen) {
+                    Cue::Loss
+                } else {
+                    Cue::Win
+                }));
+                commands.trigger(Notice::new(THIEF, raid_news(ending)).news_from(None));
+            }
+            LibraryEvent::DayEnded => _ = greet_the_day(sim, &mut tray, &mut commands),
         }
     }
 }
 
 /// The report opens by itself, since each morning is the time to decide what to change.
-fn greet_the_day(library: &Library, dialogs: &Dialogs, commands: &mut Commands) {
-    let ledger = &library.ledger;
-    let Some(day) = ledger.past.back().filter(|_| ledger.days_in_debt <= DAYS_OF_GRACE) else {
-        return;
-    };
-    if dialogs.top().is_none() {
-        commands.trigger(ReportMenu);
+fn greet_the_day(sim: SimView, tray: &mut InTray, commands: &mut Commands) -> Option<()> {
+    let library @ Library { ledger, nights, .. } = Library::of(sim)?;
+    let day = ledger.past.back().filter(|_| ledger.days_in_debt <= DAYS_OF_GRACE)?;
+    tray.add(ReportMenu);
+    if library.happening.as_ref().is_some_and(|it| it.takes_first.is_none()) {
+        tray.add(EventMenu);
+    }
+    let is_unsafe =
+        sim.resource::<Scratch>().heist.as_ref().is_some_and(|it| it.ending() == Ending::Stolen);
+    if is_unsafe && nights.letter.is_some_and(|it| it.day == ledger.today.day + NOTICE) {
+        tray.add(NightMenu);
     }
     let news = match ledger.days_in_debt {
         0 => Notice::new(
@@ -114,4 +175,5 @@ fn greet_the_day(library: &Library, dialogs: &Dialogs, commands: &mut Commands) 
         )),
     };
     commands.trigger(news.news_from(None));
+    Some(())
 }

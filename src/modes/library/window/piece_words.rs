@@ -3,9 +3,11 @@
 use crate::{
     catalogue::FurnitureKind,
     modes::library::{
-        collection::SHELF_ROOM,
-        days::UPKEEP,
-        fittings::{Fitting, Purpose},
+        content::{
+            balance::Balance,
+            fittings::{Fitting, Purpose},
+        },
+        state::collection::SHELF_ROOM,
     },
     window::words,
 };
@@ -24,16 +26,16 @@ pub fn about_piece(kind: FurnitureKind) -> Option<String> {
             .then(|| format!("takes requests from {} borrowers at once", fitting.counters)),
         seat,
         fitting.cafe.map(|it| {
-            format!(
-                "earns {} a sale, and serves {} at once · smelt for {} steps",
-                words::count(it.price, "coin"),
-                it.serves,
-                it.smell
-            )
+            format!("{} a sale, {} at once · smelt for {} steps", it.price, it.serves, it.smell)
         }),
+        (fitting.lock > 0).then(|| format!("takes a thief {} steps to pick", fitting.lock)),
         fitting.purpose.map(|purpose| about(purpose, fitting.reach)),
         (fitting.noise > 0).then(|| format!("heard for {} steps", fitting.noise)),
-        Some(format!("upkeep {:.0} a day", f64::from(fitting.price) * UPKEEP as f64 / 100.0)),
+        Some(format!(
+            "upkeep {:.0} a day",
+            f64::from(fitting.price) * f64::from(Balance::get().upkeep) / 100.0
+                + f64::from(fitting.wage)
+        )),
     ];
     Some(words::capitalised(&Vec::from_iter(parts.into_iter().flatten()).join(" · ")))
 }
@@ -51,12 +53,15 @@ fn about(purpose: Purpose, reach: i32) -> String {
         Purpose::Bin => "nobody drops litter",
         Purpose::Hush => "noise is fainter by four steps",
         Purpose::Light => "pleases scholars",
-        Purpose::Research => "scholars pay more",
+        Purpose::Research => &format!("scholars pay {} more", Balance::get().research_fee),
         Purpose::Appeal => "browsers stay longer and take more",
-        Purpose::Souvenirs => "contented visitors buy a card, at a doormat",
-        Purpose::Donations => "delighted visitors give, at a doormat",
-        Purpose::Wonder => "school parties pay more if they pass",
-        Purpose::Treasure => "school parties pay more, if the maze's heart is",
+        Purpose::Souvenirs => "one contented visitor in three pays 2, at a doormat",
+        Purpose::Donations => "one delighted visitor in three gives 3, at a doormat",
+        Purpose::Wonder => "adds 2% to the maze fee for each step of the run",
+        Purpose::Treasure => "adds 30% to the maze fee, if the flag is",
+        Purpose::Roller => "is pushed one tile at closing, the way that it points",
+        Purpose::Warden => "catches a thief whose way out is long",
+        Purpose::Nuisance => "is not yours to move",
     };
     if reach > 0 {
         format!("{effect} within {}", words::count(reach, "tile"))

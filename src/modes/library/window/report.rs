@@ -2,21 +2,23 @@
 
 use bevy::prelude::*;
 
-use super::setup::Issue;
+use super::{
+    letter::{self, raid_news},
+    setup::Issue,
+};
 use crate::{
     art::Icon,
     modes::library::{
-        art::{COIN, COMPLAINT},
-        calendar::{Season, fashion_on},
-        collection::SHELF_ROOM,
+        art::{COIN, COMPLAINT, THIEF},
         commands::LibraryCommand,
-        days::expected_on,
-        ledger::{Account, DayReport, LOAN, LOAN_OWED, Ledger, REPAYMENT},
-        state::Library,
-        terms::Terms,
-        titles::Subject,
-        visitor::Kind,
+        content::calendar::HOUR,
+        state::{
+            ledger::{Account, DayReport, HARDSHIP, LOAN, LOAN_OWED, Ledger, REPAYMENT},
+            standing::Standing,
+            visitor::{Complaint, Kind},
+        },
     },
+    sim::DAY_TICKS,
     window::{
         dialogs::{Dialogs, TurnDialogPage},
         game::Game,
@@ -49,9 +51,9 @@ fn report(
     dialogs: Res<Dialogs>,
     layout: Res<Layout>,
 ) -> Option<Widget> {
-    let (sim, library) = (game.view(), Library::of(game.view())?);
-    let (ledger, terms) = (&library.ledger, sim.mode_part::<Terms>()?);
-    let has_begun = ledger.today.counts.mean_satisfaction().is_some() || ledger.past.is_empty();
+    let standing = Standing::of(game.view())?;
+    let ledger = &standing.library.ledger;
+    let has_begun = game.view().age() % DAY_TICKS >= 2 * HOUR || ledger.past.is_empty();
     let days = Vec::from_iter(
         has_begun.then_some(&ledger.today).into_iter().chain(ledger.past.iter().rev()).take(3),
     );
@@ -65,10 +67,13 @@ fn report(
         .and(visitors(day))
         .and(complaints(day))
         .and(other_complaints(day))
-        .and(shortage(library))
-        .and(outlook(library, terms));
-    let right =
-        column(accounts(day)).and([charts(ledger)]).and(staff_time(day)).and([bursar(ledger)]);
+        .and(shortage(day))
+        .and(night(day));
+    let right = column(accounts(day))
+        .and([charts(ledger)])
+        .and(staff_time(day))
+        .and(outlook(standing))
+        .and([bursar(ledger)]);
     Some(frame("Report", [grid(layout.columns(380.0, 2), [left, right]).gap(20.0)]).wide(880.0))
 }
 
@@ -83,8 +88,8 @@ fn visitors(day: &DayReport) -> Vec<Widget> {
     let of_kind = Kind::ALL.map(|kind| {
         let (served, gave_up) = (counts.served[kind as usize], counts.gave_up[kind as usize]);
         let satisfaction = counts.satisfaction[kind as usize].checked_div(served + gave_up);
-        let bar =
-            satisfaction.map_or(row([]), |it| meter(it as f32 / 100.0, 90.0).tip(format!("{it}%")));
+        let bar = satisfaction
+            .map_or(row([]), |it| row([meter(it as f32 / 100.0, 56.0), note(format!("{it}%"))]));
         let lost = note(gave_up.to_string()).coloured(if gave_up > 0 {
             palette::TROUBLE
         } else {
@@ -123,38 +128,46 @@ fn other_complaints(day: &DayReport) -> Option<Widget> {
     (!others.is_empty()).then(|| note(others.join(". ")).shrinking())
 }
 
-fn shortage(library: &Library) -> Option<Widget> {
-    let (misses, subject) =
-        Subject::ALL.map(|it| (library.collection.misses_of(it), it)).into_iter().max()?;
+/// Most who miss one title take another, so it is news only when some have left with nothing.
+fn shortage(day: &DayReport) -> Option<Widget> {
+    day.complaints.get(&Complaint::AllOut).filter(|&&(count, _)| count > 1)?;
+    let (subject, &misses) = day.misses.iter().max_by_key(|(_, misses)| **misses)?;
     let words = format!(
         "{} was all out {misses} times. A crate would help.",
         words::capitalised(&subject.to_string())
     );
-    (misses >= SHELF_ROOM as u64).then(|| note(words).coloured(palette::TROUBLE).shrinking())
+    (misses > 1).then(|| note(words).coloured(palette::TROUBLE).shrinking())
 }
 
-fn outlook(library: &Library, terms: &Terms) -> [Widget; 1] {
-    let (ledger, books) = (&library.ledger, library.collection.copies.len());
+fn night(day: &DayReport) -> Option<Widget> {
+    day.raid.map(|ending| {
+        row([
+            icon(THIEF, 22.0),
+            note(raid_news(Some(ending))).coloured(letter::colour_of(ending)).shrinking(),
+        ])
+    })
+}
+
+fn outlook(standing: Standing) -> [Widget; 1] {
+    let ledger = &standing.library.ledger;
     let days =
         [("Today", ledger.today.day), ("Tomorrow", ledger.today.day + 1)].map(|(name, day)| {
-            let later = terms
-                .visitors
-                .map_or_else(|| expected_on(day, ledger.reputation, books), |it| it.counts());
-            let expected = if day == ledger.today.day { ledger.expected } else { later };
+            let expected =
+                if day == ledger.today.day { ledger.expected } else { standing.expected_on(day) };
             let kinds = ["borrower", "browser", "scholar"]
                 .into_iter()
                 .zip(expected)
                 .map(|(kind, count)| words::count(count, kind));
             let who = format!(
-                "{}, and {} school {}",
+                "{}, {} {}",
                 Vec::from_iter(kinds).join(", "),
                 expected[3],
                 if expected[3] == 1 { "party" } else { "parties" }
             );
             let top = format!(
                 "{name}: {}, with {} in fashion",
-                Season::on(day).name().to_lowercase(),
-                fashion_on(day, terms.seed)
+                standing.season_on(day).name().to_lowercase(),
+                standing.fashion_on(day)
             );
             column([label(top).shrinking(), note(who).shrinking()]).gap(0.0)
         });
@@ -208,11 +221,14 @@ fn charts(ledger: &Ledger) -> Widget {
         });
         let bars =
             row(bars).gap(2.0).tall(CHART_HEIGHT).styled(|node| node.align_items = AlignItems::End);
-        column([note(name), bars]).gap(2.0).filled(palette::PARCHMENT, 9.0).padded(8.0, 4.0)
+        column([note(format!("{name}: {}", ledger.past.back().map_or(0, figure))), bars])
+            .gap(2.0)
+            .filled(palette::PARCHMENT, 9.0)
+            .padded(8.0, 4.0)
     };
     let charts = [
-        chart("Served, day by day", |day| day.counts.all_served() as i64),
-        chart("Profit, day by day", DayReport::profit),
+        chart("Served by day. Last", |day| day.counts.all_served() as i64),
+        chart("Profit by day. Last", DayReport::profit),
     ];
     grid(2, charts.into_iter().filter(|_| !ledger.past.is_empty()))
 }
@@ -223,6 +239,7 @@ fn staff_time(day: &DayReport) -> Option<Widget> {
         "serving scholars",
         "shelving",
         "cleaning",
+        "pushing",
         "on breaks",
         "on your orders",
         "idle",
@@ -232,13 +249,14 @@ fn staff_time(day: &DayReport) -> Option<Widget> {
         palette::QUICKEST_ROUTE,
         palette::AMBER,
         palette::PINK,
+        palette::FAINT_INK,
         palette::TROUBLE,
         palette::INK,
         palette::SKY,
     ];
     let total = Some(day.staff_time.iter().sum::<u64>()).filter(|&total| total > 0)?;
     let shares = (0..names.len())
-        .map(|it| (names[it], colours[it], day.staff_time[it] * 100 / total))
+        .map(|it| (names[it], colours[it], (day.staff_time[it] * 100 + total / 2) / total))
         .filter(|&(.., share)| share > 0);
     let bar = row(shares.clone().map(|(_, colour, share)| {
         row([]).wide(STAFF_TIME_WIDTH * share as f32 / 100.0).tall(12.0).filled(colour, 0.0)
@@ -248,7 +266,7 @@ fn staff_time(day: &DayReport) -> Option<Widget> {
     });
     let [.., breaks, _, idle] = day.staff_time.map(|it| it * 100 / total);
     let advice = match (breaks, idle) {
-        (15.., _) => Some("Long breaks. Put food, drink and a seat near their work."),
+        (22.., _) => Some("Long breaks. Put food, drink, a seat and some fun near their work."),
         (_, ..8) => Some("No time to spare. Hire, or shorten their walks."),
         _ => None,
     };
@@ -266,5 +284,8 @@ fn bursar(ledger: &Ledger) -> Widget {
     }
     let borrow =
         labelled_button(Issue(LibraryCommand::Borrow.into()), COIN, &format!("Borrow {LOAN}"));
-    row([borrow, note(format!("Repay {LOAN_OWED}, at {REPAYMENT} a day")).shrinking()])
+    row([
+        borrow.faded(ledger.money > HARDSHIP),
+        note(format!("Repay {LOAN_OWED}, at {REPAYMENT} a day")).shrinking(),
+    ])
 }

@@ -2,34 +2,43 @@
 
 use bevy::prelude::*;
 
+use super::forecast::SupposedWays;
 use crate::{
     art::{
         Drawing, Mark, figures,
-        stage::{Depth, Staged, row_of},
+        stage::{self, Depth, Staged, centre_of, row_of},
     },
     catalogue::FurnitureKind,
     grid::Tile,
     modes::library::{
         art::{COMPLAINT, NOISE, footing, stage_tile, stage_visitor},
-        fittings::{Purpose, has_purpose},
+        content::fittings::{Fitting, Purpose, has_purpose},
+        layout::floorplan::Floorplan,
         mode::MODE,
-        state::Library,
-        visitor::{Complaint, Stage, Visitor},
+        state::{
+            library::Library,
+            visitor::{Complaint, Stage, Visitor},
+        },
+        work::shift::Scratch,
     },
     sim::CharacterId,
     window::{
         camera::MapCamera,
         game::Game,
+        palette,
         screen::in_mode,
         sets::GameSystems,
-        view::{OVERHEAD, SpritePool},
+        tool::Tool,
+        view::{EditPreview, MapSprite, OVERHEAD, SpritePool, dots},
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(
         Update,
-        (show_tiles, show_visitors, show_trolleys).run_if(in_mode(MODE)).in_set(GameSystems::Draw),
+        (show_tiles, show_visitors, show_trolleys, show_maze, show_reach)
+            .run_if(in_mode(MODE))
+            .in_set(GameSystems::Draw),
     );
 }
 
@@ -66,6 +75,49 @@ fn show_visitors(
         ));
         parts.enumerate().map(|(part, staged)| ((who.number, part), staged.into()))
     }));
+}
+
+/// A flag at its heart with the fee, and in Build the way that a party runs.
+fn show_maze(
+    game: Res<Game>,
+    supposed: Res<SupposedWays>,
+    (camera, tool): (Res<MapCamera>, Res<Tool>),
+    mut pool: SpritePool<usize>,
+) {
+    let (sim, visible) = (game.view(), camera.visible(game.view().grid().size()));
+    let built = || {
+        sim.resource::<Scratch>()
+            .maze_run
+            .map(|it| (it, sim.resource::<Floorplan>().way_to(it.heart)))
+    };
+    let Some((run, way)): Option<(_, Vec<Tile>)> =
+        supposed.0.as_ref().map_or_else(built, |it| it.maze.clone())
+    else {
+        return pool.show([]);
+    };
+    let dots = dots(&way, visible).filter(|_| *tool == Tool::BUILD);
+    let dots = dots.map(|at| MapSprite::mark(Mark::Dot, at, Depth::Marking).tinted(palette::AMBER));
+    let heart = centre_of(run.heart);
+    let flag = [Staged::new(Drawing::Mark(Mark::Flag), heart - Vec2::Y * 16.0, Depth::Overhead)]
+        .into_iter();
+    let flag =
+        flag.chain(stage::number(run.fun as usize, heart + Vec2::Y * 4.0, 1.3, Depth::Topmost));
+    pool.show(
+        flag.filter(|_| visible.contains(run.heart)).map(MapSprite::from).chain(dots).enumerate(),
+    );
+}
+
+/// Of the piece in hand, if it acts on its surroundings.
+fn show_reach(game: Res<Game>, preview: Res<EditPreview>, mut pool: SpritePool<Tile>) {
+    let piece = preview.0.as_ref().and_then(|trial| trial.piece());
+    let area = piece.and_then(|it| {
+        Some(it.rect().grown(Fitting::of(it.kind).filter(|it| it.reach > 0)?.reach))
+    });
+    let tiles = area
+        .into_iter()
+        .flat_map(|it| it.tiles())
+        .filter(|&it| game.view().check_floor(it).is_ok());
+    pool.show(tiles.map(|it| (it, MapSprite::mark(Mark::Reach, centre_of(it), Depth::Tint))));
 }
 
 /// A small one goes before whoever has the use of one.

@@ -2,18 +2,18 @@
 
 use bevy::prelude::*;
 
-use super::piece_words::about_piece;
+use super::{college::CollegeMenu, piece_words::about_piece};
 use crate::{
     catalogue::Shelf,
-    formats::level,
-    modes::library::{art::LIBRARY, calendar::is_open, mode::MODE, state::Library},
+    modes::library::{
+        art::LIBRARY, content::calendar::is_open, mode::MODE, state::library::Library,
+    },
     sim::{Command, SimView},
     window::{
         game::{CommandSender, Game},
         input::{OfferedTabs, Tab},
         menus::{AddToMenus, TitleCard},
         mode_config::{AddMode, ModeConfig},
-        saving::{Destination, go_or_report},
         screen::InMode,
     },
 };
@@ -21,7 +21,8 @@ use crate::{
 pub fn plugin(app: &mut App) {
     let config = ModeConfig {
         has_unsaved_play: Game::is_unsaved,
-        lull_speed: |sim| is_lull(sim).then_some(NIGHT_SPEED),
+        lull_speed,
+        is_moonlit: |sim| Library::of(sim).is_some_and(|it| it.nights.raid.is_some()),
         about_piece,
         ..default()
     };
@@ -31,22 +32,20 @@ pub fn plugin(app: &mut App) {
             0,
             TitleCard {
                 mode: MODE,
-                afresh: "New",
+                afresh: "Map",
                 about,
                 icon: LIBRARY,
-                action: NewLibrary.into(),
+                action: CollegeMenu.into(),
             },
         )
-        .add_systems(OnEnter(InMode(MODE)), offer_tabs)
-        .add_observer(open_new_library)
+        .add_systems(OnEnter(InMode(MODE)), |mut offered: ResMut<OfferedTabs>| offered.0 = tabs())
         .add_observer(send);
 }
 
 /// A night then takes five seconds.
 const NIGHT_SPEED: u8 = 30;
-
-#[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct NewLibrary;
+/// A raid then takes half a minute at the most.
+const RAID_SPEED: u8 = 3;
 
 /// What a button that is no more than a command does.
 #[derive(Event, Clone, Debug, PartialEq)]
@@ -56,22 +55,25 @@ fn send(command: On<Issue>, mut sender: CommandSender) {
     sender.issue(command.0.clone());
 }
 
-fn open_new_library(_: On<NewLibrary>, mut commands: Commands) {
-    go_or_report(Destination::read(level::shipped("library"), None), &mut commands);
-}
-
-fn offer_tabs(mut offered: ResMut<OfferedTabs>) {
+pub fn tabs() -> Vec<Tab> {
     let shelves = [
         Shelf::Furniture,
         Shelf::Service,
         Shelf::Study,
         Shelf::Extras,
+        Shelf::Locks,
         Shelf::Kitchen,
         Shelf::Decor,
         Shelf::Walls,
     ];
-    offered.0 =
-        shelves.map(Tab::Shelf).into_iter().chain([Tab::Mazes, Tab::Floors, Tab::Paint]).collect();
+    shelves.map(Tab::Shelf).into_iter().chain([Tab::Mazes, Tab::Floors, Tab::Paint]).collect()
+}
+
+fn lull_speed(sim: SimView) -> Option<u8> {
+    match &Library::of(sim)?.nights.raid {
+        Some(raid) => Some(if raid.is_skipped { NIGHT_SPEED } else { RAID_SPEED }),
+        None => is_lull(sim).then_some(NIGHT_SPEED),
+    }
 }
 
 /// The doors are shut, and the last visitor who can leave has left.

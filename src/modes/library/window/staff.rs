@@ -8,11 +8,14 @@ use crate::{
     catalogue::Look,
     modes::library::{
         commands::LibraryCommand,
-        floorplan::Floorplan,
-        staff::{Job, LOWEST_PRIORITY, Trait, Worker},
-        state::Library,
+        content::terms::Terms,
+        layout::floorplan::Floorplan,
+        state::{
+            library::Library,
+            staff::{Job, LOWEST_PRIORITY, Trait, Worker},
+        },
     },
-    sim::{Build, Resident, SimView},
+    sim::{Build, Lockable, Resident, SimView},
     window::{
         dialogs::{Dialogs, TurnDialogPage},
         game::Game,
@@ -34,7 +37,7 @@ pub fn plugin(app: &mut App) {
 pub struct StaffMenu;
 
 const A_PAGE: usize = 5;
-const JOB_WIDTH: f32 = 60.0;
+const JOB_WIDTH: f32 = 54.0;
 const RANKS: [&str; 6] = ["Novice", "Assistant", "Clerk", "Librarian", "Senior", "Keeper"];
 
 fn staff(
@@ -63,13 +66,14 @@ fn staff(
             Trait::of(who.character().look)
                 .wage(library.staff.get(&who.id).map_or(0, Worker::skill))
         })
-        .sum();
+        .sum::<u64>()
+        + sim.resource::<Floorplan>().wages();
     let hiring = row([heading("Hire"), note(format!("Wages now come to {wages} a day")), spacer()])
         .gap(12.0)
         .and(turners.into_iter().flatten());
     let candidates =
-        grid(layout.columns(240.0, 3), candidates().filter_map(|look| candidate(sim, look)));
-    Some(frame("Staff", [top]).and(lines).and([hiring, candidates]).wide(800.0))
+        grid(layout.columns(240.0, 3), candidates(sim).filter_map(|look| candidate(sim, look)));
+    Some(frame("Staff", [top]).and(lines).and([hiring, candidates]).wide(840.0))
 }
 
 fn line(who: Resident, worker: &Worker) -> Widget {
@@ -108,10 +112,15 @@ fn line(who: Resident, worker: &Worker) -> Widget {
     .and([dismiss])
 }
 
-/// One with each trait.
-fn candidates() -> impl Iterator<Item = Look> {
+/// One with each trait, and the guests who are not on the staff yet.
+fn candidates(sim: SimView<'_>) -> impl Iterator<Item = Look> {
+    let is_first =
+        |&look: &Look| Look::everyday().find(|&it| Trait::of(it) == Trait::of(look)) == Some(look);
+    let guests =
+        sim.mode_part::<Terms>().into_iter().flat_map(|terms| terms.guests.iter().copied());
     Look::everyday()
-        .filter(|&look| Look::everyday().find(|&it| Trait::of(it) == Trait::of(look)) == Some(look))
+        .filter(is_first)
+        .chain(guests.filter(move |&look| sim.residents().all(|it| it.character().look != look)))
 }
 
 fn candidate(sim: SimView, look: Look) -> Option<Widget> {
@@ -119,7 +128,11 @@ fn candidate(sim: SimView, look: Look) -> Option<Widget> {
     let start = door.or_else(|| sim.grid().tiles().find(|&tile| sim.grid().is_walkable(tile)))?;
     let (person, gift) = (new_character(sim, look), Trait::of(look));
     let words = column([
-        label(format!("{}, {} a day", words::clipped(&person.name, 10), gift.wage(0))),
+        label(format!(
+            "{}, {} a day",
+            words::clipped(&person.name, 10),
+            gift.wage(Worker::new(look).skill())
+        )),
         note(words::capitalised(gift.about())).within(180.0),
     ]);
     let face =
@@ -127,6 +140,7 @@ fn candidate(sim: SimView, look: Look) -> Option<Widget> {
     Some(
         button(Issue(Build::AddCharacter(person, start).into()), face)
             .padded(6.0, 3.0)
-            .at_least_tall(62.0),
+            .at_least_tall(62.0)
+            .faded(sim.lock_on(Lockable::Look(look)).is_some()),
     )
 }

@@ -13,10 +13,10 @@ use crate::{
     art::Icon,
     modes::library::{
         art::{CHART, COIN, COMPLAINT, STAFF},
-        calendar::{Season, day_of},
+        content::calendar::{Season, day_of},
+        layout::troubles::troubles,
         mode::MODE,
-        state::Library,
-        troubles::troubles,
+        state::{library::Library, standing::Standing},
     },
     sim::{SECOND, SimView},
     window::{
@@ -113,7 +113,8 @@ fn line(sim: SimView, library: &Library, trouble: Option<&str>, layout: &Layout)
         }
         None if layout.is_compact => words(tally),
         None => {
-            let season = Season::on(day_of(sim.age()));
+            let season =
+                Standing::of(sim).map_or(Season::Term, |it| it.season_on(day_of(sim.age())));
             row([
                 icon(Icon::Calendar, 18.0),
                 words(format!("{}: {}. {tally}", season.name(), season.outlook())),

@@ -5,23 +5,38 @@ use bevy::prelude::{PointerButton::*, *};
 use super::{
     LABELS, NOISE_MAP, NewLibrary,
     books::{BookMenu, WhichTitle},
+    college::{AppointmentMenu, CollegeMenu, TakeUp},
+    errand::{ComeHome, WinBack},
+    event::Answer,
+    favours::FavourMenu,
     labels::TakeLabel,
+    letter::NightMenu,
     maps::FETCH_MAP,
     report::ReportMenu,
     setup::Issue,
     staff::StaffMenu,
 };
 use crate::{
+    assets,
     modes::library::{
-        calendar::HOUR, commands::LibraryCommand, labels::Label, staff::Job, state::Library,
-        titles::Subject, visitor::Stage,
+        commands::LibraryCommand,
+        content::{
+            calendar::{HOUR, MIDNIGHT},
+            career::{Appointed, CareerRecord},
+            favours::Favour,
+            labels::Label,
+            titles::Subject,
+        },
+        state::{library::Library, staff::Job, visitor::Stage},
     },
+    modes::rescue::window::{plan_by_hints, win},
     sim::{
-        Build, Command, DAY_TICKS, Place,
-        tests::{life::run_until, shipped},
+        Build, Command, DAY_TICKS, Place, Simulation,
+        tests::{life::run_until, shipped, written},
     },
     window::{
         action::Back,
+        progress::PlayerProgress,
         testing::{Rig, assert_tidy_at_every_size},
         tool::UseTool,
         ui::Prompt,
@@ -31,7 +46,7 @@ use crate::{
 
 fn paused() -> Rig {
     let mut rig = Rig::at_title();
-    rig.click_button(NewLibrary).tap(KeyCode::Space);
+    rig.request(NewLibrary).frames(2).tap(KeyCode::Space);
     rig
 }
 
@@ -119,4 +134,72 @@ fn the_morning_brings_the_report_and_a_busy_day_is_tidy_at_every_size() {
         rig.click_button(ToggleOverlay(FETCH_MAP)).click_button(ToggleOverlay(NOISE_MAP)),
     );
     assert!(rig.request(ReportMenu).frames(2).shows("Takings, before wages"));
+}
+
+#[test]
+fn a_finger_takes_up_the_first_library_and_has_the_first_book_fetched_within_a_minute() {
+    let mut rig = Rig::at_title().on_phone();
+    rig.tap_button(CollegeMenu).tap_button(AppointmentMenu(1));
+    assert!(rig.shows("Earn 1 more"));
+    rig.tap_button(Back).tap_button(AppointmentMenu(0)).tap_button(TakeUp(0)).frames(3);
+    assert!(rig.shows("You must be the new keeper"));
+    rig.tap_button(Back).seconds(15);
+    let fetch = rig.actions().into_iter().find(|it| it.is::<Issue>()).unwrap();
+    rig.tap_button(fetch).seconds(30);
+    assert!(Library::of(rig.view()).unwrap().goals.met.contains(&0));
+}
+
+fn with_terms(terms: &str) -> Simulation {
+    let level = assets::text("levels/library.toml").unwrap();
+    let room = level.split("[library]").next().unwrap();
+    written(&format!("{room}[library]\nvisitors = {{}}\n{terms}"))
+}
+
+#[test]
+fn a_star_is_told_recorded_and_spent() {
+    let goals = "goals = [{ measure = 'front-shelves', target = 1, star = true }]";
+    let mut level =
+        with_terms(&format!("career = {{ number = 1, stars = 0 }}\n{goals}")).view().as_level();
+    level.parts.insert(Appointed);
+    let mut rig = Rig::playing(Simulation::new(level));
+    rig.frames(6)
+        .request(Back)
+        .click_button(UseTool(LABELS))
+        .point_at(12, 8)
+        .click(Primary)
+        .frames(6);
+    assert!(rig.shows("People are taking books OUT"));
+    assert_eq!(rig.resource::<PlayerProgress>().get::<CareerRecord>().all_stars(), 1);
+    assert!(rig.request(Back).frames(6).shows("A star!"));
+    assert_tidy_at_every_size(&mut rig);
+    rig.click_button(FavourMenu).click_button(Issue(LibraryCommand::Favour(Favour::nth(0)).into()));
+    assert!(rig.frames(1).shows("0 stars to spend"));
+    assert_tidy_at_every_size(&mut rig);
+}
+
+#[test]
+fn an_event_follows_the_report_and_is_answered_by_a_button() {
+    let mut library = with_terms("events = 1\nfirst_events = ['leak']\nraids = 'off'");
+    library.run_for(DAY_TICKS - 10);
+    let mut rig = Rig::playing(library);
+    assert!(rig.seconds(1).request(Back).frames(3).shows("raining in History"));
+    assert_tidy_at_every_size(&mut rig);
+    assert_eq!(rig.click_button(Answer { takes_first: true }).lines(), ["answer 1"]);
+}
+
+#[test]
+fn a_raid_can_be_skipped_and_its_book_won_back_in_a_rescue() {
+    let mut library = with_terms("raids = 'nightly'");
+    library.run_for(MIDNIGHT + 10);
+    let mut rig = Rig::playing(library);
+    assert_tidy_at_every_size(rig.tap(KeyCode::Space));
+    rig.click_button(Issue(LibraryCommand::SkipRaid.into())).tap(KeyCode::Space);
+    while Library::of(rig.view()).unwrap().nights.stolen == 0 {
+        rig.frames(1);
+    }
+    assert_tidy_at_every_size(rig.request(NightMenu));
+    plan_by_hints(rig.click_button(WinBack).frames(3));
+    win(&mut rig);
+    rig.click_button(ComeHome { has_book: true }).frames(3);
+    assert_eq!(Library::of(rig.view()).unwrap().collection.rare_books().count(), 1);
 }

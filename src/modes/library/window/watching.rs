@@ -11,10 +11,14 @@ use crate::{
     grid::Tile,
     modes::library::{
         art::footing,
-        floorplan::{Floorplan, nearest_stand},
+        layout::floorplan::{Floorplan, nearest_stand},
         mode::MODE,
-        state::Library,
-        visitor::{Stage, Visitor},
+        state::{
+            collection::Away,
+            library::Library,
+            standing::Standing,
+            visitor::{Stage, Visitor},
+        },
     },
     path::MendedScent,
     sim::{Command, ItemId, Order, Place, SimView},
@@ -39,7 +43,9 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let systems = (
-        pick_by_finger.run_if(resource_equals(Tool::LIVE)).in_set(GameSystems::Prepare),
+        (pick_by_finger.run_if(resource_equals(Tool::LIVE)), pick_for_lesson)
+            .chain()
+            .in_set(GameSystems::Prepare),
         show_way.in_set(GameSystems::Draw),
         fill(Slot::Legend, watch_card)
             .run_if(resource_equals(Overlay::NONE).and_then(not(resource_equals(Tool::BUILD)))),
@@ -98,6 +104,14 @@ fn pick_by_finger(
     }
 }
 
+/// So that the button which the first goal speaks of is there to be pressed.
+fn pick_for_lesson(game: Res<Game>, mut watched: ResMut<Watched>) {
+    let lesson = Standing::of(game.view()).filter(|it| it.is_teaching_fetches());
+    if let Some(who) = lesson.and_then(|it| it.library.visitors.first()) {
+        *watched = Watched::Visitor(who.number);
+    }
+}
+
 fn watch_card(game: Res<Game>, watched: Res<Watched>, selection: Res<Selection>) -> Option<Widget> {
     let (sim, library) = (game.view(), Library::of(game.view())?);
     let parts = match *watched {
@@ -122,6 +136,7 @@ fn about_copy(sim: SimView, library: &Library, copy: ItemId) -> Option<Vec<Widge
             })
         }
         Place::HeldBy(who) => format!("{} has it", words::clipped(&sim.character(who).name, 20)),
+        Place::Gone if record.away == Some(Away::Stolen) => "Stolen".into(),
         Place::Gone => "Out on loan".into(),
     };
     let standing = if title.is_rare {
@@ -165,7 +180,8 @@ fn about_visitor(
         who.satisfaction as f32 / 100.0
     };
     let words = column([
-        label(format!("{}, {doing}", who.kind.name())).shrinking(),
+        label(format!("{}, {doing}", if who.look.cast { &who.look.name } else { who.kind.name() }))
+            .shrinking(),
         row([meter(satisfaction, 60.0), note(thought).shrinking()]),
     ]);
     let awaited = who
@@ -179,6 +195,7 @@ fn about_visitor(
             None => Command::Anyone(order),
         };
         labelled_button(Issue(command), Icon::Go, "Fetch it")
+            .suggested(Standing::of(sim).is_some_and(Standing::is_teaching_fetches))
             .tip("Whoever is selected, or else nearest, goes for it now")
     });
     let face = Drawing::portrait(Appearance { colour: Some(who.colour), ..who.look.into() });

@@ -1,0 +1,5 @@
+//! The library without a window.
+
+mod days;
+mod keepers;
+mod nights;

@@ -1,0 +1,67 @@
+//! The buttons at the side, for the coming raid and the event under way.
+
+use bevy::prelude::*;
+
+use super::{
+    event::EventMenu,
+    letter::{NightMenu, colour_of, when},
+};
+use crate::{
+    art::Icon,
+    modes::library::{
+        art::{EVENT, THIEF},
+        content::balance::Balance,
+        mode::MODE,
+        state::library::Library,
+        work::shift::Scratch,
+    },
+    window::{
+        action::Action,
+        game::Game,
+        layout::Layout,
+        screen::in_mode,
+        tool::Tool,
+        ui::{Slot, Widget, button, column, fill, icon, label, note, slim_card},
+    },
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, fill(Slot::OtherSide, board).run_if(in_mode(MODE)));
+}
+
+fn board(game: Res<Game>, layout: Res<Layout>, tool: Res<Tool>) -> Option<Widget> {
+    (!layout.is_compact || *tool == Tool::LIVE).then_some(())?;
+    let (sim, Library { nights, happening, .. }) = (game.view(), Library::of(game.view())?);
+    let pin = |action: Action, picture: Icon, lines: Vec<Widget>, tip: &str| {
+        let face = column([icon(picture, layout.pick(32.0, 22.0))])
+            .and(lines.into_iter().take(layout.pick(2, 1)));
+        button(action, face)
+            .gap(0.0)
+            .padded(2.0, layout.pick(4.0, 0.0))
+            .wide(layout.pick(84.0, 62.0))
+            .at_least_tall(44.0)
+            .tip(tip)
+    };
+    let steps = sim.resource::<Scratch>().heist.as_ref().map(|it| {
+        label(format!("{}/{}", it.steps().min(999), Balance::get().night))
+            .coloured(colour_of(it.ending()))
+    });
+    let lines =
+        steps.into_iter().chain([note(nights.letter.map_or("Nights".into(), |it| when(it, sim)))]);
+    let has_news = nights.letter.is_some() || nights.raids() > 0 || nights.is_off;
+    let night = has_news.then(|| {
+        pin(
+            NightMenu.into(),
+            THIEF,
+            lines.collect(),
+            "The thief's steps, out of those that the night allows him",
+        )
+    });
+    let event = happening.as_ref().map(|it| {
+        pin(EventMenu.into(), EVENT, vec![label("Event")], &it.incident.name)
+            .lit(it.takes_first.is_none())
+    });
+    let pins = Vec::from_iter(night.into_iter().chain(event));
+    (!pins.is_empty())
+        .then(|| slim_card(column(pins)).gap(3.0).styled(|node| node.align_self = AlignSelf::Start))
+}

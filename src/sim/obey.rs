@@ -122,7 +122,7 @@ impl SimView<'_> {
             Build::AddCharacter(character, _) => self.lock_on(Lockable::Look(character.look)),
             _ => None,
         };
-        lock.map_or(Ok(()), |key| Err(Reason::Locked(key)))
+        lock.map_or(Ok(()), Err)
     }
 }
 

@@ -11,7 +11,7 @@ use super::{
     sandbox::Sandbox,
     wishes::{self, Wishes},
 };
-use crate::sim::{SimBuilder, SimPlugin, TickSet, is_alive, is_on_the_beat};
+use crate::sim::{Reason, SimBuilder, SimPlugin, TickSet, is_alive, is_on_the_beat};
 
 pub const PLUGIN: SimPlugin = SimPlugin(plugin);
 
@@ -29,7 +29,9 @@ fn plugin(sim: &mut SimBuilder) {
     sim.world.add_observer(day_stats::forget_lost_tiles);
 
     let rules = sim.rules();
-    rules.locks.push(|sim, wanted| Some(ladder::goal_that_unlocks(sim, wanted)?.text.clone()));
+    rules.locks.push(|sim, wanted| {
+        Some(Reason::Locked(ladder::goal_that_unlocks(sim, wanted)?.text.clone()))
+    });
     rules.commands.push(purse::check_command);
     rules.tariffs.push(purse::TARIFF);
     rules.reserved_items.push(wishes::wished_items);

@@ -68,9 +68,6 @@ pub fn check_edits(sim: SimView, edits: &[Edit]) -> Result<(), Refusal> {
     })
 }
 
-pub fn lock_on(sim: SimView, wanted: Lockable) -> Option<String> {
-    Some(format!(
-        "Spend stars on the favour “{}”, under Goals",
-        Standing::of(sim)?.favour_for(wanted)?.name
-    ))
+pub fn lock_on(sim: SimView, wanted: Lockable) -> Option<Reason> {
+    Some(Refusal::NeedsFavour(Standing::of(sim)?.favour_for(wanted)?.name.clone()).into())
 }

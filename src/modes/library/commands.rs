@@ -14,7 +14,7 @@ use super::{
     scenario::SetTerms,
     state::{
         collection::SHELF_ROOM,
-        ledger::{Account, HARDSHIP, LOAN, LOAN_OWED},
+        ledger::{Account, LOAN, LOAN_OWED},
         library::Library,
         staff::{Job, LOWEST_PRIORITY},
         standing::Standing,
@@ -114,7 +114,7 @@ impl ModeCommand for LibraryCommand {
             }
             Self::Borrow => unless(!ledger.is_closed_down(), Refusal::ClosedDown)
                 .and(unless(ledger.owed <= 0, Refusal::OneLoan))
-                .and(unless(ledger.money <= HARDSHIP, Refusal::NotHardUp)),
+                .and(unless(ledger.money < 0, Refusal::NotInDebt)),
             Self::Answer { takes_first } => {
                 let asked = happening
                     .as_ref()

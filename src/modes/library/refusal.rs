@@ -1,9 +1,6 @@
 //! Why the library will not do something.
 
-use super::{
-    content::terms::MOST_BOOKS,
-    state::{ledger::HARDSHIP, staff::LOWEST_PRIORITY},
-};
+use super::{content::terms::MOST_BOOKS, state::staff::LOWEST_PRIORITY};
 use crate::{plural::count, sim::Reason};
 
 #[derive(Debug, thiserror::Error)]
@@ -20,8 +17,8 @@ pub enum Refusal {
     NoSuchPriority,
     #[error("The bursar will lend again when the last loan is repaid")]
     OneLoan,
-    #[error("The bursar lends only to a library with {HARDSHIP} coins or fewer")]
-    NotHardUp,
+    #[error("The bursar lends only to a library that is in debt")]
+    NotInDebt,
     #[error("The college has closed this library")]
     ClosedDown,
     #[error("In the Library, books come in crates and are carried by the staff")]

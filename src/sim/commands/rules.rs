@@ -26,8 +26,8 @@ pub struct Rules {
     pub space: Vec<SpaceRule>,
     /// What `remove` takes from a tile before any furniture.
     pub removable: Vec<fn(SimView, Tile) -> Option<Thing>>,
-    /// What must be done before something can be built, in the player's words.
-    pub locks: Vec<fn(SimView, Lockable) -> Option<String>>,
+    /// Why something cannot be built yet.
+    pub locks: Vec<fn(SimView, Lockable) -> Option<Reason>>,
     pub tariffs: Vec<Tariff>,
     /// May refuse the edits of a build, or add others that are undone with them.
     pub riders: Vec<Rider>,
@@ -50,7 +50,7 @@ pub enum Lockable {
 pub struct CommandAccepted(pub Command);
 
 impl SimView<'_> {
-    pub fn lock_on(self, wanted: Lockable) -> Option<String> {
+    pub fn lock_on(self, wanted: Lockable) -> Option<Reason> {
         self.resource::<Rules>().locks.iter().find_map(|lock| lock(self, wanted))
     }
 }

@@ -15,7 +15,7 @@ impl Resident<'_> {
         match *detail {
             Detail::Name(ref name) => character.name = self.check_new_name(name)?,
             Detail::Look(look) => match self.sim.lock_on(Lockable::Look(look)) {
-                Some(goal) => return Err(Reason::Locked(goal)),
+                Some(lock) => return Err(lock),
                 None => {
                     // Tastes go with a look until they are chosen, and a haircut is no change of heart.
                     let before = self.character();

@@ -11,7 +11,7 @@ pub fn about(brush: Brush, pointing: Pointing, config: &ModeConfig) -> String {
     let click = pointing.choose("Click", "Tap twice on");
     match brush {
         Brush::Piece(kind) if let Some(words) = (config.about_piece)(kind) => words,
-        Brush::Wall => "Nobody passes, and no player can move it".into(),
+        Brush::Wall => "Nobody passes, and it may stand on the edge of the map".into(),
         Brush::Walls => "Drag a line, or a box for a room. The eraser knocks walls down".into(),
         Brush::Maze(style) => format!("{}. Drag a box to fill it", character_of(style)),
         Brush::Flooring(_) => format!("{click} a floor to change all of it, or drag a box"),

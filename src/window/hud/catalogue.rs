@@ -11,7 +11,7 @@ use super::{
 use crate::{
     art::{Drawing, Icon},
     catalogue::{Dye, FurnitureKind, Shelf},
-    sim::{Arrangement, Lockable, Purchase},
+    sim::{Arrangement, Lockable, Purchase, Reason},
     window::{
         game::Game,
         input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction, USUAL_WING},
@@ -142,7 +142,7 @@ impl BuildPanel<'_> {
         button(ToolboxAction::Choose(brush), face).wide(50.0).tall(CARD_HEIGHT).tip(tip)
     }
 
-    fn lock_on(&self, brush: Brush) -> Option<String> {
+    fn lock_on(&self, brush: Brush) -> Option<Reason> {
         match brush {
             Brush::Piece(kind) => self.game.view().lock_on(Lockable::Piece(kind)),
             Brush::Person(look) => self.game.view().lock_on(Lockable::Look(look)),
@@ -169,7 +169,7 @@ impl BuildPanel<'_> {
     }
 
     fn about(&self, brush: Brush) -> String {
-        let locked = self.lock_on(brush).map(|goal| format!("Locked until this goal: {goal}"));
+        let locked = self.lock_on(brush).map(|lock| lock.to_string());
         let cost =
             words::cost(self.game.view(), self.price_of(brush)).map(|cost| format!("{cost} · "));
         let words = about(brush, *self.pointing, &self.config);

@@ -171,7 +171,7 @@ impl Goal {
             Measure::Staff => "Hire under Staff.",
             Measure::RareBooks => "Buy them under Books. Each would like a display case, and tempts the CoC.",
             Measure::RaidsFoiled | Measure::ThiefSteps => {
-                "The red dots are his way. Put turns and doors in it, or move the case. See the Locks tab of Build."
+                "The red dots are his way. Put turns and doors in it, or move the case. It counts only if scholars can still get to the book."
             }
             Measure::Books => "Buy crates under Books, and build bookcases to hold them.",
             Measure::FrontShelves => "Open Books, and drag over the bookcases nearest the desk.",

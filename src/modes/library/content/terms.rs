@@ -148,6 +148,11 @@ impl Terms {
         checks.into_iter().try_for_each(|(key, check)| check.map_err(|cause| (key, cause)))
     }
 
+    /// What picks the names of titles and the words of letters, so that no two libraries of the career share them.
+    pub fn flavour(&self) -> u64 {
+        u64::from(self.seed) + self.career.map_or(0, |post| 173 * u64::from(post.number))
+    }
+
     pub fn all_stars(&self) -> usize {
         self.goals.iter().filter(|goal| goal.star).count()
     }

@@ -25,6 +25,8 @@ const BOOKS_TRIED: usize = 8;
 pub struct Appraisal {
     /// From a desk to any copy of a title, since the nearest may be out, weighted by how often each is asked for.
     pub mean_fetch: Option<f64>,
+    /// Whether more than a tenth of the shelved books cannot be got to, and so are left out of that.
+    pub is_cut_off: bool,
     /// On the way from the door to a shelf.
     pub shelves_passed: f64,
     pub quiet_seats: usize,
@@ -77,14 +79,16 @@ impl Appraisal {
         follow: impl Fn(Tile) -> Tile,
     ) -> Self {
         let collection = &standing.library.collection;
-        let (mut steps, mut demand) = (0, 0);
+        let (mut steps, mut demand, mut shelved, mut in_reach) = (0, 0, 0, 0);
         for (number, title) in collection.titles.iter().enumerate() {
             let homes =
                 collection.copies_of(number).iter().filter_map(|copy| collection.copies[copy].home);
             let kept =
                 homes.map(&follow).filter(|&home| plan.grid.flags(home).contains(Flags::BOOKCASE));
+            let kept = kept.inspect(|_| shelved += 1);
             let ways =
                 Vec::from_iter(kept.filter_map(|home| plan.steps_from_desk(home).map(u64::from)));
+            in_reach += ways.len();
             if !ways.is_empty() {
                 steps += ways.iter().sum::<u64>() * u64::from(title.popularity) / ways.len() as u64;
                 demand += u64::from(title.popularity);
@@ -92,6 +96,7 @@ impl Appraisal {
         }
 
         Self {
+            is_cut_off: 10 * in_reach < 9 * shelved,
             mean_fetch: (demand > 0).then(|| steps as f64 / demand as f64),
             shelves_passed: shelves_browsed(plan, labels, &standing.subjects()),
             quiet_seats: plan

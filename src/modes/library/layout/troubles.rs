@@ -23,6 +23,8 @@ pub fn troubles(sim: SimView) -> Vec<&'static str> {
     };
     let is_full = collection.copies.len()
         > plan.shelves.len() * SHELF_ROOM + plan.places_for(Purpose::Case).count();
+    let is_sealed_in =
+        |book| collection.lair_of(sim, book).is_some_and(|it| plan.steps_from_door(it).is_none());
     let troubles = [
         (ledger.is_closed_down(), "The college has closed the library, after five days in debt"),
         (!has_door, "Nobody can come in. Build a doormat, under Decor, and keep it clear"),
@@ -36,11 +38,15 @@ pub fn troubles(sim: SimView) -> Vec<&'static str> {
         (visitors.iter().any(|it| it.is_stuck), "A visitor is shut in"),
         (
             has_door && !is_sealed && is_full,
-            "There is no free shelf. Build a bookcase, or open a way to one",
+            "There is no free shelf, since lent books keep their places. Build a bookcase",
         ),
         (
             ledger.money < 0 && !ledger.is_closed_down(),
-            "The library is in debt. Sell something, or borrow under Report, within five days",
+            "The library is in debt. Sell something, or borrow under Report",
+        ),
+        (
+            has_door && collection.rare_books().any(is_sealed_in),
+            "A rare book is shut in. No scholar can have it, and it counts for no goal",
         ),
     ];
     troubles.into_iter().filter_map(|(is_so, words)| is_so.then_some(words)).collect()

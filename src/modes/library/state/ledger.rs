@@ -14,8 +14,7 @@ pub const LOAN: i64 = 1500;
 /// What a loan comes to, and how much of it is repaid each day.
 pub const LOAN_OWED: i64 = 1800;
 pub const REPAYMENT: i64 = 90;
-/// The bursar lends to no library with more than this.
-pub const HARDSHIP: i64 = 200;
+
 /// The library closes after this many mornings in a row in debt.
 pub const DAYS_OF_GRACE: u64 = 5;
 

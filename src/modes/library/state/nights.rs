@@ -20,6 +20,8 @@ pub struct Nights {
     #[serde(with = "pairs")]
     pub pushed: BTreeMap<Tile, u64>,
     pub foiled: u64,
+    /// Those of them in which scholars could have had the book by day. Only these count for a goal.
+    pub foiled_openly: u64,
     /// Whether or not they have been won back.
     pub stolen: u64,
 }

@@ -16,6 +16,7 @@ use crate::{
                 terms::Terms,
                 thief::{Ending, Heist, How},
             },
+            layout::troubles::troubles,
             recovery::Recovery,
             report::Census,
             save::audit,
@@ -296,6 +297,21 @@ fn the_career_is_as_its_levels_and_its_map_say() {
             post.scenes.iter().flatten().all(|it| it.text.chars().count() <= 140),
             "{}",
             post.name
+        );
+    }
+}
+
+#[test]
+fn a_book_that_is_sealed_in_is_named_as_a_trouble_and_meets_no_goal() {
+    let goals = "goals = [{ measure = 'thief-steps', target = 200 }, { measure = 'raids-foiled', target = 1 }]";
+    for (piece, met) in [("chair", 0), ("strong-door", 2)] {
+        let mut library = corridor(goals);
+        (10..14).for_each(|x| submit(&mut library, &format!("place {piece} {x},2")).unwrap());
+        library.run_for(DAY_TICKS);
+        let is_named = troubles(library.view()).iter().any(|it| it.contains("rare book"));
+        assert_eq!(
+            (state(&library).nights.foiled, state(&library).goals.met.len(), is_named),
+            (1, met, met == 0)
         );
     }
 }

@@ -130,20 +130,28 @@ fn books(_: In<BookMenu>, game: Res<Game>, layout: Res<Layout>) -> Option<Widget
     )
     .gap(10.0);
     let room = sim.resource::<Floorplan>().shelves.len() * SHELF_ROOM;
+    let is_full = collection.copies.len() + (collection.crates.len() + 1) * SHELF_ROOM > room;
     let summary = format!(
-        "{}, with room for {room}. {} are lent, and {} are off their shelves. You have {}.",
+        "{}, with room for {room}. {} lent, {} to be shelved. You have {}.",
         words::count(collection.copies.len(), "book"),
         census.lent,
         census.elsewhere + census.carried,
         words::count(ledger.money, "coin")
     );
+    let summary = if is_full { summary + " Another crate would not fit." } else { summary };
     let how = format!(
         "A crate comes to the door in an hour, with {SHELF_ROOM} books. Most are more copies of what was asked for and missed since the last one. A larger collection draws more visitors."
     );
     Some(
         frame(
             "Buy books",
-            [label(summary).shrinking(), offers, row([icon(CRATE, 28.0), note(how).shrinking()])],
+            [
+                label(summary)
+                    .coloured(if is_full { palette::TROUBLE } else { palette::INK })
+                    .shrinking(),
+                offers,
+                row([icon(CRATE, 28.0), note(how).shrinking()]),
+            ],
         )
         .wide(740.0),
     )

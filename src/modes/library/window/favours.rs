@@ -31,6 +31,8 @@ pub fn plugin(app: &mut App) {
 pub struct FavourMenu;
 
 const A_PAGE: usize = 10;
+/// Of a full page, so that the buttons stay where they are on the last.
+const PAGE_HEIGHT: f32 = 320.0;
 
 fn drawing_of(favour: Favour) -> Drawing {
     let piece = favour.pieces.first().map(|&it| Drawing::of_kind(it));
@@ -69,5 +71,17 @@ fn favours(
         words::count(spare, "star")
     );
     let top = row([label(about).shrinking(), spacer()]).and(turners.into_iter().flatten());
-    Some(frame("Favours", [top, grid(layout.columns(400.0, 2), offers).gap(10.0)]).wide(880.0))
+    Some(
+        frame(
+            "Favours",
+            [
+                top,
+                grid(layout.columns(400.0, 2), offers)
+                    .gap(10.0)
+                    .at_least_tall(PAGE_HEIGHT)
+                    .styled(|node| node.align_content = AlignContent::Start),
+            ],
+        )
+        .wide(880.0),
+    )
 }

@@ -23,6 +23,7 @@ use crate::{
             AddDialog, Widget, column, frame, icon, icon_button, label, labelled_button, meter,
             note, row, spacer, text_button,
         },
+        words,
     },
 };
 
@@ -98,10 +99,16 @@ fn goals(_: In<GoalMenu>, game: Res<Game>) -> Option<Widget> {
     let standing @ Standing { library, terms } = Standing::of(game.view())?;
     let summary = match standing.stars() < terms.all_stars() {
         true => {
-            format!("{} more for the next star", library.goals.open(&terms.goals, usize::MAX).len())
+            format!(
+                "{} to the next star",
+                words::count(library.goals.open(&terms.goals, usize::MAX).len(), "goal")
+            )
         }
         false => format!("{} of {} met", library.goals.met.len(), terms.goals.len()),
     };
+    let levers = Vec::from_iter(terms.levers.words()).join(" · ");
+    let house_rules =
+        (!levers.is_empty()).then(|| note(format!("In this library: {levers}")).shrinking());
     let career = terms.career.map(|_| {
         let spare = standing.stars_to_spend();
         [
@@ -118,6 +125,7 @@ fn goals(_: In<GoalMenu>, game: Res<Game>) -> Option<Widget> {
     Some(
         frame("Goals", [top.gap(8.0)])
             .and(open_goals(standing).into_iter().map(goal_card))
+            .and(house_rules)
             .wide(620.0),
     )
 }

@@ -16,6 +16,7 @@ use crate::{
         content::{
             balance::Balance,
             calendar::day_of,
+            terms::Terms,
             thief::{Ending, Heist, How, Thief},
         },
         mode::MODE,
@@ -31,7 +32,7 @@ use crate::{
         palette,
         screen::in_mode,
         ui::{
-            AddDialog, Widget, column, frame, icon, icon_button, label, labelled_button, meter,
+            AddDialog, Widget, column, frame, gauge, icon, icon_button, label, labelled_button,
             note, portrait, row, spacer, switch,
         },
         words,
@@ -98,12 +99,12 @@ fn forecast(heist: &Heist) -> [Widget; 3] {
         Ending::Caught => "The warden heads him off. The book is safe".into(),
     };
     let bar = row([
-        meter((steps as f32 / f32::from(*night)).min(1.0), 160.0),
+        gauge((steps as f32 / f32::from(*night)).min(1.0), 160.0, colour_of(heist.ending())),
         note(format!("{} in and out. The night lasts {night}", words::count(steps, "step")))
             .shrinking(),
     ]);
     let how = format!(
-        "The red dots are his way. Climbing anything but a wall takes him {climb} steps. A warden wakes {waking} steps after he lifts the book. She is in Build, under Locks."
+        "The red dots are his way. Climbing anything but a wall takes him {climb} steps. A warden wakes {waking} steps after he lifts the book. See Locks, in Build."
     );
     [label(verdict).coloured(colour_of(heist.ending())).shrinking(), bar, note(how).shrinking()]
 }
@@ -113,7 +114,8 @@ fn nights(_: In<NightMenu>, game: Res<Game>, layout: Res<Layout>) -> Option<Widg
     let (heist, mut body) = (sim.resource::<Scratch>().heist.as_ref(), Vec::new());
     if let Some(letter) = nights.letter {
         let title = collection.title_of(heist.map_or(letter.book, |it| it.book))?;
-        let text = LETTERS[nights.raids() as usize % LETTERS.len()]
+        let text = LETTERS[((nights.raids() + sim.mode_part::<Terms>()?.flavour())
+            % LETTERS.len() as u64) as usize]
             .replace('_', &format!("“{}”", title.name));
         let from =
             portrait("coc".parse().expect(assets::CHECKED), layout.pick_by_height(84.0, 48.0));

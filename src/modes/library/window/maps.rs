@@ -91,7 +91,7 @@ fn tint_floor(
 fn legend(overlay: Res<Overlay>, layout: Res<Layout>) -> Option<Widget> {
     let about = match *overlay {
         FETCH_MAP => "Steps from an issue desk",
-        NOISE_MAP => "A seat is quiet if the floor all round it is clear",
+        NOISE_MAP => "A seat is quiet if no colour touches it",
         SMELL_MAP => "Visitors who leave across the colour go to the café",
         // It has a legend of its own.
         TRAFFIC if !layout.is_compact => "",

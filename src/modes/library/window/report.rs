@@ -13,7 +13,7 @@ use crate::{
         commands::LibraryCommand,
         content::calendar::HOUR,
         state::{
-            ledger::{Account, DayReport, HARDSHIP, LOAN, LOAN_OWED, Ledger, REPAYMENT},
+            ledger::{Account, DayReport, LOAN, LOAN_OWED, Ledger, REPAYMENT},
             standing::Standing,
             visitor::{Complaint, Kind},
         },
@@ -285,7 +285,7 @@ fn bursar(ledger: &Ledger) -> Widget {
     let borrow =
         labelled_button(Issue(LibraryCommand::Borrow.into()), COIN, &format!("Borrow {LOAN}"));
     row([
-        borrow.faded(ledger.money > HARDSHIP),
+        borrow.faded(ledger.money >= 0),
         note(format!("Repay {LOAN_OWED}, at {REPAYMENT} a day")).shrinking(),
     ])
 }

@@ -75,8 +75,10 @@ fn goal_line(terms: &Terms, place: usize) -> Widget {
             edit(&|it| it.reward = to.saturating_mul(10))
         }),
         spacer(),
-        icon_button(edit(&|it| it.star ^= true), Icon::Star, "This and all before it earn a star")
-            .lit(goal.star),
+        text_button(edit(&|it| it.star ^= true), if goal.star { "Star" } else { "No star" })
+            .wide(72.0)
+            .lit(goal.star)
+            .tip("This and all before it earn a star"),
         icon_button(changed(terms, |it| _ = it.goals.remove(place)), Icon::Trash, "Remove"),
     ]);
     column([what, figures]).gap(2.0)

@@ -25,6 +25,7 @@ use crate::{
     window::{
         camera::MapCamera,
         game::Game,
+        input::{Tab, Toolbox},
         palette,
         screen::in_mode,
         sets::GameSystems,
@@ -77,11 +78,11 @@ fn show_visitors(
     }));
 }
 
-/// A flag at its heart with the fee, and in Build the way that a party runs.
+/// A flag at its heart with the fee, and the way that a party runs while that is being changed.
 fn show_maze(
     game: Res<Game>,
     supposed: Res<SupposedWays>,
-    (camera, tool): (Res<MapCamera>, Res<Tool>),
+    (camera, tool, toolbox): (Res<MapCamera>, Res<Tool>, Res<Toolbox>),
     mut pool: SpritePool<usize>,
 ) {
     let (sim, visible) = (game.view(), camera.visible(game.view().grid().size()));
@@ -95,7 +96,9 @@ fn show_maze(
     else {
         return pool.show([]);
     };
-    let dots = dots(&way, visible).filter(|_| *tool == Tool::BUILD);
+    // Otherwise they would only hide the thief's.
+    let is_at_issue = toolbox.tab == Tab::Mazes || Some(run) != sim.resource::<Scratch>().maze_run;
+    let dots = dots(&way, visible).filter(|_| *tool == Tool::BUILD && is_at_issue);
     let dots = dots.map(|at| MapSprite::mark(Mark::Dot, at, Depth::Marking).tinted(palette::AMBER));
     let heart = centre_of(run.heart);
     let flag = [Staged::new(Drawing::Mark(Mark::Flag), heart - Vec2::Y * 16.0, Depth::Overhead)]

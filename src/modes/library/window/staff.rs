@@ -22,8 +22,8 @@ use crate::{
         input::new_character,
         layout::Layout,
         ui::{
-            AddDialog, Widget, button, column, frame, grid, heading, icon_button, label, note,
-            paged, picture, row, spacer,
+            AddDialog, Widget, button, column, frame, grid, heading, icon, icon_button, label,
+            note, paged, picture, row, spacer,
         },
         words,
     },
@@ -135,12 +135,13 @@ fn candidate(sim: SimView, look: Look) -> Option<Widget> {
         )),
         note(words::capitalised(gift.about())).within(180.0),
     ]);
+    let padlock = sim.lock_on(Lockable::Look(look)).map(|_| icon(Icon::Lock, 20.0));
     let face =
-        row([picture(Drawing::portrait(&person), 40.0), words.gap(0.0).shrinking().growing()]);
+        row([picture(Drawing::portrait(&person), 40.0), words.gap(0.0).shrinking().growing()])
+            .and(padlock);
     Some(
         button(Issue(Build::AddCharacter(person, start).into()), face)
             .padded(6.0, 3.0)
-            .at_least_tall(62.0)
-            .faded(sim.lock_on(Lockable::Look(look)).is_some()),
+            .at_least_tall(62.0),
     )
 }

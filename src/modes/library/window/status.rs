@@ -13,12 +13,13 @@ use crate::{
     art::Icon,
     modes::library::{
         art::{CHART, COIN, COMPLAINT, STAFF},
-        content::calendar::{Season, day_of},
+        content::calendar::{HOUR, Season, day_of},
         layout::troubles::troubles,
         mode::MODE,
         state::{library::Library, standing::Standing},
+        work::shift::Scratch,
     },
-    sim::{SECOND, SimView},
+    sim::{DAY_TICKS, SECOND, SimView},
     window::{
         game::{Game, RoomVersion},
         hud::{
@@ -37,6 +38,8 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status(status), show_mode_bar(buttons)).run_if(in_mode(MODE)));
 }
 
+/// From then on the player is warned of a bill that they cannot pay.
+const EVENING: u64 = 9 * HOUR;
 /// One person's complaint is no pattern.
 const WORTH_TELLING: u64 = 2;
 
@@ -83,19 +86,25 @@ fn status(game: Res<Game>, layout: Res<Layout>, mut trouble: Local<Trouble>) -> 
     });
     Status::new(line(sim, library, trouble.words, &layout)).beside_name([
         clock_gauge(sim,  "The doors are open from 08:00 to 22:00"),
-        status_gauge(COIN, money, "Coins\nWages and upkeep are paid each morning"),
+        status_gauge(COIN, money, &format!("Coins\nEach morning you pay about {} in wages, and upkeep of the floor and the furniture", sim.resource::<Scratch>().bill)),
         status_gauge(Icon::Heart, label(ledger.reputation.to_string()), "Reputation, out of 100\nIt follows satisfaction, and brings more visitors, with less patience"),
     ])
 }
 
 /// What most needs the player's attention.
 fn line(sim: SimView, library: &Library, trouble: Option<&str>, layout: &Layout) -> Widget {
-    let today = &library.ledger.today;
+    let (today, bill) = (&library.ledger.today, sim.resource::<Scratch>().bill);
     let words = |text: String| note(text).within(STATUS_WIDTH - 70.0).shrinking();
     let tally =
         format!("{} served, {} gave up", today.counts.all_served(), today.counts.all_gave_up());
     if let Some(trouble) = trouble {
         return row([icon(Icon::Warning, 18.0), words(trouble.into()).coloured(palette::TROUBLE)]);
+    } else if sim.age() % DAY_TICKS >= EVENING && library.ledger.money < bill as i64 {
+        return row([
+            icon(COIN, 18.0),
+            words(format!("About {bill} is due in the morning. {tally}"))
+                .coloured(palette::TROUBLE),
+        ]);
     } else if is_lull(sim) {
         return row([icon(Icon::Faster, 18.0), words(format!("Closed for the night. {tally}"))]);
     }

@@ -52,17 +52,22 @@ impl Shift<'_> {
             };
             time[spent_on] += u64::from(is_open(self.age));
         }
-        self.library.ledger.wages_run_up += self.standing().adjusted(Lever::Wages, wages);
+        let wages = self.standing().adjusted(Lever::Wages, wages);
+        self.scratch.bill = wages + self.upkeep_of(self.scratch.value);
+        self.library.ledger.wages_run_up += wages;
         self.library.ledger.value_run_up += self.scratch.value;
         self.library.ledger.today.staff_time = time;
     }
 
-    pub fn end_day(&mut self) {
-        let furniture = self.library.ledger.value_run_up / (DAY_TICKS / BEAT)
-            * u64::from(Balance::get().upkeep)
-            / 100;
+    /// A day's, with furniture of this value.
+    fn upkeep_of(&self, value: u64) -> u64 {
         let floor = self.plan.grid.extent().area().div_ceil(TILES_A_COIN) as u64;
-        let upkeep = self.standing().adjusted(Lever::Upkeep, furniture + floor);
+        self.standing()
+            .adjusted(Lever::Upkeep, value * u64::from(Balance::get().upkeep) / 100 + floor)
+    }
+
+    pub fn end_day(&mut self) {
+        let upkeep = self.upkeep_of(self.library.ledger.value_run_up / (DAY_TICKS / BEAT));
         let ledger = &mut self.library.ledger;
         let (counts, repaid) = (ledger.today.counts, ledger.owed.clamp(0, REPAYMENT));
         let satisfaction = counts.mean_satisfaction().unwrap_or(0);

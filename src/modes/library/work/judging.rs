@@ -76,18 +76,26 @@ impl Shift<'_> {
             }
             Measure::Staff => staff.len() as i64,
             Measure::RareBooks => collection.rare_books().count() as i64,
-            Measure::RaidsFoiled => nights.foiled as i64,
+            Measure::RaidsFoiled => nights.foiled_openly as i64,
             Measure::Money => ledger.money - ledger.owed,
             Measure::Reputation => ledger.reputation as i64,
             Measure::Books => collection.copies.len() as i64,
             Measure::FrontShelves => {
                 collection.labels.values().filter(|&&it| it == Label::Front).count() as i64
             }
-            Measure::StepsToABook => layout().mean_fetch?.round() as i64,
+            Measure::StepsToABook => {
+                Some(layout()).filter(|it| !it.is_cut_off)?.mean_fetch?.round() as i64
+            }
             Measure::ShelvesBrowsed => layout().shelves_passed.round() as i64,
             Measure::QuietSeats => layout().quiet_seats as i64,
             Measure::MazeFee => self.scratch.maze_run.map_or(0, |run| run.fun).into(),
-            Measure::ThiefSteps => self.scratch.heist.as_ref().map(Heist::steps)?.into(),
+            Measure::ThiefSteps => self
+                .scratch
+                .heist
+                .as_ref()
+                .filter(|it| self.plan.steps_from_door(it.case).is_some())
+                .map(Heist::steps)?
+                .into(),
         })
     }
 }

@@ -129,6 +129,8 @@ impl Shift<'_> {
         } else {
             ledger.reputation = (ledger.reputation + FAME).min(100);
             self.library.nights.foiled += 1;
+            self.library.nights.foiled_openly +=
+                u64::from(self.plan.steps_from_door(heist.case).is_some());
             self.bring_back(heist.book, heist.case);
         }
         self.library.ledger.today.raid = Some(heist.ending());

@@ -40,6 +40,8 @@ pub struct Scratch {
     pub footfall: FnvHashMap<Tile, u32>,
     /// What the furniture would cost new.
     pub value: u64,
+    /// A day's wages and upkeep, as things stand.
+    pub bill: u64,
     terms: Option<Arc<Terms>>,
 }
 

@@ -81,7 +81,7 @@ impl Shift<'_> {
 
     fn add_title(&mut self, subject: Subject, rank: usize) -> usize {
         let titles = &mut self.library.collection.titles;
-        titles.push(Title::new(titles.len(), subject, rank, self.terms.seed.into()));
+        titles.push(Title::new(titles.len(), subject, rank, self.terms.flavour()));
         titles.len() - 1
     }
 

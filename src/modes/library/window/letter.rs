@@ -176,7 +176,7 @@ fn mutter(game: Res<Game>, layout: Res<Layout>) -> Option<HintLine> {
     let (ending, ends) = prowl.ending();
     // A line lasts some seconds, at the speed of a raid.
     let one_of = |lines: &[&'static str]| {
-        lines[(now / 700 + library.nights.raids() as u32) as usize % lines.len()]
+        lines[((u64::from(now / 700) + library.nights.raids()) % lines.len() as u64) as usize]
     };
     let line = match (move_at(prowl, now)?[1].how, heist.thief) {
         _ if now >= ends => match ending {

@@ -248,10 +248,11 @@ fn warden(chair: Tile, capture: Option<&Capture>, now: f32) -> (Tile, Vec<Staged
         parts.push(over(footing, Mark::Zzz));
         return (chair, parts);
     };
-    // She stops a little short, so as to stand beside him.
-    let last = (way.len() as f32 - 1.7).max(0.0);
+    // She stops a little short, so as to stand beside him, but always clear of her chair.
+    let last = (way.len() as f32 - 1.7).max(1.0);
     let steps = ((now - *sets_off as f32) / PACE as f32).min(last);
-    let [from, to] = [0, 1].map(|more| way.get(steps as usize + more).copied().unwrap_or(chair));
+    let [from, to] =
+        [0, 1].map(|more| way.get(steps as usize + more).or(way.last()).copied().unwrap_or(chair));
     let footing = centre_of(from).lerp(centre_of(to), steps.fract());
     let pose = Pose::new(
         from.direction_to(to).unwrap_or(Direction::South),

@@ -31,7 +31,8 @@ pub fn plugin(app: &mut App) {
 
 fn board(game: Res<Game>, layout: Res<Layout>, tool: Res<Tool>) -> Option<Widget> {
     (!layout.is_compact || *tool == Tool::LIVE).then_some(())?;
-    let (sim, Library { nights, happening, .. }) = (game.view(), Library::of(game.view())?);
+    let (sim, Library { nights, happening, collection, .. }) =
+        (game.view(), Library::of(game.view())?);
     let pin = |action: Action, picture: Icon, lines: Vec<Widget>, tip: &str| {
         let face = column([icon(picture, layout.pick(32.0, 22.0))])
             .and(lines.into_iter().take(layout.pick(2, 1)));
@@ -48,7 +49,8 @@ fn board(game: Res<Game>, layout: Res<Layout>, tool: Res<Tool>) -> Option<Widget
     });
     let lines =
         steps.into_iter().chain([note(nights.letter.map_or("Nights".into(), |it| when(it, sim)))]);
-    let has_news = nights.letter.is_some() || nights.raids() > 0 || nights.is_off;
+    let has_news =
+        nights.letter.is_some() || nights.raids() > 0 || collection.rare_books().next().is_some();
     let night = has_news.then(|| {
         pin(
             NightMenu.into(),

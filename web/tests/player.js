@@ -103,6 +103,16 @@ export class Player {
   }
 
   /**
+   * @param {Point} from
+   * @param {Point} to By a finger.
+   */
+  async dragTiles(from, to) {
+    const [[x, y], [endX, endY]] = [await this.#centreOf(from), await this.#centreOf(to)];
+    const shares = [0, 0.5, 1];
+    await this.#touch(shares.map((share) => [[x + (endX - x) * share, y + (endY - y) * share]]), 0);
+  }
+
+  /**
    * @param {Point} centre
    * @param {number} from How far each finger is from the centre at first.
    * @param {number} to

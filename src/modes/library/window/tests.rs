@@ -164,6 +164,7 @@ fn a_star_is_told_recorded_and_spent() {
     let mut rig = Rig::playing(Simulation::new(level));
     rig.frames(6)
         .request(Back)
+        .frames(2)
         .click_button(UseTool(LABELS))
         .point_at(12, 8)
         .click(Primary)

@@ -109,7 +109,7 @@ pub fn cancel_orders(world: &mut World, who: CharacterId, entry: Option<usize>) 
     if entries.start == 0 {
         (orders.wait, orders.spent) = (None, 0);
     }
-    let lines: Vec<LineId> = orders.queue.drain(entries).filter_map(|queued| queued.line).collect();
+    let lines = Vec::from_iter(entries.clone().filter_map(|_| orders.queue.remove(entries.start)?.line));
     for line in lines {
         world.resource_mut::<OrderLog>().close(line, Outcome::Cancelled);
     }

@@ -1,5 +1,7 @@
 //! What a resident with nothing to do decides on.
 
+use std::{cmp::Reverse, collections::BinaryHeap};
+
 use bevy::ecs::prelude::*;
 use rand::{RngExt, rngs::Xoshiro256PlusPlus};
 
@@ -36,12 +38,12 @@ pub fn choose_own_orders(
     let sim = SimView::of(world);
     let now = sim.ticks();
     let due = minds.iter(world).filter(|(_, mind)| mind.thinks_at <= now);
-    let ready = due.filter_map(|(&who, _)| sim.resident(who)).filter(|it| it.is_ready_to_think());
-    let mut thinkers: Vec<_> = ready.map(|who| (who.get::<Mind>().thinks_at, who.id)).collect();
-    thinkers.sort();
-    thinkers.truncate(DECISIONS_A_TICK.max(SimView::of(world).residents().len() / 100));
+    let mut due = BinaryHeap::from_iter(due.map(|(&who, mind)| Reverse((mind.thinks_at, who))));
+    let in_order = std::iter::from_fn(|| due.pop()).map(|Reverse((_, who))| who);
+    let ready = in_order.filter(|&who| sim.resident(who).is_some_and(Resident::is_ready_to_think));
+    let thinkers = Vec::from_iter(ready.take(DECISIONS_A_TICK.max(sim.residents().len() / 100)));
     let mut last = None;
-    for (_, who) in thinkers {
+    for who in thinkers {
         prepare_choices(world, last.replace(who));
         let decision = with_rng(world, |sim, rng| {
             let resident = sim.resident(who).filter(|resident| resident.is_ready_to_think())?;

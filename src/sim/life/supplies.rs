@@ -57,7 +57,7 @@ fn name_in_serving(world: &mut World, who: CharacterId, item: ItemId) -> Option<
             _ => None,
         })?;
     let entity = world.resource::<Roster>().character(who);
-    world.get_mut::<Orders>(entity)?.queue[entry].task = task;
+    world.get_mut::<Orders>(entity)?.queue.get_mut(entry)?.task = task;
     Some(())
 }
 

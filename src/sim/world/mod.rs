@@ -1,5 +1,6 @@
 //! What exists: the components and resources, and [`SimView`], which reads them.
 
+mod queue;
 mod character;
 mod clock;
 mod event;
@@ -63,7 +64,7 @@ pub use self::{
     order_queue::{LineId, Orders, Queued, SetAside, Wait},
     pastime::{Pastime, Spot},
     plan::{Plan, Request},
-    reason::Reason,
+    queue::Queue, reason::Reason,
     register::{Member, Register},
     rng::{SimRng, with_rng},
     roster::{Roster, in_turn},

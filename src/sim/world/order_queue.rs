@@ -1,10 +1,10 @@
 //! Each character's queue of orders.
 
-use std::collections::VecDeque;
+
 
 use bevy::ecs::prelude::*;
 
-use super::{reason::Reason, task::Task};
+use super::{queue::Queue, reason::Reason, task::Task};
 
 /// A line's number in the order given.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -26,7 +26,7 @@ pub struct Wait {
 
 #[derive(Component, Clone, Default)]
 pub struct Orders {
-    pub queue: VecDeque<Queued>,
+    pub queue: Queue<Queued>,
     /// Why the first order cannot go on.
     pub wait: Option<Wait>,
     /// Ticks of the first order's pastime so far.
@@ -37,7 +37,7 @@ pub struct Orders {
 /// The player's orders, which could only wait, while their owner sees to an urgent need.
 #[derive(Clone)]
 pub struct SetAside {
-    pub queue: VecDeque<Queued>,
+    pub queue: Queue<Queued>,
     pub wait: Wait,
 }
 
@@ -61,7 +61,7 @@ impl Orders {
         if let Some(wait) = self.wait.take().filter(|_| self.are_players()) {
             self.aside = Some(Box::new(SetAside { queue: std::mem::take(&mut self.queue), wait }));
         }
-        (self.queue, self.spent) = ([Queued { task, line: None }].into(), 0);
+        (self.queue, self.spent) = (Queue::from_iter([Queued { task, line: None }]), 0);
     }
 
     /// Goes back to any orders that were set aside.
@@ -77,7 +77,7 @@ impl Orders {
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Queued> {
-        self.queue.iter().chain(self.aside.iter().flat_map(|aside| &aside.queue))
+        self.queue.iter().chain(self.aside.iter().flat_map(|aside| aside.queue.iter()))
     }
 
     pub fn are_to_sleep(&self) -> bool {
@@ -85,7 +85,7 @@ impl Orders {
     }
 
     pub fn rethink(&mut self, task: Task) {
-        if let Some(first) = self.queue.front_mut() {
+        if let Some(first) = self.queue.get_mut(0) {
             (first.task, self.wait) = (task, None);
         }
     }

@@ -136,8 +136,11 @@ impl TileMap {
         layer: Layer,
         piece_of: impl FnOnce(Entity) -> Option<&'a Piece>,
     ) -> Option<Piece> {
-        if layer == Layer::Standing && self.grid.flags(tile).contains(Flags::BOOKCASE) {
-            return Some(Piece::bookcase(tile));
+        let flags = self.grid.flags(tile);
+        match layer {
+            Layer::Standing if flags.contains(Flags::BOOKCASE) => return Some(Piece::bookcase(tile)),
+            Layer::Standing if !flags.contains(Flags::FURNITURE) => return None,
+            _ => {}
         }
         piece_of(*self.furniture.get(&(tile, layer))?).copied()
     }

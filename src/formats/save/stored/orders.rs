@@ -1,9 +1,10 @@
 //! Queues of orders, and routes.
 
-use std::collections::VecDeque;
+
 
 use serde::{Deserialize, Serialize};
 
+use crate::sim::Queue;
 use super::things::StoredPiece;
 use crate::{
     catalogue::FurnitureKind,
@@ -74,7 +75,7 @@ pub enum StoredGoal {
 
 impl From<&Orders> for StoredOrders {
     fn from(Orders { queue, wait, spent, aside }: &Orders) -> Self {
-        let queue_of = |queue: &VecDeque<Queued>| {
+        let queue_of = |queue: &Queue<Queued>| {
             queue.iter().map(|it| (it.task.into(), it.line.map(|line| line.0))).collect()
         };
         let wait_of = |wait: &Wait| (wait.reason.to_string(), wait.revision);

@@ -2,6 +2,8 @@
 
 use std::collections::{BTreeMap, HashSet};
 
+use fnv::FnvHashMap;
+
 use super::{casing::NightPlan, floorplan::Floorplan, maze_run::MazeRun, supposing::Supposed};
 use crate::{
     grid::{Flags, Tile},
@@ -80,19 +82,23 @@ impl Appraisal {
     ) -> Self {
         let collection = &standing.library.collection;
         let (mut steps, mut demand, mut shelved, mut in_reach) = (0, 0, 0, 0);
-        for (number, title) in collection.titles.iter().enumerate() {
-            let homes =
-                collection.copies_of(number).iter().filter_map(|copy| collection.copies[copy].home);
-            let kept =
-                homes.map(&follow).filter(|&home| plan.grid.flags(home).contains(Flags::BOOKCASE));
-            let kept = kept.inspect(|_| shelved += 1);
-            let ways =
-                Vec::from_iter(kept.filter_map(|home| plan.steps_from_desk(home).map(u64::from)));
-            in_reach += ways.len();
-            if !ways.is_empty() {
-                steps += ways.iter().sum::<u64>() * u64::from(title.popularity) / ways.len() as u64;
-                demand += u64::from(title.popularity);
+        // A dozen copies share a shelf. One that is no bookcase has no entry.
+        let kept = collection.homes().map(|home| (home, follow(home)));
+        let kept = kept.filter(|&(_, now)| plan.grid.flags(now).contains(Flags::BOOKCASE));
+        let ways = FnvHashMap::from_iter(kept.map(|(home, now)| (home, plan.steps_from_desk(now))));
+        let mut titles = vec![(0, 0); collection.titles.len()];
+        for copy in collection.copies.values() {
+            let way = copy.home.and_then(|home| ways.get(&home));
+            shelved += u64::from(way.is_some());
+            if let Some(&Some(way)) = way {
+                let (sum, count) = &mut titles[copy.title];
+                (*sum, *count) = (*sum + u64::from(way), *count + 1);
             }
+        }
+        for (title, (sum, count)) in collection.titles.iter().zip(titles).filter(|(_, it)| it.1 > 0) {
+            in_reach += count;
+            steps += sum * u64::from(title.popularity) / count;
+            demand += u64::from(title.popularity);
         }
 
         Self {

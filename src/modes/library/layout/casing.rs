@@ -131,6 +131,7 @@ impl NightPlan {
             .into_iter()
             .filter_map(|(tile, time)| grid.cell(tile).map(|it| Reverse((time, 0, it, it))));
         let mut frontier = BinaryHeap::from_iter(starts);
+        let mut best_offers = vec![(u32::MAX, u32::MAX, usize::MAX); grid.cell_count()];
         // Of equal ways he takes the one with the fewest diagonals, which looks the more purposeful.
         while let Some(Reverse((time, diagonals, cell, from))) = frontier.pop() {
             if reached[cell].is_some() {
@@ -146,7 +147,11 @@ impl NightPlan {
             for (is_diagonal, next) in steps.chain(climbs).filter(|&(_, it)| reached[it].is_none())
             {
                 let then = time.saturating_add(self.move_onto(thief, locks, grid.tile(next)).0);
-                frontier.push(Reverse((then, diagonals + u32::from(is_diagonal), next, cell)));
+                let offer = (then, diagonals + u32::from(is_diagonal), cell);
+                if offer < best_offers[next] {
+                    best_offers[next] = offer;
+                    frontier.push(Reverse((offer.0, offer.1, next, cell)));
+                }
             }
         }
         let ends = ends.into_iter().filter_map(|(tile, more)| {

@@ -119,6 +119,17 @@ impl Collection {
         self.index.homes.get(&shelf).copied().unwrap_or(0)
     }
 
+    /// The tiles on which any copy belongs, in no order.
+    pub fn homes(&self) -> impl Iterator<Item = Tile> {
+        self.index.homes.iter().filter(|(_, count)| **count > 0).map(|(&home, _)| home)
+    }
+
+    /// Gives every copy that has a home another, or none.
+    pub fn rehome(&mut self, new_home: impl Fn(Tile) -> Option<Tile>) {
+        self.copies.values_mut().for_each(|copy| copy.home = copy.home.and_then(&new_home));
+        self.reindex();
+    }
+
     pub fn set_home(&mut self, copy: ItemId, home: Option<Tile>) {
         if let Some(copy) = self.copies.get_mut(&copy) {
             std::mem::replace(&mut copy.home, home)

@@ -1,5 +1,7 @@
 //! Keeping the library in step with edits.
 
+use fnv::FnvHashSet;
+
 use super::shift::Shift;
 use crate::{
     grid::{Flags, Tile},
@@ -24,7 +26,7 @@ impl Shift<'_> {
                 .chain(carried)
                 .map(|(tile, label)| (follow(tile), label))
                 .collect();
-            collection.copies.values_mut().for_each(|copy| copy.home = copy.home.map(follow));
+            collection.rehome(|home| Some(follow(home)));
         }
     }
 
@@ -47,16 +49,17 @@ impl Shift<'_> {
         self.scratch.maze_run = self.plan.maze_run();
         let pieces = sim.furniture().chain(sim.grid().bookcases().map(Piece::bookcase));
         self.scratch.value = pieces.map(|it| u64::from(price_of(it.kind))).sum();
-        let mut copies = std::mem::take(&mut self.library.collection.copies);
-        copies.values_mut().for_each(|copy| _ = copy.home.take_if(|home| !self.is_shelf(*home)));
-        self.library.collection.copies = copies;
+        let lost = FnvHashSet::from_iter(self.library.collection.homes().filter(|&home| !self.is_shelf(home)));
+        if !lost.is_empty() {
+            self.library.collection.rehome(|home| Some(home).filter(|it| !lost.contains(it)));
+        }
         let grid = &self.plan.grid;
         self.library
             .collection
             .labels
             .retain(|&tile, _| grid.flags(tile).contains(Flags::BOOKCASE));
         self.library.litter.retain(|&tile| grid.is_walkable(tile));
-        self.reindex();
+        
         self.call_roll();
         self.make_way();
         self.clear_books_away();

@@ -48,7 +48,7 @@ pub use self::{
         Design, Drafting, Facing, Feelings, Finish, FloorPlans, FlooredArea, Goal, HAND_SLOTS,
         Hands, Item, ItemId, ItemRef, Lack, Layer, LevelInfo, Life, LineId, Medal, Medals, Member,
         Memory, Mind, Mode, ModeInfo, ModeParts, Needs, Orders, POINT, Pastime, Person, Piece,
-        Place, Plan, Position, Queued, Reason, Register, Request, Resident, Roster, SECOND,
+        Place, Plan, Position, Queue, Queued, Reason, Register, Request, Resident, Roster, SECOND,
         Scoring, SetAside, SimEvent, SimRng, SimView, Spot, Step, Surface, TICKS_PER_SECOND, Task,
         Tastes, Temper, TileMap, Wait, Walker, add_item, check_name, despawn_item, folded,
         is_alive, is_on_the_beat, lift_piece, move_item, put_piece, seconds, spawn_character,

@@ -115,6 +115,37 @@ medals 9 8 7
 at 99 mark reserved 1,1
 at 99 rename Later
 ";
+const LIBRARY: &str = "mode = 'library'
+map = '''
+BBB.BB.#
+........
+......B.
+........'''
+furniture = [{ kind = 'doormat', at = [0, 3] }, { kind = 'issue-desk', at = [3, 2] }, { kind = 'reading-desk', at = [7, 3] }]
+characters = [{ name = 'Ada', at = [2, 1] }]
+[library]
+seed = 4
+books = 40
+van = 1
+events = 1
+raids = 'nightly'
+visitors = { borrowers = 300, browsers = 200, scholars = 50 }
+levers = { patience = 20 }
+goals = [{ measure = 'served', target = 3, reward = 5, star = true }]
+";
+
+const LIBRARY_LINES: &str = "label front 0,0 2,0
+crate rare
+priority Ada clean 1
+at 30 crate law
+at 60 move 3,2 to 4,2
+at 90 answer 1
+at 100 raids off
+at 110 borrow
+at 120 favour trolleys
+at 900 van 2
+";
+
 const DATE_LINES: &str = include_str!("../../../tests/fixtures/dates/date-03.orders");
 
 pub struct Game {
@@ -130,6 +161,7 @@ pub fn games() -> Vec<Game> {
         (RESCUE, RESCUE_LINES),
         (VILLAIN, VILLAIN_LINES),
         (&draft, DRAFT_LINES),
+        (LIBRARY, LIBRARY_LINES),
         (assets::text("dates/date-03.toml").unwrap(), DATE_LINES),
     ];
     Vec::from(games.map(|(text, lines)| Game {

@@ -33,6 +33,7 @@ pub const THIEF: Icon = Icon::File("icons/thief");
 pub const COLLEGE: Icon = Icon::File("icons/college");
 pub const FAVOUR: Icon = Icon::File("icons/favour");
 pub const EVENT: Icon = Icon::File("icons/event");
+pub const VAN: Icon = Icon::File("icons/van");
 pub const COLLEGE_MAP: Drawing = Drawing::File("library/college");
 pub const RAILS: Drawing = Drawing::File("library/rails");
 pub const OPEN_WINDOW: Drawing = Drawing::File("library/open-window");
@@ -88,6 +89,7 @@ const SPRITES: &[&str] = &[
     "icons/crate",
     "icons/complaint",
     "icons/chart",
+    "icons/van",
 ];
 /// Where each run begins among the sprites. The first two are by sixths of a full bookcase.
 const GAUGES: usize = 0;

@@ -9,6 +9,7 @@ use super::{
         balance::Balance, calendar::HOUR, favours::Favour, terms::MOST_BOOKS, titles::Subject,
     },
     labelling::Labelling,
+    layout::floorplan::Floorplan,
     recovery::Recovery,
     refusal::Refusal,
     scenario::SetTerms,
@@ -49,6 +50,7 @@ pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| {
         "answer" if words.takes("1") => LibraryCommand::Answer { takes_first: true },
         "answer" if words.takes("2") => LibraryCommand::Answer { takes_first: false },
         "answer" => return Err("an answer is 1 or 2".into()),
+        "van" => LibraryCommand::Van(words.number("the number of a list, from 1")?),
         "favour" => LibraryCommand::Favour(words.next("a favour")?.parse()?),
         "raids" => LibraryCommand::Raids(words.switch()?),
         "skip-raid" => LibraryCommand::SkipRaid,
@@ -73,6 +75,8 @@ pub enum LibraryCommand {
     Answer {
         takes_first: bool,
     },
+    /// Takes on one of its lists, counted from 1.
+    Van(usize),
     Favour(Favour),
     Raids(bool),
     /// It only lets time fly, so the raid ends as it would have.
@@ -92,7 +96,7 @@ fn unless(holds: bool, refusal: Refusal) -> Result<(), Reason> {
 impl ModeCommand for LibraryCommand {
     fn check(&self, sim: SimView) -> Result<(), Reason> {
         let standing = Standing::of(sim).ok_or(Refusal::LibraryOnly)?;
-        let Library { collection, ledger, nights, happening, .. } = standing.library;
+        let Library { collection, ledger, nights, happening, van, .. } = standing.library;
         match *self {
             Self::Crate(subject) => {
                 if let Some(favour) = standing
@@ -125,6 +129,15 @@ impl ModeCommand for LibraryCommand {
                     -i64::from(asked.incident.choices[0].coins) * i64::from(takes_first),
                 )
                 .map(drop)
+            }
+            Self::Van(number) => {
+                let van = van.as_ref().ok_or(Refusal::NoVan)?;
+                unless(van.taken.is_none(), Refusal::OneList)?;
+                let &list = van.lists.get(number.wrapping_sub(1)).ok_or(Refusal::NoSuchList)?;
+                unless(
+                    sim.resource::<Floorplan>().parcel(sim, standing, list).is_some(),
+                    Refusal::TooFewTitles,
+                )
             }
             Self::Favour(favour) => {
                 unless(standing.favours_to_ask().any(|it| it == favour), Refusal::HadAlready)?;
@@ -166,6 +179,7 @@ impl LibraryCommand {
                 shift.library.ledger.owed = LOAN_OWED;
             }
             Self::Answer { takes_first } => shift.answer(takes_first)?,
+            Self::Van(number) => shift.take_on_list(number - 1)?,
             Self::Favour(favour) => {
                 shift.library.favours.push(favour);
                 shift.reindex();
@@ -197,6 +211,7 @@ impl fmt::Display for LibraryCommand {
             Self::Answer { takes_first } => {
                 write!(f, "answer {}", if *takes_first { 1 } else { 2 })
             }
+            Self::Van(number) => write!(f, "van {number}"),
             Self::Favour(favour) => write!(f, "favour {favour}"),
             Self::Raids(are_on) => write!(f, "raids {}", if *are_on { "on" } else { "off" }),
             Self::SkipRaid => f.write_str("skip-raid"),

@@ -26,7 +26,7 @@ mod work;
 #[cfg(feature = "window")]
 pub mod window;
 
-use self::content::{balance, career, favours, fittings, incidents};
+use self::content::{balance, career, favours, fittings, incidents, reading_lists};
 pub use self::mode::MODE;
 use super::plugin::ModePlugin;
 use crate::{
@@ -51,5 +51,6 @@ fn check_assets() -> Result<(), BadInput> {
     check_file::<fittings::Fitting>()?;
     check_file::<favours::FavourEntry>()?;
     check_file::<incidents::IncidentEntry>()?;
+    check_file::<reading_lists::ReadingListEntry>()?;
     balance::Balance::read().and(career::Career::read()).map(drop)
 }

@@ -1,6 +1,9 @@
 //! Why the library will not do something.
 
-use super::{content::terms::MOST_BOOKS, state::staff::LOWEST_PRIORITY};
+use super::{
+    content::{reading_lists::ON_OFFER, terms::MOST_BOOKS},
+    state::staff::LOWEST_PRIORITY,
+};
 use crate::{plural::count, sim::Reason};
 
 #[derive(Debug, thiserror::Error)]
@@ -37,6 +40,14 @@ pub enum Refusal {
     NotYours(String),
     #[error("No event is waiting for an answer")]
     NothingToAnswer,
+    #[error("The van is not here")]
+    NoVan,
+    #[error("The van takes one list at a time")]
+    OneList,
+    #[error("The van has {ON_OFFER} lists to choose from")]
+    NoSuchList,
+    #[error("Too few titles are on the shelves for that list")]
+    TooFewTitles,
     #[error("You have that already")]
     HadAlready,
     #[error("That takes {}, and you have {spare} to spend", count(*.cost, "star"))]

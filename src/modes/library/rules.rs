@@ -103,8 +103,10 @@ fn work(shift: &mut Shift) {
 fn keep_time(shift: &mut Shift) {
     shift.keep_watch();
     shift.press_for_an_answer();
+    shift.admit_van();
     if shift.age.is_multiple_of(BEAT) {
         shift.take_deliveries();
+        shift.load_van();
         shift.read_shelves();
         shift.clock_staff();
         shift.open_post();

@@ -49,7 +49,10 @@ fn load(mut part: Value, world: &mut World) -> Result<(), String> {
     check_extent(SimView::of(world).grid().extent())?;
     audit(SimView::of(world), &library)?;
     world.insert_resource(library);
-    on_shift(world, |shift| { shift.reindex(); shift.refit(); });
+    on_shift(world, |shift| {
+        shift.reindex();
+        shift.refit();
+    });
     Ok(())
 }
 

@@ -109,7 +109,8 @@ pub fn cancel_orders(world: &mut World, who: CharacterId, entry: Option<usize>) 
     if entries.start == 0 {
         (orders.wait, orders.spent) = (None, 0);
     }
-    let lines = Vec::from_iter(entries.clone().filter_map(|_| orders.queue.remove(entries.start)?.line));
+    let lines =
+        Vec::from_iter(entries.clone().filter_map(|_| orders.queue.remove(entries.start)?.line));
     for line in lines {
         world.resource_mut::<OrderLog>().close(line, Outcome::Cancelled);
     }

@@ -1,6 +1,5 @@
 //! What exists: the components and resources, and [`SimView`], which reads them.
 
-mod queue;
 mod character;
 mod clock;
 mod event;
@@ -26,6 +25,7 @@ mod occupancy;
 mod order_queue;
 mod pastime;
 mod plan;
+mod queue;
 mod reason;
 mod register;
 mod rng;
@@ -64,7 +64,8 @@ pub use self::{
     order_queue::{LineId, Orders, Queued, SetAside, Wait},
     pastime::{Pastime, Spot},
     plan::{Plan, Request},
-    queue::Queue, reason::Reason,
+    queue::Queue,
+    reason::Reason,
     register::{Member, Register},
     rng::{SimRng, with_rng},
     roster::{Roster, in_turn},

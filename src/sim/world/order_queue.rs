@@ -1,7 +1,5 @@
 //! Each character's queue of orders.
 
-
-
 use bevy::ecs::prelude::*;
 
 use super::{queue::Queue, reason::Reason, task::Task};

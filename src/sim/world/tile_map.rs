@@ -138,7 +138,9 @@ impl TileMap {
     ) -> Option<Piece> {
         let flags = self.grid.flags(tile);
         match layer {
-            Layer::Standing if flags.contains(Flags::BOOKCASE) => return Some(Piece::bookcase(tile)),
+            Layer::Standing if flags.contains(Flags::BOOKCASE) => {
+                return Some(Piece::bookcase(tile));
+            }
             Layer::Standing if !flags.contains(Flags::FURNITURE) => return None,
             _ => {}
         }

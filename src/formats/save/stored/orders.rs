@@ -1,11 +1,9 @@
 //! Queues of orders, and routes.
 
-
-
 use serde::{Deserialize, Serialize};
 
-use crate::sim::Queue;
 use super::things::StoredPiece;
+use crate::sim::Queue;
 use crate::{
     catalogue::FurnitureKind,
     grid::Tile,

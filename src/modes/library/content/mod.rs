@@ -9,6 +9,7 @@ pub mod goal;
 pub mod incidents;
 pub mod labels;
 pub mod levers;
+pub mod reading_lists;
 pub mod terms;
 pub mod thief;
 pub mod titles;

@@ -40,6 +40,9 @@ pub struct Terms {
     pub events: Option<u8>,
     /// These come first, and the rest by chance.
     pub first_events: Vec<Incident>,
+    /// The first day on which the van calls. Without it there is none.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub van: Option<u16>,
     pub goals: Vec<Goal>,
     /// How many are open together.
     pub goals_at_once: usize,
@@ -114,6 +117,7 @@ impl Default for Terms {
             thieves: Vec::new(),
             events: None,
             first_events: Vec::new(),
+            van: None,
             goals: Vec::new(),
             goals_at_once: 3,
             guests: Vec::new(),

@@ -95,7 +95,8 @@ impl Appraisal {
                 (*sum, *count) = (*sum + u64::from(way), *count + 1);
             }
         }
-        for (title, (sum, count)) in collection.titles.iter().zip(titles).filter(|(_, it)| it.1 > 0) {
+        for (title, (sum, count)) in collection.titles.iter().zip(titles).filter(|(_, it)| it.1 > 0)
+        {
             in_reach += count;
             steps += sum * u64::from(title.popularity) / count;
             demand += u64::from(title.popularity);

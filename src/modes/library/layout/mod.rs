@@ -5,6 +5,7 @@ pub mod casing;
 pub mod counters;
 pub mod floorplan;
 pub mod maze_run;
+pub mod parcels;
 pub mod supposing;
 pub mod troubles;
 pub mod wafting;

@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     collection::Collection, goals::GoalProgress, ledger::Ledger, nights::Nights, staff::Worker,
-    visitor::Visitor,
+    van::Van, visitor::Visitor,
 };
 use crate::{
     any_value::AnyValue,
@@ -15,6 +15,7 @@ use crate::{
     modes::library::content::{
         favours::Favour,
         incidents::{Happening, Incident},
+        reading_lists::ReadingList,
         thief::Ending,
     },
     sim::{CharacterId, SimEvent, SimView},
@@ -40,6 +41,8 @@ pub struct Library {
     pub events_had: usize,
     pub last_event_day: u64,
     pub recent_events: Vec<Incident>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub van: Option<Van>,
 }
 
 impl Library {
@@ -63,6 +66,9 @@ pub enum LibraryEvent {
     WagerWon(u32),
     /// With the reputation that a lost wager has cost.
     EventEnded(Incident, u8),
+    VanCame,
+    /// With whether its list was filled.
+    VanLeft(ReadingList, bool),
     LetterCame,
     RaidBegan(Tile),
     /// Nothing if he found no way in.

@@ -7,4 +7,5 @@ pub mod library;
 pub mod nights;
 pub mod staff;
 pub mod standing;
+pub mod van;
 pub mod visitor;

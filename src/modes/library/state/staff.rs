@@ -25,7 +25,7 @@ impl Job {
     pub fn about(self) -> &'static str {
         [
             "Bring borrowers their books",
-            "Bring books to scholars' seats",
+            "Bring books to scholars' seats, and for the van",
             "Put returns, crates and strays on their shelves",
             "Pick up litter",
             "Push the rolling bookcases to their night places, at closing",

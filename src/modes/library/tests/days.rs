@@ -21,7 +21,7 @@ use crate::{
 };
 
 /// Two rows of shelves, with the door at the bottom left.
-fn small(table: &str) -> String {
+pub fn small(table: &str) -> String {
     format!(
         r#"format = 1
 name = "Small"
@@ -207,7 +207,10 @@ fn random_line(library: &Simulation, rng: &mut Xoshiro256PlusPlus) -> String {
             ["fetch", "shelve"].choose(rng).unwrap(),
             rng.random_range(0..4)
         ),
-        12 => ["undo", "redo", "answer 1", "skip-raid"].choose(rng).unwrap().to_string(),
+        12 => ["undo", "redo", "answer 1", "skip-raid", "van 1", "van 3"]
+            .choose(rng)
+            .unwrap()
+            .to_string(),
         _ => format!("{who} go {to}"),
     }
 }
@@ -233,12 +236,11 @@ fn soak(seed: u64, days: u64, seconds_an_edit: u64) -> Vec<usize> {
             assert_eq!(claimed.len(), HashSet::<_>::from_iter(&claimed).len(), "after {line}");
             let wanted =
                 state.collection.copies.iter().filter(|(_, copy)| copy.wanted_at.is_some());
+            let requests = state.visitors.iter().filter_map(|it| it.request);
+            let asked =
+                Vec::from_iter(requests.chain(state.van.iter().flat_map(|it| it.awaited.clone())));
             assert!(
-                wanted.clone().all(|(&id, _)| state
-                    .visitors
-                    .iter()
-                    .any(|it| it.request == Some(id))
-                    && sim.place(id) != Place::Gone)
+                wanted.clone().all(|(&id, _)| asked.contains(&id) && sim.place(id) != Place::Gone)
             );
         }
         let state = state(&library);

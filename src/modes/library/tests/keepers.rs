@@ -30,6 +30,8 @@ use crate::{
 };
 
 const MOST_DAYS: u64 = 35;
+/// In seconds, between two of the good keeper's orders.
+const LONGEST_WAIT: f64 = 180.0;
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 enum Keeper {
@@ -147,6 +149,21 @@ impl Game {
         format!("crate {}", self.standing().subjects().into_iter().max_by_key(misses).unwrap())
     }
 
+    /// Of the van's lists, the best paid for the walk. With no hands to spare, the shortest walk.
+    fn best_list(&self) -> Option<usize> {
+        let (sim, standing) = (self.sim(), self.standing());
+        let van = standing.library.van.as_ref().filter(|it| it.taken.is_none())?;
+        let time = standing.library.ledger.past.back().map_or([1; 8], |it| it.staff_time);
+        let is_busy = 5 * time[7] < time.iter().sum();
+        let worths = van.lists.iter().zip(1..).filter_map(|(&list, number)| {
+            let steps = i64::from(sim.resource::<Floorplan>().parcel(sim, standing, list)?.steps);
+            let pay = i64::from(list.fee) + 15 * i64::from(list.reputation);
+            let effort = steps + 10 * (list.books as i64) * list.days as i64;
+            Some((if is_busy { -effort } else { 1000 * pay / effort }, number))
+        });
+        worths.max().map(|(_, number)| number)
+    }
+
     fn keep_well(&mut self) {
         self.fetch_by_hand();
         let library = self.standing().library;
@@ -155,6 +172,9 @@ impl Game {
             let is_cheap = i64::from(second.coins - first.coins) <= library.ledger.money / 2;
             let _ = (is_cheap && first.wager.is_none() && self.order("answer 1"))
                 || self.order("answer 2");
+        }
+        if let Some(number) = self.best_list() {
+            assert!(self.order(&format!("van {number}")));
         }
         if let Some(Recovery { level, .. }) = Recovery::of(self.standing()) {
             let puzzle = Puzzle::new(&level).unwrap();
@@ -319,6 +339,7 @@ fn thought_is_rewarded() {
                     given.len()
                 );
                 holds &= [0..=0, 0..=2, 3..=3][keeper as usize].contains(&stars.len());
+                holds &= keeper != Keeper::Good || *longest_wait < LONGEST_WAIT;
                 if (keeper, seed) == (Keeper::Good, 1) && env::var("RECORD").is_ok() {
                     let text = format!(
                         "# Three stars by tick {}\n{}\n",

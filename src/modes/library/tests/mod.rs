@@ -3,3 +3,4 @@
 mod days;
 mod keepers;
 mod nights;
+mod van;

@@ -26,6 +26,7 @@ mod status;
 mod story;
 #[cfg(test)]
 mod tests;
+mod van;
 mod watching;
 
 use bevy::prelude::*;
@@ -47,6 +48,7 @@ pub fn plugin(app: &mut App) {
         open_ended::plugin,
         scenario::plugin,
         story::plugin,
+        van::plugin,
     ));
     app.add_plugins((
         books::plugin,

@@ -8,15 +8,17 @@ use super::{
     letter::{NightMenu, raid_news},
     report::ReportMenu,
     story::{StarMenu, TellStory},
+    van::reward_of,
 };
 use crate::{
     art::{Drawing, Icon, Mark, stage},
     modes::library::{
-        art::{CHART, COIN, CRATE, EVENT, STAFF, THIEF},
+        art::{CHART, COIN, CRATE, EVENT, STAFF, THIEF, VAN},
         content::{calendar::HOUR, terms::Terms, thief::Ending},
         state::{
             ledger::DAYS_OF_GRACE,
             library::{Library, LibraryEvent},
+            van::LET_DOWN,
         },
         work::{raiding::NOTICE, shift::Scratch},
     },
@@ -113,6 +115,26 @@ fn announce(
                 commands.trigger(
                     Notice::new(EVENT, format!("Over: {}{loss}", incident.name)).news_from(None),
                 );
+            }
+            LibraryEvent::VanCame => {
+                commands.trigger(PlaySound(Cue::Doorbell));
+                commands.trigger(
+                    Notice::new(VAN, "The van is here, with reading lists. See Van, at the side")
+                        .news_from(None),
+                );
+            }
+            LibraryEvent::VanLeft(list, true) => {
+                commands.trigger(PlaySound(Cue::Medal));
+                commands.trigger(
+                    Notice::new(VAN, format!("The van is loaded, which earns {}", reward_of(list)))
+                        .news_from(None),
+                );
+            }
+            LibraryEvent::VanLeft(_, false) => {
+                let news = format!(
+                    "The van has left without all its books, which costs {LET_DOWN} reputation"
+                );
+                commands.trigger(Notice::trouble(news).news_from(None));
             }
             LibraryEvent::LetterCame => {
                 commands.trigger(PlaySound(Cue::Page));

@@ -1,15 +1,16 @@
-//! The buttons at the side, for the coming raid and the event under way.
+//! The buttons at the side, for the coming raid, the event under way and the van.
 
 use bevy::prelude::*;
 
 use super::{
     event::EventMenu,
     letter::{NightMenu, colour_of, when},
+    van::{VanMenu, hours_left},
 };
 use crate::{
     art::Icon,
     modes::library::{
-        art::{EVENT, THIEF},
+        art::{EVENT, THIEF, VAN},
         content::balance::Balance,
         mode::MODE,
         state::library::Library,
@@ -31,7 +32,7 @@ pub fn plugin(app: &mut App) {
 
 fn board(game: Res<Game>, layout: Res<Layout>, tool: Res<Tool>) -> Option<Widget> {
     (!layout.is_compact || *tool == Tool::LIVE).then_some(())?;
-    let (sim, Library { nights, happening, collection, .. }) =
+    let (sim, Library { nights, happening, collection, van, .. }) =
         (game.view(), Library::of(game.view())?);
     let pin = |action: Action, picture: Icon, lines: Vec<Widget>, tip: &str| {
         let face = column([icon(picture, layout.pick(32.0, 22.0))])
@@ -63,7 +64,19 @@ fn board(game: Res<Game>, layout: Res<Layout>, tool: Res<Tool>) -> Option<Widget
         pin(EventMenu.into(), EVENT, vec![label("Event")], &it.incident.name)
             .lit(it.takes_first.is_none())
     });
-    let pins = Vec::from_iter(night.into_iter().chain(event));
+    let van = van.as_ref().map(|it| {
+        let state = it.taken.map_or("Van".into(), |list| {
+            format!("{}/{}", list.books.saturating_sub(it.awaited.len()), list.books)
+        });
+        pin(
+            VanMenu.into(),
+            VAN,
+            vec![label(state), note(hours_left(it, sim))],
+            "The college van, and its reading lists",
+        )
+        .lit(it.taken.is_none())
+    });
+    let pins = Vec::from_iter([night, event, van].into_iter().flatten());
     (!pins.is_empty())
         .then(|| slim_card(column(pins)).gap(3.0).styled(|node| node.align_self = AlignSelf::Start))
 }

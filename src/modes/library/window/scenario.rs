@@ -121,6 +121,10 @@ fn scenario(
                 terms.events.is_some(),
             ),
         ),
+        line(
+            "The van",
+            switch(changed(terms, |it| it.van = it.van.xor(Some(1))), terms.van.is_some()),
+        ),
         fixture("Walls can be changed", Fixture::Walls),
         fixture("Doormats can be moved", Fixture::Doormats),
         fixture("Land can be bought", Fixture::Land),

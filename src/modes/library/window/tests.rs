@@ -15,6 +15,7 @@ use super::{
     report::ReportMenu,
     setup::Issue,
     staff::StaffMenu,
+    van::{TakeList, VanMenu},
 };
 use crate::{
     assets,
@@ -203,4 +204,15 @@ fn a_raid_can_be_skipped_and_its_book_won_back_in_a_rescue() {
     win(&mut rig);
     rig.click_button(ComeHome { has_book: true }).frames(3);
     assert_eq!(Library::of(rig.view()).unwrap().collection.rare_books().count(), 1);
+}
+
+#[test]
+fn a_finger_takes_on_one_of_the_vans_lists() {
+    let mut library = with_terms("van = 1\nraids = 'off'");
+    library.run_for(HOUR + 10);
+    let mut rig = Rig::playing(library).on_phone();
+    assert!(rig.tap_button(VanMenu).shows("for the staff"));
+    assert_tidy_at_every_size(&mut rig);
+    assert_eq!(rig.tap_button(TakeList(1)).lines(), ["van 1"]);
+    assert!(rig.tap_button(VanMenu).shows("still to bring"));
 }

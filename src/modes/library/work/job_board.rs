@@ -61,6 +61,8 @@ impl Shift<'_> {
                 if matches!(visitor.stage, Stage::Queueing(_)) { Job::Fetch } else { Job::Serve };
             posts[job as usize].extend(visitor.request.and_then(post));
         }
+        let for_van = self.library.van.iter().flat_map(|van| &van.awaited);
+        posts[Job::Serve as usize].extend(for_van.copied().filter_map(post));
         let off_shelves =
             sim.piles().filter(|&(tile, _)| !self.plan.grid.flags(tile).contains(Flags::BOOKCASE));
         // A stray whose bookcase has gone is among those off the shelves already.

@@ -15,5 +15,6 @@ mod scholars;
 mod shelving;
 pub mod shift;
 mod stocking;
+mod van_calls;
 pub mod visits;
 mod walking;

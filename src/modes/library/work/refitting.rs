@@ -49,7 +49,9 @@ impl Shift<'_> {
         self.scratch.maze_run = self.plan.maze_run();
         let pieces = sim.furniture().chain(sim.grid().bookcases().map(Piece::bookcase));
         self.scratch.value = pieces.map(|it| u64::from(price_of(it.kind))).sum();
-        let lost = FnvHashSet::from_iter(self.library.collection.homes().filter(|&home| !self.is_shelf(home)));
+        let lost = FnvHashSet::from_iter(
+            self.library.collection.homes().filter(|&home| !self.is_shelf(home)),
+        );
         if !lost.is_empty() {
             self.library.collection.rehome(|home| Some(home).filter(|it| !lost.contains(it)));
         }
@@ -59,7 +61,7 @@ impl Shift<'_> {
             .labels
             .retain(|&tile, _| grid.flags(tile).contains(Flags::BOOKCASE));
         self.library.litter.retain(|&tile| grid.is_walkable(tile));
-        
+
         self.call_roll();
         self.make_way();
         self.clear_books_away();

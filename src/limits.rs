@@ -40,6 +40,13 @@ pub const BACKUP_FILES: usize = 10_000;
 pub const BACKUP_BYTES: usize = 512 << 20;
 /// In pixels: at least one for each tile of the largest map.
 pub const PICTURE_SIDE: u32 = MAP_SIDE as u32;
+/// Of a picture that is read as a maze.
+pub const PICTURE_PIXELS: u64 = 32_000_000;
+/// The different symbols, or tiles of a tile set, in one maze.
+pub const SYMBOLS: usize = 10_000;
+/// In a JSON file: enough values for two layers of the largest map.
+pub const JSON_VALUES: usize = 2 * MAP_SIDE * MAP_SIDE + 100_000;
+pub const JSON_OBJECTS: usize = 300_000;
 /// Far beyond any real game, and far enough from `u64::MAX` that the clock cannot overflow.
 pub const TICKS: u64 = 1_000_000_000_000_000;
 

@@ -9,15 +9,15 @@ import subprocess
 import sys
 import tempfile
 import zlib
-from collections.abc import Callable, Iterator
+from collections.abc import Callable, Iterator, Mapping
 from pathlib import Path
 
 CAPS = "ulimit -v 2097152; exec time -o cost -f '%U %S %M' timeout 120"
 FILE_BYTES = 64 << 20
 ADA = "characters = [{ name = 'Ada', at = [0, 0] }]\n"
 
-# The text of the file `input`, or several files by name.
-Files = str | dict[str, str]
+# The contents of the file `input`, or several files by name.
+Files = str | bytes | dict[str, str]
 
 
 def drawing(width: int, height: int, tile: str = ".") -> str:
@@ -76,6 +76,31 @@ def captives(count: int) -> str:
     return "mode = 'rescue'\n" + room(512, 512) + cast
 
 
+def picture(pixels: int) -> bytes:
+    """A PNG of stripes, 8,000 pixels wide."""
+
+    def chunk(body: bytes) -> bytes:
+        return (len(body) - 4).to_bytes(4, "big") + body + zlib.crc32(body).to_bytes(4, "big")
+
+    height = -(-pixels // 8000)
+    header = b"IHDR" + (8000).to_bytes(4, "big") + height.to_bytes(4, "big") + b"\x08\0\0\0\0"
+    row = b"\0" + (b"\0" * 10 + b"\xff" * 10) * 400
+    chunks = [header, b"IDAT" + zlib.compress(row * height), b"IEND"]
+    return b"\x89PNG\r\n\x1a\n" + b"".join(map(chunk, chunks))
+
+
+def json_grid(width: int) -> str:
+    return "[" + ",".join(["[" + ",".join("0" * width) + "]"] * 2048) + "]"
+
+
+def tiled(width: int) -> str:
+    size = f'width="{width}" height="2048"'
+    tiles = base64.b64encode(zlib.compress(bytes(4 * width * 2048))).decode()
+    data = f'<data encoding="base64" compression="zlib">{tiles}</data>'
+    head = f'<map version="1.10" orientation="orthogonal" {size} tilewidth="8" tileheight="8">'
+    return f'{head}<layer id="1" name="Walls" {size}>{data}</layer></map>'
+
+
 def padded(size: int) -> str:
     return (room() + "#").ljust(size, "x")
 
@@ -112,6 +137,9 @@ LIMITS: list[tuple[str, int, str, Callable[[int], Files]]] = [
     ("Tiles a side, for `scent --json`", 2048, "scent input --json", text_maze),
     ("Tiles a side, for `scent --png`", 2048, "scent input --png scent.png", text_maze),
     ("Tiles a side, in a Moving AI map", 2048, ROUTE + ENDS, moving_ai),
+    ("Tiles a side, in a JSON grid", 2048, ROUTE + ENDS + " --open 0", json_grid),
+    ("Tiles a side, in a Tiled map", 2048, ROUTE + ENDS, tiled),
+    ("Pixels in a picture", 32_000_000, ROUTE + " --from 1,0 --to 1,1", picture),
     ("Tiles a side, in a Pathery code", 2048, RUN, lambda n: pathery(n, 9, "2,r1." * 1_390_000)),
     ("Tiles a side, for `maze`", 2048, "maze --size {}x2048", str),
     ("Floors, each of the largest size", 8, RUN + " --save game.save", floors),
@@ -167,10 +195,10 @@ FLOODS: list[tuple[str, str, Callable[[], Files]]] = [
 
 
 def cost(binary: Path, arguments: str, made: Files, statuses: list[int], words: str = "") -> str:
-    files = made if isinstance(made, dict) else {"input": made}
+    files: Mapping[str, str | bytes] = made if isinstance(made, dict) else {"input": made}
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
-            Path(folder, name).write_text(text, encoding="utf-8")
+            Path(folder, name).write_bytes(text.encode() if isinstance(text, str) else text)
         command = ["bash", "-c", f'{CAPS} "$0" {arguments} >/dev/null', str(binary)]
         ended = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True)
         user, system, kilobytes = map(float, Path(folder, "cost").read_text().split()[-3:])

@@ -21,6 +21,7 @@ mod game {
     }
     pub mod formats {
         pub mod moving_ai;
+        pub mod sheet;
         mod source;
         pub use source::Source;
     }

@@ -6,7 +6,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus as Dice, seq::IndexedRa
 
 use crate::{
     bad_input::BadInput,
-    formats::{Source, moving_ai},
+    formats::{Source, moving_ai, sheet::Legend},
     grid::{Flags, Grid, Size, Tile},
     maze::{Recipe, Style},
     platform::storage,
@@ -35,7 +35,7 @@ pub fn read(folder: &Path, names: &[String], most_trips: usize) -> Result<Vec<Ma
 
 fn read_map(path: &Path, most_trips: usize) -> Result<Map, BadInput> {
     let source = Source::read(path)?;
-    let grid = moving_ai::read_map(&source)?.grid;
+    let grid = Legend::default().maze_of(&moving_ai::read_map(&source)?)?.grid;
     let scenario = Source::read(&path.with_added_extension("scen"))?;
     let mut all = moving_ai::read_scenario(&scenario, &grid)?;
     all.retain(|ends| ends.iter().all(|&end| grid.is_walkable(end)));

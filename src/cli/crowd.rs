@@ -7,13 +7,12 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::{
     Ending,
     file_kind::{CROWD_NAME, FileKind},
-    map_options,
     output_file::OutputFile,
 };
 use crate::{
     bad_input::BadInput,
     catalogue::Look,
-    formats::{level, map::Map},
+    formats::{level, map::MapFile, sheet::Legend},
     grid::{Flags, Grid, Tile},
     limits,
     path::Regions,
@@ -53,10 +52,7 @@ impl Crowd {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
         let level_file = OutputFile::new(self.out.join("crowd.toml"), FileKind::GeneratedLevel)?;
         let orders_file = OutputFile::new(self.out.join("crowd.orders"), FileKind::Orders)?;
-        let mut grid = match map_options::read(&self.map, None)? {
-            Map::Maze(maze) => maze.grid,
-            Map::Level(level) => level.grid,
-        };
+        let mut grid = MapFile::locate(&self.map)?.read(&Legend::default())?.into_level(CROWD_NAME, &Legend::default())?.grid;
         if self.sealed {
             let middle = grid.size().width / 2;
             let is_wall = |tile: &Tile| tile.x == middle && grid.flags(*tile).stairs().is_none();

@@ -6,7 +6,7 @@ use crate::{
     bad_input::BadInput,
     formats::{
         Source, backup, code,
-        map::{self, MapError},
+        map::MapFile, picture_maze, sheet::Legend,
         save,
         settings::Settings,
     },
@@ -16,6 +16,9 @@ use crate::{
 
 /// The name of every level that `crowd` makes.
 pub const CROWD_NAME: &str = "Crowd";
+
+/// Text with more different symbols than this is prose.
+const MOST_SYMBOLS: usize = 8;
 
 /// How the kinds begin that can be told by that alone.
 const BEGINNINGS: [(&str, FileKind); 3] = [
@@ -35,7 +38,8 @@ pub enum FileKind {
     GeneratedLevel,
     Code,
     Maze,
-    Orders,
+/// From another program, or a picture that the game did not draw.
+OutsideMaze, Orders,
     Picture,
     Report,
 }
@@ -49,7 +53,7 @@ impl FileKind {
             None
         } else if bytes.starts_with(b"\x89PNG") {
             Some(Self::Picture)
-        } else if save::is_save(path) {
+        } else if picture_maze::is_picture(&bytes) { Some(Self::OutsideMaze) } else if save::is_save(path) {
             Some(Self::Save)
         } else if backup::is_backup(path) {
             Some(Self::Backup)
@@ -74,8 +78,7 @@ impl FileKind {
             Some(Self::Settings)
         } else if code::is_code(text) {
             Some(Self::Code)
-        } else if !matches!(map::read(source, None), Err(MapError::Bad(_))) {
-            Some(Self::Maze)
+        } else if let Some(Ok(sheet)) = MapFile::Text(source.clone()).sheet(&Legend::default()) && (sheet.symbols.len() <= MOST_SYMBOLS || !sheet.is_doubtful() || !sheet.layers.is_empty()) { Some(if sheet.layers.is_empty() { Self::Maze } else { Self::OutsideMaze })
         } else {
             source.name.ends_with(".orders").then_some(Self::Orders)
         }
@@ -93,7 +96,8 @@ impl fmt::Display for FileKind {
             Self::GeneratedLevel => "a generated level",
             Self::Code => "a level's code",
             Self::Maze => "a maze drawn in text",
-            Self::Orders => "order lines",
+            Self::OutsideMaze => "a map or a picture",
+Self::Orders => "order lines",
             Self::Picture => "a picture",
             Self::Report => "a report",
         })

@@ -6,7 +6,7 @@ use super::{Ending, file_kind::FileKind, output, output_file::OutputFile};
 use crate::{
     art::picture::Picture,
     bad_input::BadInput,
-    formats::{level, text_maze},
+    formats::{layered_maze, level, text_maze},
     grid::Size,
     maze::{Recipe, Style, parse_size},
     modes::maze::level_of,
@@ -27,7 +27,7 @@ pub struct Maze {
     #[arg(long, value_name = "PERCENT", default_value_t = 0)]
     #[arg(value_parser = clap::value_parser!(u8).range(..=100))]
     loops: u8,
-    /// Write to this file: a level if it ends in .toml, a picture if in .png, and otherwise text
+    /// Write to this file: a level if it ends in .toml, a picture if in .png, a Tiled map if in .tmx, and otherwise text
     #[arg(long, value_name = "FILE")]
     out: Option<PathBuf>,
 }
@@ -50,7 +50,8 @@ fn save(recipe: Recipe, path: &Path) -> Result<(), BadInput> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("toml") => file(FileKind::GeneratedLevel)?.write(level::write(&level()).as_bytes()),
         Some("png") => file(FileKind::Picture)?.draw(Picture::of(Simulation::new(level()).view())),
-        _ => file(FileKind::Maze)?.write(text_maze::write(&recipe.generate()).as_bytes()),
+        Some("tmx") => file(FileKind::OutsideMaze)?.write(layered_maze::write_tmx(&recipe.generate()).as_bytes()),
+_ => file(FileKind::Maze)?.write(text_maze::write(&recipe.generate()).as_bytes()),
     }
 }
 

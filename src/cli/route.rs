@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use super::{
     Ending,
-    map_options::{MapOptions, OpenMap},
+    map_options::{End, MapOptions, OpenMap},
     output::{self, count},
     progress::Progress,
     sketch,
@@ -21,9 +21,9 @@ use crate::{
 
 #[derive(clap::Args)]
 pub struct Route {
-    /// The start, as x,y or x,y,floor [default: the one that the map marks]
-    #[arg(long, value_name = "TILE", allow_hyphen_values = true)]
-    from: Option<Tile>,
+    /// The start, as x,y or x,y,floor, or the symbol that marks it [default: the one that the map marks]
+#[arg(long, value_name = "TILE|SYMBOL", allow_hyphen_values = true)]
+from: Option<End>,
     #[command(flatten)]
     options: MapOptions,
     /// Answer every row of a Moving AI scenario, one a line
@@ -47,7 +47,7 @@ enum Metric {
 
 impl Route {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
-        let map = self.options.open(self.from)?;
+        let map = self.options.open(self.from.as_ref())?;
         let mut search = Search { metric: self.metric, boosts: map.boosts(), ..Search::default() };
         match &self.scen {
             Some(path) => self.answer_scenario(path, &map.maze.grid, &mut search),
@@ -66,7 +66,8 @@ impl Route {
         } else {
             sketch::route(&map.maze, route) + &describe(grid, start, goals, found.as_ref())
         })?;
-        Ok(if route.is_some() { Ending::Done } else { Ending::Trouble })
+        if route.is_none() { map.explain_no_route(); }
+Ok(if route.is_some() { Ending::Done } else { Ending::Trouble })
     }
 
     fn answer_scenario(

@@ -1,5 +1,8 @@
 //! Every format that the game reads or writes.
 
+pub mod sheet;
+pub mod picture_maze;
+pub mod layered_maze;
 pub mod backup;
 pub mod blueprints;
 pub mod code;
@@ -9,7 +12,7 @@ mod json;
 pub mod level;
 pub mod locate;
 pub mod map;
-mod map_error;
+
 pub mod moving_ai;
 pub mod my_levels;
 pub mod order_lines;

@@ -1,11 +1,12 @@
 //! The maps and scenarios of the Moving AI pathfinding benchmarks.
 
-use super::Source;
+use super::{
+    Source,
+    sheet::{Role, Sheet, SheetBuilder},
+};
 use crate::{
     bad_input::BadInput,
     grid::{Grid, Size, Tile},
-    limits,
-    maze::Maze,
 };
 
 /// The most lines that may come before a map's rows, with room for a title.
@@ -24,7 +25,7 @@ pub(super) fn is_scenario(source: &Source) -> bool {
 }
 
 /// Such a map marks no start or goal: its `S` and `G` are swamp and ground.
-pub fn read_map(source: &Source) -> Result<Maze, BadInput> {
+pub fn read_map(source: &Source) -> Result<Sheet, BadInput> {
     let header: Vec<_> = lines(source).take(HEADER_LINES).collect();
     let missing = |key: &str| source.error(format!("the header has no {key:?} line"));
     let side = |key| {
@@ -35,7 +36,8 @@ pub fn read_map(source: &Source) -> Result<Maze, BadInput> {
     };
     let ((_, width), (height_line, height)) = (side("width")?, side("height")?);
     let at_height = |cause: String| source.error(cause).on_line(height_line);
-    let size = limits::map_size(width, height).map_err(at_height)?;
+    let mut sheet =
+        SheetBuilder::new(&source.name, width, height).map_err(|it| it.on_line(height_line))?;
     let last = header.iter().position(|&(_, line)| field(line, "map") == Some(""));
     let header_lines = last.ok_or_else(|| missing("map"))? + 1;
     let rows = || lines(source).skip(header_lines);
@@ -46,22 +48,27 @@ pub fn read_map(source: &Source) -> Result<Maze, BadInput> {
         )));
     }
 
-    let mut solid = Vec::with_capacity(size.area());
     for (number, row) in rows() {
         let fault = |cause: String| source.error(cause).on_line(number);
         let length = row.chars().count();
         if length != width {
             return Err(fault(format!("the width is {width}, but this row has {length} tiles")));
         }
-        for symbol in row.chars() {
-            solid.push(match symbol.to_ascii_uppercase() {
-                '.' | 'G' | 'S' => false,
-                '@' | 'O' | 'T' | 'W' => true,
-                _ => return Err(fault(format!("unknown tile {symbol:?}; use . G S @ O T and W"))),
-            });
+        for symbol in row.split_inclusive(|_| true) {
+            sheet.push(symbol, Some(number), usual_role)?;
         }
     }
-    Ok(Maze::unmarked(size, |tile| solid[tile.y as usize * width + tile.x as usize]))
+    let mut sheet = sheet.finish();
+    sheet.has_doors = false;
+    Ok(sheet)
+}
+
+fn usual_role(symbol: &str) -> Option<Role> {
+    match &*symbol.to_ascii_uppercase() {
+        "." | "G" | "S" => Some(Role::Floor),
+        "@" | "O" | "T" | "W" => Some(Role::Wall),
+        _ => None,
+    }
 }
 
 /// The two ends of each row, checked against the map that they are for.
@@ -105,15 +112,20 @@ fn field<'a>(line: &'a str, key: &str) -> Option<&'a str> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::{formats::sheet::Legend, maze::Maze};
+
+    fn maze(source: &Source) -> Result<Maze, BadInput> {
+        Legend::default().maze_of(&read_map(source)?)
+    }
 
     const MAP: &str = "type octile\nheight 3\nwidth 4\nmap\n@OTW\n.GT.\nS...";
 
     #[test]
     fn swamp_and_ground_are_floor_and_not_a_start_and_a_goal() {
-        let maze = Maze { grid: Grid::drawn("BBBB ..B. ...."), start: None, goals: Vec::new() };
+        let expected = Maze { grid: Grid::drawn("BBBB ..B. ...."), start: None, goals: Vec::new() };
         let source = Source::new("any.txt", MAP);
         assert!(is_map(&source));
-        assert_eq!(read_map(&source), Ok(maze));
+        assert_eq!(maze(&source), Ok(expected));
     }
 
     #[test]
@@ -123,11 +135,11 @@ mod tests {
             ("width 4", "width four", "line 3: the width \"four\" is not"),
             ("width 4", "width 4000000000", "the limit is 2048 x 2048"),
             (".GT.", ".GT", "line 6: the width is 4, but this row has 3"),
-            (".GT.", ".G?.", "line 6: unknown tile '?'"),
+            (".GT.", ".G?.", "line 6: unknown tile \"?\""),
             ("map\n", "", "no \"map\" line"),
         ] {
             let source = Source::new("a.map", &MAP.replace(old, new));
-            let error = read_map(&source).unwrap_err();
+            let error = maze(&source).unwrap_err();
             assert!(is_map(&source) && error.to_string().contains(message), "{error}");
         }
     }

@@ -2,7 +2,7 @@
 
 use super::{
     Source, code,
-    map::{self, MapError},
+    map::{self, MapFile}, sheet::Legend,
     share::Shared,
 };
 use crate::{bad_input::BadInput, limits};
@@ -10,25 +10,22 @@ use crate::{bad_input::BadInput, limits};
 /// What errors call the text, and the name of a level that has none.
 const NAME: &str = "Pasted level";
 
+/// Without what a chat program puts round it.
+pub fn source(text: &str) -> Result<Source, BadInput> {
+    limits::file_size(text.len()).map_err(|cause| BadInput::new(NAME, cause))?;
+    Ok(Source::new(NAME, &unfenced(text.trim_start_matches('\u{feff}'))))
+}
+
 /// A code, a level file's text or a maze, of a size that the window can show.
 pub fn read(text: &str) -> Result<Shared, BadInput> {
-    let fault = |cause: String| BadInput::new(NAME, cause);
-    limits::file_size(text.len()).map_err(fault)?;
-    let source = Source::new(NAME, &unfenced(text.trim_start_matches('\u{feff}')));
+    let (source, fault) = (source(text)?, |cause: String| BadInput::new(NAME, cause));
     let shared = if source.text.trim().is_empty() {
         return Err(fault("there is no text to paste; copy a code first".into()));
     } else if map::holds_code(&source) {
         code::read(&source)?
     } else {
-        let level = match map::read(&source, None) {
-            Ok(map) => map.into_level(NAME),
-            Err(MapError::Bad(error)) => return Err(error),
-            Err(MapError::AmbiguousWall { .. }) => {
-                let advice = "either digit could be the wall; open it as a file to say which";
-                return Err(fault(advice.into()));
-            }
-        };
-        Shared { level, solution: None }
+        let legend = Legend::default();
+        Shared { level: MapFile::Text(source).read(&legend)?.into_level(NAME, &legend)?, solution: None }
     };
     limits::fits_window(shared.level.grid.size()).map_err(fault)?;
     Ok(shared)

@@ -30,6 +30,25 @@ impl Maze {
         Self { grid, start: None, goals: Vec::new() }
     }
 
+    /// A closed border gets a gap as near as may be to the start, and another by the first goal.
+    pub fn with_ways_in(mut self) -> Self {
+        let (size, grid) = (self.grid.size(), &self.grid);
+        let border = Vec::from_iter(size.tiles().filter(|&it| size.is_on_border(it)));
+        let is_closed = border.iter().all(|&it| !grid.is_walkable(it));
+        let doors = border
+            .iter()
+            .filter(|it| is_closed && it.beside().any(|inside| grid.is_walkable(inside)));
+        let ends = [
+            self.start.unwrap_or_default(),
+            self.goals.first().copied().unwrap_or(Tile::new(size.width, size.height)),
+        ];
+        let gaps = ends.map(|end| {
+            doors.clone().copied().min_by_key(|it| it.x.abs_diff(end.x) + it.y.abs_diff(end.y))
+        });
+        gaps.into_iter().flatten().for_each(|it| self.grid.set(it, Flags::empty()));
+        self
+    }
+
     pub(super) fn corner_to_corner(size: Size, is_solid: impl Fn(Tile) -> bool) -> Self {
         Self {
             start: Some(Tile::new(1, 1)),

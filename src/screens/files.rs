@@ -6,7 +6,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Icon,
-    formats::{backup, map::WallDigit},
+    formats::backup,
     platform::{self, IS_BROWSER, arrivals::NoPicker, folders, storage},
     window::{
         action::{Action, Paste},
@@ -15,7 +15,7 @@ use crate::{
         home::Home,
         menus::{ExportEntry, ExportMenu},
         notice::Notice,
-        saving::{AmbiguousFile, Export, Travel, WhichWall},
+        saving::{Export, Travel},
         ui::{
             AddDialog, Prompt, Question, Widget, Wording, column, frame, label, menu_button, note,
             paged, row, spacer,
@@ -28,7 +28,7 @@ pub fn plugin(app: &mut App) {
     app.init_resource::<Exported>().add_observer(list_exports);
     app.add_observer(|_: On<PickFile>, mut commands: Commands| commands.queue(platform::pick_file));
     app.add_observer(ask_for_path);
-    app.add_dialog(export).add_dialog(open).add_dialog(which_wall);
+    app.add_dialog(export).add_dialog(open);
 }
 
 const WIDTH: f32 = 520.0;
@@ -65,7 +65,7 @@ struct Exported(Vec<PathBuf>);
 
 fn list_exports(_: On<OpenMenu>, home: Res<Home>, mut exported: ResMut<Exported>) {
     exported.0 = storage::files_in(&home.exports()).unwrap_or_default();
-    let endings = ["txt", "toml", backup::ENDING];
+    let endings = ["txt", "tmx", "toml", backup::ENDING];
     exported.0.retain(|path| endings.iter().any(|it| path.extension() == Some(it.as_ref())));
     exported.0.sort();
 }
@@ -92,8 +92,8 @@ fn open(_: In<OpenMenu>, dialogs: Res<Dialogs>, exported: Res<Exported>) -> Widg
             .and(files)
     });
     let about = note(match platform::takes_drops() {
-        true => "A maze, a level, a save or a backup. You can also drop one here at any time.",
-        false => "A maze, a level, a save or a backup.",
+        true => "A level, a save or a backup, or a maze as text, a picture, or a Tiled or LDtk map. You can also drop one here at any time.",
+        false => "A level, a save or a backup, or a maze as text, a picture, or a Tiled or LDtk map.",
     });
     let ways = [about.within(WIDTH - 50.0), menu_button(PickFile, Icon::Open, "Choose a file")];
     let typed = (!IS_BROWSER)
@@ -102,20 +102,4 @@ fn open(_: In<OpenMenu>, dialogs: Res<Dialogs>, exported: Res<Exported>) -> Widg
     frame("Open a file", ways).and(typed).and([pasted]).and(exports).wide(WIDTH)
 }
 
-fn which_wall(_: In<WhichWall>, ambiguous: Res<AmbiguousFile>) -> Option<Widget> {
-    let source = ambiguous.0.as_ref()?;
-    let about = note(format!(
-        "The file “{}” is drawn in 0 and 1, and either could be the wall. It begins:",
-        words::clipped(&source.stem(), 40)
-    ));
-    let sample =
-        source.text.lines().take(6).map(|line| label(words::clipped(&line.replace('\t', " "), 44)));
-    let choices = [(WallDigit::One, "1 is the wall"), (WallDigit::Zero, "0 is the wall")];
-    let choices =
-        choices.map(|(digit, text)| menu_button(Travel::ReadWallAs(digit), Icon::Maze, text));
-    Some(
-        frame("Which digit is the wall?", [about.within(WIDTH - 50.0), column(sample).gap(0.0)])
-            .and(choices)
-            .wide(WIDTH),
-    )
-}
+

@@ -1,5 +1,6 @@
 //! The title screen, and the menus that belong to no mode.
 
+mod symbols;
 mod files;
 mod help;
 mod keys;
@@ -31,6 +32,9 @@ pub use self::pause::SaveNameQuestion;
 #[cfg(test)]
 pub use self::settings::SettingsMenu;
 
+#[cfg(test)]
+pub use self::symbols::SymbolAction;
+
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         files::plugin,
@@ -40,7 +44,7 @@ pub fn plugin(app: &mut App) {
         pause::plugin,
         save_list::plugin,
         settings::plugin,
-        share::plugin,
+        share::plugin, symbols::plugin,
         title::plugin,
     ));
 }

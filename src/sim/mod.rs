@@ -27,7 +27,7 @@ pub use self::{
     commands::{
         ANYONE, Arrangement, Build, Command, CommandAccepted, Detail, Edit, Line, Lockable,
         LogEntry, MazeFill, ModeCommand, ModeEdit, Movable, Order, OrderLog, Outcome, Purchase,
-        Quoted, Side, Tariff, Thing, UNDYED,
+        Quoted, Side, Stamp, Tariff, Thing, UNDYED,
     },
     crowd::Scented,
     forecast::{Forecast, Leg},

@@ -1,5 +1,7 @@
 //! Good input of every kind, small but with every feature of its format.
 
+use image::{ImageFormat, Rgb, RgbImage};
+
 use crate::{
     assets,
     formats::{
@@ -59,6 +61,7 @@ at 135 copy 2,1 to 6,0
 at 140 floor carpet 0,0 3,1
 at 140 flood-floor parquet 5,2
 at 145 maze prim 2,0 6,3 of hedge seed 3
+at 145 stamp 3,0 a/4
 at 145 clear 4,0 6,1
 at 145 knock-down 1,1 6,2
 at 150 cancel Ada 2
@@ -183,7 +186,7 @@ pub fn mazes() -> Vec<String> {
         "a,b,c,d\n1,1,1,1\n1,S,0,1\n1,0,E,1\n1,1,1,1\n",
         "[[1, 0, 1],\n [1, 0, 1],\n [1, 0, 1]]\nstart: 1,0\n",
         "```\n  X X X X\n  X a   X\n  X   b X\n  X X X X\n```\n",
-        "type octile\nheight 3\nwidth 4\nmap\n@OTW\n.GT.\nS...\n",
+        "⬛⬜⬛\n⬛👩‍🚀⬛\n⬛⬜⬛\n", r#"{"maze": [[1,0,1],[1,0,1]], "rows": ["X.X", "X.X"]}"#, "[[1,0,1],[1,0,1]]", "type octile\nheight 3\nwidth 4\nmap\n@OTW\n.GT.\nS...\n",
     ];
     mazes.map(String::from).into()
 }
@@ -220,4 +223,22 @@ pub fn saves_of_format_1() -> Vec<String> {
         .filter(|text| text.len() < 12_000)
         .map(|text| text.split_once('\n').unwrap().1.into())
         .collect()
+}
+
+pub const LAYERED: [&str; 4] = [
+    "<map infinite='1' tilewidth='8' tileheight='8'>\n<layer name='a'>\n<data encoding='csv'>\n<chunk x='-2' y='0' width='3' height='2'>\n1,0,1,\n1,0,1\n</chunk>\n</data>\n</layer>\n<object name='exit' x='4' y='4'/>\n</map>",
+    "<map>\n<layer name='a' width='2' height='1'>\n<data encoding='base64' compression='zlib'>\neJxjZIAAAAAQAAI=\n</data>\n</layer>\n</map>",
+    r#"{"layers": [{"name": "a", "width": 3, "height": 2, "data": [1, 0, 1, 1, 0, 1]}]}"#,
+    r#"{"identifier": "L", "layerInstances": [{"__identifier": "a", "__cWid": 3, "__cHei": 2, "intGridCsv": [1, 0, 1, 1, 0, 1],
+    "entityInstances": [{"__identifier": "Player", "__grid": [1, 0]}]}]}"#,
+];
+
+pub fn pictures() -> Vec<String> {
+    let picture = RgbImage::from_fn(10, 10, |x, y| Rgb([if x < 2 || y % 4 < 2 && x != 5 { 0 } else { 255 }; 3]));
+    let encoded = [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::Jpeg].map(|format| {
+        let mut bytes = std::io::Cursor::new(Vec::new());
+        picture.write_to(&mut bytes, format).unwrap();
+        bytes.get_ref().iter().map(|it| format!("{it:02x} ")).collect()
+    });
+    encoded.into()
 }

@@ -3,14 +3,15 @@
 use super::words::{Words, keyword};
 use crate::{
     catalogue::{Dye, FurnitureKind, ItemKind, Look},
-    sim::{Arrangement, Build, Character, Design, Item, MazeFill, Piece, Side, UNDYED, check_name},
+    sim::{Arrangement, Build, Character, Design, Item, MazeFill, Piece, Side, Stamp, UNDYED, check_name},
 };
 
 impl Words {
     pub(super) fn build(&mut self, verb: &str) -> Result<Option<Build>, String> {
         Ok(Some(match verb {
             "place" => self.pieces()?,
-            "paper" => Build::Paper(self.next("a wallpaper")?.parse()?, self.area()?),
+            "stamp" => Build::PlaceAll(Stamp::pieces_of(self.tile()?, &self.next("a pattern")?)?),
+"paper" => Build::Paper(self.next("a wallpaper")?.parse()?, self.area()?),
             "flood-paper" => Build::FloodPaper(self.next("a wallpaper")?.parse()?, self.tile()?),
             "paint" => Build::Paint(self.dye()?, self.area()?),
             "window" => Build::Window(self.tile()?),

@@ -1,8 +1,7 @@
 //! Mazes drawn in plain text. `docs/manual/mazes.md` describes the forms.
 
+mod alphabet;
 mod captions;
-mod gaps;
-mod legend;
 mod line;
 mod read;
 mod rows;
@@ -10,4 +9,4 @@ mod rows;
 mod tests;
 mod write;
 
-pub use self::{legend::WallDigit, read::read, write::write};
+pub use self::{alphabet::Style, read::read, write::write};

@@ -1,87 +1,97 @@
 //! From the lines of a drawing to a rectangle of symbols.
 
 use super::{
-    legend::{Legend, Symbol},
-    line::Line,
+    alphabet::{Alphabet, Style, characters},
+    captions::is_prose,
+    line::{Line, is_blank, is_padding},
 };
 use crate::{
     bad_input::BadInput,
-    formats::Source,
-    grid::{Size, Tile},
-    limits,
+    formats::{
+        Source,
+        sheet::{Legend, Role, Sheet, SheetBuilder},
+    },
+    grid::Tile,
 };
-
-const SEPARATORS: [char; 3] = [',', ';', '\t'];
-
-/// What spreadsheets, Markdown and program code put around cells and rows.
-fn is_wrapping(character: char) -> bool {
-    character.is_whitespace() || "\"'`[]{}()".contains(character)
-}
-
-fn is_padding(character: char) -> bool {
-    is_wrapping(character) || SEPARATORS.contains(&character)
-}
-
-pub fn is_blank(text: &str) -> bool {
-    text.chars().all(is_padding)
-}
-
-/// Splits at separators if there are any, and otherwise into characters.
-pub fn cells(text: &str, legend: Legend) -> Box<dyn Iterator<Item = &str> + '_> {
-    let text = if legend == Legend::Digits { text.trim_matches(is_padding) } else { text };
-    if text.trim().contains(SEPARATORS) {
-        let separator = SEPARATORS.into_iter().find(|&separator| text.contains(separator));
-        let cells = text.split(move |character| Some(character) == separator);
-        Box::new(cells.map(|cell| cell.trim_matches(is_wrapping)))
-    } else if legend == Legend::Digits && text.contains(' ') {
-        Box::new(text.split_whitespace().map(|cell| cell.trim_matches(is_wrapping)))
-    } else {
-        Box::new(text.split_inclusive(|_| true))
-    }
-}
 
 pub fn read(
     source: &Source,
-    lines: &[Line],
-    legend: Legend,
-) -> Result<(Size, Vec<Vec<Symbol>>), BadInput> {
-    let layout = Layout::of(lines, legend);
-    let (first, last) = (lines[0].number, lines[lines.len() - 1].number);
+    mut lines: &[Line],
+    alphabet: &Alphabet,
+    legend: &Legend,
+) -> Result<Sheet, BadInput> {
+    // Once all else is floor or wall, notes that follow at once would be too.
+    let is_note = |line: &Line, width| legend.settles_all() && is_prose(line.text, alphabet, width);
+    while let [first, .., last] = lines
+        && is_note(last, alphabet.cells(first.text.trim()).count())
+    {
+        lines = &lines[..lines.len() - 1];
+    }
+    let (Some(first), Some(last)) = (lines.first(), lines.last()) else {
+        let first = Line::all(source).find(|line| !is_blank(line.text)).map_or(1, |it| it.number);
+        return Err(source
+            .error("there is no map in it: no level, and no maze that the game reads")
+            .on_line(first));
+    };
+    let layout = Layout::of(lines, alphabet);
     let width_of = |line: &Line| layout.cells(line.text).count();
     let width = match layout.has_blank_floor {
         true => lines.iter().map(width_of).max().unwrap_or_default(),
-        false => width_of(&lines[0]),
+        false => width_of(first),
     };
     let is_row = |line: &Line| !is_blank(line.text) || layout.is_row_of_floor(line.text, width);
-    let lines = || Line::all(source).take(last).skip(first - 1).filter(is_row);
-    let height = lines().count();
-    let size =
-        limits::map_size(width, height).map_err(|cause| source.error(cause).on_line(first))?;
-
-    let mut rows = vec![vec![Symbol::Floor; width]; height];
-    for (y, line) in lines().enumerate().filter(|(_, line)| !is_blank(line.text)) {
+    let rows = || {
+        Line::all(source)
+            .skip_while(|it| it.number < first.number)
+            .take_while(|it| it.number <= last.number)
+            .filter(is_row)
+    };
+    let mut sheet = SheetBuilder::new(&source.name, width, rows().count())
+        .map_err(|error| error.on_line(first.number))?;
+    for line in rows() {
         let fault = |cause: String| source.error(cause).on_line(line.number);
-        let symbols = layout.cells(line.text).enumerate().map(|(x, cell)| {
-            legend.cell(cell).ok_or_else(|| {
-                let tile = Tile::new(x as i32, y as i32);
-                fault(format!("unknown tile {cell:?} at {tile}; {}", legend.hint()))
-            })
-        });
-        let row = symbols.collect::<Result<Vec<_>, _>>()?;
-        if row.len() != width && !layout.has_blank_floor {
-            return Err(fault(format!(
-                "the maze is ragged: this row has {} tiles and the first has {width}",
-                row.len()
-            )));
+        let cells = Vec::from_iter(layout.cells(line.text).filter(|_| !is_blank(line.text)));
+        if is_note(&line, alphabet.cells(first.text.trim()).count()) {
+            return Err(fault(
+                "there are words in the middle of the maze; keep one maze to a file".into(),
+            ));
+        } else if cells.len() != width && !layout.has_blank_floor {
+            let stranger =
+                first_stranger(rows().take_while(|it| it.number <= line.number), &layout)
+                    .filter(|_| !legend.settles_all());
+            let (cause, number) = stranger.unwrap_or((
+                format!(
+                    "the maze is ragged: this row has {} tiles and the first has {width}",
+                    cells.len()
+                ),
+                line.number,
+            ));
+            return Err(source.error(cause).on_line(number));
         }
-        rows[y][..row.len()].copy_from_slice(&row);
+        for cell in cells.into_iter().chain(std::iter::repeat(" ")).take(width) {
+            sheet.push(cell, Some(line.number), |symbol| alphabet.style.role(symbol))?;
+        }
     }
-    Ok((size, rows))
+    Ok(sheet.finish())
+}
+
+/// In ragged rows, a symbol that no maze usually has shows where another format begins.
+fn first_stranger<'a>(
+    rows: impl Iterator<Item = Line<'a>>,
+    layout: &Layout,
+) -> Option<(String, usize)> {
+    let is_strange =
+        |cell: &str| layout.alphabet.style.role(cell).is_none() && !matches!(cell, "0" | "1");
+    rows.zip(0..).find_map(|(line, y)| {
+        let (cell, x) = layout.cells(line.text).zip(0..).find(|&(cell, _)| is_strange(cell))?;
+        let cause = format!("unknown tile {cell:?} at {}, and rows of different lengths: this is no format that the game reads", Tile::new(x, y));
+        Some((cause, line.number))
+    })
 }
 
 /// Which white space in a drawing is floor, and which is only layout.
-struct Layout {
-    legend: Legend,
+struct Layout<'a> {
+    alphabet: &'a Alphabet,
     /// Then a short row has had its floor trimmed. Where floor is drawn, it is a mistake.
     has_blank_floor: bool,
     /// With blank floor and no outer wall, margins and blank lines are floor too.
@@ -90,32 +100,49 @@ struct Layout {
     indent: usize,
     /// A space follows every tile, as in `# . S #`.
     is_spaced: bool,
+    /// Each row of a table begins with its own number.
+    is_numbered: bool,
 }
 
-impl Layout {
-    fn of(lines: &[Line], legend: Legend) -> Self {
+impl<'a> Layout<'a> {
+    fn of(lines: &[Line], alphabet: &'a Alphabet) -> Self {
         let texts = || lines.iter().map(|line| line.text);
         let indent_of = |text: &str| text.chars().take_while(|c| c.is_whitespace()).count();
         let indent = texts().map(indent_of).min().unwrap_or_default();
         let has_dots =
-            legend.symbol('.') == Some(Symbol::Floor) && texts().any(|text| text.contains('.'));
-        let is_spaced = legend == Legend::Blocks
+            alphabet.style.role(".") == Some(Role::Floor) && texts().any(|text| text.contains('.'));
+        let is_spaced = alphabet.style == Style::Blocks
             && lines.len() > 1
-            && (has_dots || lines[0].text.matches(Legend::is_block).count() > 2)
-            && texts()
-                .all(|text| text.chars().skip(indent + 1).step_by(2).all(char::is_whitespace));
-        let mut layout = Self { legend, has_blank_floor: false, is_open: false, indent, is_spaced };
-
+            && (has_dots
+                || characters(lines[0].text).filter(|it| alphabet.is_solid(it)).count() > 2)
+            && texts().all(|text| {
+                !text.trim().contains('\t')
+                    && characters(text).skip(indent + 1).step_by(2).all(|it| it.trim().is_empty())
+            });
+        let numbers = || {
+            texts().map(|text| alphabet.cells(text).next().and_then(|it| it.parse::<usize>().ok()))
+        };
+        let is_numbered = lines.len() > 3
+            && [0, 1].iter().any(|&first| numbers().eq((first..first + lines.len()).map(Some)));
+        let mut layout = Self {
+            alphabet,
+            has_blank_floor: false,
+            is_open: false,
+            indent,
+            is_spaced,
+            is_numbered,
+        };
         let has_blank_cell = |text| layout.cells(text).any(|cell| cell.trim().is_empty());
         let is_wall = |line: &Line| {
-            let symbols = || layout.cells(line.text).map(|cell| legend.cell(cell));
-            symbols().filter(|&symbol| symbol == Some(Symbol::Wall)).count() * 2 > symbols().count()
+            layout.cells(line.text).filter(|it| alphabet.is_solid(it)).count() * 2
+                > layout.cells(line.text).count()
         };
         // The start or the goal may be written outside the wall, on a row of its own.
         let is_walled =
             lines.iter().take(2).any(is_wall) && lines.iter().rev().take(2).any(is_wall);
+        let may_be_trimmed = !has_dots && !alphabet.has_own_symbols();
         let has_blank_floor =
-            legend != Legend::Digits && (!has_dots || texts().any(has_blank_cell));
+            alphabet.style != Style::Table && (may_be_trimmed || texts().any(has_blank_cell));
         layout.has_blank_floor = has_blank_floor;
         layout.is_open = has_blank_floor && !has_dots && !is_walled;
         layout
@@ -127,7 +154,7 @@ impl Layout {
         self.is_open || (self.has_blank_floor && is_spelled_out)
     }
 
-    fn cells<'a>(&self, text: &'a str) -> impl Iterator<Item = &'a str> + use<'a> {
+    fn cells<'b>(&self, text: &'b str) -> impl Iterator<Item = &'b str> + use<'b> {
         let text = if self.is_open {
             text
         } else {
@@ -135,6 +162,10 @@ impl Layout {
             // A spreadsheet quotes a whole row, or ends it with a separator.
             text[margin..].trim_end_matches(is_padding).trim_start_matches('"')
         };
-        cells(text, self.legend).step_by(if self.is_spaced { 2 } else { 1 })
+        self.alphabet.cells(text).skip(self.is_numbered.into()).step_by(if self.is_spaced {
+            2
+        } else {
+            1
+        })
     }
 }

@@ -1,10 +1,12 @@
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use super::*;
+use crate::bad_input::BadInput;
 use crate::{
     formats::{
         Source,
-        map::{self, Map, MapError},
+        map::{Map, MapFile},
+        sheet::Legend,
     },
     grid::{Grid, Size, Tile},
     maze::{Maze, Recipe, Style},
@@ -12,11 +14,15 @@ use crate::{
 
 const PLAIN: &str = "#######\n#S..#.#\n#.#...#\n#...#E#\n#######\n";
 
-fn parse(text: &str) -> Result<Maze, MapError> {
-    match map::read(&Source::new("maze.txt", text), Some(WallDigit::One))? {
-        Map::Maze(maze) => Ok(maze),
+fn parse_with(text: &str, legend: &Legend) -> Result<Maze, BadInput> {
+    match MapFile::Text(Source::new("maze.txt", text)).read(legend)? {
+        Map::Sheet(sheet) => legend.maze_of(&sheet),
         Map::Level(_) => panic!("{text} was taken for a level"),
     }
+}
+
+fn parse(text: &str) -> Result<Maze, BadInput> {
+    parse_with(text, &Legend::of_wall("1"))
 }
 
 #[track_caller]
@@ -54,7 +60,7 @@ fn forms() -> Vec<String> {
         each_row(&separated(&digits(), ", "), |row| format!("[{row}],")),
         separated(&digits(), " ").replace('0', "0.0").replace('1', "1e+00"),
     ];
-    forms.extend(["*", "%", "█"].map(|wall| PLAIN.replace('#', wall)));
+    forms.extend(["*", "%", "█", "▓", "╭"].map(|wall| PLAIN.replace('#', wall)));
     forms.extend([",", ";", " ", "\t", " , "].map(|separator| separated(&digits(), separator)));
     forms
 }
@@ -118,9 +124,10 @@ fn an_end_that_is_missing_or_in_doubt_is_left_to_be_asked() {
 
 #[test]
 fn digits_do_not_say_which_is_the_wall() {
-    let source = Source::new("maze.csv", "0,1\n1,1");
-    assert_eq!(read(&source, None), Err(MapError::AmbiguousWall { file: "maze.csv".into() }));
-    assert_eq!(read(&source, Some(WallDigit::Zero)).unwrap().grid, Grid::drawn("B. .."));
+    assert!(
+        parse_with("0,1\n1,1", &Legend::default()).unwrap_err().cause.starts_with("either digit")
+    );
+    assert_eq!(parse_with("0,1\n1,1", &Legend::of_wall("0")).unwrap().grid, Grid::drawn("B. .."));
 }
 
 #[test]
@@ -132,7 +139,7 @@ fn a_fault_is_named_with_its_line() {
         (format!("{PLAIN}Second maze\n{PLAIN}"), "line 6: unknown tile"),
         ("NaN,1,1\n1,0,1\n1,1,1".into(), "line 1: unknown tile \"NaN\""),
         ("1,1,2\n1,0,1\n1,1,1".into(), "line 1: unknown tile \"2\""),
-        ("1,1,1\n1,,1\n1,1,1".into(), "line 2: unknown tile \"\" at 1,1"),
+        ("1,1,1\n1,,1\n1,1,1".into(), "line 2: unknown tile \" \" at 1,1"),
         ("101\n10101\n10101".into(), "line 2: the maze is ragged"),
         ("#".repeat(2049), "the limit is 2048 x 2048"),
         ("#\n".repeat(9000), "the limit is 2048 x 2048"),
@@ -140,7 +147,7 @@ fn a_fault_is_named_with_its_line() {
         ("Dear diary\n".into(), "there is no map"),
         (String::new(), "the file is empty"),
     ] {
-        let error = parse(&text).unwrap_err().to_string();
+        let error = parse_with(&text, &Legend::default()).unwrap_err().to_string();
         assert!(error.starts_with("maze.txt") && error.contains(message), "{error}");
     }
 }

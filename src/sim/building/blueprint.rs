@@ -7,7 +7,7 @@ use crate::{
     grid::{Size, Tile, TileRect},
     limits,
     sim::{
-        commands::{Arrangement, Edit},
+        commands::{Arrangement, Edit, Stamp},
         world::{Layer, Piece, Reason, SimView},
     },
 };
@@ -21,9 +21,7 @@ pub struct Blueprint {
 
 impl Blueprint {
     pub fn of(pieces: &[Piece]) -> Result<Self, Reason> {
-        if pieces.len() > limits::BLUEPRINT_PIECES {
-            return Err(Reason::TooLargeABlueprint);
-        }
+        check_count(pieces)?;
         let bounds = TileRect::around(pieces.iter().flat_map(|piece| piece.tiles()));
         let bounds = bounds.ok_or(Reason::NoFurniture)?;
         let pieces = Self { pieces: pieces.into(), bounds }.at(Tile::default());
@@ -56,11 +54,14 @@ impl Blueprint {
     }
 }
 
+/// Bookcases alone have a shorter order line, so there may be more of them.
+fn check_count(pieces: &[Piece]) -> Result<(), Reason> {
+(pieces.len() <= limits::BLUEPRINT_PIECES || Stamp::of(pieces).is_some()).then_some(()).ok_or(Reason::TooLargeABlueprint)
+}
+
 impl SimView<'_> {
     pub(super) fn place_all(self, pieces: &[Piece]) -> Result<Vec<Edit>, Reason> {
-        if pieces.len() > limits::BLUEPRINT_PIECES {
-            return Err(Reason::TooLargeABlueprint);
-        }
+        check_count(pieces)?;
         let mut taken = HashMap::new();
         for &piece in pieces {
             self.check_space_for(piece)?;

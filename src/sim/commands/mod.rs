@@ -1,5 +1,6 @@
 //! What can be asked of the simulation, and the rules that modes add.
 
+mod stamp;
 mod boxed;
 mod command;
 mod edit;
@@ -15,5 +16,5 @@ pub use self::{
     log::{Line, LogEntry, OrderLog, Outcome, cancel_orders},
     order_line::{Quoted, UNDYED},
     rules::{CommandAccepted, Lockable, Rules},
-    tariff::{Purchase, Tariff},
+    stamp::Stamp, tariff::{Purchase, Tariff},
 };

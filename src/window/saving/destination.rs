@@ -4,13 +4,11 @@ use std::path::Path;
 
 use bevy::prelude::*;
 
+use crate::formats::share::{Shared, Solution};
 use crate::{
     bad_input::BadInput,
     formats::{
-        Source,
-        locate::locate,
-        map::{self, MapError, WallDigit},
-        pasted,
+        map::{self, Map, MapFile}, pasted, sheet::{Legend, Sheet},
         save::{self, Loaded},
     },
     limits,
@@ -21,9 +19,15 @@ use crate::{
 pub enum Destination {
     Title,
     Room(Box<Game>),
-    /// A grid of digits, of which the player must say which is the wall.
-    Question(Source),
+    /// A maze of which the player must say what is what.
+Question(Box<DoubtfulFile>),
     Desktop,
+}
+
+#[derive(Resource)]
+pub struct DoubtfulFile {
+pub file: MapFile,
+pub sheet: Sheet,
 }
 
 impl Destination {
@@ -39,13 +43,25 @@ impl Destination {
     pub fn locate(name: &Path) -> Result<Self, BadInput> {
         match save::is_save(name) {
             true => Self::resume(save::load(name)?),
-            false => Self::read(locate(name)?, None),
+            false => Self::read(MapFile::locate(name)?),
         }
     }
 
     pub fn pasted(text: &str) -> Result<Self, BadInput> {
-        let simulation = pasted::read(text)?.into_game()?;
-        Ok(Self::Room(Box::new(Game::new(simulation))))
+        let file = MapFile::Text(pasted::source(text)?);
+if let Some(Ok(sheet)) = file.sheet(&Legend::default()) && sheet.is_doubtful() {
+return Self::ask(file, sheet);
+}
+Self::shared(pasted::read(text)?)
+}
+
+/// A challenge opens unsolved, and keeps its solution back.
+pub fn shared(mut shared: Shared) -> Result<Self, BadInput> {
+let gift = shared.solution.clone();
+shared.solution.take_if(|it| matches!(it, Solution::Challenge(_)));
+let mut game = Game::new(shared.into_game()?);
+game.gift = gift;
+Ok(Self::Room(Box::new(game)))
     }
 
     pub fn resume(loaded: Loaded) -> Result<Self, BadInput> {
@@ -54,13 +70,18 @@ impl Destination {
         Ok(Self::Room(Box::new(Game::resumed(loaded))))
     }
 
-    pub fn read(source: Source, wall: Option<WallDigit>) -> Result<Self, BadInput> {
-        let level = match map::read(&source, wall) {
-            Ok(map) => map.into_level(source.stem()),
-            Err(MapError::AmbiguousWall { .. }) => return Ok(Self::Question(source)),
-            Err(MapError::Bad(error)) => return Err(error),
-        };
-        limits::fits_window(level.grid.size()).map_err(|cause| source.error(cause))?;
-        Ok(Self::level(level))
-    }
+    fn read(file: MapFile) -> Result<Self, BadInput> {
+let level = match (file.read(&Legend::default())?, &file) {
+(Map::Sheet(sheet), _) if sheet.is_doubtful() => return Self::ask(file, sheet),
+(Map::Level(_), MapFile::Text(source)) if map::holds_code(source) => return Self::pasted(&source.text),
+(map, _) => map.into_level(file.stem(), &Legend::default())?,
+};
+limits::fits_window(level.grid.size()).map_err(|cause| BadInput::new(file.name(), cause))?;
+Ok(Self::level(level))
+}
+
+fn ask(file: MapFile, sheet: Sheet) -> Result<Self, BadInput> {
+limits::fits_window(sheet.size).map_err(|cause| sheet.error(cause))?;
+Ok(Self::Question(Box::new(DoubtfulFile { file, sheet })))
+}
 }

@@ -15,10 +15,10 @@ pub use self::autosave::SaveNow;
 pub use self::{
     autosave::drop_autosaves,
     backups::{BackUp, Restored},
-    destination::Destination,
+    destination::{Destination, DoubtfulFile},
     export::{Export, Exporter},
     saves::Save,
-    travel::{AmbiguousFile, TitleBackdrop, Travel, WhichWall, go_or_report, go_to},
+    travel::{TitleBackdrop, Travel, WhatIsWhat, go_or_report, go_to},
 };
 #[cfg(test)]
 pub use self::{autosave::finish_autosave, backups::Restore};

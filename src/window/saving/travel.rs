@@ -7,6 +7,7 @@ use bevy::{
     window::{FileDragAndDrop, WindowCloseRequested},
 };
 
+use crate::window::dialogs::Dialogs;
 use super::{
     autosave::{autosave_and_wait, has_play_to_keep},
     backups::OfferRestore,
@@ -15,7 +16,7 @@ use super::{
 use crate::{
     art::Icon,
     bad_input::BadInput,
-    formats::{Source, backup, level, map::WallDigit, save::Latest},
+    formats::{Source, backup, level,  save::Latest},
     platform::arrivals::FileChosen,
     sim::Simulation,
     window::{
@@ -25,7 +26,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_resource::<AmbiguousFile>()
+    app
         .init_resource::<PendingTravel>()
         .add_observer(travel)
         .add_observer(|file: On<FileChosen>, mut commands: Commands| {
@@ -39,7 +40,7 @@ pub enum Travel {
     Continue,
     QuickLoad,
     OpenFile(PathBuf),
-    ReadWallAs(WallDigit),
+    
     ToTitle,
     Quit,
     /// Goes on to wherever the player was going when saving failed.
@@ -50,13 +51,9 @@ pub enum Travel {
 #[derive(Resource)]
 pub struct TitleBackdrop(pub Source);
 
-/// The dialog that asks which digit of a grid is the wall.
+/// The dialog that asks what the symbols of the `DoubtfulFile` stand for.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct WhichWall;
-
-/// The file that [`WhichWall`] asks about.
-#[derive(Resource, Default)]
-pub struct AmbiguousFile(pub Option<Source>);
+pub struct WhatIsWhat;
 
 /// Where the player was going when saving failed.
 #[derive(Resource, Default)]
@@ -93,10 +90,7 @@ fn arrive(In(destination): In<Destination>, world: &mut World) -> Result {
             let level = level::read(&world.resource::<TitleBackdrop>().0)?;
             open_room(world, Game::backdrop(Simulation::new(level)));
         }
-        Destination::Question(source) => {
-            world.insert_resource(AmbiguousFile(Some(source)));
-            world.trigger(WhichWall);
-        }
+        Destination::Question(doubtful) => { world.insert_resource(*doubtful); world.resource_mut::<Dialogs>().close_all(); world.trigger(WhatIsWhat); }
         Destination::Desktop => _ = world.write_message(AppExit::Success),
     }
     Ok(())
@@ -104,38 +98,36 @@ fn arrive(In(destination): In<Destination>, world: &mut World) -> Result {
 
 fn travel(
     action: On<Travel>,
-    ambiguous: Res<AmbiguousFile>,
+    
     home: Res<Home>,
     mut pending: ResMut<PendingTravel>,
     mut commands: Commands,
 ) {
-    let destination = match (&*action, &ambiguous.0) {
-        (Travel::Quit, _) => Ok(Destination::Desktop),
-        (Travel::ToTitle, _) => Ok(Destination::Title),
-        (Travel::OpenFile(path), _) if backup::is_backup(path) => {
+    let destination = match &*action {
+        Travel::Quit => Ok(Destination::Desktop),
+        Travel::ToTitle => Ok(Destination::Title),
+        Travel::OpenFile(path) if backup::is_backup(path) => {
             return commands.trigger(OfferRestore(path.clone()));
         }
-        (Travel::OpenFile(path), _) => Destination::locate(path),
-        (&Travel::ReadWallAs(digit), Some(source)) => {
-            Destination::read(source.clone(), Some(digit))
-        }
-        (Travel::Continue, _) => {
+        Travel::OpenFile(path) => Destination::locate(path),
+        
+        Travel::Continue => {
             return resume(home.saves().latest_good(), "There is no save yet", &mut commands);
         }
-        (Travel::QuickLoad, _) => {
+        Travel::QuickLoad => {
             return resume(
                 home.saves().latest_quick(),
                 "There is no quick save yet",
                 &mut commands,
             );
         }
-        (Travel::LeaveUnsaved, _) => {
+        Travel::LeaveUnsaved => {
             return pending
                 .0
                 .take()
                 .map_or((), |wanted| commands.run_system_cached_with(arrive, wanted));
         }
-        (Travel::ReadWallAs(_), None) => return,
+        
     };
     go_or_report(destination, &mut commands);
 }

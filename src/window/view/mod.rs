@@ -28,7 +28,7 @@ pub use self::{
     box_preview::BoxPreview,
     effects::{Cheer, Effects},
     overlay::{Overlay, ToggleOverlay, overlay_shows, refuse_other_overlays},
-    people::{OVERHEAD, Thought},
+    overview::tile_picture, people::{OVERHEAD, Thought},
     preview::EditPreview,
     routes::dots,
     scent::ScentMap,

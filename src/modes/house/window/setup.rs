@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use crate::formats::map::MapFile;
 use crate::{
     art::Icon,
     formats::level,
@@ -53,11 +54,11 @@ pub enum HouseAction {
 }
 
 fn open_new_house(_: On<NewHouse>, mut commands: Commands) {
-    go_or_report(Destination::read(level::shipped(HOUSE), None), &mut commands);
+    go_or_report(Destination::read(MapFile::Text(level::shipped(HOUSE))), &mut commands);
 }
 
 fn open_free_house(_: On<NewFreeHouse>, mut commands: Commands) {
-    go_or_report(Destination::read(level::shipped(FREE_HOUSE), None), &mut commands);
+    go_or_report(Destination::read(MapFile::Text(level::shipped(FREE_HOUSE))), &mut commands);
 }
 
 fn apply_house_action(action: On<HouseAction>, mut sender: CommandSender) {

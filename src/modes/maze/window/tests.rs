@@ -4,13 +4,13 @@ use bevy::prelude::{PointerButton::*, *};
 
 use super::{
     course::RunAgain,
-    export::ExportText,
+    export::ExportMaze,
     making::{MazeAction, RecipeChange},
     watch::{SearchAction, Watch},
 };
 use crate::{
     art::{Drawing, Mark},
-    formats::map::WallDigit,
+    formats::sheet::Role, screens::SymbolAction,
     grid::{Moves, Tile},
     maze::Style,
     window::{
@@ -19,7 +19,7 @@ use crate::{
         hud::SetMoves,
         input::ToolboxAction,
         menus::ExportMenu,
-        saving::{Export, Travel},
+        saving::Export,
         testing::Rig,
         view::{MapSprite, ScentMap},
     },
@@ -102,10 +102,10 @@ fn the_search_can_be_stepped_and_ends_with_the_route() {
 fn the_window_asks_what_a_file_leaves_open() {
     let mut rig = Rig::at_title();
     assert!(
-        rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1\n").shows("Which digit is the wall?")
+        rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1\n").shows("What is what")
     );
     assert!(
-        rig.click_button(Travel::ReadWallAs(WallDigit::One))
+        rig.click_button(SymbolAction::Open)
             .frames(1)
             .shows("Where is this maze's start?")
     );
@@ -125,7 +125,7 @@ fn a_bad_file_is_named_and_the_room_stays() {
 fn exports_replace_nothing() {
     let mut rig = ring();
     for format in
-        [Action::from(ExportText), ExportText.into(), Export::Level.into(), Export::Picture.into()]
+        [Action::from(ExportMaze::Text), ExportMaze::Text.into(), Export::Level.into(), Export::Picture.into()]
     {
         rig.click_button(ExportMenu).click_button(format);
     }
@@ -186,4 +186,24 @@ fn a_maze_goes_by_its_plain_name_and_its_number() {
     let mut rig = Rig::at_title();
     assert!(rig.click_button(MazeAction::Make(RecipeChange::AsItIs)).shows("Winding maze 1"));
     assert!(!rig.shows("Backtracker") && !rig.shows("Seed"));
+}
+
+#[test]
+fn a_finger_says_which_symbols_are_the_start_and_the_goal() {
+    let mut rig = Rig::at_title().on_phone();
+    rig.drop_file("crates.xsb", "######\n#@ $!#\n######\n").frames(2);
+    crate::window::testing::assert_tidy_at_every_size(&mut rig);
+    rig.tap_button(SymbolAction::Set(1, Role::Start)).tap_button(SymbolAction::Set(4, Role::Goal));
+    assert!(rig.shows("3 steps from start to goal"));
+    assert!(rig.tap_button(SymbolAction::Open).frames(2).shows("3 steps from start to prize"));
+}
+
+#[test]
+fn a_maze_of_hundreds_of_bookcases_is_kept_as_a_blueprint() {
+    let mut rig = Rig::at_title();
+    rig.click_button(MazeAction::Make(RecipeChange::AsItIs)).click_button(MazeAction::Make(RecipeChange::Larger));
+    let solid = rig.map().matches(['#', 'B']).count();
+    rig.click_button(ExportMenu).click_button(super::export::ExportBlueprint);
+    let kept = rig.resource::<Home>().blueprints().list().remove(0).blueprint.unwrap();
+    assert!(solid > crate::limits::BLUEPRINT_PIECES && kept.at(Tile::default()).len() == solid);
 }

@@ -1,5 +1,7 @@
 //! How someone looks: who they are, what they wear and how they feel.
 
+use serde::Deserialize;
+
 use crate::{
     catalogue::{Dye, Look},
     sim::{Character, MISERABLE, Resident},
@@ -16,7 +18,8 @@ pub struct Appearance {
     pub face: Face,
 }
 
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Hash, Deserialize)]
+#[serde(rename_all = "kebab-case")]
 pub enum Face {
     #[default]
     Awake,
@@ -30,6 +33,12 @@ impl Face {
     /// How the ids of its groups begin, in a character's sheet.
     pub(super) fn id(self) -> &'static str {
         ["awake", "happy", "glum", "cross", "asleep"][self as usize]
+    }
+}
+
+impl Appearance {
+    pub fn feeling(look: Look, face: Face) -> Self {
+        Self { look, colour: None, face }
     }
 }
 
@@ -49,6 +58,8 @@ impl From<Resident<'_>> for Appearance {
     fn from(resident: Resident) -> Self {
         let face = match resident.sim.is_alive().then(|| resident.happiness()) {
             _ if resident.is_asleep() => Face::Asleep,
+            _ if resident.is_captive() => Face::Glum,
+            _ if resident.is_freed() => Face::Happy,
             Some(..MISERABLE) => Face::Cross,
             Some(happiness) if happiness < CONTENT || resident.is_sulking() => Face::Glum,
             Some(DELIGHTED..) => Face::Happy,

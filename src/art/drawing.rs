@@ -233,7 +233,7 @@ files!(Icon in "icons" and File:
     Paste "paste", Share "share", Size "size",
     Eyedropper "eyedropper", Mirror "mirror", Move "move", Wall "wall",
     Blueprint "blueprint", Cloud "cloud", Land "land", Messages "messages", Suitcase "suitcase",
-    Wardrobe "wardrobe", Window "window",
+    Wardrobe "wardrobe", Window "window", Laurels "medal-laurels", Flame "flame", Lantern "lantern",
 );
 
 files!(Mark in "marks":
@@ -242,7 +242,8 @@ files!(Mark in "marks":
     Refused "refused", Ring "ring", Shadow "shadow", Sparkle "sparkle", Stuck "stuck",
     Target "target", Thought "thought", Zzz "zzz",
     Badge "badge", Minus "minus", Plate "plate", Plus "plus", Tag "tag",
-    Feet "feet", Reach "reach",
+    Feet "feet", Reach "reach", Dash "dash", Bolt "bolt",
+    Drip "drip", Confetti "confetti",
 );
 
 files!(Scenery in "park":
@@ -264,6 +265,11 @@ files!(Light in "light":
 impl Icon {
     pub fn of_medal(medal: Medal) -> Self {
         [Self::Bronze, Self::Silver, Self::Gold][medal as usize]
+    }
+
+    /// Gold that was won without help has laurels.
+    pub fn of_win(medal: Medal, is_unaided: bool) -> Self {
+        if medal == Medal::Gold && is_unaided { Self::Laurels } else { Self::of_medal(medal) }
     }
 
     pub fn of_need(need: Need) -> Self {

@@ -21,7 +21,7 @@ pub mod stage;
 mod units;
 pub mod walls;
 
-pub use appearance::Appearance;
+pub use appearance::{Appearance, Face};
 pub use asset_check::check_assets;
 pub use drawing::{Drawing, Icon, Light, Mark, Pose, Scenery, Stance};
 pub use ground::Ground;

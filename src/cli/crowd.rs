@@ -52,7 +52,10 @@ impl Crowd {
     pub(super) fn execute(self) -> Result<Ending, BadInput> {
         let level_file = OutputFile::new(self.out.join("crowd.toml"), FileKind::GeneratedLevel)?;
         let orders_file = OutputFile::new(self.out.join("crowd.orders"), FileKind::Orders)?;
-        let mut grid = MapFile::locate(&self.map)?.read(&Legend::default())?.into_level(CROWD_NAME, &Legend::default())?.grid;
+        let mut grid = MapFile::locate(&self.map)?
+            .read(&Legend::default())?
+            .into_level(CROWD_NAME, &Legend::default())?
+            .grid;
         if self.sealed {
             let middle = grid.size().width / 2;
             let is_wall = |tile: &Tile| tile.x == middle && grid.flags(*tile).stairs().is_none();

@@ -5,10 +5,7 @@ use std::{fmt, path::Path};
 use crate::{
     bad_input::BadInput,
     formats::{
-        Source, backup, code,
-        map::MapFile, picture_maze, sheet::Legend,
-        save,
-        settings::Settings,
+        Source, backup, code, map::MapFile, picture_maze, save, settings::Settings, sheet::Legend,
     },
     maze::Style,
     platform::storage,
@@ -38,8 +35,9 @@ pub enum FileKind {
     GeneratedLevel,
     Code,
     Maze,
-/// From another program, or a picture that the game did not draw.
-OutsideMaze, Orders,
+    /// From another program, or a picture that the game did not draw.
+    OutsideMaze,
+    Orders,
     Picture,
     Report,
 }
@@ -53,7 +51,9 @@ impl FileKind {
             None
         } else if bytes.starts_with(b"\x89PNG") {
             Some(Self::Picture)
-        } else if picture_maze::is_picture(&bytes) { Some(Self::OutsideMaze) } else if save::is_save(path) {
+        } else if picture_maze::is_picture(&bytes) {
+            Some(Self::OutsideMaze)
+        } else if save::is_save(path) {
             Some(Self::Save)
         } else if backup::is_backup(path) {
             Some(Self::Backup)
@@ -78,7 +78,12 @@ impl FileKind {
             Some(Self::Settings)
         } else if code::is_code(text) {
             Some(Self::Code)
-        } else if let Some(Ok(sheet)) = MapFile::Text(source.clone()).sheet(&Legend::default()) && (sheet.symbols.len() <= MOST_SYMBOLS || !sheet.is_doubtful() || !sheet.layers.is_empty()) { Some(if sheet.layers.is_empty() { Self::Maze } else { Self::OutsideMaze })
+        } else if let Some(Ok(sheet)) = MapFile::Text(source.clone()).sheet(&Legend::default())
+            && (sheet.symbols.len() <= MOST_SYMBOLS
+                || !sheet.is_doubtful()
+                || !sheet.layers.is_empty())
+        {
+            Some(if sheet.layers.is_empty() { Self::Maze } else { Self::OutsideMaze })
         } else {
             source.name.ends_with(".orders").then_some(Self::Orders)
         }
@@ -97,7 +102,7 @@ impl fmt::Display for FileKind {
             Self::Code => "a level's code",
             Self::Maze => "a maze drawn in text",
             Self::OutsideMaze => "a map or a picture",
-Self::Orders => "order lines",
+            Self::Orders => "order lines",
             Self::Picture => "a picture",
             Self::Report => "a report",
         })

@@ -50,8 +50,9 @@ fn save(recipe: Recipe, path: &Path) -> Result<(), BadInput> {
     match path.extension().unwrap_or_default().to_ascii_lowercase().to_str() {
         Some("toml") => file(FileKind::GeneratedLevel)?.write(level::write(&level()).as_bytes()),
         Some("png") => file(FileKind::Picture)?.draw(Picture::of(Simulation::new(level()).view())),
-        Some("tmx") => file(FileKind::OutsideMaze)?.write(layered_maze::write_tmx(&recipe.generate()).as_bytes()),
-_ => file(FileKind::Maze)?.write(text_maze::write(&recipe.generate()).as_bytes()),
+        Some("tmx") => file(FileKind::OutsideMaze)?
+            .write(layered_maze::write_tmx(&recipe.generate()).as_bytes()),
+        _ => file(FileKind::Maze)?.write(text_maze::write(&recipe.generate()).as_bytes()),
     }
 }
 

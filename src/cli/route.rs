@@ -22,8 +22,8 @@ use crate::{
 #[derive(clap::Args)]
 pub struct Route {
     /// The start, as x,y or x,y,floor, or the symbol that marks it [default: the one that the map marks]
-#[arg(long, value_name = "TILE|SYMBOL", allow_hyphen_values = true)]
-from: Option<End>,
+    #[arg(long, value_name = "TILE|SYMBOL", allow_hyphen_values = true)]
+    from: Option<End>,
     #[command(flatten)]
     options: MapOptions,
     /// Answer every row of a Moving AI scenario, one a line
@@ -66,8 +66,10 @@ impl Route {
         } else {
             sketch::route(&map.maze, route) + &describe(grid, start, goals, found.as_ref())
         })?;
-        if route.is_none() { map.explain_no_route(); }
-Ok(if route.is_some() { Ending::Done } else { Ending::Trouble })
+        if route.is_none() {
+            map.explain_no_route();
+        }
+        Ok(if route.is_some() { Ending::Done } else { Ending::Trouble })
     }
 
     fn answer_scenario(

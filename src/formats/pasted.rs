@@ -2,8 +2,9 @@
 
 use super::{
     Source, code,
-    map::{self, MapFile}, sheet::Legend,
+    map::{self, MapFile},
     share::Shared,
+    sheet::Legend,
 };
 use crate::{bad_input::BadInput, limits};
 
@@ -25,7 +26,10 @@ pub fn read(text: &str) -> Result<Shared, BadInput> {
         code::read(&source)?
     } else {
         let legend = Legend::default();
-        Shared { level: MapFile::Text(source).read(&legend)?.into_level(NAME, &legend)?, solution: None }
+        Shared {
+            level: MapFile::Text(source).read(&legend)?.into_level(NAME, &legend)?,
+            solution: None,
+        }
     };
     limits::fits_window(shared.level.grid.size()).map_err(fault)?;
     Ok(shared)

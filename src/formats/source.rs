@@ -18,14 +18,15 @@ impl Source {
 
     pub fn read(path: &Path) -> Result<Self, BadInput> {
         Self::decode(path.display(), &storage::read_bytes(path)?)
-}
+    }
 
-pub fn decode(name: impl fmt::Display, bytes: &[u8]) -> Result<Self, BadInput> {
-let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
-let source = Self::new(name, &text);
+    pub fn decode(name: impl fmt::Display, bytes: &[u8]) -> Result<Self, BadInput> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self::new(name, &text);
         match source.text.find(char::REPLACEMENT_CHARACTER).filter(|_| malformed) {
-            Some(_) if image::guess_format(bytes).is_ok() => Err(source.error("this is a picture, and not text; route, scent and play open it as a maze")),
-Some(offset) => {
+            Some(_) if image::guess_format(bytes).is_ok() => Err(source
+                .error("this is a picture, and not text; route, scent and play open it as a maze")),
+            Some(offset) => {
                 Err(source.error_at(offset, "this is not UTF-8 text; save the file as UTF-8"))
             }
             None => Ok(source),

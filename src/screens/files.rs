@@ -92,8 +92,12 @@ fn open(_: In<OpenMenu>, dialogs: Res<Dialogs>, exported: Res<Exported>) -> Widg
             .and(files)
     });
     let about = note(match platform::takes_drops() {
-        true => "A level, a save or a backup, or a maze as text, a picture, or a Tiled or LDtk map. You can also drop one here at any time.",
-        false => "A level, a save or a backup, or a maze as text, a picture, or a Tiled or LDtk map.",
+        true => {
+            "A level, a save or a backup, or a maze as text, a picture, or a Tiled or LDtk map. You can also drop one here at any time."
+        }
+        false => {
+            "A level, a save or a backup, or a maze as text, a picture, or a Tiled or LDtk map."
+        }
     });
     let ways = [about.within(WIDTH - 50.0), menu_button(PickFile, Icon::Open, "Choose a file")];
     let typed = (!IS_BROWSER)
@@ -101,5 +105,3 @@ fn open(_: In<OpenMenu>, dialogs: Res<Dialogs>, exported: Res<Exported>) -> Widg
     let pasted = menu_button(Paste, Icon::Paste, "Paste a code");
     frame("Open a file", ways).and(typed).and([pasted]).and(exports).wide(WIDTH)
 }
-
-

@@ -1,6 +1,5 @@
 //! The title screen, and the menus that belong to no mode.
 
-mod symbols;
 mod files;
 mod help;
 mod keys;
@@ -9,6 +8,7 @@ mod pause;
 mod save_list;
 mod settings;
 mod share;
+mod symbols;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -44,7 +44,8 @@ pub fn plugin(app: &mut App) {
         pause::plugin,
         save_list::plugin,
         settings::plugin,
-        share::plugin, symbols::plugin,
+        share::plugin,
+        symbols::plugin,
         title::plugin,
     ));
 }

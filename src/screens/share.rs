@@ -31,10 +31,14 @@ fn share(
         false => "A code is plain text, for a friend to paste into their game.",
     });
     let level = menu_button(CopyCode::Level, Icon::Copy, "Copy the level");
-    let solved = config.solution.map(|_| {
-        menu_button(CopyCode::LevelAndSolution, Icon::Copy, "Copy it with my solution")
-            .faded(!has_solution.0)
-    });
+    let solved = [
+        (CopyCode::Challenge, Icon::Best, "Copy a challenge: beat my score"),
+        (CopyCode::LevelAndSolution, Icon::Copy, "Copy it with my solution"),
+    ];
+    let solved = solved
+        .into_iter()
+        .filter(|_| config.solution.is_some())
+        .map(|(code, picture, text)| menu_button(code, picture, text).faded(!has_solution.0));
     frame("Share", [about.within(WIDTH - 50.0), level])
         .and(solved)
         .and(entries.iter().map(|entry| entry.0.clone()))

@@ -32,6 +32,8 @@ pub enum DialogStyle {
     Plain,
     /// The room can be seen behind it.
     SeeThrough,
+    /// It stands at the foot of the window, and nothing is dimmed.
+    Low,
     /// Keys do not move between its buttons or press them.
     TakesEveryKey,
 }

@@ -5,7 +5,10 @@ use std::fmt::Display;
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    formats::save::{Loaded, Playthrough},
+    formats::{
+        save::{Loaded, Playthrough},
+        share::Solution,
+    },
     grid::{Grid, Size, Tile},
     sim::{Command, Level, SimEvent, SimView, Simulation, TICKS_PER_SECOND},
     window::{notice::Notice, sets::GameSystems},
@@ -19,6 +22,9 @@ pub fn plugin(app: &mut App) {
         .add_systems(Update, relay_events.after(GameSystems::Input).before(GameSystems::Control));
 }
 
+/// Each is a whole simulation.
+const MOST_REVISIONS: usize = 16;
+
 #[derive(Resource)]
 pub struct Game {
     simulation: Simulation,
@@ -29,6 +35,12 @@ pub struct Game {
     pub own_level_digest: Option<String>,
     /// It was paused when it was saved.
     pub opens_paused: bool,
+    /// Someone else's solution, which came in the same code as the room.
+    pub gift: Option<Solution>,
+    /// The room before each change that replaced it whole, with its own undo history.
+    earlier: Vec<Simulation>,
+    /// The same for those that have been undone, each with the level that it would follow.
+    later: Vec<(Simulation, Level)>,
     /// The room behind the title screen, which is never saved.
     is_backdrop: bool,
     rooms_opened: u32,
@@ -58,6 +70,9 @@ impl Game {
             own_level: None,
             own_level_digest: None,
             opens_paused: false,
+            gift: None,
+            earlier: Vec::new(),
+            later: Vec::new(),
             is_backdrop: false,
             rooms_opened: 0,
             commands_given: 0,
@@ -109,16 +124,57 @@ impl Game {
         self.is_unsaved() && self.commands_given != self.saved.commands_given
     }
 
-    /// Takes the place of the last room, so that the two differ in version.
-    pub fn succeed(&mut self, next: Self) {
-        *self = Self { rooms_opened: self.rooms_opened + 1, ..next };
+    /// Takes the place of the last room, so that the two differ in version. Gives that room.
+    pub fn succeed(&mut self, next: Self) -> Self {
+        std::mem::replace(self, Self { rooms_opened: self.rooms_opened + 1, ..next })
+    }
+
+    /// For a change that no edit can make. It can be undone all the same.
+    pub fn revise(&mut self, simulation: Simulation) {
+        let before = self.replace(simulation);
+        self.earlier.push(before);
+        self.earlier.drain(..self.earlier.len().saturating_sub(MOST_REVISIONS));
+        self.later.clear();
+    }
+
+    pub fn can_undo(&self) -> bool {
+        self.view().can_undo() || !self.earlier.is_empty()
+    }
+
+    pub fn can_redo(&self) -> bool {
+        self.view().can_redo() || !self.later.is_empty()
+    }
+
+    /// Says whether the next thing to undo was a revision.
+    pub fn undo_revision(&mut self) -> bool {
+        let has_edits = self.view().can_undo();
+        let Some(before) = self.earlier.pop_if(|_| !has_edits) else {
+            return false;
+        };
+        let (level, after) = (before.view().as_level(), self.replace(before));
+        self.later.push((after, level));
+        true
+    }
+
+    pub fn redo_revision(&mut self) -> bool {
+        let now = self.simulation.view();
+        let Some((after, _)) = self.later.pop_if(|(_, level)| *level == now.as_level()) else {
+            return false;
+        };
+        let before = self.replace(after);
+        self.earlier.push(before);
+        true
+    }
+
+    fn replace(&mut self, simulation: Simulation) -> Simulation {
+        self.rooms_opened += 1;
+        self.commands_given += 1;
+        std::mem::replace(&mut self.simulation, simulation)
     }
 
     /// Starts the same room afresh. The view stays as it is.
     pub fn rewind(&mut self, simulation: Simulation) {
-        self.simulation = simulation;
-        self.rooms_opened += 1;
-        self.commands_given += 1;
+        self.replace(simulation);
     }
 
     pub fn mark_unsaved(&mut self) {
@@ -171,11 +227,24 @@ impl CommandSender<'_, '_> {
     pub fn issue(&mut self, command: Command) -> bool {
         let result = self.game.simulation.submit(command.clone());
         self.game.commands_given += 1;
+        if result.is_ok() && !matches!(command, Command::Undo | Command::Redo) {
+            self.game.later.clear();
+        }
         match &result {
             Ok(()) => self.commands.trigger(PlayerCommanded(command)),
             Err(reason) => self.commands.trigger(Notice::trouble(reason)),
         }
         result.is_ok()
+    }
+
+    /// Says whether the whole room was replaced.
+    pub fn undo_or_redo(&mut self, is_undo: bool) -> bool {
+        let is_revised =
+            if is_undo { self.game.undo_revision() } else { self.game.redo_revision() };
+        if !is_revised {
+            self.issue(if is_undo { Command::Undo } else { Command::Redo });
+        }
+        is_revised
     }
 
     /// For what is turned down before it becomes a command.

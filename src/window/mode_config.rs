@@ -41,6 +41,8 @@ pub struct ModeConfig {
     pub has_puzzle_music: bool,
     /// What to say in place of carrying out an action that makes no sense here.
     pub refusal: fn(&Action) -> Option<Notice>,
+    /// What an action, such as undo, means here in place of its usual self.
+    pub substitute: fn(&Action) -> Option<Action>,
     /// Whether an autosave is due. By default, a room that is untouched can be had again.
     pub has_unsaved_play: fn(&Game) -> bool,
     /// What to save, if not the simulation as it stands.
@@ -49,6 +51,8 @@ pub struct ModeConfig {
     pub unsolved_level: fn(&World) -> Level,
     /// For a mode whose solutions can be shared.
     pub solution: Option<fn(&World) -> Option<Solution>>,
+    /// What the solution in play scores, in words, if it is whole.
+    pub score: fn(&World) -> Option<String>,
 }
 
 impl Default for ModeConfig {
@@ -62,10 +66,12 @@ impl Default for ModeConfig {
             about_piece: |_| None,
             has_puzzle_music: false,
             refusal: |_| None,
+            substitute: |_| None,
             has_unsaved_play: Game::has_unsaved_commands,
             checkpoint: |_| None,
             unsolved_level: level_in_play,
             solution: None,
+            score: |_| None,
         }
     }
 }
@@ -93,8 +99,9 @@ impl AddMode for App {
 }
 
 fn grant_or_refuse(request: On<Requested>, config: Res<ModeConfig>, mut commands: Commands) {
-    match (config.refusal)(&request.0) {
+    let action = (config.substitute)(&request.0).unwrap_or_else(|| request.0.clone());
+    match (config.refusal)(&action) {
         Some(refusal) => commands.trigger(refusal),
-        None => request.0.trigger(&mut commands),
+        None => action.trigger(&mut commands),
     }
 }

@@ -22,6 +22,14 @@ pub const PROPOSED_ROUTE: Color = Color::srgb_u8(0xff, 0xd0, 0x60);
 pub const QUICKEST_ROUTE: Color = Color::srgb_u8(0x4f, 0xd8, 0xe8);
 pub const PINK: Color = Color::srgb_u8(0xff, 0x9e, 0xc4);
 
+/// For the legs of a route, in turn.
+pub const LEGS: [Color; 5] = [
+    Color::WHITE,
+    QUICKEST_ROUTE,
+    PINK,
+    Color::srgb_u8(0xa8, 0xe8, 0x6c),
+    Color::srgb_u8(0xff, 0xa8, 0x50),
+];
 /// What would stand somewhere, as against what does.
 pub const GHOST: Color = Color::srgba(1.0, 1.0, 1.0, 0.7);
 /// On the map from far away.

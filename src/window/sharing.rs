@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Icon,
-    formats::share::{self, Shared},
+    formats::share::{self, Shared, Solution},
     platform::{self, arrivals::Pasted, clipboard::Clipboard},
     window::{
         action::{Back, Paste},
@@ -27,26 +27,32 @@ pub fn plugin(app: &mut App) {
 pub enum CopyCode {
     Level,
     LevelAndSolution,
+    /// With a score to beat, and the solution kept back.
+    Challenge,
 }
+
+/// Shows the solution that a challenge has kept back.
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct RevealGift;
 
 /// Puts a code of any kind on the clipboard.
 #[derive(Event)]
 pub struct CopyText(pub String);
 
 fn copy_code(code: On<CopyCode>, world: &World, mut commands: Commands) {
-    let solution = match *code {
-        CopyCode::Level => None,
-        CopyCode::LevelAndSolution => {
-            match world.resource::<ModeConfig>().solution.and_then(|of| of(world)) {
-                None => {
-                    return commands.trigger(Notice::trouble("There is no solution to copy yet"));
-                }
-                solution => solution,
-            }
-        }
-    };
+    let config = world.resource::<ModeConfig>();
+    let (solution, boast) =
+        match (*code, config.solution.and_then(|of| of(world)), (config.score)(world)) {
+            (CopyCode::Level, ..) => (None, String::new()),
+            (CopyCode::LevelAndSolution, Some(solution), _) => (Some(solution), String::new()),
+            (CopyCode::Challenge, Some(solution), Some(score)) => (
+                Some(Solution::Challenge(Box::new(solution))),
+                format!("Beat my {score} in Shelf Life: "),
+            ),
+            _ => return commands.trigger(Notice::trouble("There is no solution to copy yet")),
+        };
     let code = share::write(&Shared { level: unsolved_level(world), solution });
-    commands.trigger(CopyText(platform::link_to(code)));
+    commands.trigger(CopyText(boast + &platform::link_to(code)));
 }
 
 fn copy_text(
@@ -59,7 +65,11 @@ fn copy_text(
     if dialogs.on_top::<ShareMenu>().is_some() {
         commands.trigger(Back);
     }
-    let kind = if code.contains("://") { "link" } else { "code" };
+    let kind = match () {
+        () if code.contains("://") => "link",
+        () if code.is_ascii() || code.contains("...:") => "code",
+        () => "result",
+    };
     let text = format!("The {kind} is on the clipboard");
     commands.trigger(match clipboard.set_text(code) {
         Ok(()) => Notice::new(Icon::Copy, text),

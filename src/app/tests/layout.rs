@@ -145,11 +145,13 @@ fn the_library_is_tidy() {
 #[test]
 fn the_maze_and_rush_hour_are_tidy() {
     let mut tour = Tour::of(Rig::at_title());
-    assert!(tour.rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1").shows("Which digit"));
+    assert!(tour.rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1").shows("What is what"));
     tour.look("a maze of digits")
         .visit(MazeAction::Make(RecipeChange::AsItIs))
         .visit(ToggleOverlay(Overlay::SCENT))
         .visit(SearchAction::Watch(default()))
+        .visit(maze::window::StartChallenge::Aim(2))
+        .visit(maze::window::StartChallenge::Race)
         .visit(StartRushHour)
         .finish();
 }

@@ -104,7 +104,7 @@ fn a_stop_opens_to_show_its_buttons_and_they_follow_it() {
     for x in [9, 0] {
         rig.point_at(x, 0).click(PointerButton::Primary);
     }
-    tap(tap(rig.resize(PHONE), ToggleStop(0)), PlanEdit::Swap(0));
+    tap(tap(rig.resize(PHONE), ToggleStop(0)), PlanEdit::Move { from: 0, to: 1 });
     assert_eq!(rig.lines(), ["Hero free Nkechi", "Hero free Marisol"]);
     assert_eq!(tap(&mut rig, PlanEdit::Remove(1)).lines(), ["Hero free Nkechi"]);
 }

@@ -34,7 +34,9 @@ pub fn solve(options: &Solve, source: &Source, level: &Level) -> Result<Ending, 
     let (score, walls) = (found.score, walls::write_walls(&found.layout));
     output::print(&if options.json {
         output::json(&Answer { score, walls, iterations: found.iterations })
-    } else if let Err(sealed) = board.steps(&found.layout) {
+    } else if score == 0
+        && let Err(sealed) = board.steps(&found.layout)
+    {
         format!("No layout was found that leaves a way: {sealed}\n")
     } else {
         format!("{}\nIts bookcases, for score --walls: {walls}\n", describe(&found))

@@ -17,12 +17,13 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use self::mutation::Mutator;
 use super::{
-    Source, backup, level,
-    layered_maze, map::MapFile, picture_maze, sheet::Legend,
-    moving_ai, order_lines, pasted,
+    Source, backup, layered_maze, level,
+    map::MapFile,
+    moving_ai, order_lines, pasted, picture_maze,
     progress::ProgressFile,
     save, settings,
     share::{self, envelope},
+    sheet::Legend,
     walls,
 };
 use crate::{
@@ -101,31 +102,39 @@ fn mazes() {
 
 #[test]
 fn tiled_and_ldtk_maps() {
-let exported = layered_maze::write_tmx(&crate::maze::Maze::empty(Size::new(5, 4)));
-fuzz(&Vec::from_iter(samples::LAYERED.map(String::from).into_iter().chain([exported])), open_maze);
+    let exported = layered_maze::write_tmx(&crate::maze::Maze::empty(Size::new(5, 4)));
+    fuzz(
+        &Vec::from_iter(samples::LAYERED.map(String::from).into_iter().chain([exported])),
+        open_maze,
+    );
 }
 
 fn open_maze(case: &mut Case) -> Option<()> {
-let legend = [Legend::of_wall("1"), Legend::of_wall("#X"), Legend { open: Some("0. ".into()), ..Legend::default() }];
-let legend = legend.choose(&mut case.rng)?.clone();
-let file = MapFile::Text(case.source().ok()?);
-if let Some(Ok(sheet)) = file.sheet(&Legend::default()) {
-_ = (sheet.is_doubtful(), sheet.maze(&sheet.guess()), sheet.advice_on_ends());
-}
-trials::try_level(file.read(&legend).ok()?.into_level("Maze", &legend).ok()?, &mut case.rng);
-Some(())
+    let legend = [
+        Legend::of_wall("1"),
+        Legend::of_wall("#X"),
+        Legend { open: Some("0. ".into()), ..Legend::default() },
+    ];
+    let legend = legend.choose(&mut case.rng)?.clone();
+    let file = MapFile::Text(case.source().ok()?);
+    if let Some(Ok(sheet)) = file.sheet(&Legend::default()) {
+        _ = (sheet.is_doubtful(), sheet.maze(&sheet.guess()), sheet.advice_on_ends());
+    }
+    trials::try_level(file.read(&legend).ok()?.into_level("Maze", &legend).ok()?, &mut case.rng);
+    Some(())
 }
 
 /// Each sample is a picture's bytes, as hexadecimal digits.
 #[test]
 fn pictures() {
-fuzz(&samples::pictures(), |case| {
-let digits = Vec::from_iter(case.bytes.iter().filter_map(|&it| char::from(it).to_digit(16)));
-let bytes = Vec::from_iter(digits.chunks_exact(2).map(|it| (it[0] * 16 + it[1]) as u8));
-let sheet = picture_maze::read("picture", &bytes).ok()?;
-assert_eq!(Legend::default().maze_of(&sheet).unwrap().grid.size(), sheet.size);
-Some(())
-});
+    fuzz(&samples::pictures(), |case| {
+        let digits =
+            Vec::from_iter(case.bytes.iter().filter_map(|&it| char::from(it).to_digit(16)));
+        let bytes = Vec::from_iter(digits.chunks_exact(2).map(|it| (it[0] * 16 + it[1]) as u8));
+        let sheet = picture_maze::read("picture", &bytes).ok()?;
+        assert_eq!(Legend::default().maze_of(&sheet).unwrap().grid.size(), sheet.size);
+        Some(())
+    });
 }
 
 #[test]

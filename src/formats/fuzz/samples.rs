@@ -186,7 +186,10 @@ pub fn mazes() -> Vec<String> {
         "a,b,c,d\n1,1,1,1\n1,S,0,1\n1,0,E,1\n1,1,1,1\n",
         "[[1, 0, 1],\n [1, 0, 1],\n [1, 0, 1]]\nstart: 1,0\n",
         "```\n  X X X X\n  X a   X\n  X   b X\n  X X X X\n```\n",
-        "⬛⬜⬛\n⬛👩‍🚀⬛\n⬛⬜⬛\n", r#"{"maze": [[1,0,1],[1,0,1]], "rows": ["X.X", "X.X"]}"#, "[[1,0,1],[1,0,1]]", "type octile\nheight 3\nwidth 4\nmap\n@OTW\n.GT.\nS...\n",
+        "⬛⬜⬛\n⬛👩‍🚀⬛\n⬛⬜⬛\n",
+        r#"{"maze": [[1,0,1],[1,0,1]], "rows": ["X.X", "X.X"]}"#,
+        "[[1,0,1],[1,0,1]]",
+        "type octile\nheight 3\nwidth 4\nmap\n@OTW\n.GT.\nS...\n",
     ];
     mazes.map(String::from).into()
 }
@@ -234,11 +237,14 @@ pub const LAYERED: [&str; 4] = [
 ];
 
 pub fn pictures() -> Vec<String> {
-    let picture = RgbImage::from_fn(10, 10, |x, y| Rgb([if x < 2 || y % 4 < 2 && x != 5 { 0 } else { 255 }; 3]));
-    let encoded = [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::Jpeg].map(|format| {
-        let mut bytes = std::io::Cursor::new(Vec::new());
-        picture.write_to(&mut bytes, format).unwrap();
-        bytes.get_ref().iter().map(|it| format!("{it:02x} ")).collect()
+    let picture = RgbImage::from_fn(10, 10, |x, y| {
+        Rgb([if x < 2 || y % 4 < 2 && x != 5 { 0 } else { 255 }; 3])
     });
+    let encoded =
+        [ImageFormat::Png, ImageFormat::Gif, ImageFormat::Bmp, ImageFormat::Jpeg].map(|format| {
+            let mut bytes = std::io::Cursor::new(Vec::new());
+            picture.write_to(&mut bytes, format).unwrap();
+            bytes.get_ref().iter().map(|it| format!("{it:02x} ")).collect()
+        });
     encoded.into()
 }

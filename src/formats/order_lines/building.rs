@@ -3,7 +3,10 @@
 use super::words::{Words, keyword};
 use crate::{
     catalogue::{Dye, FurnitureKind, ItemKind, Look},
-    sim::{Arrangement, Build, Character, Design, Item, MazeFill, Piece, Side, Stamp, UNDYED, check_name},
+    sim::{
+        Arrangement, Build, Character, Design, Item, MazeFill, Piece, Side, Stamp, UNDYED,
+        check_name,
+    },
 };
 
 impl Words {
@@ -11,7 +14,7 @@ impl Words {
         Ok(Some(match verb {
             "place" => self.pieces()?,
             "stamp" => Build::PlaceAll(Stamp::pieces_of(self.tile()?, &self.next("a pattern")?)?),
-"paper" => Build::Paper(self.next("a wallpaper")?.parse()?, self.area()?),
+            "paper" => Build::Paper(self.next("a wallpaper")?.parse()?, self.area()?),
             "flood-paper" => Build::FloodPaper(self.next("a wallpaper")?.parse()?, self.tile()?),
             "paint" => Build::Paint(self.dye()?, self.area()?),
             "window" => Build::Window(self.tile()?),

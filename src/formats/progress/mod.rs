@@ -1,6 +1,7 @@
 //! How far the player has come: one record for each mode.
 //! `docs/guide/formats.md` describes the file.
 
+mod help;
 mod record;
 mod records;
 mod store;
@@ -12,3 +13,5 @@ pub use record::{Record, RecordKind};
 pub use records::Progress;
 pub use store::ProgressFile;
 pub use text::{read, write};
+
+pub use self::help::HelpRecord;

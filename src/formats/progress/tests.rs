@@ -10,6 +10,7 @@ use crate::{
     grid::Tile,
     modes::{
         date::DateRecord,
+        maze::record::MazeRecord,
         rescue::{BestPlan, Puzzle, RescueRecord},
         villain::{Board, Daily, Layout, Scale, Standing, VillainRecord},
     },
@@ -66,6 +67,18 @@ fn progress_of_every_format_opens_whole() {
 }
 
 #[test]
+fn what_the_puzzles_keep_beside_their_bests_opens_whole() {
+    let text = include_str!("../../../tests/fixtures/progress-2-puzzles.toml");
+    let (progress, key) = (folder_with(text).1.load().unwrap(), nook().key());
+    let (maze, villain) = (progress.get::<MazeRecord>(), progress.get::<VillainRecord>());
+    assert_eq!((maze.best("Dizzy"), maze.races_won(Medal::Silver)), (Some(14), 1));
+    assert!(progress.get::<RescueRecord>().help.is_unaided_gold("rescue-17"));
+    assert!(villain.is_unaided_gold(&key) && villain.is_borrowed(&key, 5, &bookcase_at(1)));
+    assert_eq!(villain.as_left(&key), Some(&bookcase_at(2)));
+    assert_eq!((villain.best_daily(DAILY).unwrap().score, villain.streak(DAILY.date)), (44, 0));
+}
+
+#[test]
 fn format_2_is_written_as_it_was_released() {
     let progress = folder_with(FIXTURE_2).1.load().unwrap();
     let written = String::from_utf8(text::write(&progress).unwrap()).unwrap();
@@ -91,7 +104,7 @@ fn storing_keeps_better_results_and_unknown_ids() {
     other.update(|rescue: &mut RescueRecord| rescue.record_win("rescue-01", win(301)));
     other.update(|villain: &mut VillainRecord| {
         villain.record_layout(&nook().key(), 3, &Layout::new());
-        villain.record_daily(DAILY, Standing { score: 20, medal: None });
+        villain.record_daily(DAILY, Standing { score: 20, medal: None }, DAILY.date);
     });
     let another = Board::drawn(1, "S...F .....").key();
     for progress in [&mut expected, &mut other] {

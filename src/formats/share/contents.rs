@@ -15,6 +15,8 @@ use crate::{
 const SEPARATOR: char = '\0';
 const LAYOUT: &str = "layout";
 const ORDERS: &str = "orders";
+/// Comes before either of those.
+const CHALLENGE: &str = "challenge ";
 const UNTITLED: &str = "Shared level";
 
 #[derive(Clone, Debug, PartialEq)]
@@ -29,6 +31,8 @@ pub enum Solution {
     Layout(BTreeSet<Tile>),
     /// Order lines.
     Orders(String),
+    /// One of those, to be beaten. It is not shown until it is asked for.
+    Challenge(Box<Solution>),
 }
 
 /// For a mode whose levels are solved by a layout.
@@ -62,11 +66,27 @@ impl Shared {
     }
 }
 
+impl Solution {
+    /// Without being a challenge.
+    pub fn revealed(&self) -> &Self {
+        if let Self::Challenge(solution) = self { solution } else { self }
+    }
+
+    /// Its kind, and its text.
+    fn parts(&self) -> [String; 2] {
+        match self {
+            Self::Layout(layout) => [LAYOUT.into(), walls::write_walls(layout)],
+            Self::Orders(lines) => [ORDERS.into(), lines.clone()],
+            Self::Challenge(solution) => {
+                let [kind, text] = solution.parts();
+                [format!("{CHALLENGE}{kind}"), text]
+            }
+        }
+    }
+}
+
 pub fn write(shared: &Shared) -> String {
-    let solution = shared.solution.iter().flat_map(|solution| match solution {
-        Solution::Layout(layout) => [LAYOUT.into(), walls::write_walls(layout)],
-        Solution::Orders(lines) => [ORDERS.into(), lines.clone()],
-    });
+    let solution = shared.solution.iter().flat_map(Solution::parts);
     let parts: Vec<String> = [level::write(&shared.level)].into_iter().chain(solution).collect();
     envelope::seal(parts.join(SEPARATOR.encode_utf8(&mut [0])).as_bytes())
 }
@@ -101,6 +121,9 @@ fn read_solution(kind: &str, text: &str, level: &Level) -> Result<Solution, Stri
             order_lines::read(&[Source::new(ORDERS, text)], simulation.view())
                 .map(|_| Solution::Orders(text.into()))
                 .map_err(|BadInput { cause, .. }| cause)
+        }
+        _ if let Some(kind @ (LAYOUT | ORDERS)) = kind.strip_prefix(CHALLENGE) => {
+            read_solution(kind, text, level).map(|it| Solution::Challenge(Box::new(it)))
         }
         _ => Err("it is of an unknown kind".into()),
     }

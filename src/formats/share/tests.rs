@@ -40,6 +40,16 @@ fn codes_of_format_1_open_whole() {
 }
 
 #[test]
+fn challenges_of_format_1_hold_the_same_solutions_back() {
+    let challenges = include_str!("../../../tests/fixtures/share-1-challenge.txt").lines();
+    let expected = FIXTURE.lines().map(|code| {
+        let Shared { level, solution } = read(code).unwrap();
+        Shared { level, solution: solution.map(|it| Solution::Challenge(Box::new(it))) }
+    });
+    assert!(challenges.map(|code| read(code).unwrap()).eq(expected));
+}
+
+#[test]
 fn a_level_of_any_mode_survives_being_a_code() {
     let shipped = assets::names_in("levels").map(level::shipped);
     let date = Source::new("date", assets::text("dates/date-01.toml").unwrap());

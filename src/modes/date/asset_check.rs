@@ -10,7 +10,7 @@ use crate::{
 const MOST_SECONDS: u32 = 3600;
 
 pub fn check_assets() -> Result<(), BadInput> {
-    Campaign::get().episodes().try_for_each(|episode| check_date(&episode.date))
+    Campaign::get().dates().try_for_each(|(.., date)| check_date(date))
 }
 
 fn check_date(id: &str) -> Result<(), BadInput> {

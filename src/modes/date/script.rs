@@ -5,6 +5,7 @@ use std::sync::LazyLock;
 use serde::Deserialize;
 
 use super::{checks::Check, rules::has_guest_arrived, seating::Seating, terms::DateTerms};
+use crate::art::Face;
 use crate::{
     assets,
     catalogue::Look,
@@ -54,8 +55,8 @@ impl Date {
     /// In the order of play.
     pub fn all() -> &'static [Self] {
         static DATES: LazyLock<Vec<Date>> = LazyLock::new(|| {
-            let scripts = Campaign::get().episodes().map(|episode| {
-                let path = format!("campaign/dates/{}.toml", episode.date);
+            let scripts = Campaign::get().dates().map(|(_, _, id)| {
+                let path = format!("campaign/dates/{id}.toml");
                 assets::text(&path).expect("every episode's date is built in")
             });
             scripts
@@ -105,17 +106,17 @@ impl Date {
         let met: Vec<bool> = self.checklist(sim).into_iter().map(|(_, met)| met).collect();
         let share = met.iter().filter(|&&met| met).count() * usize::from(MOST_HEARTS) / met.len();
         let hearts = share as u8;
-        let remarks = self
-            .wishes
-            .iter()
-            .zip(met)
-            .map(|(wish, met)| if met { &wish.met } else { &wish.missed });
+        let remarks = self.wishes.iter().zip(met).map(|(wish, met)| {
+            if met { (&wish.met, Face::Happy) } else { (&wish.missed, Face::Glum) }
+        });
+        let speech = |speaker, text: &String, face| Speech { speaker, text: text.clone(), face };
+        let last_face = [Face::Cross, Face::Glum, Face::Awake, Face::Happy][share];
         let hers = remarks
-            .chain([&self.farewells[share]])
-            .map(|text| (Speaker::Cast(self.princess), text));
-        let reply = (hearts == MOST_HEARTS).then_some((Speaker::Hero, &self.reply));
-        let scene = hers.chain(reply).map(|(speaker, text)| Speech { speaker, text: text.clone() });
-        Verdict { hearts, scene: scene.collect() }
+            .chain([(&self.farewells[share], last_face)])
+            .map(|(text, face)| speech(Speaker::Cast(self.princess), text, face));
+        let reply =
+            (hearts == MOST_HEARTS).then(|| speech(Speaker::Hero, &self.reply, Face::Happy));
+        Verdict { hearts, scene: hers.chain(reply).collect() }
     }
 
     /// The tiles that she would walk over, from the door to her seat, for the view to draw.

@@ -104,13 +104,15 @@ fn a_seat_must_be_turned_and_a_hated_thing_put_down() {
 
 #[test]
 fn each_script_fits_its_room_its_episode_and_the_panels() {
-    for (date, episode) in Date::all().iter().zip(Campaign::get().episodes()) {
+    for (date, episode) in
+        Date::all().iter().zip(Campaign::get().episodes().filter(|episode| episode.date.is_some()))
+    {
         let simulation = begin(date);
         let sim = simulation.view();
         let guest = sim.mode_part::<DateTerms>().unwrap().guest;
         assert_eq!(
-            (&date.id, date.princess, guest),
-            (&episode.date, episode.princess, episode.princess)
+            (Some(&date.id), date.princess, guest),
+            (episode.date.as_ref(), episode.princess, episode.princess)
         );
         assert_eq!(Date::of(sim).map(|found| &found.id), Some(&date.id));
         let (size, hero) = (sim.grid().size(), sim.residents().next().unwrap());

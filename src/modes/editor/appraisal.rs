@@ -4,12 +4,13 @@ use std::{ops::ControlFlow, time::Duration};
 
 use super::draft::{Fault, bare_score, finished, rescue_of};
 use crate::{
+    grid::Tile,
     maze::Maze,
     modes::{
         library::{self, scenario},
         maze,
         rescue::{self, Solution},
-        villain::{self, Board, Effort, Found},
+        villain::{self, Board, Effort, Found, Layout},
     },
     path::BreadthFirst,
     platform::{
@@ -22,6 +23,7 @@ use crate::{
 
 /// A small level is done sooner, and then gets the same medals every time.
 const MOST_TIME: Duration = Duration::from_secs(10);
+const A_GLANCE: Duration = Duration::from_secs(1);
 const DAYS_ALONE: u64 = 3;
 const TICKS_A_SLICE: u64 = 120;
 const LAYOUTS_A_TILE: u64 = 2_000;
@@ -32,6 +34,56 @@ pub struct Appraisal {
     pub medals: Option<Medals>,
     /// One or two sentences for the player.
     pub verdict: String,
+    pub answer: Answer,
+}
+
+/// A way through a level, for drawing on its draft.
+#[derive(Clone, Debug, Default, PartialEq, Eq)]
+pub struct Answer {
+    pub legs: Vec<Vec<Tile>>,
+    pub bookcases: Layout,
+}
+
+/// The way through the level as it stands, which is quick enough to find after every stroke.
+pub fn outlook_work(level: Level) -> Work<'static, Result<Appraisal, Fault>> {
+    Work::new(|meter| async move {
+        let level = finished(&level)?;
+        let unknown = Appraisal { medals: None, verdict: String::new(), answer: Answer::default() };
+        match level.info.mode {
+            rescue::MODE => {
+                match appraise_rescue(&level, Deadline::after(A_GLANCE), &meter).await {
+                    Err(Fault::TooHard) => Ok(unknown),
+                    found => found,
+                }
+            }
+            villain::MODE => {
+                let verdict = format!(
+                    "With no bookcases, the way takes {}.",
+                    count(bare_score(&level)?, "step")
+                );
+                Ok(Appraisal {
+                    verdict,
+                    answer: walk_on(&Board::of(&level), Layout::new()),
+                    ..unknown
+                })
+            }
+            library::MODE => Ok(unknown),
+            _ => appraise_maze(level),
+        }
+    })
+}
+
+fn walk_on(board: &Board, bookcases: Layout) -> Answer {
+    Answer {
+        legs: board
+            .walk(&bookcases)
+            .unwrap_or_default()
+            .legs
+            .into_iter()
+            .map(|leg| leg.tiles)
+            .collect(),
+        bookcases,
+    }
 }
 
 /// Takes a draft or a finished level.
@@ -56,9 +108,13 @@ pub fn villain_medals(bare_score: u32, best_score: u32) -> Medals {
 fn appraise_maze(level: Level) -> Result<Appraisal, Fault> {
     let Maze { grid, start, goals } = maze::maze_of(Simulation::new(level).view());
     let route = start.and_then(|start| BreadthFirst::default().route(&grid, start, goals));
-    let steps = count(route.ok_or(Fault::NoWay)?.steps(), "step");
-    let verdict = format!("The shortest way takes {steps}.");
-    Ok(Appraisal { medals: None, verdict })
+    let route = route.ok_or(Fault::NoWay)?;
+    let verdict = format!("The shortest way takes {}.", count(route.steps(), "step"));
+    Ok(Appraisal {
+        medals: None,
+        verdict,
+        answer: Answer { legs: vec![route.tiles().into()], ..Answer::default() },
+    })
 }
 
 /// A scenario should not win itself.
@@ -71,7 +127,11 @@ async fn appraise_library(level: Level, deadline: Deadline, meter: &Meter) -> Ap
         );
         end_slice().await;
     }
-    Appraisal { medals: None, verdict: scenario::verdict(library.view()).unwrap_or_default() }
+    Appraisal {
+        medals: None,
+        verdict: scenario::verdict(library.view()).unwrap_or_default(),
+        answer: Answer::default(),
+    }
 }
 
 async fn appraise_rescue(
@@ -83,13 +143,26 @@ async fn appraise_rescue(
         meter.raise_to(deadline.share());
         !deadline.has_passed()
     };
-    let Solution { best, is_proved } = rescue_of(level)?.solve_in_slices(may_go_on).await;
-    let (_, ticks) = best.ok_or(if is_proved { Fault::Hopeless } else { Fault::TooHard })?;
+    let puzzle = rescue_of(level)?;
+    let Solution { best, is_proved } = puzzle.solve_in_slices(may_go_on).await;
+    let (plan, ticks) = best.ok_or(if is_proved { why_hopeless(level) } else { Fault::TooHard })?;
 
     let seconds = seconds(ticks);
     let doubt = if is_proved { "No plan is quicker" } else { "There may be a quicker plan" };
     let verdict = format!("Everyone can be freed in {seconds:.2} s. {doubt}.");
-    Ok(Appraisal { medals: Some(Medals::for_ticks(ticks)), verdict })
+    let legs = puzzle.preview(&plan).stages.iter().map(|it| it.route.tiles().into()).collect();
+    Ok(Appraisal {
+        medals: Some(Medals::for_ticks(ticks)),
+        verdict,
+        answer: Answer { legs, ..Answer::default() },
+    })
+}
+
+fn why_hopeless(level: &Level) -> Fault {
+    let has_key = |door| level.items.iter().any(|(it, _)| it.design.opens(door));
+    let keyless =
+        level.furniture.iter().find_map(|it| it.kind.lock.clone().filter(|_| !has_key(it.kind)));
+    keyless.map_or(Fault::Hopeless, Fault::NoKey)
 }
 
 async fn appraise_villain(
@@ -104,11 +177,15 @@ async fn appraise_villain(
         if deadline.has_passed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
     };
     let effort = Effort { iterations: Some(iterations), ..Effort::default() };
-    let best = villain::solve_in_slices(&board, effort, watch).await.score;
+    let Found { score: best, layout, .. } = villain::solve_in_slices(&board, effort, watch).await;
     if best <= bare {
         return Err(Fault::NothingToGain);
     }
     let verdict =
         format!("The best layout found stretches the way from {} to {best}.", count(bare, "step"));
-    Ok(Appraisal { medals: Some(villain_medals(bare, best)), verdict })
+    Ok(Appraisal {
+        medals: Some(villain_medals(bare, best)),
+        verdict,
+        answer: walk_on(&board, layout),
+    })
 }

@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// What keeps a level from being played, or from getting its medals.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, thiserror::Error)]
+#[derive(Clone, Debug, PartialEq, Eq, thiserror::Error)]
 pub enum Fault {
     #[error("Only Library, Maze, Rescue and Villain levels are made in the editor")]
     OtherKind,
@@ -30,8 +30,12 @@ pub enum Fault {
     NoCaptive,
     #[error("The rescue cannot be played: {0}")]
     NoRescue(NoPuzzle),
+    #[error("{0} is walled off from the hero")]
+    WalledOff(String),
     #[error("No plan frees everyone")]
     Hopeless,
+    #[error("No plan frees everyone. There is no {0} key for the {0} door")]
+    NoKey(String),
     #[error("No plan was found in the time allowed. Try a smaller level")]
     TooHard,
     #[error("The hero needs a start")]
@@ -91,10 +95,12 @@ fn check_maze(level: &Level) -> Result<(), Fault> {
 }
 
 pub fn rescue_of(level: &Level) -> Result<Puzzle, Fault> {
-    Puzzle::new(level).map_err(|cause| match cause {
+    let puzzle = Puzzle::new(level).map_err(|cause| match cause {
         NoPuzzle::TooFewCharacters => Fault::NoCaptive,
         cause => Fault::NoRescue(cause),
-    })
+    })?;
+    let walled_off = puzzle.walled_off().map(|captive| Fault::WalledOff(captive.name.clone()));
+    walled_off.map_or(Ok(puzzle), Err)
 }
 
 /// The steps of a Villain level before any bookcase is placed.
@@ -106,7 +112,7 @@ pub fn bare_score(level: &Level) -> Result<u32, Fault> {
         Marker::Trapdoor(number) if !has(Marker::Landing(number)) => Some(number),
         _ => None,
     });
-    if !has(Marker::Start(Side::Hero)) {
+    if !has(Marker::Start(Side::Hero)) && !has(Marker::Start(Side::Rival)) {
         Err(Fault::NoStart)
     } else if !has(Marker::Finish) {
         Err(Fault::NoFinish)

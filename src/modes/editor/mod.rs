@@ -15,7 +15,7 @@ mod tests;
 pub mod window;
 
 pub use self::{
-    appraisal::{Appraisal, appraisal_work},
+    appraisal::{Answer, Appraisal, appraisal_work, outlook_work},
     commands::{Rename, SetBudget, SetMedals},
     draft::{Fault, draft, finished},
     mode::MODE,

@@ -1,7 +1,10 @@
 //! Maze: draw a maze of bookcases, and see how the way is found.
 
+mod aims;
 mod level;
 mod mode;
+mod race;
+pub mod record;
 #[cfg(feature = "window")]
 pub mod window;
 
@@ -10,10 +13,11 @@ pub use self::{
     mode::MODE,
 };
 use super::plugin::ModePlugin;
-use crate::formats::map::MazeLevel;
+use crate::formats::{map::MazeLevel, progress::RecordKind};
 
 pub const PLUGIN: ModePlugin = ModePlugin {
     mazes: Some(MazeLevel(level_of)),
+    progress: Some(RecordKind::of::<record::MazeRecord>()),
     #[cfg(feature = "window")]
     window: window::plugin,
     ..ModePlugin::new(mode::INFO)

@@ -11,7 +11,9 @@ use crate::{
 pub fn check_assets() -> Result<(), BadInput> {
     let story = Campaign::file()?;
     let campaign: Campaign = story.parse()?;
-    if campaign.heroes.is_empty() {
+    if campaign.thanks.values().flatten().any(Vec::is_empty) {
+        return Err(story.error_at_key("thanks", "each medal needs a line"));
+    } else if campaign.heroes.is_empty() {
         return Err(story.error_at_key("heroes", "the story needs a hero"));
     } else if campaign.chapters.is_empty() {
         return Err(story.error_at_key("chapters", "the story needs a chapter"));

@@ -13,7 +13,7 @@ use super::{
 use crate::{
     grid::{Grid, Tile},
     path::{BreadthFirst, Gait, Route},
-    sim::{Facing, Goal, HAND_SLOTS, HANDLING_TICKS, roll},
+    sim::{Facing, Goal, HAND_SLOTS, HANDLING_TICKS, Piece, roll},
 };
 
 /// A [`Stop`] with a place in one of the puzzle's lists in place of a name or a tile.
@@ -29,8 +29,7 @@ pub enum Move {
 pub enum Trouble {
     #[error("There is no way there yet")]
     NoWay,
-    #[error("The hero is stuck at an earlier stop")]
-    Stranded,
+
     #[error("That has been picked up already, at an earlier stop or on the way")]
     AlreadyTaken,
     #[error("That is done at an earlier stop")]
@@ -166,7 +165,7 @@ impl<'a> Board<'a> {
 
     pub fn play(&mut self, from: Position, step: Move) -> Result<Outcome, Trouble> {
         let route = self.route(from, self.goal(from, step)?).ok_or(Trouble::NoWay)?;
-        let (mut position, walking) = self.walk(from, &route);
+        let (mut position, walking) = self.walk(from, &route, |_| ());
         let mut handling = HANDLING_TICKS;
         match step {
             // The walk has taken it, so it is a boost.
@@ -192,9 +191,54 @@ impl<'a> Board<'a> {
         roll(grid, self.shelf(from, shelf), way, is_taken).ok_or(Trouble::WillNotRoll)
     }
 
-    fn walk(&self, mut position: Position, route: &Route) -> (Position, u64) {
+    /// For each step of the route, whether a boost acts on it.
+    pub fn boosted_steps(&self, from: Position, route: &Route) -> Vec<bool> {
+        let mut steps = Vec::new();
+        self.walk(from, route, |gait| steps.push(gait != Gait::default()));
+        steps
+    }
+
+    /// The first locked door on the way that a move would take if there were none, or else the first bookcase on wheels.
+    pub fn obstacle(&mut self, from: Position, step: Move) -> Option<Piece> {
+        let (goal, grid) = (self.goal(from, step).ok()?, &self.puzzle.grid);
+        let (layout, blocked) = &self.rooms[from.room];
+        let ends = if let Goal::Reach(tile) = goal {
+            blocked.tiles_reaching(tile).collect()
+        } else {
+            goal.tiles(grid)
+        };
+        let route = self.search.route(grid, from.at, ends)?;
+        let mut shut = route.tiles().iter().filter(|&&tile| !blocked.is_walkable(tile));
+        let door =
+            shut.clone().find_map(|&tile| self.puzzle.doors.iter().find(|door| door.at == tile));
+        let shelf = shut.next().and_then(|tile| layout.shelves.iter().position(|it| it == tile));
+        door.or(shelf.map(|it| &self.puzzle.shelves[it])).copied()
+    }
+
+    /// The captive who is fewest steps away, by one search for all of them.
+    pub fn nearest_captive(&mut self, from: Position) -> Option<Move> {
+        let grid = &self.rooms[from.room].1;
+        let end = self
+            .search
+            .route(grid, from.at, self.puzzle.waiting(from).flat_map(|it| grid.tiles_reaching(it)))?
+            .end();
+        let is_there = |captive: &usize| {
+            !from.freed.has(*captive)
+                && grid.tiles_reaching(self.puzzle.captives[*captive].1).any(|it| it == end)
+        };
+        (0..self.puzzle.captives.len()).find(is_there).map(Move::Free)
+    }
+
+    /// `each` is given the gait of every step.
+    fn walk(
+        &self,
+        mut position: Position,
+        route: &Route,
+        mut each: impl FnMut(Gait),
+    ) -> (Position, u64) {
         let mut ticks = 0;
         for &tile in &route.tiles()[1..] {
+            each(position.gait);
             ticks += u64::from(position.gait.step(self.puzzle.grid.flags(tile)));
             for (index, (item, at)) in self.puzzle.items.iter().enumerate() {
                 if *at == tile

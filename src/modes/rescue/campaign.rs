@@ -1,11 +1,12 @@
 //! The order of the Rescue levels and the story between them.
 //! `docs/guide/assets.md` describes them.
 
-use std::sync::LazyLock;
+use std::{collections::BTreeMap, sync::LazyLock};
 
 use serde::Deserialize;
 
 use crate::{
+    art::Face,
     assets::{self, Asset},
     bad_input::BadInput,
     catalogue::Look,
@@ -18,6 +19,9 @@ pub struct Campaign {
     pub heroes: Vec<Look>,
     pub chapters: Vec<Chapter>,
     pub ending: Vec<Speech>,
+    /// By each princess's id, what she may say for bronze or less, for silver and for gold.
+    #[serde(default)]
+    pub thanks: BTreeMap<String, [Vec<String>; 3]>,
 }
 
 #[derive(Deserialize)]
@@ -27,13 +31,15 @@ pub struct Chapter {
     pub episodes: Vec<Episode>,
 }
 
-/// A scene, the level that follows it, and the date that winning it opens.
+/// A scene, the level that follows it, and any date that winning it opens.
 #[derive(Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Episode {
     pub level: String,
     pub princess: Look,
-    pub date: String,
+    pub date: Option<String>,
+    /// The level's idea, which the first press of Hint gives.
+    pub nudge: Option<String>,
     pub scene: Vec<Speech>,
 }
 
@@ -42,6 +48,8 @@ pub struct Episode {
 pub struct Speech {
     pub speaker: Speaker,
     pub text: String,
+    #[serde(default)]
+    pub face: Face,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
@@ -84,6 +92,13 @@ impl Campaign {
         turns.nth(number.saturating_sub(1).into()).expect("the first chapter has episodes")
     }
 
+    /// Those that have a date, each with its place in the campaign and the date's id.
+    pub fn dates(&self) -> impl Iterator<Item = (usize, &Episode, &str)> {
+        self.episodes()
+            .enumerate()
+            .filter_map(|(number, it)| Some((number, it, it.date.as_deref()?)))
+    }
+
     /// In the order of play.
     pub fn episodes(&self) -> impl Iterator<Item = &Episode> {
         self.chapters.iter().flat_map(|chapter| &chapter.episodes)
@@ -112,7 +127,7 @@ pub mod tests {
         let campaign = Campaign::get();
         for scene in campaign.episodes().map(|episode| &episode.scene).chain([&campaign.ending]) {
             assert!((2..=5).contains(&scene.len()), "{scene:?}");
-            for Speech { speaker, text } in scene {
+            for Speech { speaker, text, .. } in scene {
                 assert!(speaker.look(campaign.heroes[0]).cast, "{text}");
                 check_line(text);
             }

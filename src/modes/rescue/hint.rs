@@ -24,7 +24,7 @@ impl Puzzle {
     }
 
     async fn hint(&self, plan: &Plan, meter: &Meter) -> Option<Hint> {
-        if self.is_anyone_sealed_in() {
+        if self.walled_off().is_some() {
             return None;
         }
         let mut tried = 0;

@@ -19,6 +19,7 @@ mod record;
 mod solver;
 #[cfg(test)]
 mod tests;
+mod tinkering;
 #[cfg(feature = "window")]
 pub mod window;
 

@@ -39,6 +39,8 @@ pub struct Stage {
     /// Nothing if its subject is not there by then.
     pub offer: Option<Offer>,
     pub route: Route,
+    /// For each step of the route.
+    pub boosted: Vec<bool>,
     /// From the start of the run to the end of this stop.
     pub ticks: u64,
     /// The hero skips a stop that cannot be done, but waits for ever at one with no way to it.
@@ -59,16 +61,15 @@ pub struct Preview {
 impl Puzzle {
     pub fn preview(&self, plan: &Plan) -> Preview {
         let (mut board, mut position) = Board::new(self);
-        let (mut preview, mut is_stranded) = (Preview::default(), false);
-        for stop in &plan.0 {
+        let (mut preview, mut stranded) = (Preview::default(), None::<String>);
+        for (stop, number) in plan.0.iter().zip(1..) {
             let step = board.move_of(position, stop);
             let mut offer = step.ok().map(|step| board.offer(position, step));
-            let mut route = Route::starting_at(position.at);
-            let played = match is_stranded {
-                true => Err(Trouble::Stranded),
-                false => step.and_then(|step| board.play(position, step)),
-            };
-            if let Ok(outcome) = &played {
+            let (mut route, mut boosted) = (Route::starting_at(position.at), Vec::new());
+            let played =
+                stranded.is_none().then(|| step.and_then(|step| board.play(position, step)));
+            if let Some(Ok(outcome)) = &played {
+                boosted = board.boosted_steps(position, &outcome.route);
                 (position, route) = (outcome.position, Route::clone(&outcome.route));
                 preview.ticks += outcome.ticks;
                 // A boost taken on the way may have cleared the bookcase's path.
@@ -79,10 +80,22 @@ impl Puzzle {
             if self.waiting(position).next().is_none() {
                 preview.freed_in.get_or_insert(preview.ticks);
             }
-            let trouble = played.err();
-            is_stranded |= trouble == Some(Trouble::NoWay);
-            let (ticks, trouble) = (preview.ticks, trouble.map(|trouble| trouble.to_string()));
-            preview.stages.push(Stage { offer, route, ticks, trouble });
+            let trouble = match played {
+                Some(Err(Trouble::NoWay)) => {
+                    let cause = match step.ok().and_then(|step| board.obstacle(position, step)) {
+                        Some(door) if door.kind.lock.is_some() => {
+                            format!("The {} is in the way. Unlock it first", door.kind.name)
+                        }
+                        Some(_) => "A bookcase on wheels is in the way. Push it first".into(),
+                        None => Trouble::NoWay.to_string(),
+                    };
+                    stranded = Some(format!("The hero is stuck at stop {number}. {cause}"));
+                    Some(cause)
+                }
+                Some(played) => played.err().map(|it| it.to_string()),
+                None => stranded.clone(),
+            };
+            preview.stages.push(Stage { offer, route, boosted, ticks: preview.ticks, trouble });
         }
         let is_left = |&step: &Move| {
             matches!(board.goal(position, step), Ok(_) | Err(Trouble::NoKey | Trouble::HandsFull))

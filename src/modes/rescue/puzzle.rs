@@ -75,12 +75,13 @@ impl Puzzle {
         captives.filter(move |&(captive, _)| !position.freed.has(captive)).map(|(_, it)| it.1)
     }
 
-    /// Even with every door open. A search would try every plan before it found that out.
-    pub(super) fn is_anyone_sealed_in(&self) -> bool {
+    /// Someone who cannot be reached even with every door open. A search would try every plan before it found that out.
+    pub fn walled_off(&self) -> Option<&Character> {
         let (grid, regions) = (&self.grid, Regions::of(&self.grid));
-        self.captives.iter().any(|&(_, cell)| {
-            !grid.tiles_reaching(cell).any(|tile| regions.are_joined(grid, self.hero.1, tile))
-        })
+        let is_reached = |cell| {
+            grid.tiles_reaching(cell).any(|tile| regions.are_joined(grid, self.hero.1, tile))
+        };
+        self.captives.iter().find(|&&(_, cell)| !is_reached(cell)).map(|(captive, _)| captive)
     }
 }
 

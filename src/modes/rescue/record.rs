@@ -8,7 +8,10 @@ use std::{
 use serde::{Deserialize, Serialize};
 
 use super::campaign::{Campaign, Episode};
-use crate::{catalogue::Look, formats::progress::Record};
+use crate::{
+    catalogue::Look,
+    formats::progress::{HelpRecord, Record},
+};
 
 /// Ids are plain text, so those that this version lacks are kept.
 #[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -18,6 +21,11 @@ pub struct RescueRecord {
     /// Each by the id of the level that it comes before, or "ending".
     pub scenes_seen: BTreeSet<String>,
     levels: BTreeMap<String, BestPlan>,
+    #[serde(skip_serializing_if = "HelpRecord::is_empty")]
+    pub help: HelpRecord,
+    /// Other people's winning plans that the player has seen.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    seen: BTreeMap<String, Vec<BestPlan>>,
 }
 
 #[derive(Clone, Debug, PartialEq, Serialize, Deserialize)]
@@ -56,6 +64,22 @@ impl RescueRecord {
         is_better
     }
 
+    /// The player's own best may come back to them in a code.
+    pub fn note_seen(&mut self, level: &str, theirs: BestPlan) {
+        if self.best(level) != Some(&theirs) && !self.is_borrowed(level, &theirs) {
+            self.help.note_help(level);
+            self.seen.entry(level.into()).or_default().push(theirs);
+        }
+    }
+
+    /// Whether it is someone else's plan, perhaps with more stops, and is no quicker than theirs.
+    pub fn is_borrowed(&self, level: &str, win: &BestPlan) -> bool {
+        self.seen.get(level).into_iter().flatten().any(|theirs| {
+            let mut stops = win.plan.iter();
+            win.ticks >= theirs.ticks && theirs.plan.iter().all(|stop| stops.any(|it| it == stop))
+        })
+    }
+
     pub fn is_level_open(&self, level: &str) -> bool {
         let mut is_last_won = true;
         Campaign::get().episodes().any(|episode| {
@@ -66,7 +90,7 @@ impl RescueRecord {
     }
 
     pub fn is_date_open(&self, date: &str) -> bool {
-        self.won().any(|episode| episode.date == date)
+        self.won().any(|episode| episode.date.as_deref() == Some(date))
     }
 
     pub fn rescued(&self) -> Vec<Look> {
@@ -85,6 +109,12 @@ impl Record for RescueRecord {
     fn merge(&mut self, other: Self) {
         self.hero = self.hero.take().or(other.hero);
         self.scenes_seen.extend(other.scenes_seen);
+        self.help.merge(other.help);
+        for (level, plans) in other.seen {
+            let seen = self.seen.entry(level).or_default();
+            let new = Vec::from_iter(plans.into_iter().filter(|it| !seen.contains(it)));
+            seen.extend(new);
+        }
         for (level, win) in other.levels {
             self.record_win(&level, win);
         }

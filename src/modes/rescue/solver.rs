@@ -18,6 +18,7 @@ const CELLS_A_CHECKPOINT: usize = 1 << 20;
 /// A few milliseconds' worth, where trying a position counts as [`CELLS_A_POSITION`].
 const CELLS_A_SLICE: usize = 1 << 18;
 const CELLS_A_POSITION: usize = 1 << 10;
+const FEW_CAPTIVES: usize = 8;
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Solution {
@@ -36,6 +37,13 @@ pub struct Continuation {
     pub moves: Vec<Move>,
     pub end: Position,
     pub ticks: u64,
+}
+
+impl Continuation {
+    fn extend(&mut self, part: Self) {
+        self.moves.extend(part.moves);
+        (self.end, self.ticks) = (part.end, self.ticks + part.ticks);
+    }
 }
 
 /// What a search is after.
@@ -63,12 +71,12 @@ impl Puzzle {
 
     /// As [`Self::solve`], for use in a [`Work`].
     pub async fn solve_in_slices(&self, mut may_go_on: impl FnMut() -> bool) -> Solution {
-        if self.is_anyone_sealed_in() {
+        if self.walled_off().is_some() {
             return Solution { best: None, is_proved: true };
         }
         let (mut board, start) = Board::new(self);
         // Something to show if the search is cut short, and a time for it to beat.
-        let plain = board.nearest_first(start, &mut may_go_on).await;
+        let plain = board.first_plan(start, &mut may_go_on).await;
         let most_ticks = plain.as_ref().map_or(u64::MAX, |plain| plain.ticks);
         let best = board.finish(start, most_ticks, &mut may_go_on).await;
         let is_proved = best.is_ok();
@@ -91,8 +99,45 @@ impl Board<'_> {
         self.search(from, Query { moves, estimate, most_ticks }, may_go_on).await
     }
 
+    /// With many captives, trying each in turn would take all the time that there is. So they are then
+    /// freed by two searches each, which are never cut short, and only what is shut away is searched for.
+    pub(super) async fn first_plan(
+        &mut self,
+        from: Position,
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Option<Continuation> {
+        if self.puzzle.captives.len() <= FEW_CAPTIVES {
+            return self.nearest_first(from, may_go_on).await;
+        }
+        let mut whole = Continuation { moves: Vec::new(), end: from, ticks: 0 };
+        while self.puzzle.waiting(whole.end).next().is_some() {
+            let part = match self.nearest_captive(whole.end) {
+                Some(step) => {
+                    let outcome = self.play(whole.end, step).ok()?;
+                    Continuation { moves: vec![step], end: outcome.position, ticks: outcome.ticks }
+                }
+                None => self.free_one(whole.end, may_go_on).await?,
+            };
+            whole.extend(part);
+            end_slice().await;
+        }
+        Some(whole)
+    }
+
     /// Always frees whoever can be freed soonest, opening what it must, with no stop for a boost.
     pub(super) async fn nearest_first(
+        &mut self,
+        from: Position,
+        may_go_on: &mut impl FnMut() -> bool,
+    ) -> Option<Continuation> {
+        let mut whole = Continuation { moves: Vec::new(), end: from, ticks: 0 };
+        while self.puzzle.waiting(whole.end).next().is_some() {
+            whole.extend(self.free_one(whole.end, may_go_on).await?);
+        }
+        Some(whole)
+    }
+
+    async fn free_one(
         &mut self,
         from: Position,
         may_go_on: &mut impl FnMut() -> bool,
@@ -101,17 +146,11 @@ impl Board<'_> {
         moves.retain(
             |&step| !matches!(step, Move::Take(item) if !puzzle.items[item].0.design.kind.is_key()),
         );
-        let mut whole = Continuation { moves: Vec::new(), end: from, ticks: 0 };
-        while puzzle.waiting(whole.end).next().is_some() {
-            let estimate = &move |_: &mut Board, position: Position| {
-                u64::from(position.freed == whole.end.freed)
-            };
-            let query = Query { moves: &moves, estimate, most_ticks: u64::MAX };
-            let part = self.search(whole.end, query, may_go_on).await.ok()??;
-            whole.moves.extend(part.moves);
-            (whole.end, whole.ticks) = (part.end, whole.ticks + part.ticks);
-        }
-        Some(whole)
+        let estimate =
+            &move |_: &mut Board, position: Position| u64::from(position.freed == from.freed);
+        self.search(from, Query { moves: &moves, estimate, most_ticks: u64::MAX }, may_go_on)
+            .await
+            .ok()?
     }
 
     pub(super) async fn search(
@@ -169,7 +208,7 @@ impl Board<'_> {
         (has_room && may_go_on()).then_some(()).ok_or(Unfinished)
     }
 
-    fn plan_of(&mut self, mut position: Position, moves: &[Move]) -> Plan {
+    pub(super) fn plan_of(&mut self, mut position: Position, moves: &[Move]) -> Plan {
         let stops = moves.iter().map_while(|&step| {
             let stop = self.stop_of(position, step);
             position = self.play(position, step).ok()?.position;

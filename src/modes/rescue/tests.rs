@@ -6,7 +6,10 @@ use std::{
 use bevy::tasks::block_on;
 use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
-use super::{board::Board, position::Position, puzzle::MOST_OF_A_KIND, solver::Query, *};
+use super::{
+    board::Board, campaign::Campaign, position::Position, puzzle::MOST_OF_A_KIND, solver::Query,
+    tinkering::Change, *,
+};
 use crate::{
     formats::{Source, level},
     platform::work::Work,
@@ -15,12 +18,14 @@ use crate::{
 
 const GOLD_PLANS: &str = include_str!("../../../tests/fixtures/rescue-gold.toml");
 const CHAPTER: usize = 4;
+/// The levels after these are each built on an idea that makes the obvious plan wrong.
+const STORY: usize = 4 * CHAPTER;
 
 /// Each of the game's levels, with its stored gold plan.
 fn campaign() -> Vec<(Level, Puzzle, Plan)> {
     let plans: BTreeMap<String, Vec<String>> = toml::from_str(GOLD_PLANS).unwrap();
-    let levels = (1..=4 * CHAPTER).map(|number| {
-        let id = format!("rescue-{number:02}");
+    let levels = Campaign::get().episodes().map(|episode| {
+        let id = episode.level.clone();
         let level = level::read(&level::shipped(&id)).unwrap();
         let puzzle = Puzzle::new(&level).unwrap();
         (level, puzzle, crate::modes::rescue::Plan::from_lines(&plans[&id]).unwrap())
@@ -76,7 +81,7 @@ fn always_going_to_the_nearest_princess_earns_a_medal_but_gold_only_in_the_first
 
 #[test]
 fn after_the_first_chapter_not_even_the_best_plan_that_takes_every_boost_earns_gold() {
-    for (level, puzzle, _) in &campaign()[CHAPTER..] {
+    for (level, puzzle, _) in &campaign()[CHAPTER..STORY] {
         let (mut board, start) = Board::new(puzzle);
         let estimate = &|board: &mut Board, position: Position| {
             let mut items = puzzle.items.iter().enumerate();
@@ -179,10 +184,98 @@ fn on_a_large_map_the_search_can_be_stopped_between_the_moves_of_one_position() 
 
 #[test]
 fn a_hard_level_is_solved_in_many_slices() {
-    let (_, puzzle, gold) = campaign().pop().unwrap();
+    let (_, puzzle, gold) = campaign().swap_remove(STORY - 1);
     let mut work = Work::new(|_| puzzle.solve_in_slices(|| true));
     let solved = (1..).find_map(|slices| Some((slices, work.advance().break_value()?)));
     let (slices, solution) = solved.unwrap();
     assert!(slices > 2, "{slices}");
     assert_eq!(solution.best.map(|(_, ticks)| ticks), puzzle.preview(&gold).freed_in);
+}
+
+/// Nearest first, and then the best single change for as long as any helps.
+fn obvious_plan(puzzle: &Puzzle) -> Option<(u64, Plan)> {
+    let (mut board, start) = Board::new(puzzle);
+    let (first, moves) = (block_on(board.nearest_first(start, &mut || true))?, board.moves());
+    let (mut ticks, mut plan) = (first.ticks, first.moves);
+    loop {
+        let changed = Change::all(plan.len(), &moves)
+            .filter_map(|it| board.try_plan(start, &it.made_to(&plan)));
+        match changed.min_by_key(|it| it.0).filter(|it| it.0 < ticks) {
+            Some(better) => (ticks, plan) = better,
+            None => return Some((ticks, board.plan_of(start, &plan))),
+        }
+    }
+}
+
+#[test]
+fn the_obvious_plan_misses_gold_by_fifteen_percent_in_every_level_after_the_story() {
+    let levels = campaign().split_off(STORY);
+    assert_eq!(levels.len(), 12);
+    for (level, puzzle, _) in levels {
+        let (gold, (obvious, _)) =
+            (level.info.medals.unwrap().ticks(Medal::Gold), obvious_plan(&puzzle).unwrap());
+        println!(
+            "| {} | {gold} | {obvious} | {}% |",
+            level.info.name,
+            100 * (obvious - gold) / gold
+        );
+        assert!(100 * obvious >= 115 * gold, "{}", level.info.name);
+    }
+}
+
+/// For making levels. `LEVELS` has the paths of their files, with spaces between.
+#[test]
+#[ignore = "needs LEVELS"]
+fn measure_levels() {
+    for path in std::env::var("LEVELS").unwrap().split_whitespace() {
+        let puzzle =
+            Puzzle::new(&level::read(&Source::read(path.as_ref()).unwrap()).unwrap()).unwrap();
+        let (mut positions, (mut board, start)) = (0, Board::new(&puzzle));
+        let Solution { best, is_proved } = puzzle.solve(|| {
+            positions += 1;
+            positions < 300_000
+        });
+        let nearest = block_on(board.nearest_first(start, &mut || true)).map(|it| it.ticks);
+        let lines = |(ticks, plan): (u64, Plan)| (ticks, plan.lines(puzzle.hero()));
+        println!("{path}: proved {is_proved} in {positions} positions, nearest first {nearest:?}");
+        println!(
+            "  best {:?}\n  obvious {:?}",
+            best.map(|(plan, ticks)| lines((ticks, plan))),
+            obvious_plan(&puzzle).map(lines)
+        );
+    }
+}
+
+#[test]
+fn a_stop_behind_a_locked_door_names_it_and_so_do_those_after() {
+    let text = "map = '.....'\nfurniture = [{ kind = 'door-red', at = [2, 0] }]\nitems = [{ name = 'red key', kind = 'key', at = [1, 0] }]
+        characters = [{ name = 'Ada', at = [0, 0] }, { name = 'Bo', at = [4, 0] }]";
+    let puzzle = Puzzle::new(&level::read(&Source::new("test", text)).unwrap()).unwrap();
+    let stages =
+        puzzle.preview(&Plan(vec![Stop::Free("Bo".into()), Stop::Take("red key".into())])).stages;
+    assert!(
+        stages.iter().all(|it| it.trouble.as_ref().unwrap().contains("red door is in the way"))
+    );
+}
+
+#[test]
+fn with_the_most_captives_a_search_that_is_stopped_at_once_still_has_a_plan() {
+    let cast = (0..=MOST_OF_A_KIND)
+        .map(|it| format!("{{ name = 'c{it}', at = [{}, {}] }},", it * 7 % 40, it / 2));
+    let text = format!(
+        "map = '''{}'''\ncharacters = [{}]",
+        (".".repeat(40) + "\n").repeat(40),
+        String::from_iter(cast)
+    );
+    let puzzle = Puzzle::new(&level::read(&Source::new("many", &text)).unwrap()).unwrap();
+    let (plan, ticks) = puzzle.solve(|| false).best.unwrap();
+    assert_eq!(puzzle.preview(&plan).freed_in, Some(ticks));
+}
+
+#[test]
+fn the_solvers_attempts_differ_and_none_beats_gold() {
+    let (level, puzzle, _) = campaign().swap_remove(7);
+    let times = puzzle.attempts_work().finish();
+    assert!(times.iter().any(|&it| it != times[0]));
+    assert!(times.iter().all(|&it| it >= level.info.medals.unwrap().ticks(Medal::Gold)));
 }

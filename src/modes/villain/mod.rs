@@ -8,6 +8,7 @@ mod cast;
 mod designed;
 mod effort;
 mod generator;
+mod hint;
 mod level;
 mod level_keys;
 mod level_names;
@@ -23,6 +24,7 @@ mod rules;
 mod save;
 mod search_v1;
 mod solver;
+mod streak;
 mod walk;
 #[cfg(feature = "window")]
 pub mod window;
@@ -36,13 +38,14 @@ pub use self::{
     designed::DesignedLevel,
     effort::{Effort, Found},
     generator::{Daily, Scale, daily, daily_work, endless, endless_work},
+    hint::{Hint, hint_work},
     level::layout_of,
     mark::PlaceMarker,
     marker::{Marker, Side},
     markings::{Markings, bookcases_left},
     mode::MODE,
     record::{Standing, VillainRecord},
-    solver::{hint_work, solve, solve_in_slices},
+    solver::{attempts_work, solve, solve_in_slices},
     walk::{Leg, Sealed, Walk},
 };
 use super::plugin::ModePlugin;

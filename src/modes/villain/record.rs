@@ -1,11 +1,16 @@
 //! Villain's part of the progress file.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use jiff::civil::Date;
 use serde::{Deserialize, Serialize, de::Error};
 
 use super::{Board, BoardKey, Cell, Daily, Layout, Scale};
-use crate::{formats::progress::Record, sim::Medal};
+use crate::{
+    formats::progress::{HelpRecord, Record},
+    platform::clock::Moment,
+    sim::Medal,
+};
 
 /// Format 1 kept no outlines. These are the digest and the outline of each level that it had.
 const OUTLINES_OF_FORMAT_1: &[(&str, &str)] = &[
@@ -31,8 +36,24 @@ pub struct VillainRecord {
     /// Each by the digest of its board.
     layouts: BTreeMap<String, BestLayout>,
     /// By date, as in 2027-01-31, and size, since a daily's board takes seconds to make.
-    dailies: BTreeMap<String, BTreeMap<Scale, Standing>>,
+    dailies: Calendar,
+    /// The same for those that were played after their day.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    late_dailies: Calendar,
+    /// By the digests of their boards, as are the rest.
+    #[serde(skip_serializing_if = "HelpRecord::is_empty")]
+    help: HelpRecord,
+    /// Other people's layouts that the player has seen, with their scores.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    seen: BTreeMap<String, BTreeSet<(u32, Layout)>>,
+    /// As each of the latest boards was left, with when.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    left: BTreeMap<String, (Moment, Layout)>,
 }
+
+type Calendar = BTreeMap<String, BTreeMap<Scale, Standing>>;
+
+const MOST_LEFT: usize = 100;
 
 /// A score, and what it earned.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
@@ -80,12 +101,66 @@ impl VillainRecord {
         self.keep_layout(key.digest.clone(), BestLayout { score, bookcases, outline });
     }
 
-    pub fn best_daily(&self, daily: Daily) -> Option<Standing> {
-        self.dailies.get(&daily.date.to_string())?.get(&daily.scale).copied()
+    pub fn note_help(&mut self, key: &BoardKey) {
+        self.help.note_help(&key.digest);
     }
 
-    pub fn record_daily(&mut self, daily: Daily, standing: Standing) {
-        self.keep_daily(daily.date.to_string(), daily.scale, standing);
+    pub fn note_gold(&mut self, key: &BoardKey) {
+        self.help.note_gold(&key.digest);
+    }
+
+    pub fn is_unaided_gold(&self, key: &BoardKey) -> bool {
+        self.help.is_unaided_gold(&key.digest)
+    }
+
+    /// The player's own best may come back to them in a code.
+    pub fn note_seen(&mut self, key: &BoardKey, score: u32, layout: &Layout) {
+        if self.layouts.get(&key.digest).is_none_or(|best| best.bookcases != *layout) {
+            self.note_help(key);
+            self.seen.entry(key.digest.clone()).or_default().insert((score, layout.clone()));
+        }
+    }
+
+    /// Whether over two thirds of it is from someone else's layout, which it does not beat.
+    pub fn is_borrowed(&self, key: &BoardKey, score: u32, layout: &Layout) -> bool {
+        let mut seen = self.seen.get(&key.digest).into_iter().flatten();
+        seen.any(|(their_score, theirs)| {
+            score <= *their_score && 3 * layout.intersection(theirs).count() > 2 * layout.len()
+        })
+    }
+
+    pub fn as_left(&self, key: &BoardKey) -> Option<&Layout> {
+        self.left.get(&key.digest).map(|(_, layout)| layout)
+    }
+
+    pub fn leave(&mut self, key: &BoardKey, layout: &Layout) {
+        self.keep_left(key.digest.clone(), (Moment::now(), layout.clone()));
+    }
+
+    fn keep_left(&mut self, digest: String, left: (Moment, Layout)) {
+        if self.left.get(&digest).is_none_or(|kept| kept.0 <= left.0) {
+            self.left.insert(digest, left);
+        }
+        let oldest =
+            self.left.iter().min_by_key(|(_, (when, _))| *when).map(|(digest, _)| digest.clone());
+        oldest.filter(|_| self.left.len() > MOST_LEFT).and_then(|digest| self.left.remove(&digest));
+    }
+
+    pub fn best_daily(&self, daily: Daily) -> Option<Standing> {
+        self.on_the_day(daily).max(standing_in(&self.late_dailies, daily))
+    }
+
+    pub(super) fn on_the_day(&self, daily: Daily) -> Option<Standing> {
+        standing_in(&self.dailies, daily)
+    }
+
+    /// One that is still to come is not kept.
+    pub fn record_daily(&mut self, daily: Daily, standing: Standing, today: Date) {
+        if daily.date <= today {
+            let calendar =
+                if daily.date == today { &mut self.dailies } else { &mut self.late_dailies };
+            keep_daily(calendar, daily.date.to_string(), daily.scale, standing);
+        }
     }
 
     fn keep_layout(&mut self, digest: String, layout: BestLayout) {
@@ -93,11 +168,15 @@ impl VillainRecord {
             self.layouts.insert(digest, layout);
         }
     }
+}
 
-    fn keep_daily(&mut self, date: String, scale: Scale, standing: Standing) {
-        let best = self.dailies.entry(date).or_default().entry(scale).or_insert(standing);
-        *best = standing.max(*best);
-    }
+fn standing_in(calendar: &Calendar, daily: Daily) -> Option<Standing> {
+    calendar.get(&daily.date.to_string())?.get(&daily.scale).copied()
+}
+
+fn keep_daily(calendar: &mut Calendar, date: String, scale: Scale, standing: Standing) {
+    let best = calendar.entry(date).or_default().entry(scale).or_insert(standing);
+    *best = standing.max(*best);
 }
 
 impl Record for VillainRecord {
@@ -108,11 +187,21 @@ impl Record for VillainRecord {
         for (digest, layout) in other.layouts {
             self.keep_layout(digest, layout);
         }
-        for (date, standings) in other.dailies {
-            for (scale, standing) in standings {
-                self.keep_daily(date.clone(), scale, standing);
+        for (ours, theirs) in
+            [(&mut self.dailies, other.dailies), (&mut self.late_dailies, other.late_dailies)]
+        {
+            for (date, standings) in theirs {
+                standings
+                    .into_iter()
+                    .for_each(|(scale, it)| keep_daily(ours, date.clone(), scale, it));
             }
         }
+        self.help.merge(other.help);
+        other
+            .seen
+            .into_iter()
+            .for_each(|(digest, seen)| self.seen.entry(digest).or_default().extend(seen));
+        other.left.into_iter().for_each(|(digest, left)| self.keep_left(digest, left));
     }
 
     fn from_format_1(table: toml::Table) -> Result<Self, toml::de::Error> {
@@ -125,7 +214,8 @@ impl Record for VillainRecord {
         }
         for (name, standing) in dailies {
             let unknown = || Error::custom(format!("{name:?} is not the name of a daily puzzle"));
-            record.record_daily(Daily::from_level_name(&name).ok_or_else(unknown)?, standing);
+            let daily = Daily::from_level_name(&name).ok_or_else(unknown)?;
+            record.record_daily(daily, standing, daily.date);
         }
         Ok(record)
     }

@@ -1,6 +1,6 @@
 //! The best search that the game has. No stored result depends on it, so it may be replaced.
 
-use std::{ops::ControlFlow, time::Duration};
+use std::{num::NonZeroUsize, ops::ControlFlow, time::Duration};
 
 use super::{
     Board, Effort, Found,
@@ -8,7 +8,9 @@ use super::{
 };
 use crate::platform::{clock::Deadline, work::Work};
 
-const HINT_TIME: Duration = Duration::from_secs(3);
+const ATTEMPTS: u64 = 48;
+/// The game's own levels take far less.
+const ATTEMPTS_TIME: Duration = Duration::from_secs(4);
 
 /// Blocks until the search ends. `watch` is often shown the best so far, and can stop it.
 pub fn solve(
@@ -28,29 +30,21 @@ pub async fn solve_in_slices(
     search_v1::search(board, effort, Slice::Short, watch).await
 }
 
-/// Searches until a layout scores `enough`, or for a few seconds.
-pub fn hint_work(board: Board, seed: u64, enough: u32) -> Work<'static, Found> {
-    Work::new(|meter| async move {
-        let deadline = Deadline::after(HINT_TIME);
-        let watch = |found: &Found| {
-            meter.raise_to(deadline.share());
-            match found.score >= enough || deadline.has_passed() {
-                true => ControlFlow::Break(()),
-                false => ControlFlow::Continue(()),
-            }
+/// The scores of short searches, from hasty to patient. A board always gives the same, unless time runs out.
+pub fn attempts_work(board: Board) -> Work<'static, Vec<u64>> {
+    Work::new(|_| async move {
+        let (deadline, mut scores) = (Deadline::after(ATTEMPTS_TIME), Vec::new());
+        let watch = |_: &Found| {
+            if deadline.has_passed() { ControlFlow::Break(()) } else { ControlFlow::Continue(()) }
         };
-        solve_in_slices(&board, Effort { seed, ..Effort::default() }, watch).await
+        for seed in (0..ATTEMPTS).take_while(|_| !deadline.has_passed()) {
+            let effort = Effort {
+                seed,
+                iterations: Some(10 + seed.pow(3) / 16),
+                threads: NonZeroUsize::new(1),
+            };
+            scores.push(solve_in_slices(&board, effort, watch).await.score.into());
+        }
+        scores
     })
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn a_hint_stops_at_the_score_that_is_enough() {
-        let board = Board::drawn(1, "S..F .##. ....");
-        let found = hint_work(board, 1, 7).finish();
-        assert!(found.score == 7 && found.iterations < 100_000, "{found:?}");
-    }
 }

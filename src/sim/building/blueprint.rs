@@ -56,7 +56,9 @@ impl Blueprint {
 
 /// Bookcases alone have a shorter order line, so there may be more of them.
 fn check_count(pieces: &[Piece]) -> Result<(), Reason> {
-(pieces.len() <= limits::BLUEPRINT_PIECES || Stamp::of(pieces).is_some()).then_some(()).ok_or(Reason::TooLargeABlueprint)
+    (pieces.len() <= limits::BLUEPRINT_PIECES || Stamp::of(pieces).is_some())
+        .then_some(())
+        .ok_or(Reason::TooLargeABlueprint)
 }
 
 impl SimView<'_> {

@@ -1,12 +1,12 @@
 //! What can be asked of the simulation, and the rules that modes add.
 
-mod stamp;
 mod boxed;
 mod command;
 mod edit;
 mod log;
 mod order_line;
 mod rules;
+mod stamp;
 mod tariff;
 
 pub use self::{
@@ -16,5 +16,6 @@ pub use self::{
     log::{Line, LogEntry, OrderLog, Outcome, cancel_orders},
     order_line::{Quoted, UNDYED},
     rules::{CommandAccepted, Lockable, Rules},
-    stamp::Stamp, tariff::{Purchase, Tariff},
+    stamp::Stamp,
+    tariff::{Purchase, Tariff},
 };

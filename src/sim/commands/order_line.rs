@@ -2,10 +2,10 @@
 
 use std::fmt;
 
-use super::stamp::Stamp;
-use crate::limits;
 use super::command::{ANYONE, Arrangement, Build, Command, Detail, MazeFill, Order, Side};
+use super::stamp::Stamp;
 use crate::catalogue::Dye;
+use crate::limits;
 use crate::sim::world::{Character, CharacterRef, Facing, Item, ItemRef, Piece, SimView};
 
 /// Stands for a dye, in a line that takes one away.
@@ -81,8 +81,13 @@ impl Printer<'_> {
     fn build(self, build: &Build) -> String {
         match build {
             Build::Place(piece) => format!("place {}", placing(piece)),
-            Build::PlaceAll(pieces) if let Some(stamp) = Stamp::of(pieces).filter(|_| pieces.len() > limits::BLUEPRINT_PIECES) => stamp.to_string(),
-Build::PlaceAll(pieces) => {
+            Build::PlaceAll(pieces)
+                if let Some(stamp) =
+                    Stamp::of(pieces).filter(|_| pieces.len() > limits::BLUEPRINT_PIECES) =>
+            {
+                stamp.to_string()
+            }
+            Build::PlaceAll(pieces) => {
                 format!("place {}", Vec::from_iter(pieces.iter().map(placing)).join(" with "))
             }
             Build::Paper(kind, area) => format!("paper {kind} {area}"),

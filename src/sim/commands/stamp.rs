@@ -2,7 +2,11 @@
 
 use std::fmt;
 
-use crate::{grid::{Tile, TileRect}, limits, sim::world::Piece};
+use crate::{
+    grid::{Tile, TileRect},
+    limits,
+    sim::world::Piece,
+};
 
 /// Each hexadecimal digit of a row is four tiles, with the highest bit on the left.
 pub struct Stamp {
@@ -15,11 +19,15 @@ impl Stamp {
     pub fn of(pieces: &[Piece]) -> Option<Self> {
         let bounds = TileRect::around(pieces.iter().map(|it| it.at))?;
         let (size, [corner, _]) = (bounds.size(), bounds.corners());
-        let are_plain = pieces.iter().all(|&it| it == Piece::bookcase(it.at) && bounds.contains(it.at));
-        let fits = size.width.max(size.height) as usize <= limits::MAP_SIDE && size.area() <= limits::EDITED_TILES;
+        let are_plain =
+            pieces.iter().all(|&it| it == Piece::bookcase(it.at) && bounds.contains(it.at));
+        let fits = size.width.max(size.height) as usize <= limits::MAP_SIDE
+            && size.area() <= limits::EDITED_TILES;
         (are_plain && fits).then_some(())?;
         let mut rows = vec![vec![0; (size.width as usize).div_ceil(4)]; size.height as usize];
-        for (x, y) in pieces.iter().map(|it| ((it.at.x - corner.x) as usize, (it.at.y - corner.y) as usize)) {
+        for (x, y) in
+            pieces.iter().map(|it| ((it.at.x - corner.x) as usize, (it.at.y - corner.y) as usize))
+        {
             rows[y][x / 4] |= 8 >> (x % 4);
         }
         Some(Self { corner, rows })
@@ -30,8 +38,14 @@ impl Stamp {
         let mut pieces = Vec::new();
         for (row, y) in pattern.split('/').zip(0..) {
             for (digit, x) in row.chars().zip((0..).step_by(4)) {
-                let bits = digit.to_digit(16).ok_or("a stamp is rows of hexadecimal digits, such as f8/88/f8")?;
-                pieces.extend((0..4).filter(|it| bits & 8 >> it != 0).map(|it| Piece::bookcase(corner.shifted(x + it, y))));
+                let bits = digit
+                    .to_digit(16)
+                    .ok_or("a stamp is rows of hexadecimal digits, such as f8/88/f8")?;
+                pieces.extend(
+                    (0..4)
+                        .filter(|it| bits & 8 >> it != 0)
+                        .map(|it| Piece::bookcase(corner.shifted(x + it, y))),
+                );
             }
         }
         pieces.first().ok_or("that stamp has no bookcase in it")?;
@@ -41,7 +55,8 @@ impl Stamp {
 
 impl fmt::Display for Stamp {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let rows = self.rows.iter().map(|row| String::from_iter(row.iter().map(|it| format!("{it:x}"))));
+        let rows =
+            self.rows.iter().map(|row| String::from_iter(row.iter().map(|it| format!("{it:x}"))));
         write!(f, "stamp {} {}", self.corner, Vec::from_iter(rows).join("/"))
     }
 }
@@ -49,7 +64,10 @@ impl fmt::Display for Stamp {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::sim::{Build, Command, tests::{reloaded, submit, written}};
+    use crate::sim::{
+        Build, Command,
+        tests::{reloaded, submit, written},
+    };
 
     #[test]
     fn the_largest_stamp_is_one_short_line_and_one_undo() {
@@ -58,7 +76,10 @@ mod tests {
         let line = Command::from(Build::PlaceAll(pieces.clone())).to_string();
         let mut room = written(&format!("map = '''{}'''", (".".repeat(130) + "\n").repeat(130)));
         submit(&mut room, &line).unwrap();
-        assert!(line.len() < limits::ORDER_LINE && room.view().grid().bookcases().eq(pieces.iter().map(|it| it.at)));
+        assert!(
+            line.len() < limits::ORDER_LINE
+                && room.view().grid().bookcases().eq(pieces.iter().map(|it| it.at))
+        );
         room = reloaded(&room);
         submit(&mut room, "undo").unwrap();
         assert_eq!(room.view().grid().bookcases().count(), 0);

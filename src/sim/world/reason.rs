@@ -115,7 +115,10 @@ pub enum Reason {
     NothingToDye,
     #[error("It is that colour already")]
     AlreadyDyed,
-    #[error("The limit is {} pieces a blueprint, or bookcases alone on 128 x 128 tiles", limits::BLUEPRINT_PIECES)]
+    #[error(
+        "The limit is {} pieces a blueprint, or bookcases alone on 128 x 128 tiles",
+        limits::BLUEPRINT_PIECES
+    )]
     TooLargeABlueprint,
     #[error("That costs {cost}, and you have {funds}")]
     TooDear { cost: String, funds: i64 },

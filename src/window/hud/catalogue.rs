@@ -98,7 +98,7 @@ impl BuildPanel<'_> {
         let turns = matches!(toolbox.brush, Brush::Piece(kind) if kind.turns > 1);
         let turn = icon_button(ToolboxAction::Turn, Icon::Turn, "Turn the piece")
             .faded(!turns && !toolbox.is_holding());
-        let [straight, eraser, undo, redo] = stroke_buttons(self.game.view(), &toolbox);
+        let [straight, eraser, undo, redo] = stroke_buttons(&self.game, &toolbox);
         let has_tabs = !self.offered.0.is_empty();
         let pickers = self.colour_button().into_iter().chain(self.pickers()).filter(|_| has_tabs);
         if self.folding.is_compact {

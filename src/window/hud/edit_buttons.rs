@@ -2,15 +2,15 @@
 
 use crate::{
     art::Icon,
-    sim::SimView,
     window::{
+        game::Game,
         input::{Toolbox, ToolboxAction},
         ui::{Widget, icon_button},
     },
 };
 
-pub fn stroke_buttons(sim: SimView, toolbox: &Toolbox) -> [Widget; 4] {
-    let [undo, redo] = history_buttons(sim);
+pub fn stroke_buttons(game: &Game, toolbox: &Toolbox) -> [Widget; 4] {
+    let [undo, redo] = history_buttons(game);
     [
         icon_button(
             ToolboxAction::ToggleStraight,
@@ -29,9 +29,9 @@ pub fn stroke_buttons(sim: SimView, toolbox: &Toolbox) -> [Widget; 4] {
     ]
 }
 
-pub fn history_buttons(sim: SimView) -> [Widget; 2] {
+pub fn history_buttons(game: &Game) -> [Widget; 2] {
     [
-        icon_button(ToolboxAction::Undo, Icon::Undo, "Undo").faded(!sim.can_undo()),
-        icon_button(ToolboxAction::Redo, Icon::Redo, "Redo").faded(!sim.can_redo()),
+        icon_button(ToolboxAction::Undo, Icon::Undo, "Undo").faded(!game.can_undo()),
+        icon_button(ToolboxAction::Redo, Icon::Redo, "Redo").faded(!game.can_redo()),
     ]
 }

@@ -5,6 +5,7 @@ mod box_tips;
 mod brush_words;
 mod catalogue;
 mod catalogue_search;
+mod challenge;
 mod character;
 mod edit_buttons;
 mod event_notices;
@@ -17,8 +18,10 @@ mod mode_bar;
 mod resident_sheet;
 mod room_card;
 mod scent_legend;
+mod standing;
 mod status;
 mod top_bar;
+mod verdict;
 
 use bevy::prelude::*;
 
@@ -29,6 +32,7 @@ pub use self::{
 };
 pub use self::{
     catalogue::BuildPanel,
+    challenge::{CHALLENGE_RANK, challenge_line},
     edit_buttons::{history_buttons, stroke_buttons},
     event_notices::warning_for,
     hints::HintLine,
@@ -37,14 +41,21 @@ pub use self::{
     mode_bar::{ModeBar, ReturnButton, bar_button, share_button, show_mode_bar},
     resident_sheet::{ResidentSheet, mood_meter, mood_of},
     scent_legend::SetMoves,
+    standing::Attempts,
     status::{
         STATUS_WIDTH, Status, clock_gauge, medal_label, medal_marks, show_status, status_gauge,
     },
     top_bar::speed_buttons,
+    verdict::{Verdict, verdict_button},
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((blueprints::plugin, message_log::plugin, resident_sheet::plugin));
+    app.add_plugins((
+        blueprints::plugin,
+        message_log::plugin,
+        resident_sheet::plugin,
+        standing::plugin,
+    ));
     app.add_plugins((
         box_tips::plugin,
         catalogue::plugin,

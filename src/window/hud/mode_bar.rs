@@ -8,6 +8,7 @@ use bevy::{
     prelude::*,
 };
 
+use super::verdict::verdict_button;
 use crate::{
     art::Icon,
     window::{
@@ -26,7 +27,19 @@ pub fn plugin(app: &mut App) {
 }
 
 /// Takes the place of a bar's last button, to lead back to where the room was opened from.
-pub struct ReturnButton(pub Widget);
+pub struct ReturnButton {
+    pub action: Action,
+    pub picture: Icon,
+    pub name: &'static str,
+    pub tip: &'static str,
+}
+
+impl ReturnButton {
+    /// For a result's card, which covers the bar.
+    pub fn on_verdict(&self) -> Widget {
+        verdict_button(self.action.clone(), self.picture, self.name).tip(self.tip)
+    }
+}
 
 /// What a mode builds its bar from.
 #[derive(SystemParam)]
@@ -58,7 +71,10 @@ impl ModeBar<'_> {
     }
 
     pub fn return_or(&self, usual: Widget) -> Widget {
-        self.returns.iter().next().map_or(usual, |button| button.0.clone())
+        self.returns
+            .iter()
+            .next()
+            .map_or(usual, |it| bar_button(it.action.clone(), it.picture, it.name, it.tip))
     }
 }
 

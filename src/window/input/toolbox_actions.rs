@@ -8,9 +8,10 @@ use super::{
 };
 use crate::{
     catalogue::{Dye, FurnitureKind},
-    sim::{Build, Command, Lockable},
+    sim::{Build, Lockable},
     window::{
         action::Requested,
+        camera::MapCamera,
         game::CommandSender,
         notice::Notice,
         screen::AnyRoom,
@@ -52,6 +53,7 @@ fn apply_toolbox_action(
     tool: Res<Tool>,
     mut extra: ResMut<ExtraBrushes>,
     mut toolbox: ResMut<Toolbox>,
+    mut camera: ResMut<MapCamera>,
     mut sender: CommandSender,
 ) {
     let blueprint = extra.blueprint.as_mut().filter(|_| toolbox.brush == Brush::Blueprint);
@@ -60,11 +62,9 @@ fn apply_toolbox_action(
         ToolboxAction::Undo | ToolboxAction::Redo => {
             // What was picked up is known by its place, which may be about to change.
             toolbox.held = None;
-            sender.issue(if *action == ToolboxAction::Undo {
-                Command::Undo
-            } else {
-                Command::Redo
-            });
+            if sender.undo_or_redo(*action == ToolboxAction::Undo) {
+                camera.fit_room();
+            }
         }
         ToolboxAction::Turn | ToolboxAction::Mirror if let Some(blueprint) = blueprint => {
             match if *action == ToolboxAction::Turn {

@@ -8,8 +8,10 @@ use crate::formats::share::{Shared, Solution};
 use crate::{
     bad_input::BadInput,
     formats::{
-        map::{self, Map, MapFile}, pasted, sheet::{Legend, Sheet},
+        map::{self, Map, MapFile},
+        pasted,
         save::{self, Loaded},
+        sheet::{Legend, Sheet},
     },
     limits,
     sim::{Level, Simulation},
@@ -20,14 +22,14 @@ pub enum Destination {
     Title,
     Room(Box<Game>),
     /// A maze of which the player must say what is what.
-Question(Box<DoubtfulFile>),
+    Question(Box<DoubtfulFile>),
     Desktop,
 }
 
 #[derive(Resource)]
 pub struct DoubtfulFile {
-pub file: MapFile,
-pub sheet: Sheet,
+    pub file: MapFile,
+    pub sheet: Sheet,
 }
 
 impl Destination {
@@ -49,19 +51,21 @@ impl Destination {
 
     pub fn pasted(text: &str) -> Result<Self, BadInput> {
         let file = MapFile::Text(pasted::source(text)?);
-if let Some(Ok(sheet)) = file.sheet(&Legend::default()) && sheet.is_doubtful() {
-return Self::ask(file, sheet);
-}
-Self::shared(pasted::read(text)?)
-}
+        if let Some(Ok(sheet)) = file.sheet(&Legend::default())
+            && sheet.is_doubtful()
+        {
+            return Self::ask(file, sheet);
+        }
+        Self::shared(pasted::read(text)?)
+    }
 
-/// A challenge opens unsolved, and keeps its solution back.
-pub fn shared(mut shared: Shared) -> Result<Self, BadInput> {
-let gift = shared.solution.clone();
-shared.solution.take_if(|it| matches!(it, Solution::Challenge(_)));
-let mut game = Game::new(shared.into_game()?);
-game.gift = gift;
-Ok(Self::Room(Box::new(game)))
+    /// A challenge opens unsolved, and keeps its solution back.
+    pub fn shared(mut shared: Shared) -> Result<Self, BadInput> {
+        let gift = shared.solution.clone();
+        shared.solution.take_if(|it| matches!(it, Solution::Challenge(_)));
+        let mut game = Game::new(shared.into_game()?);
+        game.gift = gift;
+        Ok(Self::Room(Box::new(game)))
     }
 
     pub fn resume(loaded: Loaded) -> Result<Self, BadInput> {
@@ -70,18 +74,21 @@ Ok(Self::Room(Box::new(game)))
         Ok(Self::Room(Box::new(Game::resumed(loaded))))
     }
 
-    fn read(file: MapFile) -> Result<Self, BadInput> {
-let level = match (file.read(&Legend::default())?, &file) {
-(Map::Sheet(sheet), _) if sheet.is_doubtful() => return Self::ask(file, sheet),
-(Map::Level(_), MapFile::Text(source)) if map::holds_code(source) => return Self::pasted(&source.text),
-(map, _) => map.into_level(file.stem(), &Legend::default())?,
-};
-limits::fits_window(level.grid.size()).map_err(|cause| BadInput::new(file.name(), cause))?;
-Ok(Self::level(level))
-}
+    pub fn read(file: MapFile) -> Result<Self, BadInput> {
+        let level = match (file.read(&Legend::default())?, &file) {
+            (Map::Sheet(sheet), _) if sheet.is_doubtful() => return Self::ask(file, sheet),
+            (Map::Level(_), MapFile::Text(source)) if map::holds_code(source) => {
+                return Self::pasted(&source.text);
+            }
+            (map, _) => map.into_level(file.stem(), &Legend::default())?,
+        };
+        limits::fits_window(level.grid.size())
+            .map_err(|cause| BadInput::new(file.name(), cause))?;
+        Ok(Self::level(level))
+    }
 
-fn ask(file: MapFile, sheet: Sheet) -> Result<Self, BadInput> {
-limits::fits_window(sheet.size).map_err(|cause| sheet.error(cause))?;
-Ok(Self::Question(Box::new(DoubtfulFile { file, sheet })))
-}
+    fn ask(file: MapFile, sheet: Sheet) -> Result<Self, BadInput> {
+        limits::fits_window(sheet.size).map_err(|cause| sheet.error(cause))?;
+        Ok(Self::Question(Box::new(DoubtfulFile { file, sheet })))
+    }
 }

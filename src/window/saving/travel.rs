@@ -7,16 +7,16 @@ use bevy::{
     window::{FileDragAndDrop, WindowCloseRequested},
 };
 
-use crate::window::dialogs::Dialogs;
 use super::{
     autosave::{autosave_and_wait, has_play_to_keep},
     backups::OfferRestore,
     destination::Destination,
 };
+use crate::window::dialogs::Dialogs;
 use crate::{
     art::Icon,
     bad_input::BadInput,
-    formats::{Source, backup, level,  save::Latest},
+    formats::{Source, backup, level, save::Latest},
     platform::arrivals::FileChosen,
     sim::Simulation,
     window::{
@@ -26,8 +26,7 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app
-        .init_resource::<PendingTravel>()
+    app.init_resource::<PendingTravel>()
         .add_observer(travel)
         .add_observer(|file: On<FileChosen>, mut commands: Commands| {
             commands.trigger(Travel::OpenFile(file.0.clone()));
@@ -40,7 +39,7 @@ pub enum Travel {
     Continue,
     QuickLoad,
     OpenFile(PathBuf),
-    
+
     ToTitle,
     Quit,
     /// Goes on to wherever the player was going when saving failed.
@@ -90,7 +89,11 @@ fn arrive(In(destination): In<Destination>, world: &mut World) -> Result {
             let level = level::read(&world.resource::<TitleBackdrop>().0)?;
             open_room(world, Game::backdrop(Simulation::new(level)));
         }
-        Destination::Question(doubtful) => { world.insert_resource(*doubtful); world.resource_mut::<Dialogs>().close_all(); world.trigger(WhatIsWhat); }
+        Destination::Question(doubtful) => {
+            world.insert_resource(*doubtful);
+            world.resource_mut::<Dialogs>().close_all();
+            world.trigger(WhatIsWhat);
+        }
         Destination::Desktop => _ = world.write_message(AppExit::Success),
     }
     Ok(())
@@ -98,7 +101,7 @@ fn arrive(In(destination): In<Destination>, world: &mut World) -> Result {
 
 fn travel(
     action: On<Travel>,
-    
+
     home: Res<Home>,
     mut pending: ResMut<PendingTravel>,
     mut commands: Commands,
@@ -110,7 +113,7 @@ fn travel(
             return commands.trigger(OfferRestore(path.clone()));
         }
         Travel::OpenFile(path) => Destination::locate(path),
-        
+
         Travel::Continue => {
             return resume(home.saves().latest_good(), "There is no save yet", &mut commands);
         }
@@ -127,7 +130,6 @@ fn travel(
                 .take()
                 .map_or((), |wanted| commands.run_system_cached_with(arrive, wanted));
         }
-        
     };
     go_or_report(destination, &mut commands);
 }

@@ -46,6 +46,7 @@ pub fn assert_tidy(rig: &mut Rig, size: Vec2) {
 
 /// It leaves the window at its usual size, with a mouse.
 pub fn faults_at_every_size(rig: &mut Rig) -> Vec<String> {
+    rig.app.world_mut().get_mut::<Window>(rig.window).unwrap().resolution.set_scale_factor(1.0);
     let at = |(size, pointing): (Vec2, Pointing)| {
         rig.app.insert_resource(pointing);
         faults(rig.resize(size), size).into_iter().map(move |fault| format!("at {size}: {fault}"))

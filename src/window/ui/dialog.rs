@@ -70,6 +70,12 @@ impl AddDialog for App {
                 }
                 body = body.scrolling_after(1);
             }
+            if style == DialogStyle::Low {
+                return Some(
+                    scrim(body, Color::NONE, &layout)
+                        .styled(|node| node.justify_content = JustifyContent::End),
+                );
+            }
             Some(scrim(body, if is_thin { palette::THIN_SCRIM } else { palette::SCRIM }, &layout))
         };
         let show = fill(Slot::Dialog, opener.pipe(body).pipe(over_scrim));

@@ -4,8 +4,7 @@ use bevy::prelude::*;
 
 use super::widget::{Content, Picture, Widget, leaf, row};
 use crate::{
-    art::{Drawing, Icon},
-    catalogue::Look,
+    art::{Appearance, Drawing, Icon},
     window::palette,
 };
 
@@ -80,7 +79,7 @@ pub fn icon(icon: Icon, side: f32) -> Widget {
     picture(Drawing::Icon(icon), side)
 }
 
-pub fn portrait(look: Look, side: f32) -> Widget {
+pub fn portrait(look: impl Into<Appearance>, side: f32) -> Widget {
     row([picture(Drawing::portrait(look), side)]).filled(palette::SKY, 12.0)
 }
 

@@ -22,8 +22,12 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_observer(mark_refusal)
         .add_observer(cheer)
+        .add_observer(throw_confetti)
         .add_systems(Update, drift.in_set(GameSystems::Draw));
 }
+
+/// Of confetti.
+const PINCHES: usize = 90;
 
 #[derive(Component)]
 pub struct Particle {
@@ -80,6 +84,20 @@ fn cheer(cheer: On<Cheer>, game: Res<Game>, camera: Res<MapCamera>, mut effects:
         && camera.visible(sim.grid().size()).contains(who.tile)
     {
         effects.burst(mark, stage::centre_of(who.tile) + OVERHEAD / 3.0, 9, 90.0);
+    }
+}
+
+/// It falls over all of the room that is in sight.
+#[derive(Event)]
+pub struct Confetti;
+
+fn throw_confetti(_: On<Confetti>, game: Res<Game>, camera: Res<MapCamera>, mut effects: Effects) {
+    let [first, last] = camera.visible(game.view().grid().size()).corners().map(stage::centre_of);
+    for _ in 0..PINCHES {
+        let from =
+            first + (last - first) * Vec2::new(rand::random(), rand::random_range(-0.2..0.6));
+        let fall = Vec2::new(rand::random_range(-60.0..60.0), rand::random_range(120.0..300.0));
+        effects.float(Drawing::Mark(Mark::Confetti), from, fall, rand::random_range(2.0..4.5));
     }
 }
 

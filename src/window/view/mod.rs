@@ -19,23 +19,28 @@ mod scent;
 mod sprites;
 mod textures;
 mod things;
+mod thumbnails;
 mod tints;
+mod trails;
 mod wallpaper;
 
 use bevy::prelude::*;
 
 pub use self::{
     box_preview::BoxPreview,
-    effects::{Cheer, Effects},
+    effects::{Cheer, Confetti, Effects},
     overlay::{Overlay, ToggleOverlay, overlay_shows, refuse_other_overlays},
-    overview::tile_picture, people::{OVERHEAD, Thought},
+    overview::{sheet, tile_picture},
+    people::{OVERHEAD, Thought},
     preview::EditPreview,
     routes::dots,
     scent::ScentMap,
-    sprites::{MapSprite, SpritePool},
+    sprites::{MapSprite, SpritePool, z_of},
     textures::TextureCache,
     things::{Nudged, most_seen},
+    thumbnails::Thumbnails,
     tints::{Arrows, TileTints, Tint, needs_new_tints, tints_by_steps},
+    trails::{Trail, trail_sprites},
 };
 
 pub fn plugin(app: &mut App) {
@@ -46,6 +51,7 @@ pub fn plugin(app: &mut App) {
         night::plugin,
         park::plugin,
         wallpaper::plugin,
+        thumbnails::plugin,
     ));
     app.add_plugins((
         effects::plugin,

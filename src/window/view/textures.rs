@@ -110,7 +110,7 @@ impl TextureCache {
     }
 }
 
-fn image_of(pixmap: Pixmap) -> Image {
+pub fn image_of(pixmap: Pixmap) -> Image {
     rgba_image(UVec2::new(pixmap.width(), pixmap.height()), pixmap.take_demultiplied())
 }
 

@@ -69,7 +69,7 @@ fn date_over(
     let date = Date::of(game.view())?;
     let number = CampaignLevel::all()
         .iter()
-        .position(|CampaignLevel { episode, .. }| episode.date == date.id);
+        .position(|CampaignLevel { episode, .. }| episode.date.as_ref() == Some(&date.id));
     let again =
         number.map(|number| menu_button(StartDate(number), Icon::Retry, "Try the date again"));
     let moving_in = note(format!(

@@ -8,6 +8,7 @@ use crate::{
         date::{Date, DateRecord, MOST_HEARTS, read_room},
         rescue::{
             CampaignLevel, RescueRecord,
+            campaign::Campaign,
             window::{
                 CampaignMenu, EpisodeButton, RescueResult, RescueRun, ResultButton, hero_look,
             },
@@ -16,10 +17,11 @@ use crate::{
     window::{
         contributions::contribute,
         dialogs::dialog_on_top,
+        hud::verdict_button,
         notice::Notice,
         progress::PlayerProgress,
         saving::{Destination, go_or_report},
-        ui::{Widget, button, column, icon, menu_button, picture, row},
+        ui::{Widget, button, column, icon, picture, row},
     },
 };
 
@@ -39,7 +41,10 @@ pub struct StartDate(pub usize);
 
 fn start_date(start: On<StartDate>, progress: Res<PlayerProgress>, mut commands: Commands) {
     let episode = CampaignLevel::all()[start.0].episode;
-    let Some(date) = Date::find(&episode.date)
+    let Some(date) = episode
+        .date
+        .as_deref()
+        .and_then(Date::find)
         .filter(|date| progress.get::<RescueRecord>().is_date_open(&date.id))
     else {
         return commands
@@ -55,24 +60,23 @@ pub fn hearts(earned: u8, side: f32) -> Widget {
 }
 
 fn episode_buttons(progress: Res<PlayerProgress>) -> Vec<EpisodeButton> {
-    let buttons =
-        CampaignLevel::all().iter().enumerate().map(|(number, CampaignLevel { episode, .. })| {
-            let face = column([
-                picture(Drawing::portrait(episode.princess), 38.0),
-                hearts(progress.get::<DateRecord>().hearts(&episode.date).unwrap_or(0), 16.0),
-            ]);
-            let date = button(StartDate(number), face)
-                .gap(2.0)
-                .wide(58.0)
-                .tall(70.0)
-                .faded(!progress.get::<RescueRecord>().is_date_open(&episode.date));
-            EpisodeButton(number, date.tip(format!("A date with {}", episode.princess.name)))
-        });
+    let buttons = Campaign::get().dates().map(|(number, episode, id)| {
+        let face = column([
+            picture(Drawing::portrait(episode.princess), 38.0),
+            hearts(progress.get::<DateRecord>().hearts(id).unwrap_or(0), 16.0),
+        ]);
+        let date = button(StartDate(number), face)
+            .gap(2.0)
+            .wide(58.0)
+            .tall(70.0)
+            .faded(!progress.get::<RescueRecord>().is_date_open(id));
+        EpisodeButton(number, date.tip(format!("A date with {}", episode.princess.name)))
+    });
     buttons.collect()
 }
 
 fn result_button(rescue: Res<RescueRun>) -> Option<ResultButton> {
-    let number = rescue.number?;
+    let number = rescue.number.filter(|&it| CampaignLevel::all()[it].episode.date.is_some())?;
     let text = format!("A date with {}", CampaignLevel::all()[number].episode.princess.name);
-    Some(ResultButton(menu_button(StartDate(number), Icon::Heart, &text).suggested(true)))
+    Some(ResultButton(verdict_button(StartDate(number), Icon::Heart, &text).suggested(true)))
 }

@@ -81,7 +81,7 @@ fn winning_is_kept_and_opens_the_next_level_and_the_date() {
     assert_eq!(
         rig.resource::<PlayerProgress>()
             .get::<DateRecord>()
-            .hearts(&CampaignLevel::all()[0].episode.date),
+            .hearts(CampaignLevel::all()[0].episode.date.as_ref().unwrap()),
         Some(0)
     );
     assert_eq!(*rig.click_button(StartRescue(1)).resource::<Tool>(), PLAN_TOOL);

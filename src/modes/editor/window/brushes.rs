@@ -24,6 +24,8 @@ pub fn plugin(app: &mut App) {
 }
 
 const LOCKS: Tab = Tab::Shelf(Shelf::Locks);
+const DECOR: [Tab; 4] =
+    [Tab::Shelf(Shelf::Furniture), Tab::Shelf(Shelf::Decor), Tab::Floors, Tab::Paint];
 const LEVEL_TAB: Tab = Tab::Custom("Level");
 
 fn open_level_tab(
@@ -38,7 +40,10 @@ fn open_level_tab(
         // Its pieces are on the level's own tab, for want of room.
         offered.0.retain(|&tab| tab != LOCKS);
     }
-    offered.0.retain(|&tab| kind != villain::MODE && tab != Tab::People);
+    if kind == villain::MODE {
+        offered.0 = DECOR.into();
+    }
+    offered.0.retain(|&tab| tab != Tab::People);
     offered.0.insert(0, LEVEL_TAB);
     extra.custom_tab = [Brush::Wall].into_iter().chain(level_brushes(kind)).collect();
     *toolbox = Toolbox { tab: LEVEL_TAB, brush: Brush::Wall, ..default() };
@@ -66,12 +71,16 @@ fn level_brushes(kind: Mode) -> Vec<Brush> {
         rescue::MODE => {
             let princesses = Campaign::get().princesses().map(Brush::Person);
             let wheeled = FurnitureKind::all().filter(|kind| kind.wheeled).map(Brush::Piece);
+            let keys = Design::all().filter(|design| design.kind.is_key()).map(Brush::Item);
+            let doors = FurnitureKind::all().filter(|kind| kind.lock.is_some()).map(Brush::Piece);
             [bookcase]
                 .into_iter()
                 .chain(princesses)
                 .chain(floors)
                 .chain(boosts)
                 .chain(wheeled)
+                .chain(keys)
+                .chain(doors)
                 .collect()
         }
         _ => [bookcase].into_iter().chain(floors).chain(boosts).collect(),

@@ -1,5 +1,6 @@
 //! The editor in the window: a draft on the Build tool, and the player's own levels.
 
+mod answer;
 mod brushes;
 mod draft;
 mod my_levels;
@@ -22,6 +23,7 @@ pub use self::my_levels::DeleteLevel;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        answer::plugin,
         brushes::plugin,
         draft::plugin,
         my_levels::plugin,

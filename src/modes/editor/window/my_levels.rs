@@ -6,6 +6,7 @@ use super::opening::OpenLevel;
 use crate::{
     art::Icon,
     formats::my_levels::Entry,
+    limits,
     modes::{library, maze, rescue, villain},
     sim::Mode,
     window::{
@@ -20,6 +21,7 @@ use crate::{
             AddDialog, Confirmation, Widget, column, frame, grid, heading, icon, icon_button,
             labelled_button, menu_button, note, paged, row, spacer,
         },
+        view::Thumbnails,
         words,
     },
 };
@@ -77,22 +79,38 @@ fn my_levels(
     _: In<MyLevelsMenu>,
     dialogs: Res<Dialogs>,
     levels: Res<MyLevelList>,
-    layout: Res<Layout>,
+    (layout, home): (Res<Layout>, Res<Home>),
+    mut thumbnails: ResMut<Thumbnails>,
 ) -> Widget {
     let new = [library::MODE, maze::MODE, rescue::MODE, villain::MODE].map(|kind| {
         let text = format!("New {} level", kind.name());
         menu_button(OpenLevel::New(kind), icon_of(kind), &text)
             .at_least_tall(layout.pick_by_height(52.0, 44.0))
     });
-    let (entries, turners) =
-        paged(levels.iter().map(entry).collect(), LEVELS_A_PAGE, dialogs.page, TurnDialogPage);
+    let first = dialogs.page.min(levels.len().saturating_sub(1) / LEVELS_A_PAGE) * LEVELS_A_PAGE;
+    let entries = levels.iter().enumerate().map(|(place, it)| {
+        let is_drawn = it.fault.is_none() && (first..first + LEVELS_A_PAGE).contains(&place);
+        let load = || {
+            home.my_levels()
+                .load(&it.id)
+                .ok()
+                .filter(|level| limits::fits_window(level.grid.size()).is_ok())
+        };
+        entry(
+            it,
+            is_drawn.then(|| {
+                thumbnails.of(&format!("{} {}", it.id, it.saved_at.0), Vec2::new(80.0, 46.0), load)
+            }),
+        )
+    });
+    let (entries, turners) = paged(entries.collect(), LEVELS_A_PAGE, dialogs.page, TurnDialogPage);
     let none = levels.is_empty().then(|| note("None yet. What you make is kept here as you go."));
     let top = row([heading("Your levels"), spacer()]).and(turners.into_iter().flatten());
     let paste = labelled_button(Paste, Icon::Paste, "Paste a code, and play it");
     frame("Editor", [grid(2, new), top]).and(entries).and(none).and([paste.tall(40.0)]).wide(750.0)
 }
 
-fn entry(entry: &Entry) -> Widget {
+fn entry(entry: &Entry, thumbnail: Option<Widget>) -> Widget {
     let (picture, about) = match &entry.fault {
         None => {
             let (kind, width, height) = (entry.kind.name(), entry.width, entry.height);
@@ -108,7 +126,7 @@ fn entry(entry: &Entry) -> Widget {
     let id = || entry.id.clone();
     let delete = Confirmation::new("Delete the level?", &name, "Delete it", DeleteLevel(id()));
     row([
-        icon(picture, 36.0),
+        thumbnail.unwrap_or_else(|| icon(picture, 36.0)),
         column([heading(name), about].map(Widget::shrinking)).gap(0.0).shrinking().growing(),
         labelled_button(OpenLevel::Play(id()), Icon::Play, "Play"),
         labelled_button(OpenLevel::Edit(id()), Icon::Edit, "Edit"),

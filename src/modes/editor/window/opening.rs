@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::draft::DraftOnTrial;
 use crate::{
     limits,
     modes::editor::{self, MODE},
@@ -52,7 +53,27 @@ fn open(action: On<OpenLevel>, home: Res<Home>, world: &World, mut commands: Com
         OpenLevel::Play(id) => (load(id).and_then(finish), Some(id.clone())),
     };
     match level {
+        Ok(level) if matches!(*action, OpenLevel::Edit(_)) => {
+            commands.run_system_cached_with(resume, (level, id))
+        }
         Ok(level) => go_to(&mut commands, Destination::own(level, id)),
         Err(fault) => commands.trigger(Notice::trouble(fault)),
     }
+}
+
+/// Goes back to the draft that was tried out, if its file has not changed since.
+fn resume(
+    In((level, id)): In<(Level, Option<String>)>,
+    home: Res<Home>,
+    mut trial: ResMut<DraftOnTrial>,
+    mut commands: Commands,
+) {
+    let digest = id.as_ref().and_then(|id| home.my_levels().digest(id));
+    let draft = trial
+        .0
+        .take_if(|it| digest.is_some() && (&it.own_level, &it.own_level_digest) == (&id, &digest));
+    go_to(
+        &mut commands,
+        draft.map_or_else(|| Destination::own(level, id), |it| Destination::Room(Box::new(it))),
+    );
 }

@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{draft::DraftStatus, my_levels::MyLevelsMenu, opening::OpenLevel, panel::PANEL_WIDTH};
 use crate::{
     art::Icon,
+    catalogue::FurnitureKind,
     modes::{
         editor::{self, MODE},
         rescue::window::{Go, time_for_medal},
@@ -43,6 +44,7 @@ pub fn plugin(app: &mut App) {
             has_clock: false,
             refusal,
             unsolved_level: finished_if_ready,
+            about_piece,
             ..default()
         },
     );
@@ -77,6 +79,7 @@ pub fn plugin(app: &mut App) {
         (
             (show_status(status_of_draft), show_mode_bar(buttons)).run_if(in_mode(MODE)),
             contribute(0, edit_button),
+            contribute(0, share_warning).run_if(in_mode(MODE).and_then(dialog_on_top::<ShareMenu>)),
             contribute(10, remix_entry).run_if(dialog_on_top::<ShareMenu>),
         ),
     );
@@ -88,6 +91,15 @@ fn refusal(action: &Action) -> Option<Notice> {
     }
     refuse_other_tools(action, "The editor only builds. Press Play to try the level")
         .or_else(|| refuse_other_overlays(action, &[]))
+}
+
+/// Nobody pushes or unlocks anything in a draft.
+fn about_piece(kind: FurnitureKind) -> Option<String> {
+    let door = kind
+        .lock
+        .as_ref()
+        .map(|colour| format!("Opens to a {colour} key. Leave a gap in a wall for it"));
+    door.or(kind.wheeled.then(|| "When pushed, it rolls until something stops it".into()))
 }
 
 fn finished_if_ready(world: &World) -> Level {
@@ -106,7 +118,21 @@ fn buttons() -> Vec<Widget> {
 /// For the bar of whichever mode is playing one of the player's own levels.
 fn edit_button(game: Res<Game>) -> Option<ReturnButton> {
     let edit = OpenLevel::Edit(game.own_level.clone()?);
-    Some(ReturnButton(bar_button(edit, Icon::Edit, "Edit", "Back to this level in the editor")))
+    Some(ReturnButton {
+        action: edit.into(),
+        picture: Icon::Edit,
+        name: "Edit",
+        tip: "Back to this level in the editor",
+    })
+}
+
+fn share_warning(status: Res<DraftStatus>) -> Option<ShareEntry> {
+    let warning =
+        label(format!("Nobody can win it yet. {}", words::clipped(status.fault.as_ref()?, 100)));
+    Some(ShareEntry(row([
+        icon(Icon::Warning, 22.0),
+        warning.coloured(palette::TROUBLE).shrinking(),
+    ])))
 }
 
 fn remix_entry(game: Res<Game>) -> Option<ShareEntry> {
@@ -123,6 +149,14 @@ fn status_of_draft(game: Res<Game>, status: Res<DraftStatus>) -> Status {
 fn draft_line(status: &DraftStatus) -> Widget {
     match &status.fault {
         Some(fault) => label(words::clipped(fault, 70)).coloured(palette::TROUBLE),
-        None => row([icon(Icon::Check, 18.0), note("Ready to play. Every change is kept")]),
+        None if status.is_glancing() => note("Looking for the way…"),
+        None => row([
+            icon(Icon::Check, 18.0),
+            note(format!(
+                "Ready to play. {}",
+                status.outlook.as_deref().unwrap_or("Every change is kept")
+            ))
+            .shrinking(),
+        ]),
     }
 }

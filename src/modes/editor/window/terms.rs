@@ -2,7 +2,6 @@
 
 use bevy::prelude::*;
 
-use super::draft::save_level;
 use crate::{
     grid::Size,
     maze,
@@ -10,11 +9,10 @@ use crate::{
     sim::{Command, Simulation},
     window::{
         action::Back,
+        camera::MapCamera,
+        dialogs::Dialogs,
         game::{CommandSender, Game},
-        home::Home,
         notice::Notice,
-        room::open_room,
-        ui::Confirmation,
     },
 };
 
@@ -26,8 +24,7 @@ pub fn plugin(app: &mut App) {
 pub enum DraftAction {
     Rename(String),
     TypedSize(String),
-    /// The same, once the player has agreed to lose what lies outside.
-    Crop(Size),
+
     TypedBudget(String),
     ChangeBudget(isize),
 }
@@ -45,9 +42,8 @@ fn set_terms(action: On<DraftAction>, mut sender: CommandSender) {
             budget.map(|budget| _ = sender.issue(editor::SetBudget(budget).into()))
         }
         DraftAction::TypedSize(text) => {
-            maze::parse_size(text).map(|size| ask_to_resize(size, &mut sender))
+            maze::parse_size(text).map(|size| sender.commands.run_system_cached_with(resize, size))
         }
-        &DraftAction::Crop(size) => return sender.commands.run_system_cached_with(resize, size),
     };
     if let Err(fault) = outcome {
         sender.commands.trigger(Notice::trouble(fault));
@@ -62,32 +58,20 @@ fn answer(command: Result<Command, &str>, sender: &mut CommandSender) -> Result<
     Ok(())
 }
 
-fn ask_to_resize(size: Size, sender: &mut CommandSender) {
-    let now = sender.view().grid().size();
-    if size.width >= now.width && size.height >= now.height {
-        return sender.commands.run_system_cached_with(resize, size);
-    }
-    let question = Confirmation::new(
-        "Make the level smaller?",
-        "What lies past the new right and bottom edges is lost. This cannot be undone.",
-        "Cut it down",
-        DraftAction::Crop(size),
-    );
-    sender.commands.trigger(question);
-}
-
-fn resize(In(size): In<Size>, world: &mut World) {
-    let game = world.resource::<Game>();
-    let resized =
-        editor::resized(&game.view().as_level(), size.width as usize, size.height as usize);
-    let mut resized = match resized {
-        Ok(level) => Game::own(Simulation::new(level), game.own_level.clone()),
-        Err(fault) => return world.trigger(Notice::trouble(fault)),
-    };
-    resized.mark_unsaved();
-    let kept = save_level(&mut resized, world.resource::<Home>());
-    open_room(world, resized);
-    if let Err(failure) = kept {
-        world.trigger(failure);
+/// The draft is written by itself afterwards, as after any change.
+fn resize(
+    In(size): In<Size>,
+    mut game: ResMut<Game>,
+    mut dialogs: ResMut<Dialogs>,
+    mut camera: ResMut<MapCamera>,
+    mut commands: Commands,
+) {
+    match editor::resized(&game.view().as_level(), size.width as usize, size.height as usize) {
+        Ok(level) => {
+            game.revise(Simulation::new(level));
+            dialogs.close_all();
+            camera.fit_room();
+        }
+        Err(fault) => commands.trigger(Notice::trouble(fault)),
     }
 }

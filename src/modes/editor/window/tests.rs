@@ -7,7 +7,6 @@ use super::{
     my_levels::{MyLevelList, MyLevelsMenu},
     opening::OpenLevel,
     panel::DraftQuestion,
-    terms::DraftAction,
 };
 use crate::{
     grid::{Size, Tile},
@@ -58,7 +57,7 @@ fn a_stroke_that_was_autosaved_half_way_still_reaches_the_level() {
 fn a_villain_level_is_made_given_medals_kept_and_played_by_a_friend() {
     let mut rig = drafting(villain::MODE);
     answer(&mut rig, DraftQuestion::Name, "My <nook>");
-    answer(&mut rig, DraftQuestion::Size, "7x5").click_button(DraftAction::Crop(Size::new(7, 5)));
+    answer(&mut rig, DraftQuestion::Size, "7x5").frames(2);
     answer(&mut rig, DraftQuestion::Budget, "3").drag(Primary, (3, 0), (3, 1));
     let princess = marker_brushes().find(|brush| brush.name() == "Princess").unwrap();
     rig.click_button(ToolboxAction::Choose(princess));
@@ -173,4 +172,39 @@ fn a_level_that_another_copy_has_changed_meanwhile_is_not_written_over() {
     rig.drag(Primary, (8, 2), (8, 3)).click_button(Go).frames(2);
     assert_ne!(rig.resource::<Game>().own_level, Some(id.clone()));
     assert_eq!(levels.load(&id), Ok(theirs));
+}
+
+#[test]
+fn undo_goes_back_through_a_trial_and_a_change_of_size() {
+    let mut rig = drafting(maze::MODE);
+    let bare = rig.map();
+    let drawn = rig.drag(Primary, (12, 2), (12, 6)).map();
+    let cut = answer(&mut rig, DraftQuestion::Size, "7x5").frames(2).map();
+    let id = rig.click_button(Go).frames(2).resource::<Game>().own_level.clone().unwrap();
+    rig.click_button(OpenLevel::Edit(id)).frames(2);
+    let mut after = |action| rig.click_button(action).frames(2).map();
+    assert_eq!([ToolboxAction::Undo; 2].map(&mut after), [drawn.clone(), bare]);
+    assert_eq!([ToolboxAction::Redo; 2].map(&mut after), [drawn, cut]);
+    assert_eq!(rig.view().grid().size(), Size::new(7, 5));
+}
+
+#[test]
+fn the_route_follows_each_stroke_and_a_check_shows_the_solvers_bookcases() {
+    let mut rig = drafting(villain::MODE);
+    answer(&mut rig, DraftQuestion::Size, "7x7");
+    answer(&mut rig, DraftQuestion::Budget, "3")
+        .wait_until(|rig| rig.shows("the way takes 6 steps"));
+    rig.point_at(3, 5).click(Primary).wait_until(|rig| rig.shows("the way takes 8 steps"));
+    assert_eq!(rig.resource::<DraftStatus>().answer.legs[0].len(), 9);
+    rig.click_button(Appraise)
+        .wait_until(|rig| rig.resource::<DraftStatus>().answer.bookcases.len() == 3);
+}
+
+#[test]
+fn a_walled_off_princess_is_never_ready_and_sharing_her_warns() {
+    let mut rig = drafting(rescue::MODE);
+    assert!(rig.drag(Primary, (8, 1), (8, 9)).frames(2).shows("Ottoline is walled off"));
+    assert!(rig.point_at(3, 3).click(Primary).frames(2).shows("Ottoline is walled off"));
+    assert!(rig.click_button(ShareMenu).shows("Nobody can win it yet"));
+    assert!(rig.click_button(CopyCode::Level).frames(2).shows("Copied, but nobody can win it"));
 }

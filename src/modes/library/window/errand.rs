@@ -16,11 +16,10 @@ use crate::{
         contributions::contribute,
         dialogs::dialog_on_top,
         game::Game,
-        hud::{ReturnButton, bar_button},
+        hud::{ReturnButton, verdict_button},
         notice::Notice,
         progress::PlayerProgress,
         saving::{Destination, go_to},
-        ui::menu_button,
     },
 };
 
@@ -101,13 +100,17 @@ fn come_home(
 }
 
 fn way_back(game: Res<Game>, errand: Res<Errand>) -> Option<ReturnButton> {
-    let button =
-        || bar_button(ComeHome { has_book: false }, LIBRARY, "Library", "Go back without the book");
-    errand.is_under_way(&game).then(|| ReturnButton(button()))
+    errand.is_under_way(&game).then(|| ReturnButton {
+        action: ComeHome { has_book: false }.into(),
+        picture: LIBRARY,
+        name: "Library",
+        tip: "Go back without the book",
+    })
 }
 
 fn take_it_home(game: Res<Game>, errand: Res<Errand>) -> Option<ResultButton> {
-    let button =
-        || menu_button(ComeHome { has_book: true }, LIBRARY, "Take the book home").suggested(true);
+    let button = || {
+        verdict_button(ComeHome { has_book: true }, LIBRARY, "Take the book home").suggested(true)
+    };
     errand.is_under_way(&game).then(|| ResultButton(button()))
 }

@@ -7,6 +7,7 @@ use super::{
     night_scene::{move_at, raid_clock},
     setup::Issue,
 };
+use crate::catalogue::Look;
 use crate::{
     art::Icon,
     assets,
@@ -117,8 +118,10 @@ fn nights(_: In<NightMenu>, game: Res<Game>, layout: Res<Layout>) -> Option<Widg
         let text = LETTERS[((nights.raids() + sim.mode_part::<Terms>()?.flavour())
             % LETTERS.len() as u64) as usize]
             .replace('_', &format!("“{}”", title.name));
-        let from =
-            portrait("coc".parse().expect(assets::CHECKED), layout.pick_by_height(84.0, 48.0));
+        let from = portrait(
+            "coc".parse::<Look>().expect(assets::CHECKED),
+            layout.pick_by_height(84.0, 48.0),
+        );
         let words = column([
             label(format!("{}, at midnight", when(letter, sim))),
             note(format!("{text} Yours, the CoC.")).shrinking(),

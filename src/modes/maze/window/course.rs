@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::tools::MAZE_TOOL;
+use super::tools::{MAZE_TOOL, RACE_TOOL};
 use crate::{
     art::{Icon, Mark},
     grid::Tile,
@@ -111,6 +111,7 @@ fn send_runner(
 
 fn announce_arrival(
     game: Res<Game>,
+    tool: Res<Tool>,
     course: Res<Course>,
     mut events: MessageReader<SimEvent>,
     mut commands: Commands,
@@ -118,6 +119,7 @@ fn announce_arrival(
     for event in events.read() {
         if let &SimEvent::Finished { who, task } = event
             && course.is_prize(task)
+            && *tool != RACE_TOOL
         {
             commands.trigger(Cheer(Mark::Sparkle, who));
             commands.trigger(PlaySound(Cue::Win));

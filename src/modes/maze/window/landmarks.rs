@@ -7,7 +7,7 @@ use crate::{
     art::Icon,
     grid::{Grid, Size, Tile},
     maze::Maze,
-    modes::maze::{MODE, is_start_pad, level_of, prizes, start_pad},
+    modes::maze::{MODE, aims::Aim, is_start_pad, level_of, prizes, start_pad},
     sim::{Build, CharacterId, Command, ItemId, SimView},
     window::{
         contributions::contribute,
@@ -57,6 +57,9 @@ impl Landmark {
     }
 
     fn at(sim: SimView, tile: Tile) -> Option<Self> {
+        if Aim::named(&sim.info().name).is_some() && sim.info().draft_of.is_none() {
+            return None;
+        }
         let prize = prizes(sim).find(|&(_, at)| at == tile).map(|(item, _)| Self::Prize(item));
         let start = start_pad(sim).filter(|&(_, at)| at == tile).map(|(item, _)| Self::Start(item));
         let person = sim.residents().find(|resident| resident.tile == tile);

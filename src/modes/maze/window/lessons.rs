@@ -7,7 +7,7 @@ use crate::{
     sim::{Build, Command},
     window::{
         contributions::contribute,
-        game::PlayerCommanded,
+        game::{Game, PlayerCommanded},
         hud::{HintLine, LESSON_RANK, Lesson, Lessons},
         input::Shortcuts,
         pointing::Pointing,
@@ -19,7 +19,13 @@ use crate::{
 pub fn plugin(app: &mut App) {
     app.add_observer(learn_from_commands.run_if(resource_equals(MAZE_TOOL)))
         .add_observer(learn_scent)
-        .add_systems(Update, contribute(LESSON_RANK, hint).run_if(resource_equals(MAZE_TOOL)));
+        .add_systems(
+            Update,
+            contribute(LESSON_RANK, hint).run_if(
+                resource_equals(MAZE_TOOL)
+                    .and_then(|game: Res<Game>| game.view().info().tip.is_none()),
+            ),
+        );
 }
 
 const DRAW: Lesson = Lesson("draw");

@@ -1,11 +1,13 @@
 //! Maze in the window: making a maze, sending someone through it, and watching the search.
 
+mod aiming;
 mod course;
 mod export;
 mod landmarks;
 mod lessons;
 mod making;
 mod panel;
+mod racing;
 mod setup;
 #[cfg(test)]
 mod tests;
@@ -19,6 +21,8 @@ mod wave;
 use bevy::prelude::*;
 
 #[cfg(test)]
+pub use self::aiming::StartChallenge;
+#[cfg(test)]
 pub use self::making::MazeAction;
 #[cfg(test)]
 pub use self::making::RecipeChange;
@@ -28,6 +32,8 @@ pub use self::watch::SearchAction;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        aiming::plugin,
+        racing::plugin,
         course::plugin,
         export::plugin,
         landmarks::plugin,

@@ -3,11 +3,13 @@
 use bevy::prelude::*;
 
 use super::{
+    aiming::ChallengeMenu,
     course::RunAgain,
     making::{MazeAction, MazeRecipe, RecipeChange},
     tools::MAZE_TOOL,
     watch::SearchAction,
 };
+use crate::modes::maze::aims::Aim;
 use crate::{
     art::Icon,
     maze::Style,
@@ -89,9 +91,14 @@ fn maze_panel(
             .lit(is_generated && style == recipe.style);
         button.tip(format!("A new maze in this style\n{}", about(style)))
     });
-    let empty = labelled_button(make(RecipeChange::EmptyRoom), Icon::EmptyRoom, "Empty room")
-        .tip("Start from a bare floor");
+    let empty = icon_button(
+        make(RecipeChange::EmptyRoom),
+        Icon::EmptyRoom,
+        "Empty room\nStart from a bare floor",
+    );
 
+    let challenges = labelled_button(ChallengeMenu, Icon::Goal, "Challenges")
+        .tip("Mazes to draw for medals, and a race by lamplight");
     let typed = |question: MazeQuestion, text: String| text_button(Prompt::new(question), text);
     let size = typed(MazeQuestion::Size, format!("{} × {}", recipe.size.width, recipe.size.height))
         .tip("Size\nPress to type one");
@@ -118,8 +125,19 @@ fn maze_panel(
     let roll = icon_button(make(RecipeChange::RollSeed), Icon::Dice, "Another maze, at random");
     let again = labelled_button(RunAgain, Icon::Go, "Run again").tip("Back to the start");
     let watch = labelled_button(SearchAction::Watch(default()), Icon::Search, "Watch the search");
-    let export = icon_button(ExportMenu, Icon::Export, "Export as text, a level or a picture");
-    let [straight, eraser, undo, redo] = stroke_buttons(game.view(), &toolbox);
+    let export = icon_button(ExportMenu, Icon::Export, "Export as a file or a blueprint");
+    let [straight, eraser, undo, redo] = stroke_buttons(&game, &toolbox);
+    if Aim::named(&game.view().info().name).is_some() {
+        let main = [again, watch, challenges];
+        return match folding.is_compact {
+            true => folding.dock(
+                Fold::rows("maze"),
+                row([strip("", main), eraser, undo]),
+                [row([spacer(), export, straight, redo])],
+            ),
+            false => card(row(main).and([straight, eraser, undo, redo, export])).padded(7.0, 7.0),
+        };
+    }
     if folding.is_compact {
         let styles = styles.into_iter().chain([empty]);
         let recipe = [size, loops.padded(12.0, 0.0), seed, export];
@@ -128,10 +146,10 @@ fn maze_panel(
             true => vec![row([strip("", styles.chain(recipe)), straight, redo])],
             false => vec![dock_row(styles), row([strip("", recipe), straight, redo])],
         };
-        let main = row([strip("", [roll, again, watch]), eraser, undo]);
+        let main = row([strip("", [roll, again, watch, challenges]), eraser, undo]);
         return folding.dock(Fold::rows("maze"), main, more);
     }
-    let top = row(styles).and([empty, spacer(), straight, eraser, undo, redo]);
+    let top = row(styles).and([empty, challenges, spacer(), straight, eraser, undo, redo]);
     let bottom = row([size, loops, row([seed, roll]).gap(2.0), spacer(), again, watch, export]);
     card(column([top, bottom.gap(6.0)])).gap(8.0).padded(7.0, 7.0).wide(830.0)
 }

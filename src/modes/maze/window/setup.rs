@@ -3,8 +3,10 @@
 use bevy::prelude::*;
 
 use super::{
+    aiming::AimScore,
     course::Course,
     making::{MazeAction, RecipeChange},
+    racing::Racing,
     tools::MAZE_TOOL,
 };
 use crate::{
@@ -37,7 +39,7 @@ pub fn plugin(app: &mut App) {
         TitleCard {
             mode: MODE,
             afresh: "New",
-            about: "Draw a bookcase maze, and see how the way is found",
+            about: "Draw a maze, watch the search, or race by lamplight",
             icon: Icon::Maze,
             action: MazeAction::Make(RecipeChange::AsItIs).into(),
         },
@@ -50,14 +52,25 @@ fn is_drawn_in(game: &Game) -> bool {
     game.is_unsaved() && (game.view().can_undo() || game.view().can_redo())
 }
 
-fn buttons(bar: ModeBar) -> Vec<Widget> {
+fn buttons(bar: ModeBar, racing: Option<Res<Racing>>) -> Vec<Widget> {
+    if racing.is_some() {
+        return vec![share_button()];
+    }
     let maze = bar.tool(MAZE_TOOL, Icon::Maze, "Maze", "Draw the maze, or make another");
     let buttons = [maze, bar.live(), bar.build(), bar.scent(), bar.return_or(share_button())];
     // Narrower than usual, to leave room for the widest of panels.
     buttons.map(|button| button.wide(55.0)).into()
 }
 
-fn status(game: Res<Game>, course: Res<Course>) -> Status {
+fn status(
+    game: Res<Game>,
+    course: Res<Course>,
+    aimed: Res<AimScore>,
+    racing: Option<Res<Racing>>,
+) -> Status {
+    if let Some(status) = racing.map(|it| it.status(&game)).or_else(|| aimed.status(&game)) {
+        return status;
+    }
     let to_go = match course.steps_to_go(game.view()) {
         Some(0) => "arrived".into(),
         Some(steps) => format!("{steps} still to go"),

@@ -3,6 +3,7 @@
 use bevy::prelude::{PointerButton::*, *};
 
 use super::{
+    aiming::{ChallengeMenu, StartChallenge},
     course::RunAgain,
     export::ExportMaze,
     making::{MazeAction, RecipeChange},
@@ -10,9 +11,10 @@ use super::{
 };
 use crate::{
     art::{Drawing, Mark},
-    formats::sheet::Role, screens::SymbolAction,
+    formats::sheet::Role,
     grid::{Moves, Tile},
     maze::Style,
+    screens::SymbolAction,
     window::{
         action::Action,
         home::Home,
@@ -101,14 +103,8 @@ fn the_search_can_be_stepped_and_ends_with_the_route() {
 #[test]
 fn the_window_asks_what_a_file_leaves_open() {
     let mut rig = Rig::at_title();
-    assert!(
-        rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1\n").shows("What is what")
-    );
-    assert!(
-        rig.click_button(SymbolAction::Open)
-            .frames(1)
-            .shows("Where is this maze's start?")
-    );
+    assert!(rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1\n").shows("What is what"));
+    assert!(rig.click_button(SymbolAction::Open).frames(1).shows("Where is this maze's start?"));
     assert!(rig.point_at(1, 1).click(Primary).shows("Where is this maze's prize?"));
     assert_eq!(runner(rig.point_at(2, 1).click(Primary).frames(10)), Tile::new(2, 1));
 }
@@ -124,9 +120,12 @@ fn a_bad_file_is_named_and_the_room_stays() {
 #[test]
 fn exports_replace_nothing() {
     let mut rig = ring();
-    for format in
-        [Action::from(ExportMaze::Text), ExportMaze::Text.into(), Export::Level.into(), Export::Picture.into()]
-    {
+    for format in [
+        Action::from(ExportMaze::Text),
+        ExportMaze::Text.into(),
+        Export::Level.into(),
+        Export::Picture.into(),
+    ] {
         rig.click_button(ExportMenu).click_button(format);
     }
     let read = |name| std::fs::read(rig.home.path().join("exports").join(name)).unwrap();
@@ -201,9 +200,61 @@ fn a_finger_says_which_symbols_are_the_start_and_the_goal() {
 #[test]
 fn a_maze_of_hundreds_of_bookcases_is_kept_as_a_blueprint() {
     let mut rig = Rig::at_title();
-    rig.click_button(MazeAction::Make(RecipeChange::AsItIs)).click_button(MazeAction::Make(RecipeChange::Larger));
+    rig.click_button(MazeAction::Make(RecipeChange::AsItIs))
+        .click_button(MazeAction::Make(RecipeChange::Larger));
     let solid = rig.map().matches(['#', 'B']).count();
     rig.click_button(ExportMenu).click_button(super::export::ExportBlueprint);
     let kept = rig.resource::<Home>().blueprints().list().remove(0).blueprint.unwrap();
-    assert!(solid > crate::limits::BLUEPRINT_PIECES && kept.at(Tile::default()).len() == solid);
+    assert!(
+        solid > crate::limits::BLUEPRINT_PIECES && kept.at(Tile::default()).len() == solid - 2,
+        "all but a way in and a way out"
+    );
+}
+
+#[test]
+fn an_aim_scores_each_stroke_and_keeps_the_best() {
+    let mut rig = ring();
+    assert!(
+        rig.click_button(ChallengeMenu)
+            .click_button(StartChallenge::Aim(0))
+            .frames(2)
+            .shows("40 bookcases left")
+    );
+    assert!(rig.seconds(1).drag(Primary, (2, 2), (2, 9)).frames(2).shows("32 bookcases left"));
+    assert!(rig.shows("20 steps"));
+    assert!(rig.point_at(2, 1).click(Primary).frames(2).shows("No way"));
+    crate::window::testing::assert_tidy_at_every_size(&mut rig);
+    assert!(rig.restart().request(ChallengeMenu).frames(2).shows("20 steps"));
+}
+
+#[test]
+fn a_race_is_run_by_finger_only_over_what_the_lamp_has_shown() {
+    use crate::{
+        formats::level,
+        modes::maze::{race::Race, record::MazeRecord},
+        sim::Medal,
+        window::progress::PlayerProgress,
+    };
+    let mut rig = Rig::at_title().on_tablet();
+    rig.drop_file("race.toml", &level::write(&Race(1).level())).seconds(1);
+    assert_eq!(rig.view().ticks(), 0);
+    let route = rig.resource::<super::course::Course>().route.clone().unwrap();
+    assert!(
+        runner(rig.tap_twice(route.end().x, route.end().y).seconds(2)).apart(route.tiles()[0]) <= 4
+    );
+    let route = crate::path::BreadthFirst::default()
+        .route(rig.view().grid(), runner(&rig), [route.end()])
+        .unwrap();
+    for stretch in route.tiles()[1..].chunks(4) {
+        let &to = stretch.last().unwrap();
+        rig.tap_twice(to.x, to.y).wait_until(|rig| runner(rig) == to);
+    }
+    assert!(rig.frames(2).shows("You are through!"));
+    assert_eq!(
+        Medal::ALL
+            .map(|it| rig.resource::<PlayerProgress>().get::<MazeRecord>().races_won(it))
+            .iter()
+            .sum::<usize>(),
+        1
+    );
 }

@@ -15,6 +15,7 @@ use crate::{
             AddDialog, Widget, button, column, frame, grid, heading, icon, label, note, picture,
             row,
         },
+        view::Thumbnails,
         words,
     },
 };
@@ -45,10 +46,14 @@ fn levels(
     layout: Res<Layout>,
     progress: Res<PlayerProgress>,
     extras: Res<Contributions<EpisodeButton>>,
+    mut thumbnails: ResMut<Thumbnails>,
 ) -> Widget {
     let mut cards = (0..CampaignLevel::all().len()).map(|number| {
         let extras = extras.iter().filter(|it| it.0 == number).map(|it| it.1.clone());
-        row([level_card(number, &progress)]).and(extras).gap(2.0)
+        row([level_card(number, &progress, &mut thumbnails, &layout)])
+            .and(extras)
+            .gap(2.0)
+            .top_aligned()
     });
     // A chapter has four episodes.
     let columns = if layout.columns(240.0, 4) == 4 { 4 } else { 2 };
@@ -73,7 +78,12 @@ fn levels(
         .wide(if columns == 4 { 1018.0 } else { 680.0 })
 }
 
-fn level_card(number: usize, progress: &PlayerProgress) -> Widget {
+fn level_card(
+    number: usize,
+    progress: &PlayerProgress,
+    thumbnails: &mut Thumbnails,
+    layout: &Layout,
+) -> Widget {
     let CampaignLevel { episode, level } = &CampaignLevel::all()[number];
     let (is_open, best) = (
         progress.get::<RescueRecord>().is_level_open(&episode.level),
@@ -81,7 +91,9 @@ fn level_card(number: usize, progress: &PlayerProgress) -> Widget {
     );
     let medal = best.and_then(|best| level.info.medals?.medal_for_ticks(best.ticks));
     let badge = match (medal, best) {
-        (Some(medal), _) => Icon::of_medal(medal),
+        (Some(medal), _) => {
+            Icon::of_win(medal, progress.get::<RescueRecord>().help.is_unaided_gold(&episode.level))
+        }
         (None, Some(_)) => Icon::Check,
         (None, None) if is_open => Icon::File("icons/rescue"),
         (None, None) => Icon::Lock,
@@ -92,10 +104,18 @@ fn level_card(number: usize, progress: &PlayerProgress) -> Widget {
         .gap(0.0)
         .shrinking()
         .growing();
-    let rescue = button(StartRescue(number), row([icon(badge, 34.0), words.faded(!is_open)]))
-        .padded(7.0, 0.0)
-        .shrinking()
-        .growing()
-        .tall(70.0);
+    let picture = thumbnails.of(
+        &episode.level,
+        layout.pick_by_height(Vec2::new(156.0, 72.0), Vec2::new(117.0, 54.0)),
+        || Some(level.clone()),
+    );
+    let face = column([
+        picture,
+        row([icon(badge, 30.0), words.faded(!is_open)]).styled(|node| node.width = percent(100)),
+    ]);
+    let rescue =
+        button(StartRescue(number), face).padded(6.0, 5.0).shrinking().growing().styled(|node| {
+            (node.align_self, node.justify_content) = (AlignSelf::Stretch, JustifyContent::Start)
+        });
     rescue.suggested(is_open && best.is_none())
 }

@@ -4,11 +4,14 @@ use bevy::prelude::*;
 
 use super::{planning::PlanEdit, run::RescueRun};
 use crate::{
-    modes::rescue::{Hint, MODE},
+    modes::rescue::{Hint, MODE, RescueRecord},
     platform::jobs::Job,
     window::{
+        contributions::contribute,
         game::{Game, RoomVersion},
+        hud::HintLine,
         notice::Notice,
+        progress::ProgressWriter,
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
@@ -21,7 +24,12 @@ pub fn plugin(app: &mut App) {
         .add_observer(ask.run_if(resource_exists::<RescueRun>))
         .add_systems(
             Update,
-            (poll_search.in_set(GameSystems::Control), progress_bar(busy)).run_if(in_mode(MODE)),
+            (
+                poll_search.run_if(resource_exists::<RescueRun>).in_set(GameSystems::Control),
+                progress_bar(busy),
+                contribute(20, nudge).run_if(resource_exists::<RescueRun>),
+            )
+                .run_if(in_mode(MODE)),
         );
 }
 
@@ -33,6 +41,8 @@ pub struct HintSearch {
     search: Option<Job<Option<Hint>>>,
     /// Any change to the plan changes this, and then the hint is no longer wanted.
     asked_for: RoomVersion,
+    has_nudged: bool,
+    pub was_asked: bool,
 }
 
 impl HintSearch {
@@ -41,18 +51,44 @@ impl HintSearch {
     }
 }
 
-fn ask(_: On<SuggestStop>, game: Res<Game>, rescue: Res<RescueRun>, mut hints: ResMut<HintSearch>) {
-    if !hints.is_busy() {
-        let search = Job::start(rescue.puzzle.hint_work(&rescue.plan));
-        *hints = HintSearch { search: Some(search), asked_for: game.version() };
+fn ask(
+    _: On<SuggestStop>,
+    game: Res<Game>,
+    rescue: Res<RescueRun>,
+    mut hints: ResMut<HintSearch>,
+    mut writer: ProgressWriter,
+) {
+    let episode = rescue.episode();
+    episode
+        .iter()
+        .for_each(|it| writer.record(|record: &mut RescueRecord| record.help.note_help(&it.level)));
+    hints.was_asked = true;
+    if episode.is_some_and(|it| it.nudge.is_some())
+        && !std::mem::replace(&mut hints.has_nudged, true)
+    {
+        writer
+            .commands
+            .trigger(Notice::advice("Press Hint again for the next stop of a best plan"));
+    } else if !hints.is_busy() {
+        (hints.search, hints.asked_for) =
+            (Some(Job::start(rescue.puzzle.hint_work(&rescue.plan))), game.version());
     }
+}
+
+fn nudge(rescue: Res<RescueRun>, hints: Res<HintSearch>) -> Option<HintLine> {
+    rescue.episode()?.nudge.as_deref().filter(|_| hints.has_nudged).map(HintLine::tip)
 }
 
 fn busy(hints: Res<HintSearch>) -> Option<Busy> {
     Busy::with(&hints.search, "Looking for a best plan")
 }
 
-fn poll_search(game: Res<Game>, mut hints: ResMut<HintSearch>, mut commands: Commands) {
+fn poll_search(
+    game: Res<Game>,
+    mut rescue: ResMut<RescueRun>,
+    mut hints: ResMut<HintSearch>,
+    mut commands: Commands,
+) {
     if hints.asked_for != game.version() {
         hints.search = None;
     }
@@ -61,6 +97,7 @@ fn poll_search(game: Res<Game>, mut hints: ResMut<HintSearch>, mut commands: Com
     };
     let advice = match hint {
         Some(Hint::Next(offer)) => {
+            rescue.gap = None;
             commands.trigger(PlanEdit::Add(offer.stop));
             format!("The next stop of a best plan: {}", offer.label)
         }

@@ -1,7 +1,9 @@
 //! Rescue in the window: the campaign, planning a rescue, and the scenes between.
 
 mod campaign_menu;
+mod celebration;
 mod episodes;
+mod gifts;
 mod go;
 mod hinting;
 mod outcome;
@@ -13,6 +15,7 @@ mod scenes;
 mod setup;
 mod signposts;
 mod status;
+mod stops;
 #[cfg(test)]
 mod tests;
 #[cfg(test)]
@@ -21,7 +24,7 @@ mod touch_tests;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{panel::ToggleStop, planning::PlanEdit};
+pub use self::{planning::PlanEdit, stops::ToggleStop};
 
 #[cfg(test)]
 pub use self::episodes::StartRescue;
@@ -46,6 +49,7 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
+    app.add_plugins((celebration::plugin, gifts::plugin, stops::plugin));
     app.add_plugins((
         campaign_menu::plugin,
         episodes::plugin,

@@ -5,12 +5,16 @@ use std::time::Duration;
 use bevy::prelude::*;
 
 use super::{
+    hinting::HintSearch,
     result::RescueResult,
     run::{RescueRun, Retry, Run, Win},
     scenes::play_scene,
 };
 use crate::{
-    modes::rescue::{BestPlan, CampaignLevel, RescueRecord, campaign::Campaign},
+    modes::rescue::{
+        BestPlan, RescueRecord,
+        campaign::{Campaign, Episode},
+    },
     sim::{Medal, Resident},
     window::{
         audio::{Cue, PlaySound},
@@ -30,14 +34,14 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-/// Time to see the last cage open before the result covers it.
+/// Time to see the last cage open before anyone speaks.
 const RESULT_DELAY: Duration = Duration::from_millis(900);
 const ENDING: &str = "ending";
 
 fn watch_run(
     mut rescue: ResMut<RescueRun>,
     game: Res<Game>,
-    time: Res<Time<Real>>,
+    (time, hints): (Res<Time<Real>>, Res<HintSearch>),
     mut camera: ResMut<MapCamera>,
     mut writer: ProgressWriter,
 ) {
@@ -46,7 +50,9 @@ fn watch_run(
     match rescue.run {
         Run::Going if is_won || sim.is_at_rest() => {
             let ticks = rescue.preview.freed_in.unwrap_or(sim.ticks());
-            let win = is_won.then(|| record_win(&rescue, ticks, &mut writer));
+            let win = is_won.then(|| {
+                record_win(&rescue, ticks, !hints.was_asked && game.gift.is_none(), &mut writer)
+            });
             rescue.run = Run::Stopped { at: time.elapsed(), win };
         }
         Run::Going => camera.floor = sim.residents().next().map_or(0, |hero| hero.tile.floor),
@@ -69,15 +75,30 @@ fn watch_run(
     }
 }
 
-fn record_win(rescue: &RescueRun, ticks: u64, writer: &mut ProgressWriter) -> Win {
-    let win = BestPlan { ticks, plan: rescue.plan.lines(rescue.puzzle.hero()) };
-    let is_best = rescue.number.is_some_and(|number| {
-        writer.record(|record: &mut RescueRecord| {
-            record.record_win(&CampaignLevel::all()[number].episode.level, win)
-        })
-    });
+/// Only in the campaign is help remembered from one visit to the next.
+fn record_win(
+    rescue: &RescueRun,
+    ticks: u64,
+    is_unaided: bool,
+    writer: &mut ProgressWriter,
+) -> Win {
     let medal = rescue.level.info.medals.and_then(|medals| medals.medal_for_ticks(ticks));
-    Win { ticks, medal, is_best }
+    let win = Win { ticks, medal, is_best: false, is_borrowed: false, is_unaided };
+    let Some(Episode { level, .. }) = rescue.episode() else {
+        return win;
+    };
+    let plan = BestPlan { ticks, plan: rescue.plan.lines(rescue.puzzle.hero()) };
+    writer.record(|record: &mut RescueRecord| {
+        if record.is_borrowed(level, &plan) {
+            return Win { is_borrowed: true, is_unaided: false, ..win };
+        }
+        let is_best = record.record_win(level, plan);
+        // An older gold may have had hints, from before they were counted.
+        if medal == Some(Medal::Gold) && is_best {
+            record.help.note_gold(level);
+        }
+        Win { is_best, is_unaided: record.help.is_unaided_gold(level), ..win }
+    })
 }
 
 fn show_result(rescue: &RescueRun, win: Win, writer: &mut ProgressWriter) {
@@ -87,7 +108,9 @@ fn show_result(rescue: &RescueRun, win: Win, writer: &mut ProgressWriter) {
     if rescue.number.is_some() {
         writer.commands.run_system_cached(drop_autosaves);
     }
-    if rescue.number == Some(CampaignLevel::all().len() - 1)
+    // The story ends with its last date. The levels after it are an encore.
+    if rescue.number == Campaign::get().dates().last().map(|(number, ..)| number)
+        && !win.is_borrowed
         && writer.record(|record: &mut RescueRecord| record.scenes_seen.insert(ENDING.into()))
     {
         play_scene(&mut writer.commands, &Campaign::get().ending);

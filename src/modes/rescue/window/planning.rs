@@ -5,7 +5,9 @@ use bevy::prelude::*;
 use super::run::RescueRun;
 use crate::{
     art::{Icon, TILE, stage},
-    modes::rescue::{CampaignLevel, MODE, Offer, Plan, RescueRecord, Stage, Stop},
+    grid::Tile,
+    modes::rescue::{MODE, Offer, Plan, RescueRecord, Stage, Stop},
+    sim::Item,
     window::{
         audio::{Cue, PlaySound},
         camera::MapCamera,
@@ -32,12 +34,20 @@ pub fn plugin(app: &mut App) {
 /// A change to the plan. Stops are counted from 0.
 #[derive(Event, Clone, Debug, PartialEq)]
 pub enum PlanEdit {
+    /// In the gap, if one is open, and otherwise last.
     Add(Stop),
     Remove(usize),
-    /// Swaps a stop with the one after it.
-    Swap(usize),
+    Move {
+        from: usize,
+        to: usize,
+    },
+    /// Opens a gap before this stop, or closes it.
+    InsertBefore(usize),
     Clear,
     MyBest,
+    Replace(Plan),
+    Undo,
+    Redo,
 }
 
 /// What a click would do to the plan.
@@ -46,7 +56,7 @@ pub struct StopPreview {
     pub edit: Option<PlanEdit>,
     /// How the stop that it would add would go.
     pub stage: Option<Stage>,
-    plan: RoomVersion,
+    plan: (RoomVersion, usize),
 }
 
 /// Where a stop is pointed at. A push is on the side that it is made from.
@@ -67,7 +77,7 @@ fn edit_within(rescue: &RescueRun, point: Point, reach: f32) -> Option<PlanEdit>
         let distance = handle_of(offer).distance(point.at);
         (offer.tile.floor == point.floor && distance < reach).then_some(distance as u32)
     };
-    let offers = rescue.preview.offers.iter().filter_map(|offer| Some((distance(offer)?, offer)));
+    let offers = rescue.so_far().offers.iter().filter_map(|offer| Some((distance(offer)?, offer)));
     let addition = offers
         .min_by_key(|&(distance, _)| distance)
         .map(|(_, offer)| PlanEdit::Add(offer.stop.clone()));
@@ -88,8 +98,13 @@ fn click_on_map(
     let last = rescue.plan.0.len().checked_sub(1).map(PlanEdit::Remove);
     let edit = edit_at(&rescue, gesture.to, *pointing)
         .or(last.filter(|_| gesture.button == PointerButton::Secondary));
+    let is_boost_there = |(item, tile): &(Item, Tile)| {
+        *tile == gesture.to.tile() && item.design.kind.boost.is_some()
+    };
     match edit.filter(|_| rescue.is_planning()) {
         Some(edit) => commands.trigger(edit),
+        None if rescue.is_planning() && rescue.level.items.iter().any(is_boost_there) => commands
+            .trigger(Notice::advice("The hero has stepped on that already, on the way to a stop")),
         None => commands.trigger(Notice::advice(why_no_stop(&rescue))),
     }
 }
@@ -108,19 +123,44 @@ fn edit_plan(
     progress: Res<PlayerProgress>,
     mut commands: Commands,
 ) {
-    let Plan(mut stops) = rescue.plan.clone();
+    let (Plan(mut stops), mut gap) = (rescue.plan.clone(), None);
     let mut say = |advice: String| commands.trigger(Notice::advice(advice));
     match *edit {
-        PlanEdit::Add(ref stop) => stops.push(stop.clone()),
+        PlanEdit::Add(ref stop) => {
+            let place = rescue.so_far().stages.len();
+            // A bookcase may be pushed from one tile twice, but anything else is brought forward.
+            let later =
+                stops.iter().skip(place).position(|it| it == stop && !matches!(it, Stop::Push(..)));
+            later.into_iter().for_each(|it| _ = stops.remove(place + it));
+            stops.insert(place, stop.clone());
+            gap = Some(place + 1);
+        }
+        PlanEdit::InsertBefore(index) if rescue.is_planning() => {
+            let is_open = rescue.gap.as_ref().is_some_and(|&(before, _)| before == index);
+            rescue.open_gap((!is_open).then_some(index));
+            return commands.trigger(PlaySound(Cue::Click));
+        }
+        PlanEdit::InsertBefore(_) => return say(why_no_stop(&rescue).into()),
+        PlanEdit::Replace(ref plan) => stops.clone_from(&plan.0),
+        PlanEdit::Undo => match rescue.undone_to.pop() {
+            Some(plan) => stops = plan.0,
+            None => return say("There is nothing to undo".into()),
+        },
+        PlanEdit::Redo => match rescue.redone_to.pop() {
+            Some(plan) => stops = plan.0,
+            None => return say("There is nothing to redo".into()),
+        },
         PlanEdit::Remove(index) if index < stops.len() => _ = stops.remove(index),
-        PlanEdit::Swap(index) if index + 1 < stops.len() => stops.swap(index, index + 1),
-        PlanEdit::Remove(_) | PlanEdit::Swap(_) => return,
+        PlanEdit::Move { from, to } if from.max(to) < stops.len() && from != to => {
+            let stop = stops.remove(from);
+            stops.insert(to, stop);
+        }
+        PlanEdit::Remove(_) | PlanEdit::Move { .. } => return,
         PlanEdit::Clear if stops.is_empty() => return say("The plan is empty already".into()),
         PlanEdit::Clear => stops.clear(),
         PlanEdit::MyBest => {
-            let best = rescue.number.and_then(|number| {
-                progress.get::<RescueRecord>().best(&CampaignLevel::all()[number].episode.level)
-            });
+            let best =
+                rescue.episode().and_then(|it| progress.get::<RescueRecord>().best(&it.level));
             match best.and_then(|best| Plan::from_lines(&best.plan)) {
                 Some(best) => stops = best.0,
                 None => return say("Win this level first, and your best plan is kept".into()),
@@ -133,7 +173,17 @@ fn edit_plan(
     }
     let is_shorter = stops.len() < rescue.plan.0.len();
     commands.trigger(PlaySound(if is_shorter { Cue::Cancel } else { Cue::Order }));
+    let before = rescue.plan.clone();
+    match *edit {
+        PlanEdit::Undo => rescue.redone_to.push(before),
+        PlanEdit::Redo => rescue.undone_to.push(before),
+        _ => {
+            rescue.undone_to.push(before);
+            rescue.redone_to.clear();
+        }
+    }
     rescue.adopt(Plan(stops), &mut game);
+    rescue.open_gap(gap);
 }
 
 fn preview_stop(
@@ -146,14 +196,16 @@ fn preview_stop(
 ) {
     let point = pointer.on_map(&camera).filter(|_| rescue.is_planning());
     let edit = point.and_then(|point| edit_at(&rescue, point, *pointing));
-    if (&edit, game.version()) != (&hovered.edit, hovered.plan) {
+    let plan = (game.version(), rescue.so_far().stages.len());
+    if (&edit, plan) != (&hovered.edit, hovered.plan) {
         let stage = match &edit {
             Some(PlanEdit::Add(stop)) => {
-                let longer = Plan(rescue.plan.0.iter().chain([stop]).cloned().collect());
+                let longer =
+                    Plan(rescue.plan.0.iter().take(plan.1).chain([stop]).cloned().collect());
                 rescue.puzzle.preview(&longer).stages.pop()
             }
             _ => None,
         };
-        *hovered = StopPreview { edit, stage, plan: game.version() };
+        *hovered = StopPreview { edit, stage, plan };
     }
 }

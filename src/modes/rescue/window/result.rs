@@ -1,4 +1,4 @@
-//! The dialog that tells how a rescue went.
+//! What the princess says of a rescue, and what it came to.
 
 use bevy::prelude::*;
 
@@ -8,22 +8,22 @@ use super::{
     run::{RescueRun, Retry, Win},
 };
 use crate::{
-    art::Icon,
-    modes::rescue::CampaignLevel,
-    sim::Medal,
+    art::{Appearance, Face, Icon},
+    modes::rescue::{CampaignLevel, Subject, campaign::Campaign},
+    sim::{Medal, Scoring},
     window::{
         contributions::{Contributions, InitContributions},
-        game::Game,
+        dialogs::DialogStyle,
+        hud::{Attempts, ReturnButton, Verdict, verdict_button},
         layout::Layout,
-        ui::{
-            AddDialog, Widget, choices, column, frame, icon, label, menu_button, note, row, title,
-        },
+        menus::ShareMenu,
+        ui::{AddDialog, Widget, menu_button},
         words,
     },
 };
 
 pub fn plugin(app: &mut App) {
-    app.init_contributions::<ResultButton>().add_dialog(rescued);
+    app.init_contributions::<ResultButton>().add_styled_dialog(DialogStyle::Low, rescued);
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -38,37 +38,79 @@ pub fn next_level(number: Option<usize>) -> Option<Widget> {
         .then(|| menu_button(StartRescue(next), Icon::File("icons/rescue"), "Next level"))
 }
 
+/// The level's own princess, or else whoever was freed last.
+fn thanks(rescue: &RescueRun, win: Win) -> (Appearance, String) {
+    let mut freed =
+        rescue.preview.stages.iter().filter_map(|it| match it.offer.as_ref()?.subject {
+            Subject::Captive(look) => Some(look),
+            _ => None,
+        });
+    let look = rescue
+        .episode()
+        .map(|it| it.princess)
+        .or(freed.next_back())
+        .unwrap_or(Campaign::get().princess(1));
+    let rank = if rescue.level.info.medals.is_none() {
+        Medal::Silver
+    } else {
+        win.medal.unwrap_or(Medal::Bronze)
+    } as usize;
+    let lines = Campaign::get().thanks.get(&look.id).map(|it| &it[rank]);
+    let turn =
+        rescue.number.map_or(win.ticks as usize, |it| it / Campaign::get().princesses().count());
+    let line = lines.map_or("Free! Thank you.", |lines| &lines[turn % lines.len()]);
+    (Appearance::feeling(look, [Face::Glum, Face::Awake, Face::Happy][rank]), line.into())
+}
+
 fn rescued(
     In(RescueResult(win)): In<RescueResult>,
-    game: Res<Game>,
     rescue: Res<RescueRun>,
+    attempts: Res<Attempts>,
     extras: Res<Contributions<ResultButton>>,
+    returns: Res<Contributions<ReturnButton>>,
     layout: Res<Layout>,
 ) -> Widget {
-    let number = rescue.number;
-    let verdict = match game
-        .view()
-        .info()
-        .medals
-        .map(|medals| win.ticks.saturating_sub(medals.gold.into()))
-    {
-        Some(0) => "Gold. No plan is quicker".into(),
-        Some(behind) => format!("Gold is {} quicker", words::stopwatch(behind)),
-        None => "Everyone is free".into(),
+    let (is_gold, (speaker, speech)) = (win.medal == Some(Medal::Gold), thanks(&rescue, win));
+    let meaning =
+        match rescue.level.info.medals.map(|medals| win.ticks.saturating_sub(medals.gold.into())) {
+            _ if win.is_borrowed => "Someone else's plan, so it is not kept as your best".into(),
+            Some(0) if win.is_unaided => "Gold, with no hint! No plan is quicker".into(),
+            Some(0) => "Gold. No plan is quicker".into(),
+            Some(behind) => format!(
+                "{}Gold is {} quicker",
+                if win.is_best { "Your best so far. " } else { "" },
+                words::stopwatch(behind)
+            ),
+            None => "Everyone is free".into(),
+        };
+    let verdict = Verdict {
+        speaker,
+        speech,
+        meaning,
+        is_gold,
+        badge: win.medal.map_or(Icon::Check, |it| Icon::of_win(it, win.is_unaided)),
+        score: words::stopwatch(win.ticks),
+        chart: attempts.chart(win.ticks, Scoring::FewestTicks),
     };
-    let record = win.is_best.then(|| note("Your best so far"));
-    let time = column([title(words::stopwatch(win.ticks)), label(verdict)]).and(record).gap(0.0);
-
-    let result = row([icon(win.medal.map_or(Icon::Check, Icon::of_medal), 96.0), time]).gap(16.0);
-    let again = [
-        menu_button(
-            Retry,
-            Icon::Retry,
-            if win.medal == Some(Medal::Gold) { "Play it again" } else { "Try for a better time" },
-        ),
-        menu_button(CampaignMenu, Icon::Menu, "All levels"),
+    let next = rescue
+        .number
+        .map(|it| it + 1)
+        .filter(|&it| it < CampaignLevel::all().len() && !win.is_borrowed);
+    let next = next.map(|it| {
+        verdict_button(StartRescue(it), Icon::Next, "Next level")
+            .suggested(extras.iter().next().is_none())
+    });
+    let others = [
+        verdict_button(Retry, Icon::Retry, "Retry"),
+        verdict_button(ShareMenu, Icon::Share, "Share"),
+        returns
+            .iter()
+            .next()
+            .filter(|_| extras.iter().next().is_none())
+            .map_or(verdict_button(CampaignMenu, Icon::Menu, "Levels"), ReturnButton::on_verdict),
     ];
-    let next = next_level(number).map(|next| next.suggested(extras.iter().next().is_none()));
-    let buttons = extras.iter().map(|it| it.0.clone()).chain(next).chain(again);
-    frame("Rescued!", [result, choices(buttons, &layout)]).wide(layout.pick_by_height(420.0, 580.0))
+    verdict.card(
+        extras.iter().map(|it| it.0.clone()).filter(|_| !win.is_borrowed).chain(next).chain(others),
+        &layout,
+    )
 }

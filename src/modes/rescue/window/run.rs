@@ -11,13 +11,14 @@ use super::{
     scenes::play_scene,
 };
 use crate::{
-    modes::rescue::{CampaignLevel, MODE, Plan, Preview, Puzzle, RescueRecord},
+    modes::rescue::{CampaignLevel, MODE, Plan, Preview, Puzzle, RescueRecord, campaign::Episode},
     sim::{Level, Medal, Simulation},
     window::{
         audio::{Cue, PlaySound},
         camera::MapCamera,
         dialogs::Dialogs,
         game::Game,
+        hud::Attempts,
         notice::Notice,
         pace::{Pace, hold_time},
         progress::ProgressWriter,
@@ -48,11 +49,31 @@ pub struct RescueRun {
     pub run: Run,
     /// Go was refused for want of a stop, and none has been added since.
     pub is_asking_for_stop: bool,
+    /// The plans before each change, and after each that was undone.
+    pub undone_to: Vec<Plan>,
+    pub redone_to: Vec<Plan>,
+    /// The stop before which new ones go, with what can be done by then.
+    pub gap: Option<(usize, Preview)>,
 }
 
 impl RescueRun {
     pub fn is_planning(&self) -> bool {
         self.run == Run::Planning
+    }
+
+    pub fn episode(&self) -> Option<&'static Episode> {
+        Some(CampaignLevel::all()[self.number?].episode)
+    }
+
+    /// Of the stops that come before the next new one.
+    pub fn so_far(&self) -> &Preview {
+        self.gap.as_ref().map_or(&self.preview, |(_, preview)| preview)
+    }
+
+    /// With no place, new stops go last.
+    pub fn open_gap(&mut self, before: Option<usize>) {
+        let before = before.filter(|&it| it < self.plan.0.len());
+        self.gap = before.map(|it| (it, self.puzzle.preview(&Plan(self.plan.0[..it].to_vec()))));
     }
 
     /// The level at its first tick, with the plan's orders given.
@@ -68,6 +89,7 @@ impl RescueRun {
     /// Goes back to the start with this plan.
     pub fn adopt(&mut self, plan: Plan, game: &mut Game) {
         (self.preview, self.plan, self.run) = (self.puzzle.preview(&plan), plan, Run::Planning);
+        self.gap = None;
         game.rewind(self.at_start());
     }
 }
@@ -89,6 +111,9 @@ pub struct Win {
     pub ticks: u64,
     pub medal: Option<Medal>,
     pub is_best: bool,
+    /// It was someone else's plan, and so was not kept.
+    pub is_borrowed: bool,
+    pub is_unaided: bool,
 }
 
 fn begin_rescue(game: Res<Game>, mut writer: ProgressWriter) {
@@ -123,6 +148,9 @@ fn begin_rescue(game: Res<Game>, mut writer: ProgressWriter) {
         preview,
         run,
         is_asking_for_stop: false,
+        undone_to: Vec::new(),
+        redone_to: Vec::new(),
+        gap: None,
     });
 
     if let Some(episode) = number.map(|number| CampaignLevel::all()[number].episode)
@@ -140,7 +168,13 @@ fn is_planning(rescue: Option<Res<RescueRun>>) -> bool {
     rescue.is_some_and(|rescue| rescue.is_planning())
 }
 
-fn go(_: On<Go>, mut rescue: ResMut<RescueRun>, mut pace: ResMut<Pace>, mut commands: Commands) {
+fn go(
+    _: On<Go>,
+    mut rescue: ResMut<RescueRun>,
+    mut pace: ResMut<Pace>,
+    mut attempts: ResMut<Attempts>,
+    mut commands: Commands,
+) {
     if !rescue.is_planning() {
         commands.trigger(Retry);
     } else if rescue.plan.0.is_empty() {
@@ -148,7 +182,8 @@ fn go(_: On<Go>, mut rescue: ResMut<RescueRun>, mut pace: ResMut<Pace>, mut comm
         commands.trigger(Notice::trouble(advice));
         rescue.is_asking_for_stop = true;
     } else {
-        (rescue.run, pace.paused) = (Run::Going, false);
+        (rescue.run, rescue.gap, pace.paused) = (Run::Going, None, false);
+        attempts.make(|| rescue.puzzle.attempts_work());
         commands.trigger(PlaySound(Cue::Go));
     }
 }

@@ -6,6 +6,7 @@ use bevy::prelude::*;
 
 use super::episodes::hero_look;
 use crate::{
+    art::Appearance,
     modes::rescue::campaign::Speech,
     window::{
         action::Back,
@@ -64,7 +65,7 @@ fn scene(
     ]);
     let side = layout.pick_by_height(150.0, 110.0);
     let line = line.at_least_tall(side).shrinking().growing();
-    let card = card(row([portrait(look, side), line]))
+    let card = card(row([portrait(Appearance::feeling(look, speech.face), side), line]))
         .gap(18.0)
         .padded(16.0, layout.pick_by_height(16.0, 8.0))
         .wide(744.0);

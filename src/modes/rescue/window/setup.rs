@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{campaign_menu::CampaignMenu, run::RescueRun};
+use super::{campaign_menu::CampaignMenu, planning::PlanEdit, run::RescueRun};
 use crate::{
     art::Icon,
     formats::share::Solution,
@@ -20,6 +20,7 @@ use crate::{
         screen::in_mode,
         sets::GameSystems,
         tool::Tool,
+        words,
     },
 };
 
@@ -30,6 +31,10 @@ pub fn plugin(app: &mut App) {
             has_puzzle_music: true,
             tool: PLAN_TOOL,
             refusal,
+            substitute,
+            score: |world| {
+                world.get_resource::<RescueRun>()?.preview.freed_in.map(words::stopwatch)
+            },
             checkpoint,
             unsolved_level: level_as_it_began,
             solution: Some(solution),
@@ -54,6 +59,14 @@ pub fn plugin(app: &mut App) {
 
 /// Chooses the hero's stops.
 pub const PLAN_TOOL: Tool = Tool { draws_routes: true, ..Tool::new("plan") };
+
+fn substitute(action: &Action) -> Option<Action> {
+    match action.get()? {
+        ToolboxAction::Undo => Some(PlanEdit::Undo.into()),
+        ToolboxAction::Redo => Some(PlanEdit::Redo.into()),
+        _ => None,
+    }
+}
 
 fn refusal(action: &Action) -> Option<Notice> {
     if action.is::<ToolboxAction>() {

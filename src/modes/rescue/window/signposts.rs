@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{
     planning::{StopPreview, handle_of},
     run::RescueRun,
+    stops::ToggleStop,
 };
 use crate::{
     art::{
@@ -15,11 +16,13 @@ use crate::{
     modes::rescue::{Offer, Stage, Subject},
     sim::Piece,
     window::{
+        action::Action,
         camera::MapCamera,
         game::Game,
+        input::Pointer,
         palette,
         sets::GameSystems,
-        view::{MapSprite, SpritePool, dots},
+        view::{MapSprite, SpritePool, Trail, dots, trail_sprites},
     },
 };
 
@@ -38,6 +41,7 @@ fn show_plan(
     camera: Res<MapCamera>,
     rescue: Res<RescueRun>,
     hovered: Res<StopPreview>,
+    pointer: Res<Pointer>,
     mut pool: SpritePool<usize>,
 ) {
     let (sim, mut sprites) = (game.view(), Vec::new());
@@ -45,18 +49,29 @@ fn show_plan(
     let ahead = (1..)
         .zip(&rescue.preview.stages)
         .filter(|(_, stage)| rescue.is_planning() || stage.ticks > sim.ticks());
+    // Pointing at a stop's card shows its leg alone.
+    let alone = pointer.over.action().and_then(Action::get).map(|&ToggleStop(stop)| stop + 1);
+    let shown = ahead.clone().filter(|&(number, _)| alone.is_none_or(|it| it == number));
+    let trails = shown.map(|(number, it)| Trail {
+        boosted: &it.boosted,
+        ..Trail::new(number - 1, it.route.tiles())
+    });
+    sprites.extend(trail_sprites(&Vec::from_iter(trails), visible));
     for (number, stage) in ahead {
-        sprites.extend(way_of(stage, visible, Color::WHITE));
+        sprites.extend(ghost_of(stage, visible));
         let offer = stage.offer.iter().filter(|offer| visible.contains(offer.tile));
         sprites.extend(
             offer.flat_map(|offer| pin(number, handle_of(offer) + PIN, stage.trouble.is_some())),
         );
     }
-    sprites.extend(
-        hovered.stage.iter().flat_map(|stage| way_of(stage, visible, palette::PROPOSED_ROUTE)),
-    );
+    for stage in hovered.stage.iter() {
+        let dot = |point| {
+            MapSprite::mark(Mark::Dot, point, Depth::Marking).tinted(palette::PROPOSED_ROUTE)
+        };
+        sprites.extend(dots(stage.route.tiles(), visible).map(dot).chain(ghost_of(stage, visible)));
+    }
     let offers = rescue
-        .preview
+        .so_far()
         .offers
         .iter()
         .filter(|offer| rescue.is_planning() && visible.contains(offer.tile));
@@ -64,19 +79,16 @@ fn show_plan(
     pool.show(sprites.into_iter().enumerate());
 }
 
-/// The dots to a stop and, for a push, a ghost of the bookcase where it comes to rest.
-fn way_of(stage: &Stage, visible: TileRect, tint: Color) -> impl Iterator<Item = MapSprite> {
-    let ghost = match stage.offer {
+/// For a push, the bookcase where it comes to rest.
+fn ghost_of(stage: &Stage, visible: TileRect) -> Option<MapSprite> {
+    match stage.offer {
         Some(Offer { subject: Subject::Piece(piece), roll: Some([_, at]), .. })
             if visible.contains(at) =>
         {
             Some(MapSprite::from(stage::piece(Piece { at, ..piece })).tinted(palette::GHOST))
         }
         _ => None,
-    };
-    dots(stage.route.tiles(), visible)
-        .map(move |point| MapSprite::mark(Mark::Dot, point, Depth::Marking).tinted(tint))
-        .chain(ghost)
+    }
 }
 
 fn offer_mark(offer: &Offer) -> MapSprite {

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{campaign_menu::campaign_button, run::RescueRun};
+use super::{campaign_menu::campaign_button, planning::PlanEdit, run::RescueRun};
 use crate::{
     art::Icon,
     modes::rescue::MODE,
@@ -15,20 +15,36 @@ use crate::{
             show_status,
         },
         screen::in_mode,
-        ui::{Widget, icon, label, note, row},
+        ui::{Widget, icon, label, note, row, text_button},
         words,
     },
 };
 
 pub fn plugin(app: &mut App) {
     app.add_systems(Update, (show_status(status), show_mode_bar(buttons)).run_if(in_mode(MODE)));
-    app.add_systems(Update, contribute(10, after_win).run_if(resource_exists::<RescueRun>));
+    app.add_systems(
+        Update,
+        (contribute(1, while_inserting), contribute(10, after_win))
+            .run_if(resource_exists::<RescueRun>),
+    );
 }
 
 /// It outranks the level's tip, whose advice is no longer needed.
 fn after_win(game: Res<Game>) -> Option<HintLine> {
     let is_won = !game.view().residents().any(Resident::is_captive);
     is_won.then(|| HintLine::tip("Everyone is free. Press Retry to try another plan"))
+}
+
+fn while_inserting(rescue: Res<RescueRun>) -> Option<HintLine> {
+    let &(before, _) = rescue.gap.as_ref()?;
+    let done = text_button(PlanEdit::InsertBefore(before), "Done").tall(26.0);
+    Some(
+        HintLine::passive([
+            icon(Icon::Plus, 22.0),
+            label(format!("What you choose now goes before stop {}", before + 1)),
+        ])
+        .with(done),
+    )
 }
 
 fn buttons(bar: ModeBar) -> Vec<Widget> {

@@ -8,17 +8,23 @@ use super::{
     go::Go,
     hinting::{HintSearch, SuggestStop},
     planning::PlanEdit,
+    result::RescueResult,
     run::RescueRun,
+    stops::ToggleStop,
 };
 use crate::{
     formats::level,
     modes::rescue::RescueRecord,
     sim::{Level, Resident},
     window::{
+        dialogs::Dialogs,
+        input::ToolboxAction,
         menus::PauseMenu,
+        menus::ShareMenu,
         progress::{PlayerProgress, RecoverProgress},
         saving::Travel,
-        testing::Rig,
+        sharing::{CopyCode, RevealGift},
+        testing::{Rig, assert_tidy_at_every_size},
     },
 };
 
@@ -57,7 +63,12 @@ fn stops_are_added_reordered_and_removed_and_nobody_moves_before_go() {
         (vec!["Hero free Marisol".into(), "Hero free Nkechi".into()], 0)
     );
     assert!(
-        rig.click_button(PlanEdit::Swap(0)).resource::<RescueRun>().preview.freed_in.unwrap()
+        rig.click_button(ToggleStop(0))
+            .click_button(PlanEdit::Move { from: 0, to: 1 })
+            .resource::<RescueRun>()
+            .preview
+            .freed_in
+            .unwrap()
             < slow
     );
     assert_eq!(rig.point_at(0, 0).click(Primary).lines(), ["Hero free Marisol"]);
@@ -160,4 +171,75 @@ fn the_tip_goes_with_the_win_and_comes_back_with_a_retry() {
     win(&mut rig);
     assert!(!rig.tap(KeyCode::Escape).shows(&tip));
     assert!(rig.click_button(Go).shows(&tip));
+}
+
+pub fn has_won(rig: &mut Rig) -> bool {
+    rig.resource::<Dialogs>().on_top::<RescueResult>().is_some()
+}
+
+#[test]
+fn a_stop_is_dragged_to_another_place_and_that_is_undone_and_redone() {
+    let mut rig = two_ways();
+    let (before, [first, second]) =
+        (rig.lines(), [0, 1].map(|it| rig.frames(1).button(ToggleStop(it))));
+    rig.move_to(first)
+        .press(Primary)
+        .move_to(first.midpoint(second))
+        .move_to(second)
+        .release(Primary)
+        .frames(2);
+    assert_eq!(rig.lines(), ["Hero free Nkechi", "Hero free Marisol"]);
+    assert_eq!(rig.ctrl(KeyCode::KeyZ).lines(), before);
+    assert_eq!(rig.click_button(ToolboxAction::Redo).lines()[0], "Hero free Nkechi");
+}
+
+#[test]
+fn a_stop_is_inserted_before_another() {
+    let mut rig = Rig::at_title();
+    rig.drop_file("two.toml", TWO_WAYS).point_at(9, 0).click(Primary).click_button(ToggleStop(0));
+    assert_tidy_at_every_size(rig.click_button(PlanEdit::InsertBefore(0)));
+    assert_eq!(
+        rig.point_at(0, 0).click(Primary).lines(),
+        ["Hero free Nkechi", "Hero free Marisol"]
+    );
+}
+
+fn plan_the_first_level(rig: &mut Rig) -> &mut Rig {
+    let princess = rig.view().residents().find(|who| who.is_captive()).unwrap().tile;
+    rig.point_at(princess.x, princess.y).click(Primary)
+}
+
+#[test]
+fn only_gold_without_a_hint_has_laurels() {
+    let mut rig = first_level();
+    assert!(
+        plan_the_first_level(&mut rig).click_button(Go).wait_until(has_won).shows("with no hint")
+    );
+    assert_tidy_at_every_size(rig.wait_until(|rig| rig.shows("of the solver's")));
+    let mut rig = first_level();
+    rig.click_button(SuggestStop);
+    let mut rig = rig.restart();
+    rig.click_button(CampaignMenu)
+        .click_button(StartRescue(0))
+        .frames(2)
+        .click_button(PlanEdit::Clear);
+    assert!(
+        plan_the_first_level(&mut rig).click_button(Go).wait_until(has_won).shows("Gold. No plan")
+    );
+}
+
+#[test]
+fn a_challenge_hides_its_plan_until_asked_and_that_plan_is_never_my_best() {
+    let code = plan_the_first_level(&mut first_level())
+        .click_button(ShareMenu)
+        .click_button(CopyCode::Challenge)
+        .clipboard();
+    let mut rig = Rig::at_title();
+    assert!(
+        code.starts_with("Beat my ")
+            && rig.paste(&code).frames(2).tap(KeyCode::Escape).shows("A challenge: beat")
+    );
+    assert!(rig.lines().is_empty() && rig.click_button(RevealGift).lines().len() == 1);
+    assert!(rig.click_button(Go).wait_until(has_won).shows("Someone else's plan"));
+    assert_eq!(rig.resource::<PlayerProgress>().get::<RescueRecord>().best("rescue-01"), None);
 }

@@ -12,7 +12,7 @@ pub fn win_by_touch() -> Rig {
     assert!(rig.shows("Tap twice on Ottoline"));
     let princess = rig.view().residents().find(|who| who.is_captive()).unwrap().tile;
     rig.tap_twice(princess.x, princess.y).tap_button(Go);
-    rig.wait_until(|rig| rig.shows("Rescued!")).assert_speaks_of_taps();
+    rig.wait_until(super::tests::has_won).assert_speaks_of_taps();
     rig
 }
 

@@ -56,7 +56,7 @@ fn panel(
         "Left-drag draws bookcases and right-drag erases them",
         "Drag to draw bookcases. Hold, then drag, to erase",
     ));
-    let [straight, eraser, undo, redo] = stroke_buttons(sim, &toolbox);
+    let [straight, eraser, undo, redo] = stroke_buttons(&game, &toolbox);
     if folding.is_compact {
         let more = row([dock_words([how]), straight, redo]);
         let main = top

@@ -10,7 +10,7 @@ use super::{
     graph::{Graph, Node},
     moves::{self, Move, Mover},
     rng::StableRng,
-    scorer::{Scorer, Split},
+    scorer::{NODES_A_REPORT, Scorer, Split},
 };
 use crate::platform::work::end_slice;
 
@@ -26,8 +26,6 @@ const ROUTE_AGE: u64 = 32;
 /// A try is dropped unless it would do if the legs to come grew by this much.
 const HOPE: f64 = 1.04;
 const HOPE_WHEN_RESHAPED: f64 = 1.2;
-/// About how many nodes may be searched between reports.
-const NODES_A_REPORT: usize = 1 << 18;
 
 /// A run's plan, which alone decides its result.
 pub struct Run {

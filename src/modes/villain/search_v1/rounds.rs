@@ -62,11 +62,14 @@ pub async fn search(
         return bare;
     }
     let threads = effort.threads.map_or_else(threads::available_in_background, usize::from);
+    let search = Search::new(&graph, bare, &watch);
+    let is_stopped = || search.report(&Candidate::default(), 0).is_break();
     let mut annealers = Vec::new();
     annealers.resize_with(threads.min(RUNS_A_ROUND), || {
-        Annealer::new(&graph, Scorer::new(&graph, flood::best_for(&graph)))
+        let mut scorer = Scorer::new(&graph, flood::best_for(&graph));
+        scorer.is_stopped = &is_stopped;
+        Annealer::new(&graph, scorer)
     });
-    let search = Search::new(&graph, bare, &watch);
     let mut pool = Pool::new(&graph, effort.seed);
     let mut unplanned = effort.iterations.unwrap_or(u64::MAX);
     let bookcases = graph.useful_budget() as u64;

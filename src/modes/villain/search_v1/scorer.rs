@@ -7,6 +7,9 @@ use super::{
     graph::{Graph, Node},
 };
 
+/// About how many nodes may be searched before the search is asked whether to stop.
+pub const NODES_A_REPORT: usize = 1 << 18;
+
 /// How a walk stands on reaching a target.
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Split {
@@ -18,6 +21,8 @@ pub struct Split {
 pub struct Scorer<'a> {
     graph: &'a Graph,
     flood: Box<dyn Flood + Send + 'a>,
+    /// One walk of a large board can take seconds. A walk that is cut short counts as sealed.
+    pub is_stopped: &'a (dyn Fn() -> bool + Sync),
     /// For each group, whether it is trapdoors that the walker has yet to fall through.
     unspent: Vec<bool>,
     trapdoors: Vec<bool>,
@@ -33,6 +38,7 @@ impl<'a> Scorer<'a> {
         Self {
             graph,
             flood,
+            is_stopped: &|| false,
             unspent: trapdoors.clone(),
             trapdoor_count: graph.landings.iter().flatten().count() as u32,
             trapdoors,
@@ -62,13 +68,17 @@ impl<'a> Scorer<'a> {
 
     fn follow(&mut self, keep_route: bool, go_on: impl Fn(usize, Split) -> bool) -> Option<u32> {
         let graph = self.graph;
-        let mut steps = 0_u32;
+        let (mut steps, mut searched) = (0_u32, 0);
         self.splits.clear();
         self.route.clear();
         for (index, walker) in graph.walkers.iter().enumerate() {
             self.unspent.copy_from_slice(&self.trapdoors);
             let (mut sources, mut falls) = (Sources::All(walker.start), 0);
             for (nth, &target) in walker.targets.iter().enumerate() {
+                searched += graph.links.len();
+                if searched > NODES_A_REPORT && (self.is_stopped)() {
+                    return None;
+                }
                 self.flood.begin(index, target);
                 let is_last = nth + 1 == walker.targets.len();
                 let end_is_moot = is_last || graph.groups[usize::from(target)].len() == 1;

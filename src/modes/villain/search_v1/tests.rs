@@ -214,3 +214,18 @@ fn short_slices_give_the_same_answer() {
         assert_eq!(found, whole);
     }
 }
+
+#[test]
+fn a_long_walk_can_be_stopped_before_its_end() {
+    let mut board = Board::new(Size::new(300, 300), 5);
+    let princesses = (1..=8).map(Marker::Princess);
+    for (x, marker) in (0..).zip(princesses.chain([Marker::Finish, Marker::Start(Side::Hero)])) {
+        board.set(crate::grid::Tile::new(x, 0), Cell::Marked(marker));
+    }
+    let graph = Graph::new(&board);
+    let mut scorer = Scorer::new(&graph, flood::best_for(&graph));
+    assert_eq!(scorer.score(|_, _| true), Some(17));
+    scorer.is_stopped = &|| true;
+    assert_eq!(scorer.score(|_, _| true), None);
+    assert!(scorer.splits.len() < 4);
+}

@@ -162,8 +162,13 @@ impl Places {
     }
 
     pub fn sides(&self) -> impl Iterator<Item = Side> {
-        let has_rival = self.0.contains_key(&Marker::Start(Side::Rival));
-        [Side::Hero].into_iter().chain(has_rival.then_some(Side::Rival))
+        let [has_hero, has_rival] =
+            [Side::Hero, Side::Rival].map(|side| self.0.contains_key(&Marker::Start(side)));
+        // With no start at all, it is the hero who is said to lack one.
+        (has_hero || !has_rival)
+            .then_some(Side::Hero)
+            .into_iter()
+            .chain(has_rival.then_some(Side::Rival))
     }
 
     pub fn targets(&self, side: Side) -> Vec<Marker> {

@@ -1,14 +1,16 @@
-//! Setting out on a Villain level: a designed one, today's, or one from a seed.
+//! Setting out on a Villain level: a designed one, a day's, or one from a seed.
 
 use bevy::prelude::*;
 
 use crate::{
-    modes::villain::{Daily, DesignedLevel, Scale, daily_work, endless_work},
-    platform::{clock, jobs::Job},
+    formats::share::{Shared, Solution},
+    modes::villain::{Board, Daily, DesignedLevel, Scale, VillainRecord, daily_work, endless_work},
+    platform::jobs::Job,
     sim::Level,
     window::{
         action::Back,
         notice::Notice,
+        progress::PlayerProgress,
         saving::{Destination, go_to},
         scoped::ScopedResources,
         screen::AnyRoom,
@@ -29,7 +31,7 @@ pub fn plugin(app: &mut App) {
 pub enum Challenge {
     /// By its place in the list, counted from 0.
     Designed(usize),
-    Daily(Scale),
+    Daily(Daily),
     Rolled(Scale),
     Typed(Scale, String),
 }
@@ -44,32 +46,46 @@ impl PuzzleJob {
     }
 }
 
-fn start(action: On<Challenge>, mut job: ResMut<PuzzleJob>, mut commands: Commands) {
-    let (scale, seed) = match *action {
+fn start(
+    action: On<Challenge>,
+    mut job: ResMut<PuzzleJob>,
+    progress: Res<PlayerProgress>,
+    mut commands: Commands,
+) {
+    let work = match *action {
         Challenge::Designed(number) => {
             return go_to(
                 &mut commands,
-                Destination::level(DesignedLevel::all()[number].level.clone()),
+                as_left(DesignedLevel::all()[number].level.clone(), &progress),
             );
         }
-        Challenge::Daily(scale) => (scale, None),
-        Challenge::Rolled(scale) => (scale, Some(seed::rolled())),
+        Challenge::Daily(daily) => daily_work(daily),
+        Challenge::Rolled(scale) => endless_work(seed::rolled(), scale),
         Challenge::Typed(scale, ref text) => match seed::typed(text) {
-            Ok(seed) => (scale, Some(seed)),
+            Ok(seed) => endless_work(seed, scale),
             Err(fault) => return commands.trigger(Notice::trouble(fault)),
         },
     };
-
-    job.0 = Some(Job::start(match seed {
-        Some(seed) => endless_work(seed, scale),
-        None => daily_work(Daily { date: clock::today(), scale }),
-    }));
+    job.0 = Some(Job::start(work));
 }
 
-fn open_when_made(mut job: ResMut<PuzzleJob>, mut commands: Commands) {
+fn open_when_made(
+    mut job: ResMut<PuzzleJob>,
+    progress: Res<PlayerProgress>,
+    mut commands: Commands,
+) {
     if let Some(level) = Job::poll(&mut job.0) {
-        go_to(&mut commands, Destination::level(level));
+        go_to(&mut commands, as_left(level, &progress));
     }
+}
+
+fn as_left(level: Level, progress: &PlayerProgress) -> Destination {
+    let board = Board::of(&level);
+    let left =
+        progress.get::<VillainRecord>().as_left(&board.key()).filter(|it| board.check(it).is_ok());
+    Destination::level(
+        Shared { level, solution: left.cloned().map(Solution::Layout) }.into_built_level(),
+    )
 }
 
 fn busy(job: Res<PuzzleJob>) -> Option<Busy> {

@@ -9,13 +9,14 @@ use crate::{
         stage::{self, Depth, Staged},
     },
     grid::Tile,
-    modes::villain::{Found, Layout, MODE, hint_work},
+    modes::villain::{Found, Hint, Layout, MODE, VillainRecord, hint_work},
     platform::jobs::Job,
     sim::Piece,
     window::{
         game::Game,
         notice::Notice,
         palette,
+        progress::ProgressWriter,
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
@@ -41,14 +42,13 @@ pub fn plugin(app: &mut App) {
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct SuggestBookcase;
 
-/// Weighing each bookcase costs a search, and a huge board may have thousands.
-const MOST_WEIGHED: usize = 32;
-
 #[derive(Resource, Default)]
 pub struct LayoutHint {
     /// Kept, so that one hint after another leads to the same layout.
     better: Option<Found>,
-    search: Option<Job<Found>>,
+    search: Option<Job<Option<Hint>>>,
+    /// The layout that the last hint was for.
+    asked_for: Layout,
     searches: u64,
     pub place: Option<Tile>,
     pub lift: Option<Tile>,
@@ -59,28 +59,16 @@ impl LayoutHint {
         self.search.is_some()
     }
 
-    /// Says nothing if no better layout is known.
-    fn give(&mut self, scored: &ScoredLayout) -> Option<String> {
-        let better = self.better.as_ref().filter(|found| found.score > scored.score())?;
-        let (mine, theirs) = (&scored.layout, &better.layout);
-        let best_change = |from: &Layout, not_in: &Layout| {
-            from.difference(not_in)
-                .take(MOST_WEIGHED)
-                .copied()
-                .max_by_key(|&tile| scored.board.score(&(mine ^ &Layout::from([tile]))))
-        };
-        self.place = best_change(theirs, mine);
-        let fits = self.place.is_some_and(|tile| {
-            mine.len() < scored.board.budget
-                && scored.board.score(&(mine | &Layout::from([tile]))) > 0
-        });
-        self.lift = best_change(mine, theirs).filter(|_| !fits);
-        let what = match (self.place, self.lift) {
-            (Some(_), None) => "has a bookcase under the light bulb",
-            (Some(_), Some(_)) => "has a bookcase under the light bulb, and not the crossed one",
-            (None, _) => "does without the crossed bookcase",
-        };
-        Some(format!("A layout of {} steps {what}", better.score))
+    fn search_from(&mut self, scored: &ScoredLayout, enough: u32) {
+        self.searches += 1;
+        let work = hint_work(
+            scored.board.clone(),
+            scored.layout.clone(),
+            self.better.clone(),
+            self.searches,
+            enough,
+        );
+        (self.search, self.asked_for) = (Some(Job::start(work)), scored.layout.clone());
     }
 }
 
@@ -89,20 +77,14 @@ fn ask(
     game: Res<Game>,
     scored: Res<ScoredLayout>,
     mut advice: ResMut<LayoutHint>,
-    mut commands: Commands,
+    mut writer: ProgressWriter,
 ) {
-    if let Some(hint) = advice.give(&scored) {
-        return commands.trigger(Notice::advice(hint));
+    if !advice.is_thinking() {
+        writer.record(|record: &mut VillainRecord| record.note_help(&scored.key));
+        let gold = game.view().info().medals.map(|medals| medals.gold);
+        let enough = gold.filter(|&gold| gold > scored.score()).unwrap_or(u32::MAX);
+        advice.search_from(&scored, enough);
     }
-
-    if advice.is_thinking() {
-        return;
-    }
-    advice.searches += 1;
-
-    let gold = game.view().info().medals.map(|medals| medals.gold);
-    let enough = gold.filter(|&gold| gold > scored.score()).unwrap_or(u32::MAX);
-    advice.search = Some(Job::start(hint_work(scored.board.clone(), advice.searches, enough)));
 }
 
 fn busy(advice: Res<LayoutHint>) -> Option<Busy> {
@@ -110,13 +92,37 @@ fn busy(advice: Res<LayoutHint>) -> Option<Busy> {
 }
 
 fn poll_search(scored: Res<ScoredLayout>, mut advice: ResMut<LayoutHint>, mut commands: Commands) {
-    if let Some(found) = Job::poll(&mut advice.search) {
-        advice.better = Some(found);
-        let none = || "The CoC has found nothing better than your layout".into();
-        commands.trigger(Notice::advice(advice.give(&scored).unwrap_or_else(none)));
+    match Job::poll(&mut advice.search) {
+        // The player has built on meanwhile.
+        Some(Some(Hint { better, .. }))
+            if advice.asked_for != scored.layout && better.score > scored.score() =>
+        {
+            advice.better = Some(better);
+            advice.search_from(&scored, u32::MAX);
+        }
+        Some(Some(Hint { better, place, lift })) if better.score > scored.score() => {
+            let what = match (place, lift) {
+                (Some(_), None) => "has a bookcase under the light bulb",
+                (Some(_), Some(_)) => {
+                    "has a bookcase under the light bulb, and not the crossed one"
+                }
+                (None, _) => "does without the crossed bookcase",
+            };
+            commands.trigger(Notice::advice(format!("A layout of {} steps {what}", better.score)));
+            (advice.better, advice.place, advice.lift) = (Some(better), place, lift);
+        }
+        Some(_) => {
+            commands.trigger(Notice::advice("The CoC has found nothing better than your layout"))
+        }
+        None => {}
     }
-    advice.place.take_if(|tile| scored.layout.contains(tile));
-    advice.lift.take_if(|tile| !scored.layout.contains(tile));
+    // A cross is true only of the layout that it was for.
+    let (has_changed, is_matched) = (
+        advice.asked_for != scored.layout,
+        advice.better.as_ref().is_some_and(|it| it.score <= scored.score()),
+    );
+    advice.place.take_if(|tile| is_matched || scored.layout.contains(tile));
+    advice.lift.take_if(|_| has_changed);
 }
 
 fn show_hint(advice: Res<LayoutHint>, mut pool: SpritePool<usize>) {

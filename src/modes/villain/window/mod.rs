@@ -1,5 +1,6 @@
 //! Villain in the window: placing bookcases for a score, hints, and watching the hero walk.
 
+mod calendar;
 mod challenges;
 mod dialogs;
 mod hinting;
@@ -8,6 +9,7 @@ mod panel;
 mod pathery;
 mod placing;
 mod playback;
+mod result;
 mod scoring;
 mod setup;
 #[cfg(test)]
@@ -19,15 +21,14 @@ mod trail;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{
-    challenges::Challenge,
-    dialogs::{PuzzleMenu, WalkResult},
-};
+pub use self::{challenges::Challenge, dialogs::PuzzleMenu, result::WalkResult};
 
 pub use self::{markers::marker_brushes, setup::steps_for_medal};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        calendar::plugin,
+        result::plugin,
         challenges::plugin,
         dialogs::plugin,
         hinting::plugin,

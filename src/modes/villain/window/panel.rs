@@ -8,7 +8,7 @@ use super::{
     placing::PlacementPreview,
     playback::Playback,
     scoring::{LayoutAction, ScoredLayout},
-    trail::{HighlightLeg, HighlightedLeg, bead_of},
+    trail::{HighlightLeg, HighlightedLeg},
 };
 use crate::{
     art::{Drawing, Icon},
@@ -30,6 +30,7 @@ use crate::{
             column, dock_words, fill, icon_button, label, labelled_button, note, paged, picture,
             row, strip, title,
         },
+        view::Trail,
         words,
     },
 };
@@ -70,13 +71,13 @@ fn panel(
         ))
     });
 
-    let [undo, redo] = history_buttons(sim);
+    let [undo, redo] = history_buttons(&game);
     let reset = icon_button(LayoutAction::Reset, Icon::Trash, "Lift every bookcase")
         .faded(scored.layout.is_empty());
     let best = icon_button(LayoutAction::MyBest, Icon::Best, "Back to my best layout");
     let hint = if advice.is_thinking() { "Thinking" } else { "Hint" };
     let hint = labelled_button(SuggestBookcase, Icon::Hint, hint)
-        .tip("One bookcase of a better layout")
+        .tip("One bookcase of a better layout\nGold without any hint earns laurels")
         .lit(advice.is_thinking());
     let go = match playback.is_under_way() {
         true => go_button(Icon::Retry, "Stop", &folding),
@@ -98,7 +99,7 @@ fn panel(
 }
 
 fn chip(index: usize, leg: &Leg, board: &Board) -> Widget {
-    let (bead, tint) = bead_of(index);
+    let (bead, tint) = Trail::look_of(index);
     let bead = row([picture(bead, 18.0).tinted(tint)]).filled(palette::NIGHT, 6.0).padded(2.0, 2.0);
     let end = leg.tiles.last().and_then(|&tile| board.marker(tile)).unwrap_or(leg.target);
     let number = end.number().map(|number| label(number.to_string()));

@@ -5,27 +5,33 @@
 
 use bevy::prelude::*;
 
-use super::{dialogs::WalkResult, scoring::ScoredLayout};
+use super::{result::WalkResult, scoring::ScoredLayout};
 use crate::{
     art::{
-        Mark, Pose, Stance,
+        Appearance, Drawing, Face, Mark, Pose, Stance,
         stage::{self, Staged},
     },
     catalogue::Look,
     grid::{Direction, Tile},
     modes::{
         rescue::window::{AnswersGo, Go, hero_look},
-        villain::{MODE, Marker, Side, Walk},
+        villain::{MODE, Marker, Side, Walk, attempts_work},
     },
+    sim::Medal,
     window::{
         audio::{Cue, PlaySound},
+        contributions::contribute,
+        dialogs::Dialogs,
+        game::Game,
+        hud::{Attempts, HintLine},
         notice::Notice,
         pace::Pace,
         progress::PlayerProgress,
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
-        view::{Effects, SpritePool},
+        ui::{label, picture},
+        view::{Confetti, Effects, OVERHEAD, SpritePool},
     },
 };
 
@@ -35,7 +41,11 @@ pub fn plugin(app: &mut App) {
         .add_observer(start_or_stop.run_if(in_mode(MODE)))
         .add_systems(
             Update,
-            (advance.in_set(GameSystems::Prepare), show_walkers.in_set(GameSystems::Draw))
+            (
+                advance.in_set(GameSystems::Prepare),
+                show_walkers.in_set(GameSystems::Draw),
+                contribute(1, grumble),
+            )
                 .run_if(in_mode(MODE)),
         );
 }
@@ -80,6 +90,7 @@ fn start_or_stop(
     scored: Res<ScoredLayout>,
     mut playback: ResMut<Playback>,
     mut pace: ResMut<Pace>,
+    mut attempts: ResMut<Attempts>,
     mut commands: Commands,
 ) {
     match &scored.walk {
@@ -90,12 +101,44 @@ fn start_or_stop(
         }
         Ok(_) => {
             (playback.0, pace.paused) = (Some(0.0), false);
+            attempts.make(|| attempts_work(scored.board.clone()));
             commands.trigger(PlaySound(Cue::Go));
         }
     }
 }
 
+/// From 0 to 4: fresh, and then half way to bronze, and past each medal.
+fn weariness(game: &Game, steps: usize) -> usize {
+    let marks = game
+        .view()
+        .info()
+        .medals
+        .map_or([15, 30, 60, 120], |it| [it.bronze / 2, it.bronze, it.silver, it.gold]);
+    marks.into_iter().filter(|&mark| steps >= mark as usize).count()
+}
+
+const FACES: [Face; 5] = [Face::Happy, Face::Awake, Face::Glum, Face::Cross, Face::Cross];
+const GRUMBLES: [&str; 5] = [
+    "I'll be there in no time!",
+    "Didn't I pass that one already?",
+    "My feet. My poor, heroic feet.",
+    "WHO puts a bookcase THERE?",
+    "Go on without me.",
+];
+
+fn grumble(
+    game: Res<Game>,
+    scored: Res<ScoredLayout>,
+    playback: Res<Playback>,
+    progress: Res<PlayerProgress>,
+) -> Option<HintLine> {
+    let weariness = weariness(&game, playback.steps_taken(scored.walk.as_ref().ok()?)?);
+    let face = Drawing::portrait(Appearance::feeling(hero_look(&progress), FACES[weariness]));
+    Some(HintLine::passive([picture(face, 30.0), label(format!("“{}”", GRUMBLES[weariness]))]))
+}
+
 fn advance(
+    game: Res<Game>,
     scored: Res<ScoredLayout>,
     time: Res<Time<Virtual>>,
     mut playback: ResMut<Playback>,
@@ -108,11 +151,22 @@ fn advance(
     else {
         return playback.0 = None;
     };
-    let now = before + time.delta_secs() * STEPS_A_SECOND;
+    let weariness = weariness(&game, playback.steps_taken(walk).unwrap_or(0));
+    // They flag as they tire.
+    let now = before + time.delta_secs() * STEPS_A_SECOND * (1.1 - 0.12 * weariness as f32);
     let finished = SIDES.map(|side| steps(walk, side).take(now as usize).skip(before as usize));
     for step in finished.into_iter().flatten() {
         if !step.ends_leg {
             commands.trigger(PlaySound(Cue::Step));
+            if weariness >= 2 && (now as usize).is_multiple_of(5 - weariness.min(4)) {
+                let side = if (now as usize).is_multiple_of(2) { 1.0 } else { -1.0 };
+                effects.float(
+                    Drawing::Mark(Mark::Drip),
+                    stage::centre_of(step.to) + OVERHEAD / 1.6,
+                    Vec2::new(30.0 * side, 14.0),
+                    0.7,
+                );
+            }
             continue;
         }
         let (mark, cue) = match board.marker(step.to) {
@@ -127,11 +181,18 @@ fn advance(
     playback.0 = (!SIDES.into_iter().all(is_over)).then_some(now);
     if !playback.is_under_way() {
         commands.trigger(WalkResult);
-        commands.trigger(PlaySound(Cue::Win));
+        let is_gold = game.view().info().medals.and_then(|it| it.medal_for_steps(walk.steps()))
+            == Some(Medal::Gold);
+        commands.trigger(PlaySound(if is_gold { Cue::Fanfare } else { Cue::Win }));
+        if is_gold {
+            commands.trigger(Confetti);
+        }
     }
 }
 
 fn show_walkers(
+    game: Res<Game>,
+    dialogs: Res<Dialogs>,
     scored: Res<ScoredLayout>,
     playback: Res<Playback>,
     progress: Res<PlayerProgress>,
@@ -139,18 +200,35 @@ fn show_walkers(
 ) {
     let walk = scored.walk.as_ref().ok();
     let walkers = SIDES.into_iter().zip([hero_look(&progress), Look::rival()]);
-    let figures = walkers.filter_map(|(side, look)| walker(walk?, side, look, playback.0));
+    // They stay at the finish for as long as the CoC gloats.
+    let time = dialogs.on_top::<WalkResult>().map(|_| scored.score() as f32 + 1.0).or(playback.0);
+    let weariness =
+        weariness(&game, walk.and_then(|it| Playback(time).steps_taken(it)).unwrap_or(0));
+    let figures = walkers.filter_map(|(side, look)| walker(walk?, side, look, time, weariness));
     pool.show(figures.flatten().map(Into::into).enumerate());
 }
 
-fn walker(walk: &Walk, side: Side, look: Look, time: Option<f32>) -> Option<[Staged; 2]> {
+fn walker(
+    walk: &Walk,
+    side: Side,
+    look: Look,
+    time: Option<f32>,
+    weariness: usize,
+) -> Option<[Staged; 2]> {
     let elapsed = time.unwrap_or_default();
     let (index, Step { from, to, .. }) =
         steps(walk, side).enumerate().take(elapsed as usize + 1).last()?;
     let progress = (elapsed - index as f32).min(1.0);
     let pose = match from.direction_to(to).filter(|_| time.is_some() && progress < 1.0) {
         Some(way) => Pose::new(way, Stance::Walk(((elapsed * 2.0) as usize % 4) as u8)),
-        None => Pose::new(Direction::South, Stance::Stand),
+        None => Pose::new(
+            Direction::South,
+            [Stance::Stand, Stance::Stand, Stance::Stand, Stance::Sit, Stance::Doze][weariness],
+        ),
     };
-    Some(stage::body(look, pose, stage::centre_of(from).lerp(stage::centre_of(to), progress)))
+    Some(stage::body(
+        Appearance::feeling(look, FACES[weariness]),
+        pose,
+        stage::centre_of(from).lerp(stage::centre_of(to), progress),
+    ))
 }

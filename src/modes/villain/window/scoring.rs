@@ -4,6 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     art::Icon,
+    formats::share::Solution,
     grid::Tile,
     modes::villain::{
         Board, BoardKey, Daily, Layout, MODE, Sealed, Standing, VillainRecord, Walk, layout_of,
@@ -18,6 +19,7 @@ use crate::{
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
+        sharing::RevealGift,
     },
 };
 
@@ -25,12 +27,15 @@ pub fn plugin(app: &mut App) {
     app.add_systems(OnEnter(InMode(MODE)), score_opening_layout)
         .remove_on_exit::<ScoredLayout>(InMode(MODE))
         .add_observer(rearrange.run_if(in_mode(MODE)))
+        .add_observer(reveal.run_if(in_mode(MODE)))
         .add_systems(Update, rescore.run_if(in_mode(MODE)).in_set(GameSystems::Control));
 }
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub enum LayoutAction {
     Reset,
     MyBest,
+    /// That of the challenge which the room came as.
+    Theirs,
 }
 
 /// Present only while the room is a Villain level.
@@ -41,12 +46,18 @@ pub struct ScoredLayout {
     pub walk: Result<Walk, Sealed>,
     /// The board's name in the progress file.
     pub key: BoardKey,
+    /// The layout of a challenge, with its score, while it is kept back.
+    pub to_beat: Option<(u32, Layout)>,
     scored_for: RoomVersion,
 }
 
 impl ScoredLayout {
     pub fn score(&self) -> u32 {
         self.walk.as_ref().map_or(0, Walk::steps)
+    }
+
+    pub fn is_borrowed(&self, progress: &PlayerProgress) -> bool {
+        progress.get::<VillainRecord>().is_borrowed(&self.key, self.score(), &self.layout)
     }
 
     pub fn best(&self, progress: &PlayerProgress) -> Option<(u32, Layout)> {
@@ -58,12 +69,28 @@ fn medal_for(sim: SimView, score: u32) -> Option<Medal> {
     sim.info().medals?.medal_for_steps(score)
 }
 
-fn score_opening_layout(game: Res<Game>, mut commands: Commands) {
+fn score_opening_layout(game: Res<Game>, mut writer: ProgressWriter) {
     let sim = game.view();
 
     let (board, layout) = (Board::in_play(sim), layout_of(sim));
     let (walk, key) = (board.walk(&layout), board.key());
-    commands.insert_resource(ScoredLayout { board, layout, walk, key, scored_for: game.version() });
+    let mut to_beat = match game.gift.as_ref().map(Solution::revealed) {
+        Some(Solution::Layout(theirs)) => Some((board.score(theirs), theirs.clone())),
+        _ => None,
+    };
+    if let Some((score, theirs)) =
+        to_beat.take_if(|_| !matches!(game.gift, Some(Solution::Challenge(_))))
+    {
+        writer.record(|record: &mut VillainRecord| record.note_seen(&key, score, &theirs));
+    }
+    writer.commands.insert_resource(ScoredLayout {
+        board,
+        layout,
+        walk,
+        key,
+        to_beat,
+        scored_for: game.version(),
+    });
 }
 
 fn rescore(game: Res<Game>, mut scored: ResMut<ScoredLayout>, mut writer: ProgressWriter) {
@@ -75,33 +102,52 @@ fn rescore(game: Res<Game>, mut scored: ResMut<ScoredLayout>, mut writer: Progre
     scored.layout = layout;
 
     let (score, best) = (scored.score(), scored.best(&writer.progress).map_or(0, |it| it.0));
-    if score <= best {
-        return;
-    }
-    let (name, medal) = (&sim.info().name, medal_for(sim, score));
-    let daily = Daily::from_level_name(name).filter(|daily| daily.date == clock::today());
+    let (medal, is_own) = (medal_for(sim, score), !scored.is_borrowed(&writer.progress));
+    let daily = Daily::from_level_name(&sim.info().name);
     writer.record(|record: &mut VillainRecord| {
-        record.record_layout(&scored.key, score, &scored.layout);
-        if let Some(daily) = daily {
-            record.record_daily(daily, Standing { score, medal });
+        // Looking at someone else's layout does not sweep away the player's own.
+        if is_own {
+            record.leave(&scored.key, &scored.layout);
+        }
+        if is_own && score > best {
+            record.record_layout(&scored.key, score, &scored.layout);
+            daily
+                .into_iter()
+                .for_each(|it| record.record_daily(it, Standing { score, medal }, clock::today()));
+            if medal == Some(Medal::Gold) {
+                record.note_gold(&scored.key);
+            }
         }
     });
-    if let Some(medal) = medal.filter(|&won| Some(won) > medal_for(sim, best)) {
+    if let Some(medal) = medal.filter(|&won| is_own && Some(won) > medal_for(sim, best)) {
         let text = format!("{medal:?}! Press Go to watch the hero suffer, or keep building");
         writer.commands.trigger(Notice::new(Icon::of_medal(medal), text));
         writer.commands.trigger(PlaySound(Cue::Medal));
     }
 }
 
+fn reveal(_: On<RevealGift>, scored: Res<ScoredLayout>, mut writer: ProgressWriter) {
+    if let Some((score, theirs)) = &scored.to_beat {
+        writer.record(|record: &mut VillainRecord| record.note_seen(&scored.key, *score, theirs));
+        writer.commands.trigger(LayoutAction::Theirs);
+    }
+}
+
 /// A whole layout is put up as one stroke, so one undo brings the last one back.
 fn rearrange(
     action: On<LayoutAction>,
-    scored: Res<ScoredLayout>,
+    mut scored: ResMut<ScoredLayout>,
     progress: Res<PlayerProgress>,
     mut sender: CommandSender,
 ) {
+    let theirs = scored
+        .to_beat
+        .take_if(|_| *action == LayoutAction::Theirs)
+        .map(|(_, layout)| layout)
+        .unwrap_or_default();
     let (wanted, if_same) = match (&*action, scored.best(&progress)) {
         (LayoutAction::Reset, _) => (Layout::new(), "There is no bookcase to lift"),
+        (LayoutAction::Theirs, _) => (theirs, "This is their layout"),
         (LayoutAction::MyBest, Some((_, best))) => (best, "This is your best layout"),
         (LayoutAction::MyBest, None) => {
             (layout_of(sender.view()), "Place a bookcase first, and your best layout is kept")

@@ -10,10 +10,11 @@ use crate::{
     sim::{Level, Medal, Medals, SimView},
     window::{
         action::Action,
+        contributions::contribute,
         game::Game,
         hud::{
-            ModeBar, Status, bar_button, medal_label, medal_marks, share_button, show_mode_bar,
-            show_status,
+            CHALLENGE_RANK, HintLine, ModeBar, Status, bar_button, challenge_line, medal_label,
+            medal_marks, share_button, show_mode_bar, show_status,
         },
         input::{ToolboxAction, refuse_other_tools},
         menus::{AddToMenus, HelpSection, TitleCard},
@@ -38,6 +39,11 @@ pub fn plugin(app: &mut App) {
             refusal,
             unsolved_level: bare_level,
             solution: Some(solution),
+            score: |world| {
+                Some(world.resource::<ScoredLayout>().score())
+                    .filter(|&it| it > 0)
+                    .map(|it| words::count(it, "step"))
+            },
             ..default()
         },
     );
@@ -62,7 +68,11 @@ pub fn plugin(app: &mut App) {
             ],
         },
     );
-    app.add_systems(Update, (show_status(status), show_mode_bar(buttons)).run_if(in_mode(MODE)));
+    app.add_systems(
+        Update,
+        (show_status(status), show_mode_bar(buttons), contribute(CHALLENGE_RANK, challenge))
+            .run_if(in_mode(MODE)),
+    );
 }
 
 /// The route always shows, so there is no call for an overlay.
@@ -83,6 +93,11 @@ fn bare_level(world: &World) -> Level {
 fn solution(world: &World) -> Option<Solution> {
     let layout = &world.resource::<ScoredLayout>().layout;
     (!layout.is_empty()).then(|| Solution::Layout(layout.clone()))
+}
+
+fn challenge(scored: Res<ScoredLayout>) -> Option<HintLine> {
+    let &(theirs, _) = scored.to_beat.as_ref()?;
+    Some(challenge_line(&words::count(theirs, "step"), scored.score() > theirs))
 }
 
 fn buttons(bar: ModeBar) -> Vec<Widget> {
@@ -125,5 +140,7 @@ fn score_line(
         playback.steps_taken(walk).map_or(score.clone(), |so_far| format!("{so_far} of {score}"));
     let medal = sim.info().medals.and_then(|medals| medals.medal_for_steps(walk.steps()));
     let best = scored.best(progress).map(|(best, _)| note(format!("· your best is {best}")));
-    row([icon(Icon::Go, 18.0), heading(score)]).and(medal_label(medal)).and(best)
+    row([icon(Icon::Go, 18.0), heading(score)]).and(medal_label(medal)).and(
+        scored.is_borrowed(progress).then(|| note("· someone else's, until you beat it")).or(best),
+    )
 }

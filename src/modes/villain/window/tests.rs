@@ -3,6 +3,7 @@
 use bevy::prelude::{PointerButton::*, *};
 
 use super::{
+    calendar::{CalendarMenu, ChooseDay, CopyResult},
     challenges::Challenge,
     dialogs::PuzzleMenu,
     hinting::{LayoutHint, SuggestBookcase},
@@ -17,8 +18,9 @@ use crate::{
         action::Action,
         input::ToolboxAction,
         menus::ShareMenu,
+        progress::PlayerProgress,
         saving::Travel,
-        sharing::CopyCode,
+        sharing::{CopyCode, RevealGift},
         testing::{Rig, assert_tidy_at_every_size},
     },
 };
@@ -143,7 +145,7 @@ fn every_level_and_a_daily_puzzle_open_and_are_tidy() {
         assert!(score(&rig) > 0);
     }
     assert_tidy_at_every_size(rig.click_button(PuzzleMenu));
-    rig.click_button(Challenge::Daily(Scale::Small));
+    rig.click_button(Challenge::Daily(Daily { date: clock::today(), scale: Scale::Small }));
     rig.wait_until(|rig| rig.view().info().name.contains("daily"));
     assert_tidy_at_every_size(rig.click_button(ShareMenu));
 }
@@ -161,4 +163,67 @@ fn the_menu_shows_the_best_score_of_todays_puzzle_and_of_no_other_day() {
     };
     assert!(menu_after_playing(clock::today()).shows("8 steps"));
     assert!(!menu_after_playing(clock::today().yesterday().unwrap()).shows("8 steps"));
+}
+
+fn best(rig: &Rig) -> Option<u32> {
+    rig.resource::<ScoredLayout>().best(rig.resource::<PlayerProgress>()).map(|(score, _)| score)
+}
+
+#[test]
+fn a_challenge_hides_its_layout_until_asked_and_only_beating_that_is_my_best() {
+    let code = nook()
+        .drag(Primary, (1, 0), (1, 1))
+        .click_button(ShareMenu)
+        .click_button(CopyCode::Challenge)
+        .clipboard();
+    let mut rig = Rig::at_title();
+    assert!(
+        code.starts_with("Beat my 8 steps") && rig.paste(&code).frames(2).shows("beat 8 steps")
+    );
+    assert_tidy_at_every_size(&mut rig);
+    assert_eq!((score(&rig), score(rig.click_button(RevealGift).frames(2))), (4, 8));
+    rig.point_at(1, 1).click(Primary).click(Primary);
+    let mut rig = rig.restart();
+    assert_eq!(
+        (score(rig.paste(NOOK).frames(2).drag(Primary, (1, 0), (1, 1))), best(&rig)),
+        (8, None)
+    );
+    assert_eq!(best(rig.click_button(LayoutAction::Reset).drag(Primary, (3, 0), (3, 1))), Some(8));
+}
+
+#[test]
+fn a_level_reopens_as_it_was_left() {
+    let mut rig = Rig::at_title();
+    let bare = first_level(&mut rig).map();
+    let board = rig.resource::<ScoredLayout>().board.clone();
+    let (tile, _) = board
+        .cells()
+        .find(|&(tile, cell)| tile.y > 2 && cell == crate::modes::villain::Cell::Floor)
+        .unwrap();
+    let left = rig.point_at(tile.x, tile.y).click(Primary).frames(2).map();
+    assert!(left != bare && first_level(&mut rig.restart()).map() == left);
+}
+
+#[test]
+fn a_past_day_shows_on_the_calendar_and_its_result_is_copied() {
+    let (mut rig, date) = (Rig::at_title(), clock::today().yesterday().unwrap());
+    rig.paste(&NOOK.replace("Nook", &Daily { date, scale: Scale::Medium }.level_name()))
+        .frames(2)
+        .drag(Primary, (2, 0), (2, 1));
+    rig.click_button(PuzzleMenu).click_button(CalendarMenu).request(ChooseDay(date)).frames(2);
+    assert_tidy_at_every_size(&mut rig);
+    assert!(rig.click_button(CopyResult(date)).clipboard().ends_with("Medium 8"));
+}
+
+#[test]
+fn a_hints_cross_goes_with_any_change() {
+    let mut rig = nook();
+    rig.drag(Primary, (0, 2), (1, 2)).point_at(4, 2).click(Primary).click_button(SuggestBookcase);
+    let cross = rig
+        .wait_until(|rig| !rig.resource::<LayoutHint>().is_thinking())
+        .resource::<LayoutHint>()
+        .lift
+        .unwrap();
+    rig.point_at(if cross.x == 4 { 0 } else { 4 }, 2).click(Primary).frames(2);
+    assert_eq!(rig.resource::<LayoutHint>().lift, None);
 }

@@ -19,7 +19,8 @@ test("a phone earns the first star by following the hints", async () => {
   await player.press(/^Staff/, /^Finn/, "Close", "Buy", "120", "120", "120", "Close", /^Live/);
   await player.press(/^Fastest/);
   await player.sees(/^Press Live and serve/);
-  await player.sees(/^People are taking books OUT/);
+  // The day may end before the star is earned, and its report holds the clock.
+  await player.seesPast(/^People are taking books OUT/, "Close");
   await player.press("Skip");
   await player.sees("A star!");
 });

@@ -70,6 +70,18 @@ export class Player {
   }
 
   /**
+   * @param {RegExp} words
+   * @param {string} dismissal The button that puts away whatever comes first.
+   */
+  async seesPast(words, dismissal) {
+    for (const either = new RegExp(`${words.source}|^${dismissal}$`); ; ) {
+      await this.sees(either);
+      if ((await this.look()).texts.some((text) => words.test(text.words))) return;
+      await this.press(dismissal);
+    }
+  }
+
+  /**
    * @param {Point} point
    * @param {"left" | "right"} [button]
    */
@@ -95,6 +107,12 @@ export class Player {
    */
   async clickTile(tile, button) {
     await this.click(await this.#centreOf(tile), button);
+  }
+
+  /** @param {Point} tile The first tap only shows what would happen. */
+  async tapTwice(tile) {
+    await this.clickTile(tile);
+    await this.clickTile(tile);
   }
 
   /** @param {Point} tile A long press. */

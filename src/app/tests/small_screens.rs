@@ -6,11 +6,14 @@ use crate::{
     modes::{
         house::window::NewHouse,
         rescue::window::{PlanEdit, ToggleStop},
-        villain::window::{Challenge, PuzzleMenu},
+        villain::{
+            Scale,
+            window::{Challenge, PuzzleMenu},
+        },
     },
     screens::SettingsMenu,
     window::{
-        action::{Action, Paste},
+        action::Action,
         input::ToolboxAction,
         layout::MapArea,
         menus::HelpMenu,
@@ -42,22 +45,22 @@ fn tap(rig: &mut Rig, action: impl Into<Action>) -> &mut Rig {
 #[test]
 fn a_drag_scrolls_a_dialog_and_does_not_press_the_button_that_follows_the_finger() {
     let mut rig = phone();
-    assert!(tap(&mut rig, PuzzleMenu).button(Paste).y > PHONE.y);
-    let from = hold(&mut rig, Challenge::Designed(4), 0);
+    assert!(tap(&mut rig, PuzzleMenu).button(Challenge::Rolled(Scale::Small)).y > PHONE.y);
+    let from = hold(&mut rig, Challenge::Designed(0), 0);
     let to = from - Vec2::Y * 50.0;
     rig.touch(0, TouchPhase::Moved, from.midpoint(to)).touch(0, TouchPhase::Moved, to).frames(10);
-    assert_eq!(rig.button(Challenge::Designed(4)), to);
+    assert_eq!(rig.button(Challenge::Designed(0)), to);
     assert!(rig.touch(0, TouchPhase::Ended, to).frames(5).shows("Endless"));
-    assert!(!tap(&mut rig, Challenge::Designed(4)).shows("Endless"));
+    assert!(!tap(&mut rig, Challenge::Designed(0)).shows("Endless"));
 }
 
 #[test]
 fn a_flick_goes_on_to_the_end_of_the_list() {
     let mut rig = phone();
-    let from = hold(tap(&mut rig, PuzzleMenu), Challenge::Designed(4), 0);
+    let from = hold(tap(&mut rig, PuzzleMenu), Challenge::Designed(0), 0);
     let to = from - Vec2::Y * 100.0;
     rig.touch(0, TouchPhase::Moved, to).touch(0, TouchPhase::Ended, to).frames(30);
-    assert!(rig.button(Paste).y < PHONE.y - 22.0);
+    assert!(rig.button(Challenge::Rolled(Scale::Small)).y < PHONE.y - 22.0);
 }
 
 #[test]

@@ -116,9 +116,9 @@ fn puzzles(
         [
             about.within(WIDTH),
             daily,
+            row([calendar, paste].map(|it| it.tall(40.0).growing())).gap(10.0),
             designed,
             endless,
-            row([calendar, paste].map(|it| it.tall(40.0).growing())).gap(10.0),
         ],
     )
     .gap(8.0)

@@ -149,7 +149,8 @@ export class Player {
     for (const [step, fingers] of steps.entries()) {
       const touchPoints = fingers.map(([x, y], id) => ({ x, y, id }));
       await screen.send("Input.dispatchTouchEvent", { type: step ? "touchMove" : "touchStart", touchPoints });
-      await this.frames(2);
+      // Slow frames would make a hold of the start of a drag.
+      if (step || steps.length === 1) await this.frames(2);
     }
     for (const began = Date.now(); Date.now() - began < linger; ) await this.frames(2);
     await screen.send("Input.dispatchTouchEvent", { type: "touchEnd", touchPoints: [] });

@@ -61,10 +61,17 @@ test("a maze is drawn to an aim, and a race starts at the first step", async () 
   const player = await phone();
   await player.press("Maze", "Challenges", "The long way round");
   await player.sees(/has reached the prize/);
-  await player.dragTiles([4, 2], [4, 9]);
-  await player.sees(/32 bookcases left/);
+  await player.dragTiles([4, 4], [4, 7]);
+  await player.sees(/36 bookcases left/);
   await player.press("Challenges", "Lamplit race");
   assert.equal((await player.sees(/^Lamplit race \d/)) && (await player.look()).report.ticks, 0);
   await player.tapTwice([3, 3]);
   await player.until((sight) => sight.report.ticks > 0);
+});
+
+test("a rush takes a reward at its bell, and builds with it", async () => {
+  const player = await phone();
+  await player.press("Rush Hour", "1. The Reading Room", /^Fastest/, "Another desk");
+  await player.tapTwice([5, 5]);
+  assert.deepEqual(await player.lines(), ["reward desk", "place issue-desk 5,5"]);
 });

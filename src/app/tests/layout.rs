@@ -15,7 +15,7 @@ use crate::{
             self,
             window::{ToggleStop, first_level, plan_by_hints, win},
         },
-        rush_hour::window::StartRushHour,
+        rush_hour::window::{OpenLibrary, StartRushHour},
         villain::{
             self,
             window::{Challenge, WalkResult},
@@ -153,6 +153,7 @@ fn the_maze_and_rush_hour_are_tidy() {
         .visit(maze::window::StartChallenge::Aim(2))
         .visit(maze::window::StartChallenge::Race)
         .visit(StartRushHour)
+        .visit(OpenLibrary::Number(7))
         .finish();
 }
 

@@ -149,6 +149,27 @@ at 120 favour trolleys
 at 900 van 2
 ";
 
+const RUSH: &str = "mode = 'rush-hour'
+map = '''
+.....B
+.B~...'''
+furniture = [{ kind = 'doormat', at = [0, 0] }, { kind = 'counter', at = [3, 0] }]
+items = [{ kind = 'book', at = [5, 0] }]
+[rush]
+seed = 1
+students = 20
+growth = 10
+room = 4
+bookcases = 3
+medals = { gold = 30, silver = 20, bronze = 10 }
+";
+
+const RUSH_LINES: &str = "remove 1,1
+at 30 place bookcase 0,1
+at 1800 reward signs
+at 1800 place one-way-sign 1,1 west
+";
+
 const DATE_LINES: &str = include_str!("../../../tests/fixtures/dates/date-03.orders");
 
 pub struct Game {
@@ -165,6 +186,7 @@ pub fn games() -> Vec<Game> {
         (VILLAIN, VILLAIN_LINES),
         (&draft, DRAFT_LINES),
         (LIBRARY, LIBRARY_LINES),
+        (RUSH, RUSH_LINES),
         (assets::text("dates/date-03.toml").unwrap(), DATE_LINES),
     ];
     Vec::from(games.map(|(text, lines)| Game {

@@ -23,7 +23,8 @@ fn every_level_that_ships_opens() {
     for name in assets::names_in("levels") {
         let level = read(&locate(Path::new(name)).unwrap()).unwrap();
         assert!(
-            !level.characters.is_empty() || !Markings::of_level(&level).markers.is_empty(),
+            level.characters.len() + level.items.len() > 0
+                || !Markings::of_level(&level).markers.is_empty(),
             "{name}"
         );
     }

@@ -1,40 +1,30 @@
 //! The places that students go between, read off a level's furniture and books.
 
-use super::mode::MODE;
-use crate::{
-    formats::level::LevelKeys,
-    grid::Tile,
-    sim::{Design, Piece, SimView},
-};
+use std::collections::BTreeMap;
 
-/// It has no keys of its own, but its furniture must be complete.
-pub const LEVEL_KEYS: LevelKeys = LevelKeys {
-    keys: &[],
-    read: |file, builder| {
-        let (sim, mode) = (builder.view(), file.common.mode.as_ref());
-        let mode = mode.filter(|mode| *mode.get_ref() == MODE);
-        mode.map_or(Ok(()), |mode| file.checked(mode, |_| Layout::of(sim).check(sim)))
-    },
-    write: |_| Default::default(),
+use crate::{
+    grid::{Direction, Tile},
+    sim::{Design, Piece, SimView},
 };
 
 const DOOR: &str = "doormat";
 const DESK: &str = "counter";
+/// One that the player has won, and may move.
+pub const SPARE_DESK: &str = "issue-desk";
+pub const SIGN: &str = "one-way-sign";
 
-/// No command of the mode can change it.
 #[derive(Clone, Debug, Default)]
 pub struct Layout {
     pub doors: Vec<Tile>,
     pub desks: Vec<Tile>,
+    pub signs: BTreeMap<Tile, Direction>,
     /// Each colour of book, with the tiles on which one lies. They never run out.
     pub stacks: Vec<(Design, Vec<Tile>)>,
 }
 
 impl Layout {
     pub fn of(sim: SimView) -> Self {
-        let tiles_of = |id: &str| {
-            sim.furniture().filter(|piece| piece.kind.id == id).flat_map(Piece::tiles).collect()
-        };
+        let pieces = |id: &'static str| sim.furniture().filter(move |piece| piece.kind.id == id);
         let stack = |book: Design| {
             let piles = sim.piles();
             let piles =
@@ -43,10 +33,18 @@ impl Layout {
         };
         let stacks = Design::all().filter(|design| design.kind.shelved).map(stack);
         Self {
-            doors: tiles_of(DOOR),
-            desks: tiles_of(DESK),
+            doors: pieces(DOOR).flat_map(Piece::tiles).collect(),
+            desks: pieces(DESK).chain(pieces(SPARE_DESK)).flat_map(Piece::tiles).collect(),
+            signs: pieces(SIGN).map(|it| (it.at, it.facing.direction())).collect(),
             stacks: stacks.filter(|(_, tiles)| !tiles.is_empty()).collect(),
         }
+    }
+
+    /// Nobody steps onto or off a sign against its arrow.
+    pub fn allows_step(&self, from: Tile, to: Tile) -> bool {
+        let mut arrows =
+            [from, to].into_iter().filter_map(|it| self.signs.get(&it)).map(|it| it.offset());
+        arrows.all(|(x, y)| x * (to.x - from.x) + y * (to.y - from.y) >= 0)
     }
 
     pub fn check(&self, sim: SimView) -> Result<(), String> {

@@ -4,15 +4,22 @@
 
 mod art;
 mod layout;
+mod level_keys;
+mod libraries;
 mod making_way;
 mod mode;
 mod record;
 mod report;
+mod rewards;
 mod rules;
 mod save;
 mod scents;
+mod shift;
+#[cfg(test)]
+mod shift_tests;
 mod steering;
 mod students;
+mod terms;
 #[cfg(test)]
 mod tests;
 #[cfg(feature = "window")]
@@ -24,7 +31,8 @@ use crate::formats::progress::RecordKind;
 pub const PLUGIN: ModePlugin = ModePlugin {
     sim: Some(rules::PLUGIN),
     order_lines: Some(rules::ORDER_LINES),
-    level_keys: Some(layout::LEVEL_KEYS),
+    level_keys: Some(level_keys::LEVEL_KEYS),
+    named_levels: Some(libraries::NAMED_LEVELS),
     save: Some(save::PART),
     report: Some(report::PART),
     art: Some(art::ART),

@@ -1,5 +1,7 @@
 //! Rush Hour's part of the progress file.
 
+use std::collections::BTreeMap;
+
 use serde::{Deserialize, Serialize};
 
 use crate::formats::progress::Record;
@@ -10,12 +12,24 @@ pub struct RushHourRecord {
     /// Format 1 called it by the mode's name.
     #[serde(alias = "rush_hour")]
     best: u32,
+    /// The most books in each game, by its level's name.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    games: BTreeMap<String, u32>,
 }
 
 impl RushHourRecord {
     /// The most books a minute.
     pub fn best(&self) -> u32 {
         self.best
+    }
+
+    pub fn best_game(&self, name: &str) -> Option<u32> {
+        self.games.get(name).copied()
+    }
+
+    pub fn record_game(&mut self, name: &str, books: u32) {
+        let best = self.games.entry(name.into()).or_default();
+        *best = books.max(*best);
     }
 
     pub fn record(&mut self, books_a_minute: u32) {
@@ -29,6 +43,7 @@ impl Record for RushHourRecord {
 
     fn merge(&mut self, other: Self) {
         self.record(other.best);
+        other.games.iter().for_each(|(name, &books)| self.record_game(name, books));
     }
 }
 

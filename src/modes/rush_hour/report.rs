@@ -4,11 +4,12 @@ use serde_json::json;
 
 use super::{
     mode::MODE,
+    shift::Shift,
     students::{RushHour, count_stuck},
 };
 use crate::{
     formats::report::{ReportPart, Section},
-    sim::SimView,
+    sim::{SimView, seconds},
 };
 
 pub const PART: ReportPart = ReportPart { key: "students", section };
@@ -17,10 +18,21 @@ fn section(sim: SimView) -> Option<Section> {
     let rush = (sim.info().mode == MODE).then(|| RushHour::of(sim))?;
     let (wanted, inside, stuck, books) =
         (rush.wanted, rush.inside.len(), count_stuck(sim), rush.books_a_minute());
-    Some(Section {
-        json: json!({ "wanted": wanted, "inside": inside, "stuck": stuck, "books_a_minute": books }),
-        text: format!(
+    let mut json =
+        json!({ "wanted": wanted, "inside": inside, "stuck": stuck, "books_a_minute": books });
+    let Some(shift) = Shift::of(sim) else {
+        let text = format!(
             "  Students inside: {inside} of {wanted}, and {stuck} stuck\n  Books a minute: {books}\n"
-        ),
-    })
+        );
+        return Some(Section { json, text });
+    };
+    let waiting: u32 = shift.queues.iter().map(|it| it.waiting).sum();
+    json["game"] = json!({ "books": shift.books, "ticks": shift.age, "over": shift.is_over, "waiting": waiting });
+    let ending = if shift.is_over { ", when the doors closed" } else { "" };
+    let text = format!(
+        "  Students inside: {inside}, with {stuck} stuck and {waiting} waiting\n  Books: {} in {:.0} s{ending}\n",
+        shift.books,
+        seconds(shift.age)
+    );
+    Some(Section { json, text })
 }

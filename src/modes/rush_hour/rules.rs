@@ -8,18 +8,24 @@ use super::{
     layout::has_door,
     making_way::make_way,
     mode::MODE,
+    rewards::{Reward, TakeReward},
+    shift::Shift,
     steering::steer_students,
     students::{MOST_STUDENTS, RushHour},
 };
 use crate::{
     formats::order_lines::OrderLines,
-    sim::{Build, Command, ModeCommand, Reason, SimBuilder, SimPlugin, SimView, TickSet},
+    sim::{
+        Build, Built, Command, ModeCommand, Reason, SimBuilder, SimPlugin, SimView, Surface,
+        TickSet,
+    },
 };
 
 pub const PLUGIN: SimPlugin = SimPlugin(plugin);
 
 pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| match verb {
     "students" => Ok(Some(SetStudents(words.number("a number of students")?).into())),
+    "reward" => Ok(Some(TakeReward(words.next("a reward")?.parse()?).into())),
     _ => Ok(None),
 });
 
@@ -35,6 +41,20 @@ pub enum Refusal {
     Doorway,
     #[error("The students fetch their books from that one")]
     StackStays,
+    #[error("In this library the students come by themselves")]
+    ComeByThemselves,
+    #[error("You can place and lift only bookcases, and what the bells bring")]
+    NotInStock,
+    #[error("None is left. Lift one, or wait for a bell")]
+    NoneLeft,
+    #[error("Clutter takes no polish")]
+    Cluttered,
+    #[error("The doors have closed")]
+    Over,
+    #[error("No bell is waiting to be answered")]
+    NoBell,
+    #[error("This bell offers {} or {}", .0[0], .0[1])]
+    NotOnOffer([&'static str; 2]),
 }
 
 impl From<Refusal> for Reason {
@@ -48,14 +68,60 @@ fn plugin(sim: &mut SimBuilder) {
         return;
     }
     sim.world.init_resource::<RushHour>();
+    sim.world.init_resource::<Shift>();
     sim.world.add_observer(make_way);
-    sim.rules().commands.push(check_command);
-    sim.rules().busy.push(|sim| !RushHour::of(sim).is_empty());
-    sim.add_systems(TickSet::Route, steer_students.run_if(|rush: Res<RushHour>| !rush.is_empty()));
+    sim.world.add_observer(|_: On<Built>, mut rush: ResMut<RushHour>| rush.edits += 1);
+    sim.rules().commands.push(|sim, command| match Shift::of(sim) {
+        Some(shift) => {
+            unless(!shift.is_over, Refusal::Over).and_then(|()| check_in_game(sim, command))
+        }
+        None => check_in_sandbox(sim, command),
+    });
+    sim.rules().busy.push(is_busy);
+    sim.add_systems(
+        TickSet::Route,
+        steer_students.run_if(|world: &World| is_busy(SimView::of(world))),
+    );
 }
 
-fn check_command(sim: SimView, command: &Command) -> Result<(), Reason> {
-    let unless = |holds: bool, refusal: Refusal| holds.then_some(()).ok_or_else(|| refusal.into());
+fn is_busy(sim: SimView) -> bool {
+    Shift::of(sim).map_or_else(|| !RushHour::of(sim).is_empty(), |shift| !shift.is_over)
+}
+
+fn unless(holds: bool, refusal: Refusal) -> Result<(), Reason> {
+    holds.then_some(()).ok_or_else(|| refusal.into())
+}
+
+fn check_in_game(sim: SimView, command: &Command) -> Result<(), Reason> {
+    let check_stock = |stock: Reward| unless(stock.left(sim) > 0, Refusal::NoneLeft);
+    match *command {
+        Command::Undo | Command::Redo => Ok(()),
+        Command::Build { build: Build::Place(piece), .. }
+            if let Some(stock) = Reward::for_piece(piece) =>
+        {
+            unless(!has_door(sim, piece.at), Refusal::Doorway)?;
+            sim.check_space_for(piece).and_then(|()| check_stock(stock))
+        }
+        Command::Build { build: Build::Remove(tile), .. } => {
+            let piece = sim.top_piece(tile).ok_or(Reason::NothingToRemove)?;
+            unless(Reward::for_piece(piece).is_some(), Refusal::NotInStock)?;
+            unless(sim.items_on(tile).is_empty(), Refusal::StackStays)
+        }
+        Command::Build { build: Build::RemoveItem(_), .. } => Err(Refusal::StackStays.into()),
+        Command::Build { build: Build::Surface(surface, tile), .. } => {
+            match (Surface::of(sim.grid().flags(tile)), surface) {
+                (Surface::Clutter, Surface::Polished) => Err(Refusal::Cluttered.into()),
+                (Surface::Clutter, _) | (_, Surface::Clutter) => Err(Refusal::NotInStock.into()),
+                (Surface::Plain, Surface::Polished) => check_stock(Reward::Polish),
+                _ => Ok(()),
+            }
+        }
+        _ if command.of_mode::<SetStudents>().is_some() => Err(Refusal::ComeByThemselves.into()),
+        _ => unless(command.of_mode::<TakeReward>().is_some(), Refusal::NotInStock),
+    }
+}
+
+fn check_in_sandbox(sim: SimView, command: &Command) -> Result<(), Reason> {
     match *command {
         Command::Undo | Command::Redo => Ok(()),
         Command::Build { build: Build::Place(piece), .. } if piece.is_bookcase() => {

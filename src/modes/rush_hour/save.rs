@@ -9,9 +9,11 @@ use serde_json::Value;
 use super::{
     layout::Layout,
     mode::MODE,
+    shift::{PATIENCE, Queue, Shift},
     students::{
         Errand, MINUTE, MOST_STUDENTS, RushHour, Student, StudentView, spawn_student, students,
     },
+    terms::Terms,
 };
 use crate::{
     catalogue::Look,
@@ -21,7 +23,7 @@ use crate::{
         to_json, upgrade_design,
     },
     grid::{Direction, Tile},
-    sim::{SimView, Walker},
+    sim::{ModeParts, SimView, Walker},
 };
 
 pub const PART: SavePart = SavePart { save, load, check, from_format_1, ..SavePart::new(MODE) };
@@ -33,6 +35,8 @@ struct StoredRushHour {
     wanted: usize,
     students: Vec<StoredStudent>,
     deliveries: VecDeque<(u64, u16)>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    game: Option<(Terms, Shift)>,
 }
 
 #[derive(Serialize, Deserialize)]
@@ -72,16 +76,21 @@ fn save(sim: SimView) -> Option<Value> {
         wanted: rush.wanted,
         students: students.collect(),
         deliveries: rush.deliveries.clone(),
+        game: Terms::of(sim).cloned().zip(Shift::of(sim).cloned()),
     }))
 }
 
 fn load(part: Value, world: &mut World) -> Result<(), String> {
-    let StoredRushHour { wanted, students, deliveries } = from_json(part)?;
+    let StoredRushHour { wanted, students, deliveries, game } = from_json(part)?;
     require(
         SimView::of(world).info().mode == MODE && wanted.max(students.len()) <= MOST_STUDENTS,
         SENSELESS,
     )?;
     world.insert_resource(RushHour { wanted, deliveries, ..RushHour::default() });
+    if let Some((terms, shift)) = game {
+        world.resource_mut::<ModeParts>().insert(terms);
+        world.insert_resource(shift);
+    }
     for StoredStudent { look, spot, tile, step, facing, is_stuck, errand } in students {
         let errand = match errand {
             StoredErrand::Fetch(book) => Errand::Fetch(book.0),
@@ -100,6 +109,10 @@ fn check(sim: SimView) -> Result<(), String> {
     }
     let (grid, layout) = (sim.grid(), Layout::of(sim));
     layout.check(sim)?;
+    if let Some((terms, shift)) = Terms::of(sim).zip(Shift::of(sim)) {
+        terms.check().map_err(|(_, cause)| cause)?;
+        require(is_possible(shift, terms), SENSELESS)?;
+    }
     let is_stocked = |book| layout.stacks.iter().any(|&(stocked, _)| stocked == book);
     let is_sound = |who: StudentView| {
         [who.tile, who.next_tile()].into_iter().all(|tile| grid.is_walkable(tile))
@@ -112,7 +125,21 @@ fn check(sim: SimView) -> Result<(), String> {
     let ticks = || RushHour::of(sim).deliveries.iter().map(|&(tick, _)| tick);
     let are_recent = ticks().chain([sim.ticks()]).is_sorted_by(|earlier, later| earlier < later)
         && ticks().all(|tick| sim.ticks() - tick <= MINUTE);
-    require(students(sim).all(is_sound) && are_recent, SENSELESS)
+    // The clock goes on after a game has ended, and its deliveries are then left as they were.
+    let has_ended = Shift::of(sim).is_some_and(|it| it.is_over);
+    require(students(sim).all(is_sound) && (are_recent || has_ended), SENSELESS)
+}
+
+/// No game lasts a day, since only one student comes in each tick.
+fn is_possible(shift: &Shift, terms: &Terms) -> bool {
+    let is_sound =
+        |queue: &Queue| u64::from(queue.waiting) <= shift.arrivals && queue.overdue <= PATIENCE;
+    shift.age < 24 * 60 * MINUTE
+        && shift.arrivals == Shift::arrivals_by(shift.age, terms)
+        && u64::from(shift.books) <= shift.arrivals
+        && shift.rewards.len() <= shift.bells()
+        && shift.queues.iter().all(is_sound)
+        && shift.arrivals < u64::from(u32::MAX / 2)
 }
 
 fn from_format_1(old: &mut Value) -> Option<Value> {

@@ -1,9 +1,10 @@
 //! One scent for each errand, which every student on it shares.
 
+use std::collections::VecDeque;
+
 use super::{layout::Layout, students::Errand};
 use crate::{
     grid::{Grid, Tile},
-    path::Scent,
     sim::Design,
 };
 
@@ -20,11 +21,7 @@ pub struct ErrandScents {
 
 impl ErrandScents {
     pub fn of(layout: &Layout, grid: &Grid) -> Self {
-        let mut scent = Scent::default();
-        let mut steps_to = |ends: Vec<Tile>| {
-            scent.spread(grid, ends);
-            (0..grid.cell_count()).map(|cell| scent.steps(grid, grid.tile(cell))).collect()
-        };
+        let steps_to = |ends: Vec<Tile>| spread(layout, grid, &ends);
         let reaching =
             |tiles: &[Tile]| tiles.iter().flat_map(|&tile| grid.tiles_reaching(tile)).collect();
         let stacks = layout.stacks.iter();
@@ -44,4 +41,21 @@ impl ErrandScents {
             }
         }
     }
+}
+
+/// Breadth-first and backwards, since a sign may allow a step in only one direction.
+fn spread(layout: &Layout, grid: &Grid, ends: &[Tile]) -> Steps {
+    let mut steps = vec![None; grid.cell_count()];
+    let ends = ends.iter().filter(|&&it| grid.is_walkable(it)).filter_map(|&it| grid.cell(it));
+    let mut frontier = VecDeque::from_iter(ends);
+    frontier.iter().for_each(|&cell| steps[cell] = Some(0));
+    while let Some(cell) = frontier.pop_front() {
+        for (_, before) in grid.steps_from(cell) {
+            if steps[before].is_none() && layout.allows_step(grid.tile(before), grid.tile(cell)) {
+                steps[before] = steps[cell].map(|it| it + 1);
+                frontier.push_back(before);
+            }
+        }
+    }
+    steps
 }

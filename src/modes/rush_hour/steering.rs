@@ -1,6 +1,6 @@
 //! Students come in, choose their steps through the crowd, handle books and leave.
 
-use bevy::ecs::prelude::*;
+use bevy::{ecs::prelude::*, math::IVec2};
 use rand::{
     RngExt,
     rngs::Xoshiro256PlusPlus,
@@ -10,7 +10,9 @@ use rand::{
 use super::{
     layout::Layout,
     scents::ErrandScents,
+    shift::{SERVING, Shift},
     students::{Errand, RushHour, Student, despawn_students, spawn_student},
+    terms::Terms,
 };
 use crate::{
     catalogue::Look,
@@ -29,10 +31,13 @@ const SIDESTEP: u32 = 1;
 /// Nobody comes in by a door with this many on it.
 const DOOR_CRUSH: u32 = 16;
 
+/// In a game, each student who comes the other way adds this many times a step's ticks.
+const JOSTLE: u32 = 2;
+
 /// Worked out afresh after each edit, which may have changed the ways or moved students aside.
 #[derive(Default)]
 pub struct MapCache {
-    revision: Option<u64>,
+    revision: Option<[u64; 2]>,
     layout: Layout,
     scents: ErrandScents,
     crowd: Vec<u32>,
@@ -42,13 +47,17 @@ type Students = QueryState<(&'static mut Student, &'static Position, &'static mu
 
 pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Local<MapCache>) {
     let sim = SimView::of(world);
-    if cache.revision != Some(sim.revision()) {
+    let (revision, terms) =
+        (Some([sim.revision(), RushHour::of(sim).edits]), Terms::of(sim).cloned());
+    if cache.revision != revision {
         let layout = Layout::of(sim);
         let scents = ErrandScents::of(&layout, sim.grid());
         let crowd = count_crowd(sim, students);
-        *cache = MapCache { revision: Some(sim.revision()), layout, scents, crowd };
+        *cache = MapCache { revision, layout, scents, crowd };
     }
     let MapCache { layout, scents, crowd, .. } = &mut *cache;
+    let flow = terms.as_ref().map(|_| count_flow(sim, students)).unwrap_or_default();
+    let mut shift = terms.as_ref().map(|_| std::mem::take(&mut *world.resource_mut::<Shift>()));
     let mut rng = world.resource::<SimRng>().0.clone();
     world.resource_scope(|world, map: Mut<TileMap>| {
         let mut steering = Steering {
@@ -58,14 +67,20 @@ pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Loc
             rng: &mut rng,
             crowd,
             surplus: -(world.resource::<RushHour>().wanted as isize),
+            flow,
+            shift: shift.as_mut(),
             delivered: 0,
         };
-        steering.admit(world);
+        match &terms {
+            Some(terms) => steering.admit_from_queues(world, terms),
+            None => steering.admit_as_wanted(world),
+        }
         steering.steer(world, students);
         let now = world.resource::<Clock>().0;
         world.resource_mut::<RushHour>().count_deliveries(now, steering.delivered);
     });
     world.resource_mut::<SimRng>().0 = rng;
+    shift.into_iter().for_each(|it| world.insert_resource(it));
 }
 
 fn count_crowd(sim: SimView, students: &mut Students) -> Vec<u32> {
@@ -74,6 +89,15 @@ fn count_crowd(sim: SimView, students: &mut Students) -> Vec<u32> {
         crowd[cell_of(sim.grid(), walker.step.map_or(here.0, |step| step.to))] += 1;
     }
     crowd
+}
+
+fn count_flow(sim: SimView, students: &mut Students) -> Vec<IVec2> {
+    let mut flow = vec![IVec2::ZERO; sim.grid().cell_count()];
+    for (_, here, walker) in students.iter(sim.world()) {
+        let to = walker.step.map_or(here.0, |step| step.to);
+        flow[cell_of(sim.grid(), to)] += IVec2::new(to.x - here.0.x, to.y - here.0.y);
+    }
+    flow
 }
 
 fn cell_of(grid: &Grid, tile: Tile) -> usize {
@@ -88,25 +112,47 @@ struct Steering<'a> {
     rng: &'a mut Xoshiro256PlusPlus,
     /// For each cell, those who stand on it or are stepping onto it.
     crowd: &'a mut [u32],
+    /// For each cell, the sum of the steps being taken onto it as the tick began. A sandbox has none.
+    flow: Vec<IVec2>,
+    shift: Option<&'a mut Shift>,
     /// How many more are staying than are wanted.
     surplus: isize,
     delivered: u16,
 }
 
 impl Steering<'_> {
-    fn admit(&mut self, world: &mut World) {
+    fn admit_as_wanted(&mut self, world: &mut World) {
         let rush = world.resource::<RushHour>();
         for _ in 0..rush.wanted.saturating_sub(rush.inside.len()).min(ARRIVALS_A_TICK) {
             let door = self.layout.doors.choose(self.rng).copied();
-            if let Some(door) = door.filter(|&door| self.crowd[self.cell(door)] < DOOR_CRUSH)
-                && let Some(look) = Look::everyday().choose(self.rng)
-            {
-                let (spot, errand) = (self.rng.random(), self.new_errand());
-                let student = Student { number: 0, look, spot, errand, is_stuck: false };
-                spawn_student(world, student, door, Walker::default());
-                let cell = self.cell(door);
-                self.crowd[cell] += 1;
+            if let Some(door) = door.filter(|&door| self.crowd[self.cell(door)] < DOOR_CRUSH) {
+                self.admit(world, door);
             }
+        }
+    }
+
+    /// One a tick while there is room, from the longest queue whose door is not full.
+    fn admit_from_queues(&mut self, world: &mut World, terms: &Terms) {
+        let Some(shift) = &mut self.shift else {
+            return;
+        };
+        shift.pass_tick(terms, self.layout.doors.len());
+        let has_room = world.resource::<RushHour>().inside.len() < terms.room as usize;
+        let open = shift.queues.iter_mut().zip(&self.layout.doors).filter(|(queue, door)| {
+            has_room && queue.waiting > 0 && self.crowd[cell_of(self.grid, **door)] < FULL
+        });
+        if let Some((queue, &door)) = open.max_by_key(|(queue, _)| queue.waiting) {
+            queue.waiting -= 1;
+            self.admit(world, door);
+        }
+    }
+
+    fn admit(&mut self, world: &mut World, door: Tile) {
+        if let Some(look) = Look::everyday().choose(self.rng) {
+            let (spot, errand) = (self.rng.random(), self.new_errand());
+            let student = Student { number: 0, look, spot, errand, is_stuck: false };
+            spawn_student(world, student, door, Walker::default());
+            self.crowd[cell_of(self.grid, door)] += 1;
         }
     }
 
@@ -135,7 +181,9 @@ impl Steering<'_> {
 
     /// False if they go out by a door.
     fn decide(&mut self, student: &mut Student, here: Tile, walker: &mut Walker) -> bool {
-        self.heed_number_wanted(student);
+        if self.shift.is_none() {
+            self.heed_number_wanted(student);
+        }
         let cell = self.cell(here);
         let way = self.scents.steps(student.errand).and_then(|steps| Some((steps, steps[cell]?)));
         student.is_stuck = way.is_none();
@@ -146,14 +194,25 @@ impl Steering<'_> {
                 student.errand = Errand::Deliver(book);
                 self.handle_book(here, walker);
             }
+            (Some((_, 0)), Errand::Deliver(_)) if let Some(shift) = &mut self.shift => {
+                let is_in_reach =
+                    |&desk: &Tile| self.grid.tiles_reaching(desk).any(|it| it == here);
+                if shift.serve(self.layout.desks.iter().copied().filter(is_in_reach)) {
+                    student.errand = Errand::Leave;
+                    walker.step = Some(slowed(here, SERVING as u32, 0));
+                    self.delivered += 1;
+                }
+            }
             (Some((_, 0)), Errand::Deliver(_)) => {
                 self.delivered += 1;
                 student.errand = self.new_errand();
                 self.handle_book(here, walker);
             }
             (Some((steps, left)), _) => {
-                let ways =
-                    self.grid.steps_from(cell).filter(|&(_, next)| steps[next] <= Some(left));
+                let ways = self.grid.steps_from(cell).filter(|&(way, next)| {
+                    steps[next].is_some_and(|it| it <= left)
+                        && self.layout.allows_step(here, here.towards(way))
+                });
                 let press = |&(_, next): &(Direction, usize)| {
                     let is_aside = u32::from(steps[next] == Some(left));
                     (self.crowd[next] + SIDESTEP * is_aside, is_aside)
@@ -197,7 +256,14 @@ impl Steering<'_> {
         let others = self.crowd[next];
         if others < FULL || others <= self.crowd[cell] {
             let to = here.towards(way);
-            walker.step = Some(slowed(to, self.grid.flags(to).step_ticks(), others));
+            let flow = [cell, next].iter().filter_map(|&it| self.flow.get(it)).sum::<IVec2>();
+            let heading = IVec2::from(way.offset());
+            let oncoming = (-flow.dot(heading) / heading.length_squared()).max(0) as u32;
+            walker.step = Some(slowed(
+                to,
+                self.grid.flags(to).step_ticks() * (1 + JOSTLE * oncoming),
+                others,
+            ));
             self.crowd[cell] -= 1;
             self.crowd[next] += 1;
         }

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::library::AdmitStudents;
+use super::{library::AdmitStudents, stock::is_game};
 use crate::{
     art::Icon,
     modes::rush_hour::{
@@ -24,7 +24,10 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_systems(Update, fill(Slot::BottomLeft, panel).run_if(in_mode(MODE)));
+    app.add_systems(
+        Update,
+        fill(Slot::BottomLeft, panel).run_if(in_mode(MODE).and_then(not(is_game))),
+    );
 }
 
 const TRACK: f32 = 440.0;

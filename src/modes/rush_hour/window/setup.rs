@@ -4,7 +4,11 @@ use std::collections::HashMap;
 
 use bevy::prelude::*;
 
-use super::library::{Baseline, Library, StartRushHour};
+use super::{
+    library::{Baseline, Library, StartRushHour},
+    menu::RushHourMenu,
+    result::{game_status, library_in_play},
+};
 use crate::{
     art::Icon,
     grid::Tile,
@@ -13,6 +17,7 @@ use crate::{
         rush_hour::{
             mode::MODE,
             record::RushHourRecord,
+            shift::Shift,
             students::{MINUTE, RushHour, count_stuck, students},
         },
     },
@@ -37,19 +42,26 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     let tool = Tool { paints_bookcases: true, ..Tool::new("shelve") };
-    app.add_mode(MODE, ModeConfig { tool, refusal, ..default() });
+    app.add_mode(MODE, ModeConfig { tool, refusal, has_unsaved_play, ..default() });
     app.add_title_card(
         50,
         TitleCard {
             mode: MODE,
-            afresh: "New",
-            about: "Steer 10,000 students through a great library",
+            afresh: "Levels",
+            about: "Keep a growing crowd moving, until a door backs up",
             icon: Icon::Crowd,
-            action: StartRushHour.into(),
+            action: RushHourMenu.into(),
         },
     );
     app.add_systems(OnEnter(InMode(MODE)), count_students_as_traffic)
         .add_systems(Update, (show_status(status), show_mode_bar(buttons)).run_if(in_mode(MODE)));
+}
+
+/// A game goes on by itself, whether or not anything is built.
+fn has_unsaved_play(game: &Game) -> bool {
+    Shift::of(game.view()).map_or(game.has_unsaved_commands(), |shift| {
+        game.is_unsaved() && shift.bells() > 0 && !shift.is_over
+    })
 }
 
 /// A crowd has no one target for a scent to spread from.
@@ -73,17 +85,24 @@ fn buttons(game: Res<Game>, bar: ModeBar) -> Vec<Widget> {
     vec![
         bar.overlay(TRAFFIC, Icon::Traffic, "Show the crowded tiles"),
         bar_button(afresh(&game), Icon::Retry, "Afresh", "Begin again with the library as it was"),
+        bar_button(RushHourMenu, Icon::Menu, "Levels", "Choose another library"),
     ]
 }
 
 fn afresh(game: &Game) -> Action {
-    if !game.view().can_undo() {
-        return StartRushHour.into();
+    let (sim, loss) = (
+        game.view(),
+        "The library goes back to how it was. Your layout is kept as an autosave, under Load.",
+    );
+    let begin: Action = match library_in_play(sim) {
+        Some(library) => library.into(),
+        None if Shift::of(sim).is_some() => RushHourMenu.into(),
+        None => StartRushHour.into(),
+    };
+    if !sim.can_undo() || Shift::of(sim).is_some_and(|it| it.is_over) {
+        return begin;
     }
-    let loss =
-        "The library goes back to how it was. Your layout is kept as an autosave, under Load.";
-    let question = Confirmation::new("Begin afresh?", loss, "Begin afresh", StartRushHour);
-    question.into()
+    Confirmation::new("Begin afresh?", loss, "Begin afresh", begin).into()
 }
 
 fn status(
@@ -94,7 +113,9 @@ fn status(
 ) -> Status {
     let sim = game.view();
     let best = library.is_played(sim).then(|| progress.get::<RushHourRecord>().best());
-    Status::new(delivery_line(sim, best, &baseline)).beside_name(head_count(sim))
+    game_status(sim).unwrap_or_else(|| {
+        Status::new(delivery_line(sim, best, &baseline)).beside_name(head_count(sim))
+    })
 }
 
 fn head_count(sim: SimView) -> impl Iterator<Item = Widget> {

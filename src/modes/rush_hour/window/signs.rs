@@ -8,14 +8,14 @@ use crate::{
         stage::{self, Depth, Staged},
     },
     grid::Tile,
-    modes::rush_hour::{layout::Layout, mode::MODE},
+    modes::rush_hour::{layout::Layout, mode::MODE, terms::Terms},
     sim::SimView,
     window::{
         camera::MapCamera,
         game::{Game, RoomVersion},
         screen::in_mode,
         sets::GameSystems,
-        view::SpritePool,
+        view::{OVERHEAD, SpritePool},
     },
 };
 
@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
 
 /// Tiles this near to the first of a group share its sign.
 const GROUP: u32 = 8;
+const CLOSE_TILE_PIXELS: u32 = 24;
 
 fn show_signs(
     game: Res<Game>,
@@ -38,7 +39,12 @@ fn show_signs(
     // They keep their size on the screen, until they would hide the library.
     let size = (camera.tile_pixels() as f32 / 8.0).clamp(0.5, 1.0);
     let (scale, lift) = (size / camera.art_zoom(), 4.0 * size / camera.zoom());
-    let sprites = known.1.iter().flat_map(|&(drawing, centre)| {
+    // Close up, the books speak for themselves, and a sign would hide its desk.
+    let is_close = camera.tile_pixels() > CLOSE_TILE_PIXELS;
+    let shown =
+        known.1.iter().filter(|(drawing, _)| !(is_close && matches!(drawing, Drawing::Item(_))));
+    let sprites = shown.flat_map(|&(drawing, centre)| {
+        let centre = if is_close { centre + OVERHEAD * 0.7 } else { centre };
         let inside = Staged::new(drawing, centre - Vec2::Y * lift, Depth::Topmost);
         let bubble = Staged::new(Drawing::Mark(Mark::Bubble), centre, Depth::Overhead);
         [Staged { scale, ..bubble }, Staged { scale: 0.75 * scale, ..inside }]
@@ -49,7 +55,9 @@ fn show_signs(
 fn signs(sim: SimView) -> Vec<(Drawing, Vec2)> {
     let layout = Layout::of(sim);
     let stacks = layout.stacks.into_iter().map(|(book, tiles)| (Drawing::Item(book), tiles));
-    let places = stacks.chain([(Drawing::Icon(Icon::Check), layout.desks)]);
+    // In a game each desk counts, so each has a sign.
+    let desks = layout.desks.chunks(if Terms::of(sim).is_some() { 1 } else { usize::MAX });
+    let places = stacks.chain(desks.map(|tiles| (Drawing::Icon(Icon::Check), tiles.to_vec())));
     places.flat_map(|(drawing, tiles)| middles(tiles).map(move |at| (drawing, at))).collect()
 }
 

@@ -6,6 +6,7 @@ use bevy::{
 };
 
 use super::library::{AdmitStudents, StartRushHour};
+use super::menu::RushHourMenu;
 use crate::{
     modes::rush_hour::{record::RushHourRecord, students::RushHour},
     platform::speaker::tape::peak,
@@ -19,7 +20,8 @@ use crate::{
 #[test]
 fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {
     let mut rig = Rig::at_title();
-    let middle = rig.click_button(StartRushHour).tap(KeyCode::Space).slider();
+    let middle =
+        rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).slider();
     rig.move_to(middle).press(Primary);
     let wanted = [900.0, -400.0, 0.0]
         .map(|by| RushHour::of(rig.move_to(middle + Vec2::X * by).view()).wanted);
@@ -31,7 +33,8 @@ fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {
 #[test]
 fn the_slider_follows_a_finger_from_notch_to_notch_within_one_frame() {
     let mut rig = Rig::at_title();
-    let middle = rig.click_button(StartRushHour).tap(KeyCode::Space).slider();
+    let middle =
+        rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).slider();
     rig.in_one_frame(|rig| {
         rig.touch(0, TouchPhase::Started, middle).touch(
             0,
@@ -45,7 +48,8 @@ fn the_slider_follows_a_finger_from_notch_to_notch_within_one_frame() {
 #[test]
 fn the_slider_ignores_the_other_buttons_and_a_drag_that_has_ended() {
     let mut rig = Rig::at_title();
-    let middle = rig.click_button(StartRushHour).tap(KeyCode::Space).slider();
+    let middle =
+        rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).slider();
     let aside = middle - Vec2::X * 100.0;
     rig.move_to(middle).press(Primary).lose_focus().move_to(aside).release(Primary);
     assert_eq!(RushHour::of(rig.click(Secondary).view()).wanted, 5000);
@@ -54,7 +58,11 @@ fn the_slider_ignores_the_other_buttons_and_a_drag_that_has_ended() {
 #[test]
 fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
     let mut rig = Rig::at_title();
-    let before = rig.click_button(StartRushHour).click_button(AdmitStudents(500)).map();
+    let before = rig
+        .click_button(RushHourMenu)
+        .click_button(StartRushHour)
+        .click_button(AdmitStudents(500))
+        .map();
     assert_ne!(rig.drag(Primary, (30, 18), (36, 18)).map(), before);
     rig.tap(KeyCode::Digit3)
         .wait_until(|rig| rig.resource::<PlayerProgress>().get::<RushHourRecord>().best() > 0);
@@ -64,7 +72,10 @@ fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
 #[test]
 fn the_score_is_set_against_the_last_edit_until_the_slider_moves() {
     let mut rig = Rig::at_title();
-    rig.click_button(StartRushHour).drag(Primary, (30, 18), (36, 18)).tap(KeyCode::Digit3);
+    rig.click_button(RushHourMenu)
+        .click_button(StartRushHour)
+        .drag(Primary, (30, 18), (36, 18))
+        .tap(KeyCode::Digit3);
     rig.wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
     let score = RushHour::of(rig.tap(KeyCode::Space).view()).books_a_minute();
     assert!(rig.shows(&format!("+{score} since")) && rig.shows(&format!("best is {score}")));
@@ -74,7 +85,7 @@ fn the_score_is_set_against_the_last_edit_until_the_slider_moves() {
 #[test]
 fn beginning_afresh_asks_first_once_something_is_built() {
     let mut rig = Rig::at_title();
-    let bare = rig.click_button(StartRushHour).tap(KeyCode::Space).map();
+    let bare = rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).map();
     let afresh = rig.button(StartRushHour);
     rig.drag(Primary, (30, 18), (36, 18)).move_to(afresh).click(Primary);
     assert!(rig.shows("Begin afresh?") && rig.map() != bare);
@@ -84,7 +95,7 @@ fn beginning_afresh_asks_first_once_something_is_built() {
 #[test]
 fn a_thousand_students_are_a_faint_patter() {
     let mut rig = Rig::at_title();
-    rig.click_button(StartRushHour).tap(KeyCode::Digit3);
+    rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Digit3);
     rig.wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
     let heard = rig.hear_all(|rig| rig.frames(28));
     assert!(
@@ -97,7 +108,10 @@ fn a_thousand_students_are_a_faint_patter() {
 #[test]
 fn the_score_waits_for_the_first_book() {
     let mut rig = Rig::at_title();
-    assert!(rig.click_button(StartRushHour).shows("only just opened") && !rig.shows("a minute"));
+    assert!(
+        rig.click_button(RushHourMenu).click_button(StartRushHour).shows("only just opened")
+            && !rig.shows("a minute")
+    );
     rig.tap(KeyCode::Digit3).wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
     assert!(rig.shows("a minute") && !rig.shows("only just opened"));
 }

@@ -1,0 +1,149 @@
+//! The game: its pressure, its stock, and whether thought is rewarded.
+
+use std::fs;
+
+use jiff::civil::date;
+
+use super::{
+    libraries::{daily, libraries},
+    rewards::Reward,
+    rules::Refusal,
+    shift::{BELL, PATIENCE, Shift},
+    students::{MINUTE, count_stuck},
+    terms::Terms,
+};
+use crate::{
+    formats::{Source, level, order_lines},
+    sim::{
+        Level, Medal, Reason, Simulation,
+        tests::{give, reloaded, submit},
+    },
+};
+
+/// A door on the left, and a stack and a desk beyond two gaps.
+fn read(table: &str) -> Result<Simulation, String> {
+    let text = format!(
+        "mode = 'rush-hour'\nmap = '''.........\n...###..B\n.........'''\nitems = [{{ kind = 'book', at = [8, 1] }}]
+        furniture = [{{ kind = 'doormat', at = [0, 0] }}, {{ kind = 'counter', at = [8, 0] }}]\n[rush]\n{table}"
+    );
+    level::read(&Source::new("test", &text)).map(Simulation::new).map_err(|it| it.to_string())
+}
+
+fn shift(game: &Simulation) -> &Shift {
+    Shift::of(game.view()).unwrap()
+}
+
+fn played(level: &Level, lines: &str) -> Shift {
+    let mut game = Simulation::new(level.clone());
+    game.schedule(order_lines::read(&[Source::new("layout", lines)], game.view()).unwrap());
+    game.run_for(60 * MINUTE);
+    assert!(shift(&game).is_over && !game.view().report().has_trouble(), "{}", level.info.name);
+    shift(&game).clone()
+}
+
+#[test]
+fn the_crowd_grows_and_one_desk_serves_two_a_second_until_a_door_backs_up() {
+    let mut game = read("students = 120\ngrowth = 120\nroom = 200").unwrap();
+    game.run_for(MINUTE);
+    let before = shift(&game).books;
+    game.run_for(MINUTE / 6);
+    assert_eq!((shift(&game).arrivals, shift(&game).books - before), (221, 20));
+    game.run_for(60 * MINUTE);
+    assert!(shift(&game).is_over && shift(&game).queues[0].overdue == PATIENCE);
+    assert_eq!(submit(&mut game, "place bookcase 1,1"), Err(Refusal::Over.into()));
+    let ended = shift(&game).age;
+    game.run_for(2 * MINUTE);
+    assert_eq!(shift(&reloaded(&game)).age, ended);
+}
+
+#[test]
+fn only_what_is_in_stock_is_built_and_each_bell_is_answered_once() {
+    let mut game = read("students = 0\ngrowth = 10\nbookcases = 2").unwrap();
+    let none_left = || Err::<(), Reason>(Refusal::NoneLeft.into());
+    for (ticks, line, outcome) in [
+        (0, "place bookcase 1,1", Ok(())),
+        (0, "place bookcase 2,1", none_left()),
+        (0, "remove 1,1", Ok(())),
+        (0, "place bookcase 2,1", Ok(())),
+        (0, "place issue-desk 1,1", none_left()),
+        (0, "lay polished 1,0", none_left()),
+        (0, "remove 8,0", Err(Refusal::NotInStock.into())),
+        (0, "students 5", Err(Refusal::ComeByThemselves.into())),
+        (0, "reward desk", Err(Refusal::NoBell.into())),
+        (2 * BELL, "reward polish", Err(Refusal::NotOnOffer(["desk", "bookcases"]).into())),
+        (0, "reward desk", Ok(())),
+        (0, "reward polish", Ok(())),
+        (0, "reward desk", Err(Refusal::NoBell.into())),
+        (0, "place issue-desk 1,1", Ok(())),
+        (0, "place issue-desk 6,1", none_left()),
+        (0, "lay polished 1,0", Ok(())),
+    ] {
+        game.run_for(ticks);
+        assert_eq!(submit(&mut game, line), outcome, "{line}");
+    }
+    assert_eq!(Reward::ALL.map(|it| it.left(reloaded(&game).view())), [0, 0, 0, 9]);
+}
+
+#[test]
+fn signs_that_part_the_streams_help_and_signs_that_leave_no_way_out_do_not() {
+    let with = |signs: &str| {
+        let mut game = read("seed = 1\nstudents = 60\nroom = 12").unwrap();
+        game.run_for(BELL);
+        give(&mut game, &format!("reward signs{signs}"));
+        game.run_for(MINUTE / 2);
+        let mut loaded = reloaded(&game);
+        [&mut game, &mut loaded].into_iter().for_each(|it| it.run_for(60 * MINUTE));
+        assert_eq!(game.view().report(), loaded.view().report());
+        (shift(&game).books, count_stuck(game.view()))
+    };
+    let (bare, parted) = (with(""), with("|place one-way-sign 4,0 east"));
+    assert!(parted.0 > bare.0 && parted.1 == 0, "{bare:?} {parted:?}");
+    let trapped = with("|place one-way-sign 4,0 east|place one-way-sign 4,2 east");
+    assert!(trapped.0 < bare.0 && trapped.1 > 0, "{trapped:?}");
+}
+
+#[test]
+fn a_bad_table_is_blamed_at_its_key() {
+    for (table, cause) in [
+        ("growth = 0", "limits are 10 and"),
+        ("room = 10001", "and 10000"),
+        ("pace = 1", "unknown field"),
+    ] {
+        let error = read(&format!("seed = 1\n{table}")).err().unwrap();
+        assert!(error.contains("line 9") && error.contains(cause), "{error}");
+    }
+}
+
+#[test]
+fn a_date_always_gives_the_same_library_and_the_next_day_another() {
+    let [first, again, next] = [30, 30, 31].map(|day| daily(date(2027, 1, day)));
+    assert!(first == again && first.grid != next.grid);
+    let later = daily(date(2027, 2, 7));
+    assert!(first.grid == later.grid && first.parts.get::<Terms>() != later.parts.get::<Terms>());
+}
+
+/// With `--nocapture`, it prints the table of `docs/guide/crowds.md`.
+#[test]
+fn a_good_layout_lasts_twice_as_long_as_doing_nothing_or_erasing_everything() {
+    for (level, number) in libraries().iter().zip(1..) {
+        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rush");
+        let stored = fs::read_to_string(format!("{folder}/rush-{number:02}.orders")).unwrap();
+        let loose =
+            level.grid.bookcases().filter(|&it| level.items.iter().all(|&(_, at)| at != it));
+        let erasing = String::from_iter(loose.map(|it| format!("remove {it}\n")));
+        let [idle, erased, good] = ["", &erasing, &stored].map(|lines| played(level, lines));
+        let [idle_seconds, erased_seconds, good_seconds] =
+            [&idle, &erased, &good].map(|it| it.age / 60);
+        let ratio = good.age as f64 / idle.age.max(erased.age) as f64;
+        println!(
+            "| {} | {idle_seconds} | {erased_seconds} | {good_seconds} | {ratio:.1} |",
+            level.info.name
+        );
+        let medals = level.parts.get::<Terms>().unwrap().medals.unwrap();
+        assert!(ratio >= 2.0, "{}", level.info.name);
+        assert_eq!(
+            [idle, erased, good].map(|it| medals.medal_for_steps(it.books)),
+            [None, None, Some(Medal::Gold)]
+        );
+    }
+}

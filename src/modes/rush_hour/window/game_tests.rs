@@ -1,0 +1,67 @@
+//! A game of Rush Hour, played through the window.
+
+use bevy::prelude::{PointerButton::*, *};
+
+use super::{
+    menu::{OpenLibrary, RushHourMenu},
+    stock::{BellMenu, ChooseReward},
+};
+use crate::{
+    modes::rush_hour::{
+        libraries::libraries,
+        record::RushHourRecord,
+        rewards::Reward,
+        shift::{BELL, Shift},
+    },
+    sim::Simulation,
+    window::{
+        action::Back,
+        progress::PlayerProgress,
+        testing::{Rig, assert_tidy_at_every_size},
+    },
+};
+
+fn first_library_after(ticks: u64) -> Rig {
+    let mut game = Simulation::new(libraries()[0].clone());
+    game.run_for(ticks);
+    Rig::playing(game)
+}
+
+#[test]
+fn a_stroke_stops_when_the_stock_runs_out_and_the_eraser_gives_it_back() {
+    let mut rig = Rig::at_title();
+    rig.click_button(RushHourMenu).click_button(OpenLibrary::Number(0)).tap(KeyCode::Space);
+    assert!(rig.shows("6 left"));
+    assert_eq!(
+        rig.drag(Primary, (3, 3), (12, 3)).view().grid().bookcases().filter(|it| it.y == 3).count(),
+        6
+    );
+    assert!(rig.drag(Secondary, (3, 3), (4, 3)).frames(2).shows("2 left"));
+}
+
+#[test]
+fn a_finger_puts_off_a_bell_and_then_takes_a_desk_and_places_it() {
+    let mut rig = first_library_after(BELL).on_phone();
+    assert!(rig.frames(2).shows("The bell!") && !rig.request(Back).frames(5).shows("The bell!"));
+    rig.tap_button(BellMenu).tap_button(ChooseReward(Reward::Desk)).tap_twice(5, 4);
+    assert_eq!(rig.lines(), ["reward desk", "place issue-desk 5,4"]);
+}
+
+#[test]
+fn a_jam_is_traced_to_its_desk_and_the_end_of_the_game_is_kept() {
+    let mut rig = first_library_after(3 * BELL - 400);
+    assert_tidy_at_every_size(rig.frames(2));
+    rig.request(Back).tap(KeyCode::Digit3).wait_until(|rig| rig.shows("begins at the marked desk"));
+    let mut rig = first_library_after(20 * BELL);
+    let books = Shift::of(rig.frames(3).view()).unwrap().books;
+    assert!(rig.shows("shut the doors") && rig.shows(&format!("Your best is {books}")));
+    assert_tidy_at_every_size(&mut rig);
+    let restarted = rig.restart();
+    assert_eq!(
+        restarted
+            .resource::<PlayerProgress>()
+            .get::<RushHourRecord>()
+            .best_game("The Reading Room"),
+        Some(books)
+    );
+}

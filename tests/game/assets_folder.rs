@@ -16,7 +16,7 @@ fn built_in(path: &str) -> String {
 #[test]
 fn new_levels_rows_and_sprites_are_seen_and_the_rest_is_built_in() {
     let furniture = format!("\u{feff}{}\n{STATUE}", built_in("catalogue/furniture.toml"));
-    let level = built_in("levels/villain-03.toml").replace("globe", "statue-of-bo");
+    let level = built_in("levels/villain-03.toml").replace("map-chest", "statue-of-bo");
     let folder = Folder::with(&[
         ("mine/catalogue/furniture.toml", &furniture.replace('\n', "\r\n")),
         ("mine/sprites/furniture/statue-of-bo.svg", SQUARE),
@@ -31,7 +31,7 @@ fn new_levels_rows_and_sprites_are_seen_and_the_rest_is_built_in() {
 
 #[test]
 fn a_sprite_in_the_folder_is_drawn_in_place_of_the_built_in_one() {
-    let folder = Folder::with(&[("mine/sprites/furniture/globe.svg", SQUARE)]);
+    let folder = Folder::with(&[("mine/sprites/furniture/map-chest.svg", SQUARE)]);
     folder.run("run villain-03 --png usual.png");
     folder.run("run villain-03 --png mine.png --assets mine");
     assert_ne!(folder.read("usual.png"), folder.read("mine.png"));
@@ -56,7 +56,7 @@ fn a_fault_in_any_file_is_named_with_its_line_before_anything_runs() {
         ("catalogue/looks.toml", "\"telescope\"", "\"periscope\"", "unknown kind of furniture"),
         ("catalogue/goals.toml", "target = 1", "target = 0", "target goes from 1"),
         ("sprites/items/tea.svg", "</svg>", "</g>", "SVG"),
-        ("levels/villain-03.toml", "globe", "glob", "unknown kind of furniture"),
+        ("levels/villain-03.toml", "map-chest", "map-chess", "unknown kind of furniture"),
         (story, "\"rescue-01\"", "\"rescue-77\"", "levels/rescue-77.toml"),
         (story, "\"date-01\"", "\"date-77\"", "dates/date-77.toml"),
         (story, "[\"prince\", \"princess\"]", "[]", "needs a hero"),

@@ -166,6 +166,15 @@ export class Player {
     return [firstTile[0] + x * tileSize[0], firstTile[1] + y * tileSize[1]];
   }
 
+  /** @param {number} pixels By the wheel, in the middle of the page. */
+  async scroll(pixels) {
+    const { width, height } = this.page.viewportSize() ?? { width: 0, height: 0 };
+    await this.page.mouse.move(width / 2, height / 2);
+    await this.frames(2);
+    await this.page.mouse.wheel(0, pixels);
+    await this.frames(4);
+  }
+
   /** @param {string[]} keys */
   async type(...keys) {
     for (const key of keys) {

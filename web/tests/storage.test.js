@@ -78,6 +78,7 @@ test("a desktop's backup is restored, and a second tab takes it up and keeps it"
   await first.page.bringToFront();
   await first.press("Rescue");
   await first.sees("2.70 s");
+  await first.scroll(5000);
   await first.press("Prince");
   assert.notEqual(await progress(), restored);
 

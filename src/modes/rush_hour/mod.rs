@@ -9,8 +9,9 @@ mod libraries;
 mod making_way;
 mod mode;
 mod record;
+mod refusal;
 mod report;
-mod rewards;
+mod reward;
 mod rules;
 mod save;
 mod scents;
@@ -18,6 +19,7 @@ mod shift;
 #[cfg(test)]
 mod shift_tests;
 mod steering;
+mod stock;
 mod students;
 mod terms;
 #[cfg(test)]

@@ -8,9 +8,11 @@ use super::{
     layout::has_door,
     making_way::make_way,
     mode::MODE,
-    rewards::{Reward, TakeReward},
+    refusal::Refusal,
+    reward::Reward,
     shift::Shift,
     steering::steer_students,
+    stock::TakeReward,
     students::{MOST_STUDENTS, RushHour},
 };
 use crate::{
@@ -28,40 +30,6 @@ pub const ORDER_LINES: OrderLines = OrderLines(|verb, words| match verb {
     "reward" => Ok(Some(TakeReward(words.next("a reward")?.parse()?).into())),
     _ => Ok(None),
 });
-
-#[derive(Debug, thiserror::Error)]
-pub enum Refusal {
-    #[error("Students come only in Rush Hour")]
-    RushHourOnly,
-    #[error("The limit is {MOST_STUDENTS} students")]
-    TooManyStudents,
-    #[error("In Rush Hour you can only place and lift bookcases")]
-    NotInRushHour,
-    #[error("The students come in there")]
-    Doorway,
-    #[error("The students fetch their books from that one")]
-    StackStays,
-    #[error("In this library the students come by themselves")]
-    ComeByThemselves,
-    #[error("You can place and lift only bookcases, and what the bells bring")]
-    NotInStock,
-    #[error("None is left. Lift one, or wait for a bell")]
-    NoneLeft,
-    #[error("Clutter takes no polish")]
-    Cluttered,
-    #[error("The doors have closed")]
-    Over,
-    #[error("No bell is waiting to be answered")]
-    NoBell,
-    #[error("This bell offers {} or {}", .0[0], .0[1])]
-    NotOnOffer([&'static str; 2]),
-}
-
-impl From<Refusal> for Reason {
-    fn from(refusal: Refusal) -> Self {
-        Self::Other(refusal.to_string())
-    }
-}
 
 fn plugin(sim: &mut SimBuilder) {
     if sim.view().info().mode != MODE {

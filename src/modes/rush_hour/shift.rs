@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{rewards::Reward, students::MINUTE, terms::Terms};
+use super::{reward::Reward, students::MINUTE, terms::Terms};
 use crate::{
     grid::Tile,
     sim::{SECOND, SimView},

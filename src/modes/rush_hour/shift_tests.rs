@@ -6,8 +6,8 @@ use jiff::civil::date;
 
 use super::{
     libraries::{daily, libraries},
-    rewards::Reward,
-    rules::Refusal,
+    refusal::Refusal,
+    reward::Reward,
     shift::{BELL, PATIENCE, Shift},
     students::{MINUTE, count_stuck},
     terms::Terms,

@@ -2,7 +2,7 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus};
 
 use super::{
     record::RushHourRecord,
-    rules::Refusal,
+    refusal::Refusal,
     students::{RushHour, count_stuck, students},
 };
 use crate::{

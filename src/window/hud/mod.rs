@@ -20,6 +20,7 @@ mod room_card;
 mod scent_legend;
 mod standing;
 mod status;
+mod thumbnails;
 mod top_bar;
 mod verdict;
 
@@ -45,6 +46,7 @@ pub use self::{
     status::{
         STATUS_WIDTH, Status, clock_gauge, medal_label, medal_marks, show_status, status_gauge,
     },
+    thumbnails::Thumbnails,
     top_bar::speed_buttons,
     verdict::{Verdict, verdict_button},
 };
@@ -54,7 +56,7 @@ pub fn plugin(app: &mut App) {
         blueprints::plugin,
         message_log::plugin,
         resident_sheet::plugin,
-        standing::plugin,
+        (standing::plugin, thumbnails::plugin),
     ));
     app.add_plugins((
         box_tips::plugin,

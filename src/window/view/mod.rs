@@ -19,7 +19,7 @@ mod scent;
 mod sprites;
 mod textures;
 mod things;
-mod thumbnails;
+
 mod tints;
 mod trails;
 mod wallpaper;
@@ -36,9 +36,8 @@ pub use self::{
     routes::dots,
     scent::ScentMap,
     sprites::{MapSprite, SpritePool, z_of},
-    textures::TextureCache,
+    textures::{TextureCache, image_of},
     things::{Nudged, most_seen},
-    thumbnails::Thumbnails,
     tints::{Arrows, TileTints, Tint, needs_new_tints, tints_by_steps},
     trails::{Trail, trail_sprites},
 };
@@ -51,7 +50,6 @@ pub fn plugin(app: &mut App) {
         night::plugin,
         park::plugin,
         wallpaper::plugin,
-        thumbnails::plugin,
     ));
     app.add_plugins((
         effects::plugin,

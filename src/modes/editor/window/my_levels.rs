@@ -14,6 +14,7 @@ use crate::{
         dialogs::{Dialogs, TurnDialogPage},
         game::Game,
         home::Home,
+        hud::Thumbnails,
         layout::Layout,
         notice::Notice,
         palette,
@@ -21,7 +22,6 @@ use crate::{
             AddDialog, Confirmation, Widget, column, frame, grid, heading, icon, icon_button,
             labelled_button, menu_button, note, paged, row, spacer,
         },
-        view::Thumbnails,
         words,
     },
 };

@@ -8,6 +8,7 @@ use crate::{
     modes::rescue::{CampaignLevel, RescueRecord, campaign::Campaign},
     window::{
         contributions::{Contributions, InitContributions},
+        hud::Thumbnails,
         hud::bar_button,
         layout::Layout,
         progress::{OfferRecovery, PlayerProgress},
@@ -15,7 +16,6 @@ use crate::{
             AddDialog, Widget, button, column, frame, grid, heading, icon, label, note, picture,
             row,
         },
-        view::Thumbnails,
         words,
     },
 };

@@ -10,7 +10,7 @@ use crate::{
     modes::rush_hour::{
         libraries::libraries,
         record::RushHourRecord,
-        rewards::Reward,
+        reward::Reward,
         shift::{BELL, Shift},
     },
     sim::Simulation,

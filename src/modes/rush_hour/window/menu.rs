@@ -13,13 +13,13 @@ use crate::{
     platform::clock,
     sim::Level,
     window::{
+        hud::Thumbnails,
         layout::Layout,
         progress::{OfferRecovery, PlayerProgress},
         saving::{Destination, go_to},
         ui::{
             AddDialog, Widget, button, column, frame, grid, icon, label, labelled_button, note, row,
         },
-        view::Thumbnails,
         words,
     },
 };

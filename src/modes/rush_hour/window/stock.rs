@@ -8,8 +8,9 @@ use crate::{
     modes::rush_hour::{
         layout::{SIGN, SPARE_DESK},
         mode::MODE,
-        rewards::{Reward, TakeReward},
+        reward::Reward,
         shift::{BELL, Shift},
+        stock::TakeReward,
     },
     sim::{Facing, SECOND, Surface},
     window::{

@@ -12,13 +12,13 @@ use crate::{
     platform::clock,
     window::{
         action::{Action, Paste},
+        hud::Thumbnails,
         layout::Layout,
         progress::{OfferRecovery, PlayerProgress},
         ui::{
             AddDialog, Prompt, Question, Widget, Wording, button, column, frame, grid, heading,
             icon, label, labelled_button, note, row, text_button,
         },
-        view::Thumbnails,
     },
 };
 

@@ -1,13 +1,13 @@
 //! The choice at each bell, and what there is left to build with.
 
-use std::{fmt, str::FromStr};
+use std::fmt;
 
 use bevy::ecs::prelude::*;
-use serde::{Deserialize, Serialize};
 
 use super::{
     layout::{SIGN, SPARE_DESK},
-    rules::Refusal,
+    refusal::Refusal,
+    reward::Reward,
     shift::Shift,
     terms::Terms,
 };
@@ -15,15 +15,6 @@ use crate::{
     grid::Flags,
     sim::{ModeCommand, Piece, Reason, SimView, TileMap},
 };
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
-#[serde(rename_all = "kebab-case")]
-pub enum Reward {
-    Bookcases,
-    Desk,
-    Signs,
-    Polish,
-}
 
 /// Each pair comes once in six bells, and a desk is never more than two bells away.
 const OFFERS: [[Reward; 2]; 6] = {
@@ -39,8 +30,6 @@ const OFFERS: [[Reward; 2]; 6] = {
 };
 
 impl Reward {
-    pub const ALL: [Self; 4] = [Self::Bookcases, Self::Desk, Self::Signs, Self::Polish];
-
     /// For the first bell that has not been answered.
     pub fn on_offer(sim: SimView) -> Option<[Self; 2]> {
         let (terms, shift) = Terms::of(sim).zip(Shift::of(sim))?;
@@ -54,11 +43,6 @@ impl Reward {
             SPARE_DESK => Some(Self::Desk),
             _ => piece.is_bookcase().then_some(Self::Bookcases),
         }
-    }
-
-    /// The pieces, or the tiles of polish, in one.
-    pub fn amount(self) -> usize {
-        [5, 1, 2, 10][self as usize]
     }
 
     /// Whatever is lifted comes back into stock.
@@ -76,19 +60,6 @@ impl Reward {
             _ => (0, sim.furniture().filter(|&it| Self::for_piece(it) == Some(self)).count()),
         };
         (at_first + won).saturating_sub(in_use)
-    }
-
-    fn word(self) -> &'static str {
-        ["bookcases", "desk", "signs", "polish"][self as usize]
-    }
-}
-
-impl FromStr for Reward {
-    type Err = String;
-
-    fn from_str(word: &str) -> Result<Self, String> {
-        let found = Self::ALL.into_iter().find(|it| it.word().eq_ignore_ascii_case(word));
-        found.ok_or_else(|| format!("{word:?} is no reward; use bookcases, desk, signs or polish"))
     }
 }
 

@@ -5,7 +5,6 @@ use std::collections::HashMap;
 use bevy::{image::ImageSampler, prelude::*};
 use resvg::tiny_skia::Pixmap;
 
-use super::textures::image_of;
 use crate::{
     art::picture::Picture,
     platform::{jobs::Job, work::Work},
@@ -14,6 +13,7 @@ use crate::{
         palette,
         sets::GameSystems,
         ui::{Widget, photo, row},
+        view::image_of,
     },
 };
 

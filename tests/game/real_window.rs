@@ -4,12 +4,12 @@ use serde_json::{Value, json};
 
 use crate::{
     binary::Folder,
-    window::{Window, pixels_of, tiles_of},
+    window::{Window, pixels_of, tiles_of, wait_for},
 };
 
 const LEFT: u8 = 1;
 const RIGHT: u8 = 3;
-const MEDAL_GOLD: [u8; 3] = [0xff, 0xd1, 0x66];
+const GOLD_CARD: [u8; 3] = [0xf6, 0xd9, 0x98];
 const ROOM: &str = "map = '''\n.........\n.........\n.........\n.........\n.........\n'''
 characters = [{ name = 'Ada', at = [0, 1] }]
 items = [{ kind = 'book', at = [8, 1] }]";
@@ -132,7 +132,7 @@ fn earn_gold_as_the_villain() {
     let (folder, tile) = (Folder::with(&[("nook.toml", NOOK)]), tiles_of(5, 3, 64));
     let window = Window::open(&folder, "nook.toml");
     window.click(LEFT, tile(2, 0)).click(LEFT, tile(2, 1)).key("g").settle();
-    assert!(pixels_of(MEDAL_GOLD) > 1000, "the verdict shows a large gold medal");
+    wait_for("the gold card", || (pixels_of(GOLD_CARD) > 50_000).then_some(()));
     assert_eq!(lines(&window.quit()), ["place bookcase 2,0: done", "place bookcase 2,1: done"]);
     let progress = String::from_utf8(folder.read("shelf-life/progress.toml")).unwrap();
     assert!(progress.contains("score = 8"), "{progress}");

@@ -3,6 +3,7 @@
 use std::num::NonZeroUsize;
 
 use super::Layout;
+use crate::platform::threads;
 
 #[derive(Clone, Copy, Debug, Default)]
 pub struct Effort {
@@ -11,6 +12,12 @@ pub struct Effort {
     pub iterations: Option<u64>,
     /// All that can be spared, if not given. It makes no difference to the answer.
     pub threads: Option<NonZeroUsize>,
+}
+
+impl Effort {
+    pub fn threads(self) -> usize {
+        self.threads.map_or_else(threads::available_in_background, usize::from)
+    }
 }
 
 #[derive(Clone, Debug, Default, PartialEq, Eq)]

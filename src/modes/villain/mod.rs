@@ -15,6 +15,7 @@ mod level_names;
 mod mark;
 mod marker;
 mod markings;
+mod maze_search;
 mod mode;
 pub mod pathery;
 mod record;

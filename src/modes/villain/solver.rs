@@ -4,6 +4,7 @@ use std::{num::NonZeroUsize, ops::ControlFlow, time::Duration};
 
 use super::{
     Board, Effort, Found,
+    maze_search::MazeSearch,
     search_v1::{self, Slice},
 };
 use crate::platform::{clock::Deadline, work::Work};
@@ -18,7 +19,7 @@ pub fn solve(
     effort: Effort,
     watch: impl Fn(&Found) -> ControlFlow<()> + Send + Sync,
 ) -> Found {
-    Work::new(|_| search_v1::search(board, effort, Slice::WholeRound, watch)).finish()
+    Work::new(|_| search(board, effort, Slice::WholeRound, watch)).finish()
 }
 
 /// As [`solve`], for use in a [`Work`].
@@ -27,7 +28,19 @@ pub async fn solve_in_slices(
     effort: Effort,
     watch: impl Fn(&Found) -> ControlFlow<()> + Send + Sync,
 ) -> Found {
-    search_v1::search(board, effort, Slice::Short, watch).await
+    search(board, effort, Slice::Short, watch).await
+}
+
+async fn search(
+    board: &Board,
+    effort: Effort,
+    slice: Slice,
+    watch: impl Fn(&Found) -> ControlFlow<()> + Send + Sync,
+) -> Found {
+    match MazeSearch::of(board) {
+        Some(maze) => maze.search(effort, slice, watch).await,
+        None => search_v1::search(board, effort, slice, watch).await,
+    }
 }
 
 /// The scores of short searches, from hasty to patient. A board always gives the same, unless time runs out.

@@ -6,11 +6,13 @@
 use std::{cmp::Reverse, mem, ops::ControlFlow};
 
 use super::{
+    candidate::Candidate,
     draft::Draft,
     graph::{Graph, Node},
     moves::{self, Move, Mover},
     rng::StableRng,
     scorer::{NODES_A_REPORT, Scorer, Split},
+    team::Runner,
 };
 use crate::platform::work::end_slice;
 
@@ -27,7 +29,6 @@ const ROUTE_AGE: u64 = 32;
 const HOPE: f64 = 1.04;
 const HOPE_WHEN_RESHAPED: f64 = 1.2;
 
-/// A run's plan, which alone decides its result.
 pub struct Run {
     /// Placed in turn, but for those that would seal the way or pass the budget.
     pub start: Vec<Node>,
@@ -39,20 +40,6 @@ pub struct Run {
     pub loan: f64,
     pub tries: u64,
     pub rng: StableRng,
-}
-
-#[derive(Clone, Debug, Default)]
-pub struct Candidate {
-    /// In order.
-    pub walls: Vec<Node>,
-    pub score: u32,
-}
-
-impl Candidate {
-    /// More for a higher score, and then for fewer bookcases.
-    pub fn merit(&self) -> (u32, Reverse<usize>) {
-        (self.score, Reverse(self.walls.len()))
-    }
 }
 
 pub struct Annealer<'a> {
@@ -70,50 +57,6 @@ impl<'a> Annealer<'a> {
     pub fn new(graph: &'a Graph, scorer: Scorer<'a>) -> Self {
         let (draft, deck) = (Draft::new(graph), moves::deck(graph));
         Self { graph, draft, deck, scorer, route: Vec::new(), splits: Vec::new(), score: 0 }
-    }
-
-    /// Gives the best layout of the run's second half, so as not to give back its start. `report`
-    /// often gets the best of the present half, with the number of tries since it last did, and
-    /// each report ends a slice.
-    pub async fn run(
-        &mut self,
-        run: &Run,
-        mut report: impl FnMut(&Candidate, u64) -> ControlFlow<()>,
-    ) -> Candidate {
-        let (budget, mut rng) = (self.graph.budget, run.rng.clone());
-        let batch = (NODES_A_REPORT / self.graph.most_searched()).max(1) as u64;
-        self.start_from(&run.start);
-        let (mut best, mut reported, mut is_stale) = (Candidate::default(), 0, false);
-        for tried in 1..=run.tries {
-            let progress = tried as f64 / run.tries as f64;
-            let loan = run.loan * (1.0 - progress / LOAN_TERM).max(0.0);
-            let allowance = budget + (budget as f64 * loan + 0.5) as usize;
-            while self.draft.count > allowance {
-                self.lift_spare(&mut rng);
-            }
-            if tried % ROUTE_AGE == 0 && mem::take(&mut is_stale) {
-                self.walk();
-            }
-            let heat = run.heat + (FINAL_HEAT - run.heat) * progress;
-            is_stale |= self.try_move(heat, allowance, &mut rng);
-            let count = self.draft.count;
-            if count <= budget && (self.score, Reverse(count)) > best.merit() {
-                best.score = self.score;
-                best.walls.clone_from(&self.draft.walls);
-                best.walls.sort_unstable();
-            }
-            let is_half_way = tried == run.tries / 2;
-            if is_half_way || tried == run.tries || tried - reported == batch {
-                if report(&best, tried - mem::replace(&mut reported, tried)).is_break() {
-                    break;
-                }
-                if is_half_way {
-                    best = Candidate::default();
-                }
-                end_slice().await;
-            }
-        }
-        best
     }
 
     /// Says whether the move was kept.
@@ -194,5 +137,52 @@ impl<'a> Annealer<'a> {
     fn walk(&mut self) {
         self.score = self.scorer.walk(&mut self.route).unwrap_or(0);
         mem::swap(&mut self.splits, &mut self.scorer.splits);
+    }
+}
+
+impl Runner for Annealer<'_> {
+    type Run = Run;
+
+    /// Gives the best layout of the run's second half, so as not to give back its start. It reports
+    /// the best of the present half.
+    async fn run(
+        &mut self,
+        run: &Run,
+        mut report: impl FnMut(&Candidate, u64) -> ControlFlow<()> + Send,
+    ) -> Candidate {
+        let (budget, mut rng) = (self.graph.budget, run.rng.clone());
+        let batch = (NODES_A_REPORT / self.graph.most_searched()).max(1) as u64;
+        self.start_from(&run.start);
+        let (mut best, mut reported, mut is_stale) = (Candidate::default(), 0, false);
+        for tried in 1..=run.tries {
+            let progress = tried as f64 / run.tries as f64;
+            let loan = run.loan * (1.0 - progress / LOAN_TERM).max(0.0);
+            let allowance = budget + (budget as f64 * loan + 0.5) as usize;
+            while self.draft.count > allowance {
+                self.lift_spare(&mut rng);
+            }
+            if tried % ROUTE_AGE == 0 && mem::take(&mut is_stale) {
+                self.walk();
+            }
+            let heat = run.heat + (FINAL_HEAT - run.heat) * progress;
+            is_stale |= self.try_move(heat, allowance, &mut rng);
+            let count = self.draft.count;
+            if count <= budget && (self.score, Reverse(count)) > best.merit() {
+                best.score = self.score;
+                best.walls.clone_from(&self.draft.walls);
+                best.walls.sort_unstable();
+            }
+            let is_half_way = tried == run.tries / 2;
+            if is_half_way || tried == run.tries || tried - reported == batch {
+                if report(&best, tried - mem::replace(&mut reported, tried)).is_break() {
+                    break;
+                }
+                if is_half_way {
+                    best = Candidate::default();
+                }
+                end_slice().await;
+            }
+        }
+        best
     }
 }

@@ -4,6 +4,7 @@
 //! pins them. A better search goes in a folder of its own, and `solver.rs` then calls that.
 
 mod anneal;
+mod candidate;
 mod draft;
 mod flood;
 mod graph;
@@ -12,8 +13,15 @@ mod pool;
 mod rng;
 mod rounds;
 mod scorer;
+mod team;
 #[cfg(test)]
 mod tests;
 
-pub use rng::StableRng;
-pub use rounds::{Slice, search};
+pub use self::{
+    candidate::Candidate,
+    graph::{Graph, Group, Node},
+    rng::StableRng,
+    rounds::search,
+    scorer::Scorer,
+    team::{Runner, Search, Slice, run_lengths},
+};

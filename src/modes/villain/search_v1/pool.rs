@@ -3,7 +3,8 @@
 use std::cmp::Reverse;
 
 use super::{
-    anneal::{Candidate, Run},
+    anneal::Run,
+    candidate::Candidate,
     graph::{Graph, Node},
     rng::StableRng,
 };

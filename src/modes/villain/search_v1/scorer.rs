@@ -3,7 +3,7 @@
 use std::mem;
 
 use super::{
-    flood::{Flood, Sources},
+    flood::{self, Flood, Sources},
     graph::{Graph, Node},
 };
 
@@ -45,6 +45,10 @@ impl<'a> Scorer<'a> {
             route: Vec::new(),
             splits: Vec::new(),
         }
+    }
+
+    pub fn best_for(graph: &'a Graph) -> Self {
+        Self::new(graph, flood::best_for(graph))
     }
 
     /// On each node, places a bookcase or lifts the one that is there.

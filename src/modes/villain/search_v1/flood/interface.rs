@@ -6,7 +6,7 @@ pub trait Flood {
     /// On each node, places a bookcase or lifts the one that is there.
     fn toggle(&mut self, nodes: &[Node]);
 
-    /// `walker` counts among the course's.
+    /// `walker` is an index into [`Graph::walkers`].
     fn begin(&mut self, walker: usize, target: Group);
 
     /// Spreads as far as the nearest source, and gives it with its distance.

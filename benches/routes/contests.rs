@@ -5,7 +5,7 @@ use std::{hint::black_box, time::Duration};
 use cpu_time::ThreadTime;
 
 use crate::{
-    grid::{Flags, Tile},
+    grid::{Flags, Grid, Tile},
     maps::{self, Map},
     path::{AStar, BreadthFirst, Measure, Route, Scent, Shortest, Survey},
     peer,
@@ -22,6 +22,8 @@ pub struct Outcome<'a> {
     pub name: &'a str,
     pub breadth_first: Contest,
     pub scent: Contest,
+    /// Before any landmark has been made.
+    pub first_order: Contest,
     pub order: Contest,
     pub least_time: Contest,
     /// Only a large floor has one.
@@ -31,6 +33,7 @@ pub struct Outcome<'a> {
 /// What a [`Survey`] costs.
 pub struct Upkeep {
     pub making: Duration,
+    pub landmarks: Duration,
     pub bytes: usize,
     pub mean_edit: Duration,
     pub slowest_edit: Duration,
@@ -63,11 +66,12 @@ impl Stopwatch {
 
 /// Fails if any two answers differ.
 pub fn hold(map: &Map) -> Result<Outcome<'_>, String> {
-    let [breadth_first, order] = routes(map)?;
+    let [breadth_first, first_order, order] = routes(map)?;
     Ok(Outcome {
         name: &map.name,
         breadth_first,
         scent: scents(map)?,
+        first_order,
         order,
         least_time: least_times(map)?,
         survey: Survey::serves(&map.grid).then(|| upkeep(map)),
@@ -82,14 +86,19 @@ fn agree(what: &str, [from, to]: [Tile; 2], answers: [Option<u64>; 2]) -> Result
 }
 
 /// Plain breadth-first search, and the route of an order.
-fn routes(Map { grid, trips, .. }: &Map) -> Result<[Contest; 2], String> {
-    let (mut search, mut shortest, survey) =
+fn routes(Map { grid, trips, .. }: &Map) -> Result<[Contest; 3], String> {
+    let (mut search, mut shortest, mut survey) =
         (BreadthFirst::default(), Shortest::default(), Survey::default());
-    let [mut plain, mut order, mut bfs, mut astar] = <[Stopwatch; 4]>::default();
+    let [mut plain, mut first, mut order, mut bfs, mut astar] = <[Stopwatch; 5]>::default();
     let cost = |route: &Route| peer::cost(route.steps() as u64, route.diagonals() as u64);
     for _ in 0..ROUNDS {
         let by_wave = plain.round(trips, |[start, goal]| search.route(grid, start, [goal]));
         let steps = bfs.round(trips, |trip| peer::breadth_first(grid, trip));
+        for (place, &[start, goal]) in trips.iter().enumerate().filter(|_| Survey::serves(grid)) {
+            survey.forget_landmarks();
+            first.time(place, || shortest.route(grid, &survey, start, [goal]));
+        }
+        add_landmarks(grid, &survey, trips[0][0]);
         let by_order =
             order.round(trips, |[start, goal]| shortest.route(grid, &survey, start, [goal]));
         let best = astar.round(trips, |trip| peer::fewest_steps(grid, trip));
@@ -100,7 +109,15 @@ fn routes(Map { grid, trips, .. }: &Map) -> Result<[Contest; 2], String> {
             agree("an order", trip, [by_order.map(cost), best[place]])?;
         }
     }
-    Ok([[plain.mean(), bfs.mean()], [order.mean(), bfs.mean().min(astar.mean())]])
+    let (first, peer) =
+        (if Survey::serves(grid) { &first } else { &order }, bfs.mean().min(astar.mean()));
+    Ok([[plain.mean(), bfs.mean()], [first.mean(), peer], [order.mean(), peer]])
+}
+
+/// As a game has them after some hundreds of orders.
+fn add_landmarks(grid: &Grid, survey: &Survey, first: Tile) {
+    let mut scratch = BreadthFirst::default();
+    while Survey::serves(grid) && survey.add_landmark(grid, first, &mut scratch) {}
 }
 
 fn scents(Map { grid, trips, .. }: &Map) -> Result<Contest, String> {
@@ -139,17 +156,26 @@ fn least_times(map: &Map) -> Result<Contest, String> {
 
 /// The edits put a bookcase on each end of each trip, and take it away again.
 fn upkeep(map: &Map) -> Upkeep {
-    let (mut grid, [mut making, mut editing]) = (map.grid.clone(), <[Stopwatch; 2]>::default());
+    let (mut grid, [mut making, mut marking, mut editing]) =
+        (map.grid.clone(), <[Stopwatch; 3]>::default());
     let edits = Vec::from_iter(map.trips.iter().flatten().flat_map(|&end| [end; 2]));
     let mut bytes = 0;
     for _ in 0..ROUNDS {
         let mut survey = Survey::default();
         bytes = making.time(0, || survey.graph(&grid)).bytes();
+        marking.time(0, || add_landmarks(&grid, &survey, edits[0]));
+        bytes += size_of_val(survey.landmarks().distances(&grid));
         editing.round(&edits, |tile| {
             grid.set(tile, grid.flags(tile) ^ Flags::BOOKCASE);
             survey.update(&grid, tile);
         });
     }
     let slowest_edit = editing.0.iter().copied().max().unwrap_or_default();
-    Upkeep { making: making.mean(), bytes, mean_edit: editing.mean(), slowest_edit }
+    Upkeep {
+        making: making.mean(),
+        landmarks: marking.mean(),
+        bytes,
+        mean_edit: editing.mean(),
+        slowest_edit,
+    }
 }

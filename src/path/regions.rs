@@ -1,4 +1,6 @@
-//! Which tiles are joined by any route at all, kept up to date as tiles open and close.
+//! A label for each joined stretch of floor, kept up to date as tiles open and close.
+//!
+//! An edit may relabel half the map. To ask only whether there is a way, use `Reachability`.
 
 use std::collections::VecDeque;
 
@@ -29,11 +31,6 @@ impl Regions {
             }
         }
         regions
-    }
-
-    pub fn are_joined(&self, grid: &Grid, from: Tile, to: Tile) -> bool {
-        let label = |tile| grid.cell(tile).map_or(NONE, |cell| self.labels[cell]);
-        label(from) != NONE && label(from) == label(to)
     }
 
     /// Call it each time that one tile has been set.
@@ -170,7 +167,8 @@ mod tests {
                 search.flood(&grid, grid.is_walkable(from).then_some(from));
                 for &to in &tiles {
                     let has_route = search.steps(&grid, to).is_some();
-                    assert_eq!(regions.are_joined(&grid, from, to), has_route, "seed {seed}");
+                    let [one, other] = [from, to].map(|it| regions.label(grid.cell(it).unwrap()));
+                    assert_eq!(one.is_some() && one == other, has_route, "seed {seed}");
                     answers[usize::from(has_route)] += usize::from(grid.is_walkable(to));
                 }
             }

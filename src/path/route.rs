@@ -40,6 +40,11 @@ impl Route {
         self.0.push(tile);
     }
 
+    #[inline]
+    pub fn push_all(&mut self, tiles: impl IntoIterator<Item = Tile>) {
+        self.0.extend(tiles);
+    }
+
     /// Goes on along a route that starts where this one ends.
     pub fn extend(&mut self, onward: &Self) {
         self.0.extend(&onward.0[1..]);

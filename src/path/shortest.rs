@@ -1,41 +1,12 @@
 //! The route that an ordinary order gets, by the quickest search that the map allows.
 
-use std::sync::OnceLock;
+use super::{BreadthFirst, Route, Survey, corners::CornerSearch};
+use crate::grid::{Grid, Tile};
 
-use super::{
-    BreadthFirst, Route,
-    corners::{CornerGraph, CornerSearch},
-};
-use crate::grid::{Corners, Grid, Moves, Tile};
-
-/// On all floors together. A survey of more could take gigabytes.
-const MOST_SURVEYED_TILES: usize = 2048 * 2048;
-
-/// What is worked out once about a large map, when a route first needs it. Keep it beside its
-/// grid and tell it of every edit. It is never saved: routes depend on the map alone.
-#[derive(Clone, Default)]
-pub struct Survey(OnceLock<CornerGraph>);
-
-impl Survey {
-    /// Call it after each [`Grid::set`].
-    pub fn update(&mut self, grid: &Grid, changed: Tile) {
-        if let Some(graph) = self.0.get_mut() {
-            graph.update(grid, changed);
-        }
-    }
-
-    /// Whether routes on this map come from its survey, and not from breadth-first search.
-    pub fn serves(grid: &Grid) -> bool {
-        let cuts = grid.adjacency.moves == Moves::Eight && grid.adjacency.corners == Corners::Cut;
-        let tiles = grid.size().area() * grid.floors() as usize;
-        grid.is_large() && !cuts && tiles <= MOST_SURVEYED_TILES
-    }
-
-    /// Makes the survey, unless that has been done.
-    pub fn graph(&self, grid: &Grid) -> &CornerGraph {
-        self.0.get_or_init(|| CornerGraph::of(grid))
-    }
-}
+/// What a step of a route from the survey costs to find, in tiles of a breadth-first wave.
+const NODES_A_STEP: usize = 16;
+/// Looking round from both ends costs about as much as this many steps.
+const SETTING_OUT: usize = 32;
 
 /// Scratch space, to keep and reuse. Any number of them may share a [`Survey`].
 #[derive(Default)]
@@ -57,8 +28,15 @@ impl Shortest {
     ) -> Option<Route> {
         let route;
         if Survey::serves(grid) {
-            route = self.corners.route(grid, survey.graph(grid), start, goals);
-            self.nodes = self.corners.nodes();
+            route = self.corners.route(
+                grid,
+                (survey.graph(grid), survey.landmarks().distances(grid)),
+                start,
+                goals,
+            );
+            self.nodes =
+                route.as_ref().map_or(0, |route| (route.steps() + SETTING_OUT) * NODES_A_STEP);
+            survey.note_search(grid, start, self.corners.nodes(), &mut self.breadth_first);
         } else {
             route = self.breadth_first.route(grid, start, goals);
             self.nodes = self.breadth_first.visited(grid).len();
@@ -66,8 +44,8 @@ impl Shortest {
         route
     }
 
-    /// The corners or tiles that the last search visited. Like the route, that depends only on
-    /// the map and the trip.
+    /// What the last search is charged, in tiles of a breadth-first wave. It may depend only on the map
+    /// and the trip, so with a survey it goes by the route's length and not by the corners searched.
     pub fn nodes(&self) -> usize {
         self.nodes
     }

@@ -3,7 +3,7 @@
 use super::position::Position;
 use crate::{
     grid::{Flags, Grid, Tile},
-    path::Regions,
+    path::Reachability,
     sim::{Character, Item, Level, Piece},
 };
 
@@ -77,9 +77,9 @@ impl Puzzle {
 
     /// Someone who cannot be reached even with every door open. A search would try every plan before it found that out.
     pub fn walled_off(&self) -> Option<&Character> {
-        let (grid, regions) = (&self.grid, Regions::of(&self.grid));
+        let (grid, reachability) = (&self.grid, Reachability::of(&self.grid));
         let is_reached = |cell| {
-            grid.tiles_reaching(cell).any(|tile| regions.are_joined(grid, self.hero.1, tile))
+            grid.tiles_reaching(cell).any(|tile| reachability.are_joined(grid, self.hero.1, tile))
         };
         self.captives.iter().find(|&&(_, cell)| !is_reached(cell)).map(|(captive, _)| captive)
     }

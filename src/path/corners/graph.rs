@@ -36,7 +36,7 @@ impl CornerGraph {
             corners: Vec::new(),
             spare_ids: Vec::new(),
         };
-        grid.tiles().for_each(|tile| graph.survey(grid, tile));
+        grid.tiles().for_each(|tile| graph.update_corner(grid, tile));
         graph.corners.shrink_to_fit();
         graph.link(grid, 0..graph.corners.len() as u32);
         graph
@@ -44,7 +44,7 @@ impl CornerGraph {
 
     /// Takes in a change to one tile.
     pub fn update(&mut self, grid: &Grid, changed: Tile) {
-        square(grid, changed, 1).for_each(|tile| self.survey(grid, tile));
+        square(grid, changed, 1).for_each(|tile| self.update_corner(grid, tile));
         // A look that now ends differently got as far as a neighbour of one of those tiles, and
         // sight goes both ways.
         let mut stale = Vec::new();
@@ -84,7 +84,7 @@ impl CornerGraph {
     }
 
     /// Gives a new corner an id, and takes back that of a tile which is one no longer.
-    fn survey(&mut self, grid: &Grid, tile: Tile) {
+    fn update_corner(&mut self, grid: &Grid, tile: Tile) {
         let Some(cell) = grid.cell(tile) else {
             return;
         };

@@ -7,6 +7,7 @@
 
 mod frontier;
 mod graph;
+mod line;
 mod link;
 mod search;
 mod sight;

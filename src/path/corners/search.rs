@@ -1,10 +1,11 @@
-//! A* from corner to corner, and the tiles between them.
-
-use std::iter;
+//! A* from corner to corner.
+//!
+//! It tries every best way before it chooses one, so the estimate has no say in the route.
 
 use super::{
     frontier::Frontier,
     graph::CornerGraph,
+    line::{is_clear, walk},
     link::{Headings, Link, Span},
 };
 use crate::{
@@ -12,6 +13,7 @@ use crate::{
     path::{
         Route,
         cost::{self, Cost, STEP, UNSEEN},
+        landmarks::{self, Distances},
     },
 };
 
@@ -19,7 +21,7 @@ use crate::{
 const MOST_BENDS: u32 = 32;
 
 /// Of a straight step and of a diagonal one.
-#[derive(Clone, Copy, Default)]
+#[derive(Clone, Copy)]
 struct Prices(Cost, Cost);
 
 impl Prices {
@@ -37,20 +39,57 @@ impl Prices {
     }
 }
 
+struct SearchInput<'a> {
+    grid: &'a Grid,
+    graph: &'a CornerGraph,
+    /// For each cell. Empty if there are no landmarks.
+    distances: &'a [Distances],
+    start: Tile,
+    start_distances: Distances,
+    prices: Prices,
+}
+
+impl SearchInput<'_> {
+    /// The cost to the walker over open floor.
+    #[inline]
+    fn direct(&self, from: Tile) -> Cost {
+        self.prices.of(Span::between(from, self.start))
+    }
+
+    /// If landmarks show that it takes more steps, then fewer of them need be diagonal.
+    #[inline]
+    fn estimate(&self, from: Tile) -> Cost {
+        let distances = self.grid.cell(from).and_then(|cell| self.distances.get(cell));
+        let steps =
+            distances.map_or(0, |it| landmarks::least_steps(it, &self.start_distances)).into();
+        let across = from.x.abs_diff(self.start.x) + from.y.abs_diff(self.start.y);
+        self.direct(from).max(Cost::from(steps) * STEP + Cost::from(across.saturating_sub(steps)))
+    }
+}
+
 /// Where the search came from.
 #[derive(Clone, Copy)]
 enum Source {
     Goal(u32),
-    Visit(u32),
+    Corner(u32),
 }
 
-/// An arrival at a corner that was the cheapest so far.
+/// The cheapest arrival at a corner so far.
+#[derive(Clone, Copy)]
+struct Mark {
+    cost: Cost,
+    source: Source,
+}
+
+const UNMARKED: Mark = Mark { cost: UNSEEN, source: Source::Goal(0) };
+
+/// An arrival that waits its turn.
 #[derive(Clone, Copy)]
 struct Visit {
     cost: Cost,
+    total: Cost,
     corner: u32,
     onward: Headings,
-    source: Source,
 }
 
 /// Runs from the goals to the walker, so that one estimate serves any number of goals.
@@ -58,16 +97,15 @@ struct Visit {
 /// Keep one and reuse it: a new search costs only the corners that it and the last one visit.
 #[derive(Default)]
 pub struct CornerSearch {
-    start: Tile,
-    prices: Prices,
     goals: Vec<Tile>,
     /// For each corner.
-    costs: Vec<Cost>,
+    marks: Vec<Mark>,
+    marked: Vec<u32>,
     /// For each corner, whether the walker can join the graph there.
     is_exit: Vec<bool>,
     exits: Vec<u32>,
     visits: Vec<Visit>,
-    /// Numbers of visits, so that ids play no part in a tie.
+    /// Numbers of visits.
     frontier: Frontier,
 }
 
@@ -76,72 +114,77 @@ impl CornerSearch {
     pub fn route(
         &mut self,
         grid: &Grid,
-        graph: &CornerGraph,
+        (graph, distances): (&CornerGraph, &[Distances]),
         start: Tile,
         goals: impl IntoIterator<Item = Tile>,
     ) -> Option<Route> {
         self.reset(graph);
-        if !grid.is_walkable(start) {
-            return None;
-        }
-        (self.start, self.prices) = (start, Prices::under(grid.adjacency.moves));
+        let cell = grid.cell(start).filter(|_| grid.is_walkable(start))?;
+        let (start_distances, prices) =
+            (distances.get(cell).copied().unwrap_or_default(), Prices::under(grid.adjacency.moves));
+        let input = SearchInput { grid, graph, distances, start, start_distances, prices };
         graph.entrances(grid, start, |id| {
             self.exits.push(id);
             self.is_exit[id as usize] = true;
         });
-        let mut best = None;
+        let mut clear = UNMARKED;
         for goal in goals.into_iter().filter(|&goal| grid.is_walkable(goal)) {
-            let (source, direct) = (Source::Goal(self.goals.len() as u32), self.estimate(goal));
+            let (source, cost) = (Source::Goal(self.goals.len() as u32), input.direct(goal));
             self.goals.push(goal);
-            if best.is_none_or(|(cost, _)| direct < cost) && is_clear(grid, start, goal) {
-                best = Some((direct, source));
+            if cost < clear.cost && is_clear(grid, start, goal) {
+                clear = Mark { cost, source };
             }
             graph.entrances(grid, goal, |id| {
                 let link = Link::new(grid, goal, graph.corners()[id as usize].tile, id);
-                self.offer(graph, link, source, 0);
+                self.offer(&input, link, source, 0);
             });
         }
-        let (cost, source) = self.spread(graph, best.map_or(UNSEEN, |(cost, _)| cost)).or(best)?;
-        Some(self.trace(grid, graph, source, cost))
+        self.spread(&input, clear.cost.saturating_sub(1));
+        let by_corners = self.exits.iter().map(|&id| {
+            let rest = input.direct(graph.corners()[id as usize].tile);
+            Mark {
+                cost: self.marks[id as usize].cost.saturating_add(rest),
+                source: Source::Corner(id),
+            }
+        });
+        let best = [clear].into_iter().chain(by_corners).min_by_key(|way| way.cost)?;
+        (best.cost != UNSEEN).then(|| self.trace(&input, best))
     }
 
     /// How many times the last search arrived at a corner.
     pub fn nodes(&self) -> usize {
-        self.visits.len()
+        self.marked.len()
     }
 
     fn reset(&mut self, graph: &CornerGraph) {
-        self.visits.drain(..).for_each(|visit| self.costs[visit.corner as usize] = UNSEEN);
+        self.marked.drain(..).for_each(|id| self.marks[id as usize] = UNMARKED);
         self.exits.drain(..).for_each(|id| self.is_exit[id as usize] = false);
-        self.costs.resize(graph.corners().len(), UNSEEN);
+        self.marks.resize(graph.corners().len(), UNMARKED);
         self.is_exit.resize(graph.corners().len(), false);
         self.goals.clear();
+        self.visits.clear();
         self.frontier.clear();
     }
 
-    /// The best way to the walker, if it costs less than `limit`.
-    fn spread(&mut self, graph: &CornerGraph, limit: Cost) -> Option<(Cost, Source)> {
-        loop {
-            let number = self.frontier.pop()?;
-            let Visit { cost, corner: id, onward, .. } = self.visits[number as usize];
-            if cost > self.costs[id as usize] {
+    /// Tries every way that costs no more than `limit`, and no more than the best.
+    fn spread(&mut self, input: &SearchInput, mut limit: Cost) {
+        while let Some(number) = self.frontier.pop() {
+            let Visit { cost, total, corner: id, onward } = self.visits[number as usize];
+            if total > limit {
+                return;
+            } else if cost > self.marks[id as usize].cost {
+                continue;
+            } else if self.is_exit[id as usize] {
+                limit = total;
                 continue;
             }
-            let corner = &graph.corners()[id as usize];
-            let total = cost + self.estimate(corner.tile);
-            if total >= limit {
-                return None;
-            }
-            if self.is_exit[id as usize] {
-                return Some((total, Source::Visit(number)));
-            }
             // Sifted into bits first, because a branch for each link would be mispredicted.
-            for links in corner.links.chunks(64) {
+            for links in input.graph.corners()[id as usize].links.chunks(64) {
                 let is_onward = |link: &Link| u64::from(link.heading & onward != 0);
                 let mut bits = links.iter().rfold(0, |bits, link| bits << 1 | is_onward(link));
                 while bits != 0 {
                     let link = links[bits.trailing_zeros() as usize];
-                    self.offer(graph, link, Source::Visit(number), cost);
+                    self.offer(input, link, Source::Corner(id), cost);
                     bits &= bits - 1;
                 }
             }
@@ -150,16 +193,20 @@ impl CornerSearch {
 
     /// Goes straight on down a corridor, where there is no choice to wait for.
     #[inline]
-    fn offer(&mut self, graph: &CornerGraph, mut link: Link, mut source: Source, mut cost: Cost) {
+    fn offer(&mut self, input: &SearchInput, mut link: Link, mut source: Source, mut cost: Cost) {
         for bends in 0.. {
-            let (id, number) = (link.to as usize, self.visits.len() as u32);
-            cost += self.prices.of(link.span);
-            if cost >= self.costs[id] {
+            let (id, known) = (link.to as usize, self.marks[link.to as usize]);
+            cost += input.prices.of(link.span);
+            if cost >= known.cost {
+                // Ties go by tiles, since ids and the order of arrival depend on the past.
+                if cost == known.cost && self.tile(input, source) < self.tile(input, known.source) {
+                    self.marks[id].source = source;
+                }
                 return;
             }
-            self.costs[id] = cost;
-            self.visits.push(Visit { cost, corner: link.to, onward: link.onward, source });
-            let (corner, is_exit) = (&graph.corners()[id], self.is_exit[id]);
+            self.marks[id] = Mark { cost, source };
+            self.marked.push(link.to);
+            let (corner, is_exit) = (&input.graph.corners()[id], self.is_exit[id]);
             if corner.headings & link.onward == 0 && !is_exit {
                 return;
             }
@@ -171,57 +218,39 @@ impl CornerSearch {
                         && bends < MOST_BENDS
                         && !(is_onward(first) & is_onward(second)) =>
                 {
+                    source = Source::Corner(link.to);
                     link = [first, second][usize::from(is_onward(second))];
-                    source = Source::Visit(number);
                 }
-                _ => return self.frontier.push(cost + self.estimate(corner.tile), number),
+                _ => {
+                    let total = cost + input.estimate(corner.tile);
+                    self.frontier.push(total, self.visits.len() as u32);
+                    return self.visits.push(Visit {
+                        cost,
+                        total,
+                        corner: link.to,
+                        onward: link.onward,
+                    });
+                }
             }
         }
     }
 
     #[inline]
-    fn estimate(&self, from: Tile) -> Cost {
-        self.prices.of(Span::between(from, self.start))
+    fn tile(&self, input: &SearchInput, source: Source) -> Tile {
+        match source {
+            Source::Goal(number) => self.goals[number as usize],
+            Source::Corner(id) => input.graph.corners()[id as usize].tile,
+        }
     }
 
-    fn trace(&self, grid: &Grid, graph: &CornerGraph, first: Source, cost: Cost) -> Route {
-        let mut route = Route::with_room(self.start, cost::steps(cost));
-        let mut onward = Some(first);
-        while let Some(source) = onward {
-            let bend;
-            (bend, onward) = match source {
-                Source::Goal(number) => (self.goals[number as usize], None),
-                Source::Visit(number) => {
-                    let visit = self.visits[number as usize];
-                    (graph.corners()[visit.corner as usize].tile, Some(visit.source))
-                }
-            };
-            for (from, to) in line(route.end(), bend) {
-                if grid.adjacency.moves == Moves::Four && from.x != to.x && from.y != to.y {
-                    route.push(Tile { x: to.x, ..from });
-                }
-                route.push(to);
+    fn trace(&self, input: &SearchInput, Mark { cost, mut source }: Mark) -> Route {
+        let mut route = Route::with_room(input.start, cost::steps(cost));
+        loop {
+            walk(&mut route, self.tile(input, source), input.grid.adjacency.moves);
+            match source {
+                Source::Goal(_) => return route,
+                Source::Corner(id) => source = self.marks[id as usize].source,
             }
         }
-        route
     }
-}
-
-/// The two ends of each step on a shortest way over open floor, diagonals first.
-fn line(mut here: Tile, end: Tile) -> impl Iterator<Item = (Tile, Tile)> {
-    iter::from_fn(move || {
-        let from = here;
-        here.x += (end.x - here.x).signum();
-        here.y += (end.y - here.y).signum();
-        here.floor = end.floor;
-        (from != end).then_some((from, here))
-    })
-}
-
-fn is_clear(grid: &Grid, start: Tile, goal: Tile) -> bool {
-    start.floor == goal.floor
-        && line(start, goal).all(|(from, to)| {
-            let crossed = [to, Tile { x: to.x, ..from }, Tile { y: to.y, ..from }];
-            crossed.into_iter().all(|tile| grid.is_walkable(tile))
-        })
 }

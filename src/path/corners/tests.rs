@@ -3,8 +3,10 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 use super::*;
 use crate::{
     grid::{Corners, Flags, Grid, Moves, Size, Tile},
+    maze::{Recipe, Style},
     path::{
         BreadthFirst,
+        landmarks::Landmarks,
         tests::{assert_walks, furnished, random_goals},
     },
 };
@@ -33,7 +35,7 @@ fn routes_have_the_steps_and_diagonals_of_breadth_first_search() {
         for _ in 0..12 {
             let (start, goals) = (*tiles.choose(rng).unwrap(), random_goals(&grid, &tiles, rng));
             let routes = [
-                search.route(&grid, &graph, start, goals.clone()),
+                search.route(&grid, (&graph, &[]), start, goals.clone()),
                 oracle.route(&grid, start, goals.clone()),
             ];
             let [ours, best] =
@@ -67,27 +69,58 @@ fn described(grid: &Grid, graph: &CornerGraph) -> Vec<(Tile, Vec<(Tile, link::Li
 }
 
 #[test]
-fn an_edited_graph_and_its_routes_are_those_of_one_made_afresh() {
-    let mut used = CornerSearch::default();
+fn an_edited_graph_and_its_routes_are_those_of_one_made_afresh_whatever_the_landmarks() {
+    let (mut used, mut scratch) = (CornerSearch::default(), BreadthFirst::default());
     for seed in 0..120 {
         let rng = &mut Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut grid = random_grid(rng);
         let (mut graph, tiles) = (CornerGraph::of(&grid), Vec::from_iter(grid.tiles()));
-        let mut tile = tiles[0];
+        let (mut tile, mut landmarks) = (tiles[0], Landmarks::default());
         for _ in 0..25 {
             // Half of the edits go on from the last, as a painted stroke does.
             let near = tile.shifted(rng.random_range(-1..=1), rng.random_range(-1..=1));
             tile = if rng.random() { near } else { *tiles.choose(rng).unwrap() };
             grid.set(tile, grid.flags(tile) ^ Flags::BOOKCASE);
             graph.update(&grid, tile);
+            landmarks.update(&grid, tile);
+            for _ in 0..rng.random_range(0..3) {
+                landmarks.add(&grid, *tiles.choose(rng).unwrap(), &mut scratch);
+            }
 
             let (fresh, mut unused) = (CornerGraph::of(&grid), CornerSearch::default());
             assert!(described(&grid, &graph) == described(&grid, &fresh), "seed {seed}, {tile}");
             let (start, goals) = (*tiles.choose(rng).unwrap(), random_goals(&grid, &tiles, rng));
             assert_eq!(
-                (used.route(&grid, &graph, start, goals.clone()), used.nodes()),
-                (unused.route(&grid, &fresh, start, goals), unused.nodes()),
+                used.route(&grid, (&graph, landmarks.distances(&grid)), start, goals.clone()),
+                unused.route(&grid, (&fresh, &[]), start, goals),
+                "seed {seed}",
             );
         }
     }
+}
+
+#[test]
+fn landmarks_spare_most_of_the_search_in_a_maze_and_change_no_route() {
+    let recipe = Recipe { style: Style::Aisles, size: Size::new(151, 151), seed: 1, loops: 50 };
+    let (grid, rng) = (recipe.generate().grid, &mut Xoshiro256PlusPlus::seed_from_u64(1));
+    let floor = Vec::from_iter(grid.tiles().filter(|&tile| grid.is_walkable(tile)));
+    let (graph, mut landmarks, mut search) =
+        (CornerGraph::of(&grid), Landmarks::default(), CornerSearch::default());
+    while landmarks.add(&grid, floor[0], &mut BreadthFirst::default()) {}
+    let mut nodes = [0; 2];
+    for _ in 0..100 {
+        let [start, goal] = floor.sample_array(rng).unwrap();
+        let [plain, guided] = [0, 1].map(|nth| {
+            let route = search.route(
+                &grid,
+                (&graph, [&[], landmarks.distances(&grid)][nth]),
+                start,
+                [goal],
+            );
+            nodes[nth] += search.nodes();
+            route
+        });
+        assert_eq!(plain, guided);
+    }
+    assert!(nodes[1] * 2 < nodes[0], "{nodes:?}");
 }

@@ -39,12 +39,11 @@ impl<'w> SimView<'w> {
                 _ => return Ok(resident.id),
             }
         }
-        // Everyone who has to walk has the same goal, so one wave from it finds the nearest.
+        // Everyone who has to walk has the same goal.
         let (goal, if_no_way) = walk.ok_or(trouble)?;
-        let mut search = BreadthFirst::default();
-        search.flood(self.grid(), goal.tiles(self.grid()));
-        let mut wave = search.visited(self.grid());
-        wave.find_map(|(tile, _)| walkers.get(&tile).copied()).ok_or(if_no_way)
+        let nearest =
+            self.resource::<TileMap>().nearest_to(goal, walkers.keys().copied().collect());
+        nearest.map(|tile| walkers[&tile]).ok_or(if_no_way)
     }
 
     /// The helpers take turns, each choosing the nearest book that is left.

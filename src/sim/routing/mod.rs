@@ -1,5 +1,6 @@
 //! Routes for those who mean to walk.
 
+mod nearest;
 mod requests;
 mod router;
 mod search;

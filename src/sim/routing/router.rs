@@ -4,11 +4,11 @@ use std::borrow::Borrow;
 
 use crate::{
     grid::Tile,
-    path::{AStar, Boosts, Gait, Quickest, Route, Shortest, Survey, Trip},
+    path::{AStar, Boosts, Gait, Quickest, Route, Shortest, Trip},
     sim::world::{Goal, TileMap},
 };
 
-/// A corner or a timed step costs about as much as this many tiles of a breadth-first wave.
+/// A timed step costs about as much as this many tiles of a breadth-first wave.
 const HEAVY_NODE: usize = 8;
 
 /// The searches' scratch space, which the tick and the previews each keep.
@@ -49,7 +49,6 @@ impl Router {
             return Some(Found { route, may_not_be_best, nodes });
         }
         let route = self.shortest.route(grid, map.survey(), start, goals)?;
-        let nodes = self.shortest.nodes() * if Survey::serves(grid) { HEAVY_NODE } else { 1 };
-        Some(Found { route, may_not_be_best: false, nodes })
+        Some(Found { route, may_not_be_best: false, nodes: self.shortest.nodes() })
     }
 }

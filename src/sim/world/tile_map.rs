@@ -12,7 +12,7 @@ use super::{furniture::Piece, goal::Goal};
 use crate::{
     catalogue::{Activity, FurnitureKind},
     grid::{Flags, Grid, Moves, Tile},
-    path::{Regions, Survey},
+    path::{Reachability, Survey},
 };
 
 const MOST_TOUCHED: usize = 256;
@@ -47,7 +47,7 @@ pub struct TileMap {
     /// The tiles that have opened or closed since planning last looked, oldest first.
     pub changed: VecDeque<Tile>,
     /// Worked out when a route is first wanted.
-    regions: OnceLock<Regions>,
+    reachability: OnceLock<Reachability>,
     survey: Survey,
     /// Each piece under every tile that it covers.
     furniture: FnvHashMap<(Tile, Layer), Entity>,
@@ -66,7 +66,7 @@ impl TileMap {
             counts: HashMap::new(),
             touched: None,
             changed: VecDeque::new(),
-            regions: OnceLock::new(),
+            reachability: OnceLock::new(),
             survey: Survey::default(),
             furniture: FnvHashMap::default(),
             anchors: BTreeMap::new(),
@@ -83,15 +83,15 @@ impl TileMap {
         if self.grid.is_walkable(tile) != was_walkable {
             self.changed.push_back(tile);
             self.survey.update(&self.grid, tile);
-            if let Some(regions) = self.regions.get_mut() {
-                regions.update(&self.grid, tile);
+            if let Some(reachability) = self.reachability.get_mut() {
+                reachability.update(&self.grid, tile);
             }
         }
     }
 
     /// For a change to the stairs or the size, which nothing can be mended to follow.
     pub fn reshape(&mut self, grid: Grid) {
-        (self.grid, self.regions, self.survey) = (grid, OnceLock::new(), Survey::default());
+        (self.grid, self.reachability, self.survey) = (grid, OnceLock::new(), Survey::default());
         self.changed.clear();
         self.touched = None;
     }
@@ -106,15 +106,15 @@ impl TileMap {
 
     pub fn set_moves(&mut self, moves: Moves) {
         self.grid.adjacency.moves = moves;
-        self.regions.take();
+        self.reachability.take();
         self.touched = None;
         self.revision += 1;
     }
 
     /// Answered without a search.
     pub fn has_way(&self, start: Tile, goal: Goal) -> bool {
-        let regions = self.regions.get_or_init(|| Regions::of(&self.grid));
-        let is_joined = |tile| regions.are_joined(&self.grid, start, tile);
+        let reachability = self.reachability.get_or_init(|| Reachability::of(&self.grid));
+        let is_joined = |tile| reachability.are_joined(&self.grid, start, tile);
         match goal {
             // Every tile that reaches an open one is a step from it, and so in its region.
             Goal::Reach(tile) if self.grid.is_walkable(tile) => is_joined(tile),

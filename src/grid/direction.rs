@@ -21,6 +21,7 @@ pub enum Direction {
 impl Direction {
     /// The ways across a floor, in the order that breaks ties between equal routes. Stored order
     /// lines depend on it.
+    /// Saves store places in this list, so its order is fixed.
     pub const ALL: [Self; 8] = [
         Self::North,
         Self::East,

@@ -5,6 +5,7 @@
 
 mod building;
 mod commands;
+mod counting;
 mod crowd;
 mod forecast;
 mod level;
@@ -34,8 +35,8 @@ pub use self::{
     level::Level,
     level_builder::LevelBuilder,
     life::{
-        CHEERED, CLOSE_FRIEND, DAY_TICKS, FRIEND, MISERABLE, Options, URGENT, assign, best_of,
-        is_supply_name, prepare_choices, remember,
+        CHEERED, CLOSE_FRIEND, CONTENT, DAY_TICKS, DELIGHTED, FRIEND, MISERABLE, Options, URGENT,
+        assign, best_of, is_supply_name, prepare_choices, remember,
     },
     orders::{HANDLING_TICKS, roll},
     plugin::{SimBuilder, SimPlugin},
@@ -52,6 +53,6 @@ pub use self::{
         Scoring, SetAside, SimEvent, SimRng, SimView, Spot, Step, Surface, TICKS_PER_SECOND, Task,
         Tastes, Temper, TileMap, Wait, Walker, add_item, check_name, despawn_item, folded,
         is_alive, is_on_the_beat, lift_piece, move_item, put_piece, seconds, spawn_character,
-        spawn_item, with_rng,
+        spawn_item, unless, with_rng,
     },
 };

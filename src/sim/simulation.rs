@@ -62,7 +62,7 @@ impl Simulation {
     /// Runs until every line has ended or can only wait, and nobody is still moving for one.
     #[cfg(test)]
     pub fn run_to_rest(&mut self) {
-        self.run(None, || ());
+        self.run(None, |_| ());
     }
 
     #[cfg(test)]
@@ -71,11 +71,11 @@ impl Simulation {
     }
 
     pub fn run_for(&mut self, ticks: u64) {
-        self.run(Some(ticks), || ());
+        self.run(Some(ticks), |_| ());
     }
 
-    /// For so many ticks, or to rest. `after_tick` is not called for those that are skipped.
-    pub fn run(&mut self, ticks: Option<u64>, mut after_tick: impl FnMut()) {
+    /// For so many ticks, or to rest. `after_tick` is told the clock, but not after those skipped.
+    pub fn run(&mut self, ticks: Option<u64>, mut after_tick: impl FnMut(u64)) {
         let end = ticks.map(|ticks| self.view().ticks().saturating_add(ticks));
         while end != Some(self.view().ticks()) {
             let next_line = self.world.resource::<OrderLog>().next_due();
@@ -89,7 +89,7 @@ impl Simulation {
             }
             self.tick();
             self.take_events();
-            after_tick();
+            after_tick(self.view().ticks());
         }
     }
 }

@@ -3,7 +3,7 @@
 use bevy::ecs::{prelude::*, schedule::SingleThreadedExecutor};
 
 use super::{
-    crowd::{activate_crowd, forget_ended_orders, invalidate_routes, serve_queues},
+    crowd::{activate_crowd, forget_ended_orders, invalidate_routes, keep_walking, serve_queues},
     life::{ageing_systems, decision_systems, pastime_systems},
     movement::{advance_steps, begin_steps, finish_arrivals, take_boosts},
     obey::obey_due_lines,
@@ -44,6 +44,7 @@ pub fn tick_schedule() -> Schedule {
     let route = (
         distrust_routes.run_if(not(is_crowd)),
         invalidate_routes.run_if(is_crowd),
+        keep_walking.run_if(is_crowd),
         gather_requests,
         find_routes.run_if(not(is_crowd)),
         serve_queues.run_if(is_crowd),

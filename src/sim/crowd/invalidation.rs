@@ -95,6 +95,16 @@ fn offer_opening(
             else {
                 return false;
             };
+            // Spares listing the goal's tiles. None is more than `radius` steps nearer than an open
+            // target, and going past the corner saves one more.
+            let has_open_target =
+                matches!(goal, Goal::StandOn(_) | Goal::Reach(_)) && grid.is_walkable(goal.tile());
+            if has_open_target
+                && let Some(onward) = scent.steps(grid, goal.tile())
+                && there.steps + onward > plan.steps.saturating_add(1 + goal.radius())
+            {
+                return false;
+            }
             let onward = goal.tiles(grid).into_iter().filter_map(|end| scent.length(grid, end));
             let Some(way) = onward.min().map(|onward| there + onward) else {
                 return false;

@@ -9,10 +9,12 @@ mod reviews;
 mod scents;
 #[cfg(test)]
 pub mod tests;
+mod walking;
 
 pub use self::{
     invalidation::invalidate_routes,
     queues::serve_queues,
     reviews::{activate_crowd, forget_ended_orders},
     scents::Scented,
+    walking::keep_walking,
 };

@@ -29,8 +29,9 @@ pub fn activate_crowd(
     mut characters: Query<Reviewed>,
     places: Query<&Place>,
 ) {
-    let Active { entities, to_review } = &mut *active;
+    let Active { entities, walking, to_review } = &mut *active;
     entities.clear();
+    walking.clear();
     to_review.clear();
     for mut who in &mut characters {
         // Someone in mid-step hears that their order has failed when the step ends.
@@ -52,7 +53,12 @@ pub fn activate_crowd(
         };
         let is_unchanged = std::mem::replace(&mut *who.last, now) == now && now.task.is_some();
         if is_unchanged && let Some(takes_part) = who.carry_on(&map) {
-            entities.extend(takes_part.then_some(who.entity));
+            let list = if matches!(*who.intent, Intent::Walk { .. }) {
+                &mut *walking
+            } else {
+                &mut *entities
+            };
+            list.extend(takes_part.then_some(who.entity));
             continue;
         }
         *who.intent = Intent::Stay;

@@ -1,10 +1,9 @@
 //! What is spoken for. Claims are read off the orders, so none can outlast its order.
 
-use std::collections::hash_map::Entry;
-
 use bevy::ecs::{change_detection::Tick, prelude::*};
 use fnv::{FnvHashMap, FnvHashSet};
 
+use crate::sim::counting::comes_or_goes;
 use crate::{
     catalogue::FurnitureKind,
     grid::Tile,
@@ -102,14 +101,9 @@ impl Claims {
     }
 
     fn count(&mut self, claim: Claim, change: isize) {
-        match self.claimants.entry(claim) {
-            Entry::Vacant(count) => _ = count.insert(1),
-            Entry::Occupied(count) if *count.get() == 1 && change < 0 => _ = count.remove(),
-            Entry::Occupied(mut count) => {
-                return *count.get_mut() = count.get().saturating_add_signed(change);
-            }
-        }
-        if let Claim::Spot(spot) = claim {
+        if comes_or_goes(&mut self.claimants, claim, change)
+            && let Claim::Spot(spot) = claim
+        {
             let taken = self.spots_taken.entry(spot.piece.kind).or_default();
             *taken = taken.saturating_add_signed(change);
             // Taken and given up again is no change.

@@ -17,7 +17,7 @@ impl Resident<'_> {
             Detail::Look(look) => match self.sim.lock_on(Lockable::Look(look)) {
                 Some(lock) => return Err(lock),
                 None => {
-                    // Tastes go with a look until they are chosen, and a haircut is no change of heart.
+                    // Tastes go with a look until they are chosen, so the first of each is kept.
                     let before = self.character();
                     *tastes = Tastes {
                         keen_on: Some(before.keen_on()),

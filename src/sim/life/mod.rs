@@ -32,7 +32,7 @@ pub use self::{
     friendship::remember,
     kind_scents::{KindScents, prepare_choices},
     mood::{CLOSE_FRIEND, FRIEND, URGENT},
-    neglect::{CHEERED, MISERABLE},
+    neglect::{CHEERED, CONTENT, DELIGHTED, MISERABLE},
     options::Options,
     schedule::{ageing_systems, decision_systems, pastime_systems},
     supplies::is_supply_name,

@@ -11,6 +11,9 @@ use crate::sim::{
 
 /// Neglect builds up under this happiness.
 pub const MISERABLE: u32 = 30;
+/// From these happinesses up, they are content, and then delighted.
+pub const CONTENT: u32 = 50;
+pub const DELIGHTED: u32 = 75;
 /// It wears off from this happiness up, so many times as fast.
 pub const CHEERED: u32 = 40;
 const FORGIVENESS: u64 = 4;

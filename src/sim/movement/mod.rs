@@ -5,5 +5,5 @@ mod steps;
 
 pub use self::{
     boosts::take_boosts,
-    steps::{advance_steps, begin_steps, finish_arrivals},
+    steps::{advance_steps, begin_step, begin_steps, finish_arrivals},
 };

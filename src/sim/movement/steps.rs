@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    grid::Tile,
+    grid::{Grid, Tile},
     sim::{
         orders::OrderOutcomes,
         world::{
@@ -19,13 +19,18 @@ pub fn begin_steps(
 ) {
     let mut walkers = walkers.iter_many_mut(&active.entities);
     while let Some((intent, here, mut plan, mut walker)) = walkers.fetch_next() {
-        if matches!(intent, Intent::Walk { .. })
-            && let Some(to) = plan.take_step(here.0)
-        {
-            let ticks = walker.gait.step(map.grid.flags(to));
-            walker.step = Some(Step { to, elapsed: 0, ticks });
-            walker.facing = here.0.direction_to(to).unwrap_or(walker.facing);
+        if matches!(intent, Intent::Walk { .. }) {
+            begin_step(&map.grid, here.0, &mut plan, &mut walker);
         }
+    }
+}
+
+#[inline]
+pub fn begin_step(grid: &Grid, here: Tile, plan: &mut Plan, walker: &mut Walker) {
+    if let Some(to) = plan.take_step(here) {
+        let ticks = walker.gait.step(grid.flags(to));
+        walker.step = Some(Step { to, elapsed: 0, ticks });
+        walker.facing = here.direction_to(to).unwrap_or(walker.facing);
     }
 }
 
@@ -51,6 +56,7 @@ pub fn advance_steps(
             arrivals.extend(who.map(|&who| (who, position.0)));
         }
     });
+    occupancy.age(arrivals.len());
     in_turn(arrivals.into_iter())
 }
 

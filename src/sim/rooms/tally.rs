@@ -1,8 +1,8 @@
 //! What each tile adds to its room, and the sums of it.
 
-use std::collections::{BTreeSet, HashMap, hash_map::Entry};
-use std::hash::Hash;
+use std::collections::{BTreeSet, HashMap};
 
+use crate::sim::counting::comes_or_goes;
 use crate::{
     catalogue::FurnitureKind,
     grid::{Grid, Tile},
@@ -85,17 +85,4 @@ impl Tally {
             }
         }
     }
-}
-
-/// Changes a count, and says whether that brought in the first or took out the last.
-fn comes_or_goes<K: Eq + Hash>(counts: &mut HashMap<K, usize>, key: K, change: isize) -> bool {
-    match counts.entry(key) {
-        Entry::Vacant(count) => _ = count.insert(1),
-        Entry::Occupied(count) if *count.get() == 1 && change < 0 => _ = count.remove(),
-        Entry::Occupied(mut count) => {
-            *count.get_mut() = count.get().saturating_add_signed(change);
-            return false;
-        }
-    }
-    true
 }

@@ -42,8 +42,10 @@ pub struct Handling {
 /// in each system would take longer than their searches do.
 #[derive(Resource, Default)]
 pub struct Active {
-    /// In no fixed order. The intents of all others are to be ignored.
+    /// In no fixed order. The intents of those in neither this nor `walking` are to be ignored.
     pub entities: Vec<Entity>,
+    /// Those who are only between two steps of a route. Any who cannot go on join `entities`.
+    pub walking: Vec<Entity>,
     /// Those whose orders are to be reviewed, in the roster's order.
     pub to_review: Vec<CharacterId>,
 }

@@ -12,6 +12,11 @@ pub enum Medal {
 }
 
 impl Medal {
+    /// The one to aim for next.
+    pub fn after(won: Option<Self>) -> Option<Self> {
+        Self::ALL.into_iter().find(|&it| Some(it) > won)
+    }
+
     pub const ALL: [Self; 3] = [Self::Bronze, Self::Silver, Self::Gold];
 }
 

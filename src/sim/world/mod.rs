@@ -65,7 +65,7 @@ pub use self::{
     pastime::{Pastime, Spot},
     plan::{Plan, Request},
     queue::Queue,
-    reason::Reason,
+    reason::{Reason, unless},
     register::{Member, Register},
     rng::{SimRng, with_rng},
     roster::{Roster, in_turn},

@@ -27,11 +27,14 @@ pub struct Bends {
     tiles: Vec<Tile>,
     /// Kept at hand, since a crowd would miss the cache on every step to look it up.
     next: Option<Tile>,
+    /// The [`blocks`] that the stretches between bends cross. Most edits are in none of them.
+    blocks: u64,
 }
 
 impl From<Vec<Tile>> for Bends {
     fn from(tiles: Vec<Tile>) -> Self {
-        Self { next: tiles.last().copied(), tiles }
+        let blocks = tiles.array_windows().fold(0, |all, &stretch| all | blocks(stretch));
+        Self { next: tiles.last().copied(), blocks, tiles }
     }
 }
 
@@ -109,7 +112,9 @@ impl Plan {
     /// Whether the route crosses the tile, or passes a corner of it on a diagonal.
     pub fn touches(&self, start: Tile, tile: Tile) -> bool {
         let between = |value: i32, a: i32, b: i32| a.min(b) <= value && value <= a.max(b);
-        self.stretches(start).any(|[from, to]| {
+        // The first stretch begins at the walker, so `blocks` leaves it out.
+        let most = if self.ahead.blocks & blocks([tile; 2]) == 0 { 1 } else { usize::MAX };
+        self.stretches(start).take(most).any(|[from, to]| {
             between(tile.x, from.x, to.x)
                 && between(tile.y, from.y, to.y)
                 && between(tile.floor, from.floor, to.floor)
@@ -131,4 +136,12 @@ impl Plan {
 
 fn heading(from: Tile, to: Tile) -> [i32; 3] {
     [to.x - from.x, to.y - from.y, to.floor - from.floor].map(i32::signum)
+}
+
+/// A bit for each block of 64 x 64 tiles that the box round a stretch overlaps. Blocks that are
+/// eight apart share one.
+fn blocks([from, to]: [Tile; 2]) -> u64 {
+    let span = |a: i32, b: i32| (a.min(b) >> 6..=a.max(b) >> 6).take(8).map(|block| block & 7);
+    let row = span(from.x, to.x).fold(0, |bits, column| bits | 1 << column);
+    span(from.y, to.y).fold(0, |bits, line| bits | row << (8 * line))
 }

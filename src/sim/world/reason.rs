@@ -148,3 +148,7 @@ pub enum Reason {
     #[error("{0}")]
     Other(String),
 }
+
+pub fn unless(holds: bool, refusal: impl Into<Reason>) -> Result<(), Reason> {
+    holds.then_some(()).ok_or_else(|| refusal.into())
+}

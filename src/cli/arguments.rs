@@ -47,7 +47,7 @@ pub fn run() -> ExitCode {
         Ok(Ending::Done) => ExitCode::SUCCESS,
         Ok(Ending::Trouble) => ExitCode::from(1),
         Err(error) => {
-            eprintln!("{error}");
+            super::output::warn(error);
             ExitCode::from(2)
         }
     }

@@ -1,6 +1,6 @@
 //! `crowd`: a level and order lines that put planning under load, for `run` to measure.
 
-use std::path::PathBuf;
+use std::{collections::HashSet, path::PathBuf};
 
 use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
@@ -8,6 +8,7 @@ use super::{
     Ending,
     file_kind::{CROWD_NAME, FileKind},
     output_file::OutputFile,
+    progress::Progress,
 };
 use crate::{
     bad_input::BadInput,
@@ -15,7 +16,7 @@ use crate::{
     formats::{level, map::MapFile, sheet::Legend},
     grid::{Flags, Grid, Tile},
     limits,
-    path::Regions,
+    path::Reachability,
     platform::storage,
     sim::{
         Build, Character, Command, Design, Item, Level, Order, Piece, Simulation, TICKS_PER_SECOND,
@@ -28,6 +29,8 @@ const SECONDS: u32 = 60;
 const STANDING: usize = 10;
 /// For each walker or edit, before the map is given up on.
 const TRIES: usize = 1000;
+/// So many refusals show that the map is crowded.
+const PATIENT_TRIES: usize = 4;
 
 #[derive(clap::Args)]
 pub struct Crowd {
@@ -78,14 +81,14 @@ impl Crowd {
     }
 
     fn populate(&self, grid: Grid, scatter: &mut Scatter) -> Option<(Level, Vec<Command>)> {
-        let (regions, size) = (Regions::of(&grid), grid.size());
+        let (reachability, size) = (Reachability::of(&grid), grid.size());
         let book = Design::all().find(|design| design.kind.shelved)?;
         let (mut level, mut orders) = (Level::bare(CROWD_NAME, grid), Vec::new());
         for number in 1..=self.walkers as usize {
             let [home, far] = scatter.find(|[home, far]| {
                 ((home.x - far.x).abs() >= size.width / 2
                     || (home.y - far.y).abs() >= size.height / 2)
-                    && regions.are_joined(&level.grid, home, far) != self.sealed
+                    && reachability.are_joined(&level.grid, home, far) != self.sealed
             })?;
             let (who, item) = (format!("walker-{number}"), format!("book-{number}"));
             let look = Look::suiting(&who, number);
@@ -110,15 +113,24 @@ fn play(mut simulation: Simulation, orders: Vec<Command>, scatter: &mut Scatter)
     for order in orders {
         give(&mut simulation, order);
     }
-    let mut standing = Vec::new();
+    let (mut standing, progress) = (Vec::new(), Progress::of_shares());
     for _ in 0..SECONDS * EDITS_A_SECOND {
         if standing.len() >= STANDING {
             give(&mut simulation, Build::Remove(standing.remove(0)).into());
         } else {
             let place = |[tile]: [Tile; 1]| Build::Place(Piece::bookcase(tile)).into();
-            standing.extend(scatter.find(|at| give(&mut simulation, place(at))).map(|[at]| at));
+            // On a small map nearly every tile has someone on it, and need not be asked about.
+            let mut taken = HashSet::new();
+            let found = scatter.find(|[at]| {
+                if taken.len() == PATIENT_TRIES {
+                    taken.extend(simulation.view().residents().map(|who| who.tile));
+                }
+                taken.insert(at) && give(&mut simulation, place([at]))
+            });
+            standing.extend(found.map(|[at]| at));
         }
         simulation.run_for((TICKS_PER_SECOND / EDITS_A_SECOND).into());
+        progress.show_ticks(simulation.view().ticks(), Some((SECONDS * TICKS_PER_SECOND).into()));
     }
     lines
 }

@@ -145,7 +145,7 @@ impl OpenMap<'_> {
     /// Says on standard error if the maze may have been misread.
     pub fn explain_no_route(&self) {
         if let Some(advice) = self.sheet.as_ref().and_then(|it| it.advice_on_no_way(&self.maze)) {
-            eprintln!("{}", self.options.error(&format!("no route. {advice}")));
+            super::output::warn(self.options.error(&format!("no route. {advice}")));
         }
     }
 

@@ -1,6 +1,9 @@
 //! What the commands print.
 
-use std::io::{self, ErrorKind, Write};
+use std::{
+    fmt::Display,
+    io::{self, ErrorKind, Write},
+};
 
 use crate::bad_input::BadInput;
 pub use crate::{formats::json_line as json, plural::count};
@@ -18,4 +21,9 @@ pub fn print(text: &str) -> Result<(), BadInput> {
 /// What follows a route whose search ran out of nodes.
 pub fn doubt(may_not_be_best: bool) -> &'static str {
     if may_not_be_best { "  (too many ways to try them all: this may not be the best)" } else { "" }
+}
+
+/// To standard error. Nobody may be reading it, and the job should not fail for that.
+pub fn warn(text: impl Display) {
+    _ = writeln!(io::stderr(), "{text}");
 }

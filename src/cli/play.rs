@@ -45,9 +45,9 @@ impl Play {
 }
 
 fn no_window(cause: &str) -> Ending {
-    eprintln!("Shelf Life cannot be played here: {cause}.");
-    eprintln!(
+    super::output::warn(format_args!("Shelf Life cannot be played here: {cause}."));
+    super::output::warn(format_args!(
         "No other command needs a window: run, route, scent, maze and more. See `shelf-life --help`."
-    );
+    ));
     Ending::Trouble
 }

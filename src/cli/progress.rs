@@ -1,8 +1,8 @@
 //! Shows on standard error how far a long job has got.
 
 use std::{
-    io::{self, Write},
     sync::atomic::{AtomicU64, Ordering},
+    time::Duration,
 };
 
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
@@ -13,6 +13,8 @@ use crate::bad_input::BadInput;
 /// A log cannot redraw a bar, and gets a line this often.
 const LOG_SECONDS: u64 = 2;
 const SHARES: u64 = 1000;
+const TICKS_A_LOOK: u64 = 6;
+const PATIENCE: Duration = Duration::from_millis(500);
 
 pub struct Progress {
     bar: ProgressBar,
@@ -48,11 +50,20 @@ impl Progress {
         self.log(state);
     }
 
+    /// A short game shows nothing.
+    pub fn show_ticks(&self, played: u64, all: Option<u64>) {
+        if played.is_multiple_of(TICKS_A_LOOK) && self.bar.elapsed() >= PATIENCE {
+            let of_all = || all.map(|all| format!(" of {all}")).unwrap_or_default();
+            self.show(all.map_or(0.0, |all| played as f64 / all as f64), || {
+                format!("Played {played}{} ticks", of_all())
+            });
+        }
+    }
+
     fn log(&self, line: impl FnOnce() -> String) {
         let due = self.bar.elapsed().as_secs() / LOG_SECONDS;
         if self.bar.is_hidden() && self.lines_due.swap(due, Ordering::Relaxed) < due {
-            // Nobody may be reading, and the job should not fail for that.
-            _ = writeln!(io::stderr(), "{}", line());
+            output::warn(line());
         }
     }
 }

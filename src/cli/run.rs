@@ -6,6 +6,7 @@ use super::{
     Ending,
     output::{self, count},
     output_file::OutputFile,
+    progress::Progress,
 };
 use crate::{
     art::picture::Picture,
@@ -54,13 +55,18 @@ impl Run {
         sources.extend(self.orders.as_deref().map(Source::read).transpose()?);
         simulation.schedule(order_lines::read(&sources, simulation.view())?);
         let (mut times, mut last) = (Vec::new(), Instant::now());
-        simulation.run(self.ticks.or(self.days.map(|days| days * DAY_TICKS)), || {
+        let (ticks, began) =
+            (self.ticks.or(self.days.map(|days| days * DAY_TICKS)), simulation.view().ticks());
+        let progress = Progress::of_shares();
+        simulation.run(ticks, |now| {
             if self.timing {
                 times.push(std::mem::replace(&mut last, Instant::now()).elapsed());
             }
+            progress.show_ticks(now - began, ticks);
         });
+        drop(progress);
         if self.timing {
-            eprintln!("{}", describe_times(times));
+            output::warn(describe_times(times));
         }
         if let Some(path) = &self.save {
             save::save_as(path, simulation.view(), playthrough)?;

@@ -4,12 +4,8 @@ use serde::Deserialize;
 
 use crate::{
     catalogue::{Dye, Look},
-    sim::{Character, MISERABLE, Resident},
+    sim::{CONTENT, Character, DELIGHTED, MISERABLE, Resident},
 };
-
-/// From these happinesses up, they look content, and then delighted.
-const CONTENT: u32 = 50;
-const DELIGHTED: u32 = 75;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub struct Appearance {

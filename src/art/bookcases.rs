@@ -57,7 +57,6 @@ impl Bookcase {
 
     fn front(self) -> String {
         match FurnitureKind::bookcase() {
-            kind if kind.turns > 1 => format!("furniture/{kind}-south"),
             kind if kind.variants > 1 => format!("furniture/{kind}-{}", self.variant + 1),
             kind => format!("furniture/{kind}"),
         }

@@ -3,9 +3,10 @@
 use bevy::math::{IVec2, Vec2};
 
 use super::{
-    Drawing, Mark, Pose, Stance, TILE,
+    Drawing, Mark, Pose, Stance,
     stage::{self, Depth, HEADROOM, Staged, centre_of},
 };
+use crate::art::stage::row_of;
 use crate::{
     catalogue::Activity,
     grid::Direction,
@@ -62,7 +63,7 @@ pub fn figure(sim: SimView, resident: Resident, pastime: Pastime, footing: Vec2)
                 None if activity == Activity::Sleep => Direction::South,
                 None => resident.walker().facing,
             };
-            (Pose::new(facing, stance), Vec2::ZERO, footing.y / TILE - 0.3)
+            (Pose::new(facing, stance), Vec2::ZERO, row_of(footing))
         }
     };
     let base = footing + offset;
@@ -141,6 +142,7 @@ fn sign(activity: Activity) -> Option<(Mark, Vec2)> {
 #[cfg(test)]
 mod tests {
     use super::*;
+    use crate::art::TILE;
     use crate::{
         art::figures,
         grid::Tile,

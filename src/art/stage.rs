@@ -42,8 +42,8 @@ pub enum Depth {
     Marking,
     /// By the row, in tiles, on which it stands.
     Upright(f32),
-    /// A crowd seen from far away, where rows no longer show: bodies, then what they carry.
-    Crowd(usize),
+    /// A crowd seen from far away, as one picture.
+    Crowd,
     Overhead,
     /// What is inside a bubble.
     Topmost,

@@ -7,8 +7,11 @@ use crate::{
     sim::{Design, Piece, SimView},
 };
 
+/// A floor with no more tiles than 128 x 128 may be of any shape.
+const LONGEST_SIDE: i32 = 320;
 const DOOR: &str = "doormat";
-const DESK: &str = "counter";
+/// Those that the player may not move.
+const FIXED_DESKS: [&str; 2] = ["counter", "front-desk"];
 /// One that the player has won, and may move.
 pub const SPARE_DESK: &str = "issue-desk";
 pub const SIGN: &str = "one-way-sign";
@@ -34,7 +37,12 @@ impl Layout {
         let stacks = Design::all().filter(|design| design.kind.shelved).map(stack);
         Self {
             doors: pieces(DOOR).flat_map(Piece::tiles).collect(),
-            desks: pieces(DESK).chain(pieces(SPARE_DESK)).flat_map(Piece::tiles).collect(),
+            desks: FIXED_DESKS
+                .into_iter()
+                .flat_map(pieces)
+                .chain(pieces(SPARE_DESK))
+                .flat_map(Piece::tiles)
+                .collect(),
             signs: pieces(SIGN).map(|it| (it.at, it.facing.direction())).collect(),
             stacks: stacks.filter(|(_, tiles)| !tiles.is_empty()).collect(),
         }
@@ -42,6 +50,9 @@ impl Layout {
 
     /// Nobody steps onto or off a sign against its arrow.
     pub fn allows_step(&self, from: Tile, to: Tile) -> bool {
+        if self.signs.is_empty() {
+            return true;
+        }
         let mut arrows =
             [from, to].into_iter().filter_map(|it| self.signs.get(&it)).map(|it| it.offset());
         arrows.all(|(x, y)| x * (to.x - from.x) + y * (to.y - from.y) >= 0)
@@ -50,7 +61,11 @@ impl Layout {
     pub fn check(&self, sim: SimView) -> Result<(), String> {
         let grid = sim.grid();
         let faults = [
-            (grid.floors() > 1 || grid.is_large(), "has one floor of at most 128 x 128 tiles"),
+            (
+                grid.floors() > 1
+                    || grid.size().width.max(grid.size().height) > LONGEST_SIDE && grid.is_large(),
+                "has one floor, and its limit is 320 x 320 tiles",
+            ),
             (sim.is_alive(), "has no free will and no goals"),
             (self.doors.is_empty(), "needs a doormat, where students come in"),
             (self.doors.iter().any(|&door| !grid.is_walkable(door)), "has nothing on a doormat"),

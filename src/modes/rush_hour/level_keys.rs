@@ -1,8 +1,6 @@
 //! Reading and writing a level's `[rush]` table, and checking that its furniture is complete.
 
-use std::collections::BTreeMap;
-
-use toml::{Spanned, Value};
+use toml::Spanned;
 
 use super::{layout::Layout, mode::MODE, terms::Terms};
 use crate::{
@@ -22,12 +20,7 @@ fn read(file: &LevelFile, builder: &mut LevelBuilder) -> Result<(), BadInput> {
     let Some(terms) = table.map(Spanned::into_inner) else {
         return Ok(());
     };
-    if let Err((key, cause)) = terms.check() {
-        let places = file.get::<BTreeMap<String, Spanned<Value>>>("rush")?.unwrap_or_default();
-        return Err(places
-            .get(key)
-            .map_or_else(|| file.fault(mode, &cause), |it| file.fault(it, &cause)));
-    }
+    terms.check().map_err(|fault| file.fault_in("rush", fault, mode))?;
     builder.world_mut().resource_mut::<ModeParts>().insert(terms);
     Ok(())
 }

@@ -8,16 +8,17 @@ mod level_keys;
 mod libraries;
 mod making_way;
 mod mode;
+mod packing;
 mod record;
 mod refusal;
 mod report;
 mod reward;
+mod round;
+#[cfg(test)]
+mod round_tests;
 mod rules;
 mod save;
 mod scents;
-mod shift;
-#[cfg(test)]
-mod shift_tests;
 mod steering;
 mod stock;
 mod students;

@@ -53,6 +53,22 @@ mod tests {
     use crate::formats::progress::ProgressFile;
 
     #[test]
+    fn the_games_of_format_2_open_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(
+            folder.path().join("progress.toml"),
+            include_str!("../../../tests/fixtures/progress-2-libraries.toml"),
+        )
+        .unwrap();
+        let progress = ProgressFile::in_folder(folder.path()).load().unwrap();
+        let record = progress.get::<RushHourRecord>();
+        assert_eq!(
+            ["The Reading Room", "Daily rush, 31 Jan 2027"].map(|it| record.best_game(it)),
+            [Some(530), Some(412)]
+        );
+    }
+
+    #[test]
     fn the_best_is_kept_from_format_1_and_whichever_copy_of_the_game_stores_last() {
         let folder = tempfile::tempdir().unwrap();
         let released = include_str!("../../../tests/fixtures/progress-1.toml");

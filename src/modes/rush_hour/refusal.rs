@@ -1,14 +1,13 @@
 //! Why a command is turned down in Rush Hour.
 
-use super::students::MOST_STUDENTS;
 use crate::sim::Reason;
 
 #[derive(Debug, thiserror::Error)]
 pub enum Refusal {
     #[error("Students come only in Rush Hour")]
     RushHourOnly,
-    #[error("The limit is {MOST_STUDENTS} students")]
-    TooManyStudents,
+    #[error("The limit is {0} students")]
+    TooManyStudents(usize),
     #[error("In Rush Hour you can only place and lift bookcases")]
     NotInRushHour,
     #[error("The students come in there")]

@@ -4,7 +4,7 @@ use serde_json::json;
 
 use super::{
     mode::MODE,
-    shift::Shift,
+    round::Round,
     students::{RushHour, count_stuck},
 };
 use crate::{
@@ -20,19 +20,19 @@ fn section(sim: SimView) -> Option<Section> {
         (rush.wanted, rush.inside.len(), count_stuck(sim), rush.books_a_minute());
     let mut json =
         json!({ "wanted": wanted, "inside": inside, "stuck": stuck, "books_a_minute": books });
-    let Some(shift) = Shift::of(sim) else {
+    let Some(round) = Round::of(sim) else {
         let text = format!(
             "  Students inside: {inside} of {wanted}, and {stuck} stuck\n  Books a minute: {books}\n"
         );
         return Some(Section { json, text });
     };
-    let waiting: u32 = shift.queues.iter().map(|it| it.waiting).sum();
-    json["game"] = json!({ "books": shift.books, "ticks": shift.age, "over": shift.is_over, "waiting": waiting });
-    let ending = if shift.is_over { ", when the doors closed" } else { "" };
+    let waiting: u32 = round.queues.iter().map(|it| it.waiting).sum();
+    json["game"] = json!({ "books": round.books, "ticks": round.age, "over": round.is_over, "waiting": waiting });
+    let ending = if round.is_over { ", when the doors closed" } else { "" };
     let text = format!(
         "  Students inside: {inside}, with {stuck} stuck and {waiting} waiting\n  Books: {} in {:.0} s{ending}\n",
-        shift.books,
-        seconds(shift.age)
+        round.books,
+        seconds(round.age)
     );
     Some(Section { json, text })
 }

@@ -10,11 +10,12 @@ use super::{
     mode::MODE,
     refusal::Refusal,
     reward::Reward,
-    shift::Shift,
+    round::Round,
     steering::steer_students,
     stock::TakeReward,
-    students::{MOST_STUDENTS, RushHour},
+    students::{RushHour, most_students, students},
 };
+use crate::sim::unless;
 use crate::{
     formats::order_lines::OrderLines,
     sim::{
@@ -36,28 +37,27 @@ fn plugin(sim: &mut SimBuilder) {
         return;
     }
     sim.world.init_resource::<RushHour>();
-    sim.world.init_resource::<Shift>();
+    sim.world.init_resource::<Round>();
     sim.world.add_observer(make_way);
     sim.world.add_observer(|_: On<Built>, mut rush: ResMut<RushHour>| rush.edits += 1);
-    sim.rules().commands.push(|sim, command| match Shift::of(sim) {
-        Some(shift) => {
-            unless(!shift.is_over, Refusal::Over).and_then(|()| check_in_game(sim, command))
+    sim.rules().commands.push(|sim, command| match Round::of(sim) {
+        Some(round) => {
+            unless(!round.is_over, Refusal::Over).and_then(|()| check_in_game(sim, command))
         }
         None => check_in_sandbox(sim, command),
     });
-    sim.rules().busy.push(is_busy);
+    // After the doors have closed, those inside still finish their steps.
+    sim.rules()
+        .busy
+        .push(|sim| is_running(sim) || students(sim).any(|it| it.walker.step.is_some()));
     sim.add_systems(
         TickSet::Route,
-        steer_students.run_if(|world: &World| is_busy(SimView::of(world))),
+        steer_students.run_if(|world: &World| is_running(SimView::of(world))),
     );
 }
 
-fn is_busy(sim: SimView) -> bool {
-    Shift::of(sim).map_or_else(|| !RushHour::of(sim).is_empty(), |shift| !shift.is_over)
-}
-
-fn unless(holds: bool, refusal: Refusal) -> Result<(), Reason> {
-    holds.then_some(()).ok_or_else(|| refusal.into())
+fn is_running(sim: SimView) -> bool {
+    Round::of(sim).map_or_else(|| !RushHour::of(sim).is_empty(), |round| !round.is_over)
 }
 
 fn check_in_game(sim: SimView, command: &Command) -> Result<(), Reason> {
@@ -109,11 +109,9 @@ pub struct SetStudents(pub usize);
 
 impl ModeCommand for SetStudents {
     fn check(&self, sim: SimView) -> Result<(), Reason> {
-        match self.0 {
-            _ if sim.info().mode != MODE => Err(Refusal::RushHourOnly.into()),
-            ..=MOST_STUDENTS => Ok(()),
-            _ => Err(Refusal::TooManyStudents.into()),
-        }
+        unless(sim.info().mode == MODE, Refusal::RushHourOnly)?;
+        let most = most_students(sim.grid());
+        unless(self.0 <= most, Refusal::TooManyStudents(most))
     }
 
     fn apply(&self, world: &mut World) {

@@ -9,19 +9,16 @@ use serde_json::Value;
 use super::{
     layout::Layout,
     mode::MODE,
-    shift::{PATIENCE, Queue, Shift},
+    packing::{PackedStudents, StoredErrand},
+    round::{PATIENCE, Queue, Round},
     students::{
-        Errand, MINUTE, MOST_STUDENTS, RushHour, Student, StudentView, spawn_student, students,
+        Errand, MINUTE, RushHour, Student, StudentView, most_students, spawn_student, students,
     },
     terms::Terms,
 };
 use crate::{
     catalogue::Look,
-    formats::save::{
-        SavePart, from_json, require,
-        stored::{StoredDesign, StoredStep},
-        to_json, upgrade_design,
-    },
+    formats::save::{SavePart, from_json, require, stored::StoredStep, to_json, upgrade_design},
     grid::{Direction, Tile},
     sim::{ModeParts, SimView, Walker},
 };
@@ -33,13 +30,17 @@ const SENSELESS: &str = "its students make no sense";
 #[derive(Serialize, Deserialize)]
 struct StoredRushHour {
     wanted: usize,
+    #[serde(default)]
+    packed: PackedStudents,
+    /// As older saves have them.
+    #[serde(default, skip_serializing)]
     students: Vec<StoredStudent>,
     deliveries: VecDeque<(u64, u16)>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    game: Option<(Terms, Shift)>,
+    game: Option<(Terms, Round)>,
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(Deserialize)]
 struct StoredStudent {
     look: Look,
     spot: u8,
@@ -50,53 +51,37 @@ struct StoredStudent {
     errand: StoredErrand,
 }
 
-#[derive(Serialize, Deserialize)]
-enum StoredErrand {
-    Fetch(StoredDesign),
-    Deliver(StoredDesign),
-    Leave,
-}
-
 fn save(sim: SimView) -> Option<Value> {
     let rush = (sim.info().mode == MODE).then(|| RushHour::of(sim))?;
-    let students = students(sim).map(|StudentView { student, tile, walker }| StoredStudent {
-        look: student.look,
-        spot: student.spot,
-        tile,
-        step: walker.step.map(Into::into),
-        facing: walker.facing,
-        is_stuck: student.is_stuck,
-        errand: match student.errand {
-            Errand::Fetch(book) => StoredErrand::Fetch(StoredDesign(book)),
-            Errand::Deliver(book) => StoredErrand::Deliver(StoredDesign(book)),
-            Errand::Leave => StoredErrand::Leave,
-        },
-    });
+
     Some(to_json(StoredRushHour {
         wanted: rush.wanted,
-        students: students.collect(),
+        packed: PackedStudents::of(students(sim)),
+        students: Vec::new(),
         deliveries: rush.deliveries.clone(),
-        game: Terms::of(sim).cloned().zip(Shift::of(sim).cloned()),
+        game: Terms::of(sim).cloned().zip(Round::of(sim).cloned()),
     }))
 }
 
 fn load(part: Value, world: &mut World) -> Result<(), String> {
-    let StoredRushHour { wanted, students, deliveries, game } = from_json(part)?;
+    let StoredRushHour { wanted, packed, students, deliveries, game } = from_json(part)?;
+    let sim = SimView::of(world);
+    let most = most_students(sim.grid());
+    let packed = packed.unpack(most).ok_or(SENSELESS)?;
     require(
-        SimView::of(world).info().mode == MODE && wanted.max(students.len()) <= MOST_STUDENTS,
+        sim.info().mode == MODE && wanted.max(packed.len() + students.len()) <= most,
         SENSELESS,
     )?;
     world.insert_resource(RushHour { wanted, deliveries, ..RushHour::default() });
-    if let Some((terms, shift)) = game {
+    if let Some((terms, round)) = game {
         world.resource_mut::<ModeParts>().insert(terms);
-        world.insert_resource(shift);
+        world.insert_resource(round);
+    }
+    for (student, tile, walker) in packed {
+        spawn_student(world, student, tile, walker);
     }
     for StoredStudent { look, spot, tile, step, facing, is_stuck, errand } in students {
-        let errand = match errand {
-            StoredErrand::Fetch(book) => Errand::Fetch(book.0),
-            StoredErrand::Deliver(book) => Errand::Deliver(book.0),
-            StoredErrand::Leave => Errand::Leave,
-        };
+        let errand = Errand::from(&errand);
         let walker = Walker { step: step.map(Into::into), facing, ..Walker::default() };
         spawn_student(world, Student { number: 0, look, spot, errand, is_stuck }, tile, walker);
     }
@@ -109,13 +94,14 @@ fn check(sim: SimView) -> Result<(), String> {
     }
     let (grid, layout) = (sim.grid(), Layout::of(sim));
     layout.check(sim)?;
-    if let Some((terms, shift)) = Terms::of(sim).zip(Shift::of(sim)) {
+    if let Some((terms, round)) = Terms::of(sim).zip(Round::of(sim)) {
         terms.check().map_err(|(_, cause)| cause)?;
-        require(is_possible(shift, terms), SENSELESS)?;
+        require(is_possible(round, terms), SENSELESS)?;
     }
     let is_stocked = |book| layout.stacks.iter().any(|&(stocked, _)| stocked == book);
     let is_sound = |who: StudentView| {
         [who.tile, who.next_tile()].into_iter().all(|tile| grid.is_walkable(tile))
+            && who.tile.apart(who.next_tile()) <= 1
             && who.walker.step.is_none_or(|step| step.elapsed < step.ticks)
             && match who.student.errand {
                 Errand::Fetch(book) | Errand::Deliver(book) => is_stocked(book),
@@ -126,20 +112,20 @@ fn check(sim: SimView) -> Result<(), String> {
     let are_recent = ticks().chain([sim.ticks()]).is_sorted_by(|earlier, later| earlier < later)
         && ticks().all(|tick| sim.ticks() - tick <= MINUTE);
     // The clock goes on after a game has ended, and its deliveries are then left as they were.
-    let has_ended = Shift::of(sim).is_some_and(|it| it.is_over);
+    let has_ended = Round::of(sim).is_some_and(|it| it.is_over);
     require(students(sim).all(is_sound) && (are_recent || has_ended), SENSELESS)
 }
 
 /// No game lasts a day, since only one student comes in each tick.
-fn is_possible(shift: &Shift, terms: &Terms) -> bool {
+fn is_possible(round: &Round, terms: &Terms) -> bool {
     let is_sound =
-        |queue: &Queue| u64::from(queue.waiting) <= shift.arrivals && queue.overdue <= PATIENCE;
-    shift.age < 24 * 60 * MINUTE
-        && shift.arrivals == Shift::arrivals_by(shift.age, terms)
-        && u64::from(shift.books) <= shift.arrivals
-        && shift.rewards.len() <= shift.bells()
-        && shift.queues.iter().all(is_sound)
-        && shift.arrivals < u64::from(u32::MAX / 2)
+        |queue: &Queue| u64::from(queue.waiting) <= round.arrivals && queue.overdue <= PATIENCE;
+    round.age < 24 * 60 * MINUTE
+        && round.arrivals == Round::arrivals_by(round.age, terms)
+        && u64::from(round.books) <= round.arrivals
+        && round.rewards.len() <= round.bells()
+        && round.queues.iter().all(is_sound)
+        && round.arrivals < u64::from(u32::MAX / 2)
 }
 
 fn from_format_1(old: &mut Value) -> Option<Value> {

@@ -43,6 +43,18 @@ impl ErrandScents {
     }
 }
 
+/// For each cell, the desk that a student there would make for, as its place in the layout.
+pub fn nearest_desks(layout: &Layout, grid: &Grid) -> Vec<Option<usize>> {
+    let to_desk = |&desk: &Tile| spread(layout, grid, &Vec::from_iter(grid.tiles_reaching(desk)));
+    let mut nearest = vec![None::<(u32, usize)>; grid.cell_count()];
+    for (desk, steps) in layout.desks.iter().map(to_desk).enumerate() {
+        for (nearest, steps) in nearest.iter_mut().zip(steps) {
+            *nearest = nearest.iter().copied().chain(steps.map(|it| (it, desk))).min();
+        }
+    }
+    nearest.into_iter().map(|it| it.map(|(_, desk)| desk)).collect()
+}
+
 /// Breadth-first and backwards, since a sign may allow a step in only one direction.
 fn spread(layout: &Layout, grid: &Grid, ends: &[Tile]) -> Steps {
     let mut steps = vec![None; grid.cell_count()];

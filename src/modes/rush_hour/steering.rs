@@ -9,9 +9,9 @@ use rand::{
 
 use super::{
     layout::Layout,
+    round::{Round, SERVING},
     scents::ErrandScents,
-    shift::{SERVING, Shift},
-    students::{Errand, RushHour, Student, despawn_students, spawn_student},
+    students::{Errand, RushHour, Student, despawn_students, most_students, spawn_student},
     terms::Terms,
 };
 use crate::{
@@ -20,7 +20,8 @@ use crate::{
     sim::{Clock, HANDLING_TICKS, Position, SimRng, SimView, Step, TileMap, Walker},
 };
 
-const ARRIVALS_A_TICK: usize = 8;
+/// A sandbox lets in no more than would fill it in this many ticks.
+const TICKS_TO_FILL: usize = 1250;
 /// This many others on a tile double the time that anything takes there.
 const DOUBLING: u32 = 3;
 /// A tile with this many is entered only from one that is as crowded. So a queue spreads out over
@@ -57,7 +58,7 @@ pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Loc
     }
     let MapCache { layout, scents, crowd, .. } = &mut *cache;
     let flow = terms.as_ref().map(|_| count_flow(sim, students)).unwrap_or_default();
-    let mut shift = terms.as_ref().map(|_| std::mem::take(&mut *world.resource_mut::<Shift>()));
+    let mut round = terms.as_ref().map(|_| std::mem::take(&mut *world.resource_mut::<Round>()));
     let mut rng = world.resource::<SimRng>().0.clone();
     world.resource_scope(|world, map: Mut<TileMap>| {
         let mut steering = Steering {
@@ -68,7 +69,7 @@ pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Loc
             crowd,
             surplus: -(world.resource::<RushHour>().wanted as isize),
             flow,
-            shift: shift.as_mut(),
+            round: round.as_mut(),
             delivered: 0,
         };
         match &terms {
@@ -80,7 +81,7 @@ pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Loc
         world.resource_mut::<RushHour>().count_deliveries(now, steering.delivered);
     });
     world.resource_mut::<SimRng>().0 = rng;
-    shift.into_iter().for_each(|it| world.insert_resource(it));
+    round.into_iter().for_each(|it| world.insert_resource(it));
 }
 
 fn count_crowd(sim: SimView, students: &mut Students) -> Vec<u32> {
@@ -114,7 +115,7 @@ struct Steering<'a> {
     crowd: &'a mut [u32],
     /// For each cell, the sum of the steps being taken onto it as the tick began. A sandbox has none.
     flow: Vec<IVec2>,
-    shift: Option<&'a mut Shift>,
+    round: Option<&'a mut Round>,
     /// How many more are staying than are wanted.
     surplus: isize,
     delivered: u16,
@@ -123,7 +124,11 @@ struct Steering<'a> {
 impl Steering<'_> {
     fn admit_as_wanted(&mut self, world: &mut World) {
         let rush = world.resource::<RushHour>();
-        for _ in 0..rush.wanted.saturating_sub(rush.inside.len()).min(ARRIVALS_A_TICK) {
+        for _ in 0..rush
+            .wanted
+            .saturating_sub(rush.inside.len())
+            .min(most_students(self.grid) / TICKS_TO_FILL)
+        {
             let door = self.layout.doors.choose(self.rng).copied();
             if let Some(door) = door.filter(|&door| self.crowd[self.cell(door)] < DOOR_CRUSH) {
                 self.admit(world, door);
@@ -133,12 +138,12 @@ impl Steering<'_> {
 
     /// One a tick while there is room, from the longest queue whose door is not full.
     fn admit_from_queues(&mut self, world: &mut World, terms: &Terms) {
-        let Some(shift) = &mut self.shift else {
+        let Some(round) = &mut self.round else {
             return;
         };
-        shift.pass_tick(terms, self.layout.doors.len());
+        round.pass_tick(terms, self.layout.doors.len());
         let has_room = world.resource::<RushHour>().inside.len() < terms.room as usize;
-        let open = shift.queues.iter_mut().zip(&self.layout.doors).filter(|(queue, door)| {
+        let open = round.queues.iter_mut().zip(&self.layout.doors).filter(|(queue, door)| {
             has_room && queue.waiting > 0 && self.crowd[cell_of(self.grid, **door)] < FULL
         });
         if let Some((queue, &door)) = open.max_by_key(|(queue, _)| queue.waiting) {
@@ -181,7 +186,7 @@ impl Steering<'_> {
 
     /// False if they go out by a door.
     fn decide(&mut self, student: &mut Student, here: Tile, walker: &mut Walker) -> bool {
-        if self.shift.is_none() {
+        if self.round.is_none() {
             self.heed_number_wanted(student);
         }
         let cell = self.cell(here);
@@ -194,17 +199,17 @@ impl Steering<'_> {
                 student.errand = Errand::Deliver(book);
                 self.handle_book(here, walker);
             }
-            (Some((_, 0)), Errand::Deliver(_)) if let Some(shift) = &mut self.shift => {
+            (Some((_, 0)), Errand::Deliver(_)) if let Some(round) = &mut self.round => {
                 let is_in_reach =
                     |&desk: &Tile| self.grid.tiles_reaching(desk).any(|it| it == here);
-                if shift.serve(self.layout.desks.iter().copied().filter(is_in_reach)) {
+                if round.serve(self.layout.desks.iter().copied().filter(is_in_reach)) {
                     student.errand = Errand::Leave;
                     walker.step = Some(slowed(here, SERVING as u32, 0));
-                    self.delivered += 1;
+                    self.delivered = self.delivered.saturating_add(1);
                 }
             }
             (Some((_, 0)), Errand::Deliver(_)) => {
-                self.delivered += 1;
+                self.delivered = self.delivered.saturating_add(1);
                 student.errand = self.new_errand();
                 self.handle_book(here, walker);
             }

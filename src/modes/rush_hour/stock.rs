@@ -8,7 +8,7 @@ use super::{
     layout::{SIGN, SPARE_DESK},
     refusal::Refusal,
     reward::Reward,
-    shift::Shift,
+    round::Round,
     terms::Terms,
 };
 use crate::{
@@ -32,8 +32,8 @@ const OFFERS: [[Reward; 2]; 6] = {
 impl Reward {
     /// For the first bell that has not been answered.
     pub fn on_offer(sim: SimView) -> Option<[Self; 2]> {
-        let (terms, shift) = Terms::of(sim).zip(Shift::of(sim))?;
-        let bell = Some(shift.rewards.len()).filter(|&it| it < shift.bells() && !shift.is_over)?;
+        let (terms, round) = Terms::of(sim).zip(Round::of(sim))?;
+        let bell = Some(round.rewards.len()).filter(|&it| it < round.bells() && !round.is_over)?;
         Some(OFFERS[(bell + terms.seed as usize % OFFERS.len()) % OFFERS.len()])
     }
 
@@ -47,11 +47,11 @@ impl Reward {
 
     /// Whatever is lifted comes back into stock.
     pub fn left(self, sim: SimView) -> usize {
-        let Some((terms, shift)) = Terms::of(sim).zip(Shift::of(sim)) else {
+        let Some((terms, round)) = Terms::of(sim).zip(Round::of(sim)) else {
             return 0;
         };
         let (grid, won) =
-            (sim.grid(), self.amount() * shift.rewards.iter().filter(|&&it| it == self).count());
+            (sim.grid(), self.amount() * round.rewards.iter().filter(|&&it| it == self).count());
         let (at_first, in_use) = match self {
             Self::Bookcases => (terms.bookcases as usize, sim.resource::<TileMap>().bookcases),
             Self::Polish => {
@@ -76,7 +76,7 @@ impl ModeCommand for TakeReward {
     }
 
     fn apply(&self, world: &mut World) {
-        world.resource_mut::<Shift>().rewards.push(self.0);
+        world.resource_mut::<Round>().rewards.push(self.0);
     }
 }
 

@@ -6,11 +6,13 @@ use bevy::ecs::prelude::*;
 
 use crate::{
     catalogue::Look,
-    grid::Tile,
+    grid::{Grid, Tile},
     sim::{Design, Position, SECOND, SimView, Walker},
 };
 
+/// On a floor of up to 128 x 128 tiles.
 pub const MOST_STUDENTS: usize = 10_000;
+const MOST_ON_A_LARGE_FLOOR: usize = 100_000;
 pub const MINUTE: u64 = 60 * SECOND;
 
 /// They have no names, orders or routes. They are given steps, and walk them as anyone does.
@@ -74,14 +76,21 @@ pub fn spawn_student(world: &mut World, student: Student, at: Tile, walker: Walk
     rush.admitted += 1;
 }
 
-pub fn despawn_students(world: &mut World, leaving: impl IntoIterator<Item = u64>) {
-    for number in leaving {
-        let inside = &mut world.resource_mut::<RushHour>().into_inner().inside;
-        if let Ok(index) = inside.binary_search_by_key(&number, |&(number, _)| number) {
-            let (_, entity) = inside.remove(index);
-            world.despawn(entity);
-        }
+pub fn despawn_students(world: &mut World, mut leaving: Vec<u64>) {
+    if leaving.is_empty() {
+        return;
     }
+    leaving.sort_unstable();
+    let mut leaving = leaving.into_iter().peekable();
+    let mut rush = world.resource_mut::<RushHour>();
+    let gone = Vec::from_iter(
+        rush.inside.extract_if(.., |(number, _)| leaving.next_if_eq(number).is_some()),
+    );
+    gone.into_iter().for_each(|(_, entity)| _ = world.despawn(entity));
+}
+
+pub fn most_students(grid: &Grid) -> usize {
+    if grid.is_large() { MOST_ON_A_LARGE_FLOOR } else { MOST_STUDENTS }
 }
 
 #[derive(Clone, Copy)]
@@ -112,6 +121,16 @@ pub fn students(sim: SimView<'_>) -> impl Iterator<Item = StudentView<'_>> {
     })
 }
 
+/// Far quicker than [`students`], but in no fixed order.
+pub fn each_student<'w>(sim: SimView<'w>, mut see: impl FnMut(StudentView<'w>)) {
+    if let Some(mut all) = sim.world().try_query::<(&Student, &Position, &Walker)>() {
+        all.iter(sim.world())
+            .for_each(|(student, here, walker)| see(StudentView { student, tile: here.0, walker }));
+    }
+}
+
 pub fn count_stuck(sim: SimView) -> usize {
-    students(sim).filter(|it| it.student.is_stuck).count()
+    let mut stuck = 0;
+    each_student(sim, |it| stuck += usize::from(it.student.is_stuck));
+    stuck
 }

@@ -87,7 +87,7 @@ fn only_bookcases_come_and_go_and_not_the_stacks() {
         ("place counter 1,1", Err(Refusal::NotInRushHour.into())),
         ("move-item book 7,1", Err(Refusal::NotInRushHour.into())),
         ("students 10000", Ok(())),
-        ("students 10001", Err(Refusal::TooManyStudents.into())),
+        ("students 10001", Err(Refusal::TooManyStudents(10_000).into())),
     ] {
         assert_eq!(submit(&mut simulation, line), outcome, "{line}");
     }
@@ -147,4 +147,18 @@ fn a_released_best_score_is_kept_when_opened_and_when_stored_again() {
         assert_eq!(progress.get::<RushHourRecord>().best(), 4494);
         file.store(&progress).unwrap();
     }
+}
+
+#[test]
+fn a_large_floor_takes_ten_times_as_many_and_lets_them_in_ten_times_as_fast() {
+    let campus = super::libraries::shipped("rush-campus");
+    let mut simulation = Simulation::new(campus);
+    assert_eq!(
+        submit(&mut simulation, "students 100001"),
+        Err(Refusal::TooManyStudents(100_000).into())
+    );
+    give(&mut simulation, "students 100000");
+    simulation.run_for(10);
+    assert_eq!(students(simulation.view()).count(), 800);
+    assert_eq!(reloaded(&simulation).view().report(), simulation.view().report());
 }

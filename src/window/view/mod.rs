@@ -1,6 +1,7 @@
 //! The map as the player sees it. It reads the simulation, and holds no rule.
 
 mod box_preview;
+mod crowd;
 mod daylight;
 mod effects;
 mod ground;
@@ -28,6 +29,7 @@ use bevy::prelude::*;
 
 pub use self::{
     box_preview::BoxPreview,
+    crowd::CrowdCanvas,
     effects::{Cheer, Confetti, Effects},
     overlay::{Overlay, ToggleOverlay, overlay_shows, refuse_other_overlays},
     overview::{sheet, tile_picture},
@@ -36,7 +38,7 @@ pub use self::{
     routes::dots,
     scent::ScentMap,
     sprites::{MapSprite, SpritePool, z_of},
-    textures::{TextureCache, image_of},
+    textures::{TextureCache, image_of, smooth},
     things::{Nudged, most_seen},
     tints::{Arrows, TileTints, Tint, needs_new_tints, tints_by_steps},
     trails::{Trail, trail_sprites},
@@ -45,6 +47,7 @@ pub use self::{
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         box_preview::plugin,
+        crowd::plugin,
         daylight::plugin,
         ground::plugin,
         night::plugin,

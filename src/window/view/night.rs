@@ -1,13 +1,13 @@
 //! Dusk over the screen, and the lamps that hold it back.
 
-use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{
     lamplight::{Lamp, LightMap},
     overlay::Overlay,
     park::{Outlook, ViewStamp},
     sprites::{MapSprite, SpritePool, z_of},
-    textures::rgba_image,
+    textures::{rgba_image, smooth},
 };
 use crate::{
     art::{
@@ -150,7 +150,7 @@ fn dusk_image(outlook: &Outlook, tiles: IRect, lamps: &[Lamp]) -> Image {
     let light = LightMap::new(tiles, samples, lamps, is_wall);
     let veils: Vec<_> = (0..=u8::MAX).map(|level| veil(f32::from(level) / 255.0)).collect();
     let pixels = light.levels.iter().flat_map(|level| veils[usize::from((level * 255.0) as u8)]);
-    Image { sampler: ImageSampler::linear(), ..rgba_image(light.size.as_uvec2(), pixels.collect()) }
+    smooth(rgba_image(light.size.as_uvec2(), pixels.collect()))
 }
 
 /// The colour that is laid over a place with this much light.

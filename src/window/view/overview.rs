@@ -1,6 +1,6 @@
 //! The map from far away: one image with a pixel for each tile.
 
-use bevy::{image::ImageSampler, prelude::*, sprite::Anchor};
+use bevy::{prelude::*, sprite::Anchor};
 
 use super::{routes::PlannedRoutes, sprites::OVERVIEW_Z, textures::rgba_image};
 use crate::{
@@ -21,8 +21,11 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Startup, |mut commands: Commands| {
         commands.spawn((Overview, sheet(OVERVIEW_Z)));
     });
-    app.add_systems(Update, draw_overview.in_set(GameSystems::Draw));
+    app.add_systems(Update, (draw_overview, hide_when_covered).in_set(GameSystems::Draw));
 }
+
+/// Ample for new tilemaps, and their shader, to appear.
+const FRAMES_TO_COVER: u32 = 30;
 
 /// It also lies under the tilemaps, and shows for the frame that a new one takes to appear.
 #[derive(Component)]
@@ -43,7 +46,7 @@ pub fn tile_picture(
     let pixels =
         size.tiles().map(colour_of).map(|([red, green, blue], alpha)| [red, green, blue, alpha]);
     let image = rgba_image(tiles, pixels.collect::<Vec<_>>().into_flattened());
-    let image = images.add(Image { sampler: ImageSampler::nearest(), ..image });
+    let image = images.add(image);
     Sprite { image, custom_size: Some(tiles.as_vec2() * TILE), ..default() }
 }
 
@@ -73,4 +76,18 @@ fn draw_overview(
             }
         }
     }
+}
+
+/// Without a GPU, a picture costs as much covered as seen.
+fn hide_when_covered(
+    game: Res<Game>,
+    camera: Res<MapCamera>,
+    mut visibility: Single<&mut Visibility, With<Overview>>,
+    mut steady: Local<((RoomVersion, MapCamera), u32)>,
+) {
+    let view = (game.version(), camera.clone());
+    let frames = if steady.0 == view { steady.1.saturating_add(1) } else { 0 };
+    *steady = (view, frames);
+    let is_covered = camera.is_detailed() && frames > FRAMES_TO_COVER;
+    visibility.set_if_neq(if is_covered { Visibility::Hidden } else { Visibility::Inherited });
 }

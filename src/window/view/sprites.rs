@@ -96,7 +96,7 @@ pub fn z_of(depth: Depth) -> f32 {
         Depth::Tint => 1.0,
         Depth::Marking => 2.0,
         Depth::Upright(row) => 4.0 + row * 0.4,
-        Depth::Crowd(layer) => 890.0 + layer as f32,
+        Depth::Crowd => 890.0,
         Depth::Overhead => 900.0,
         Depth::Topmost => 901.0,
     }
@@ -125,7 +125,9 @@ fn paint_sprites(
             *painted_at = None;
             size * zoom
         } else {
-            let (image, pixels) = textures.scaled(&mut images, drawing, art_zoom * scale);
+            let texture =
+                if map_sprite.turn == 0.0 { TextureCache::scaled } else { TextureCache::turned };
+            let (image, pixels) = texture(&mut textures, &mut images, drawing, art_zoom * scale);
             let custom_size = Some(pixels / zoom);
             *sprite = Sprite { image, color: map_sprite.tint, custom_size, ..default() };
             pixels
@@ -134,7 +136,6 @@ fn paint_sprites(
         let centre = ((centre * zoom - pixels / 2.0).round() + pixels / 2.0) / zoom;
         // Equal drawings in a row get equal depths, so that they are drawn in one batch.
         let batch = match drawing {
-            _ if matches!(depth, Depth::Crowd(_)) => FixedHasher.hash_one(drawing) as usize % 1000,
             Drawing::Furniture { variant, .. } => variant,
             // Few enough that a bookcase stays behind what lies on it.
             Drawing::Bookcase(_) | Drawing::WallTile(_) => {

@@ -4,6 +4,7 @@ use std::hash::Hash;
 
 use bevy::{
     asset::RenderAssetUsages,
+    image::ImageSampler,
     platform::collections::HashMap,
     prelude::*,
     render::render_resource::{Extent3d, TextureDimension, TextureFormat},
@@ -25,6 +26,8 @@ const MOST_KEPT: usize = 2000;
 enum Sizing {
     /// The bits of an `f32`, which cannot itself be a key.
     Scaled(u32),
+    /// The same, for a sprite that is turned.
+    Turned(u32),
     Fitted(UVec2),
 }
 
@@ -59,6 +62,20 @@ impl TextureCache {
         scale: f32,
     ) -> (Handle<Image>, Vec2) {
         self.texture(images, drawing, Sizing::Scaled(scale.to_bits()))
+    }
+
+    /// Made afresh each time.
+    pub fn pixmap(&mut self, drawing: Drawing, scale: f32) -> Pixmap {
+        self.rasteriser.render(drawing, scale)
+    }
+
+    pub fn turned(
+        &mut self,
+        images: &mut Assets<Image>,
+        drawing: Drawing,
+        scale: f32,
+    ) -> (Handle<Image>, Vec2) {
+        self.texture(images, drawing, Sizing::Turned(scale.to_bits()))
     }
 
     pub fn has_scaled(&self, drawing: Drawing, scale: f32) -> bool {
@@ -99,10 +116,17 @@ impl TextureCache {
             self.textures.clear();
         }
         let render = || {
-            let image = image_of(match sizing {
-                Sizing::Scaled(bits) => self.rasteriser.render(drawing, f32::from_bits(bits)),
-                Sizing::Fitted(pixels) => self.rasteriser.render_to_fit(drawing, pixels.as_vec2()),
-            });
+            let image = match sizing {
+                Sizing::Scaled(bits) => {
+                    image_of(self.rasteriser.render(drawing, f32::from_bits(bits)))
+                }
+                Sizing::Turned(bits) => {
+                    smooth(image_of(self.rasteriser.render(drawing, f32::from_bits(bits))))
+                }
+                Sizing::Fitted(pixels) => {
+                    smooth(image_of(self.rasteriser.render_to_fit(drawing, pixels.as_vec2())))
+                }
+            };
             let size = image.size_f32();
             (images.add(image), size)
         };
@@ -111,7 +135,14 @@ impl TextureCache {
 }
 
 pub fn image_of(pixmap: Pixmap) -> Image {
-    rgba_image(UVec2::new(pixmap.width(), pixmap.height()), pixmap.take_demultiplied())
+    let size = UVec2::new(pixmap.width(), pixmap.height());
+    rgba_image(size, pixmap.take_demultiplied())
+}
+
+/// For an image that is stretched or turned. Others lie texel on pixel, and are not filtered,
+/// because that is slow without a GPU.
+pub fn smooth(image: Image) -> Image {
+    Image { sampler: ImageSampler::linear(), ..image }
 }
 
 pub fn rgba_image(size: UVec2, bytes: Vec<u8>) -> Image {

@@ -8,14 +8,15 @@ use super::{
 };
 use crate::{
     modes::rush_hour::{
-        libraries::libraries,
+        libraries::{daily, libraries},
         record::RushHourRecord,
         reward::Reward,
-        shift::{BELL, Shift},
+        round::{BELL, Round},
     },
     sim::Simulation,
     window::{
         action::Back,
+        menus::PauseMenu,
         progress::PlayerProgress,
         testing::{Rig, assert_tidy_at_every_size},
     },
@@ -53,8 +54,8 @@ fn a_jam_is_traced_to_its_desk_and_the_end_of_the_game_is_kept() {
     assert_tidy_at_every_size(rig.frames(2));
     rig.request(Back).tap(KeyCode::Digit3).wait_until(|rig| rig.shows("begins at the marked desk"));
     let mut rig = first_library_after(20 * BELL);
-    let books = Shift::of(rig.frames(3).view()).unwrap().books;
-    assert!(rig.shows("shut the doors") && rig.shows(&format!("Your best is {books}")));
+    let books = Round::of(rig.frames(3).view()).unwrap().books;
+    assert!(rig.shows("shut the doors") && rig.shows("That is your best"));
     assert_tidy_at_every_size(&mut rig);
     let restarted = rig.restart();
     assert_eq!(
@@ -64,4 +65,29 @@ fn a_jam_is_traced_to_its_desk_and_the_end_of_the_game_is_kept() {
             .best_game("The Reading Room"),
         Some(books)
     );
+}
+
+#[test]
+fn the_game_waits_for_a_bell_that_is_put_off_and_goes_on_once_it_is_answered() {
+    let mut rig = first_library_after(BELL);
+    let ticks = rig.frames(2).request(Back).view().ticks();
+    assert_eq!(rig.frames(5).view().ticks(), ticks);
+    assert!(
+        rig.click_button(BellMenu)
+            .click_button(ChooseReward(Reward::Desk))
+            .frames(5)
+            .view()
+            .ticks()
+            > ticks
+    );
+}
+
+#[test]
+fn a_daily_of_any_day_keeps_its_score_and_the_menu_works_above_its_result() {
+    let mut game = Simulation::new(daily(jiff::civil::date(2020, 2, 9)));
+    game.run_for(20 * BELL);
+    let mut rig = Rig::playing(game);
+    let record = rig.frames(3).resource::<PlayerProgress>().get::<RushHourRecord>();
+    assert!(record.best_game("Daily rush, 9 Feb 2020") > Some(0));
+    assert!(rig.click_button(PauseMenu).shows("Paused"));
 }

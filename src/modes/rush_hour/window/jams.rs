@@ -15,7 +15,7 @@ use crate::{
     modes::rush_hour::{
         layout::Layout,
         mode::MODE,
-        shift::{LONG_QUEUE, PATIENCE, Shift},
+        round::{LONG_QUEUE, PATIENCE, Round},
         students::{count_stuck, students},
     },
     sim::{SECOND, SimView},
@@ -49,6 +49,11 @@ const MEMORY: f32 = 3.0 * SECOND as f32;
 const LEAST_JAM: f32 = 1.6;
 /// In tiles. A jam is thickest at its head, and what lies this near is taken for its tail.
 const JAM_REACH: u32 = 4;
+/// The ring is drawn for feet, and so lies this far below its middle.
+const RING_DROP: Vec2 = Vec2::new(0.0, 16.0);
+const RING_SCALE: f32 = 2.2;
+/// Clear of a desk's own sign.
+const BESIDE: Vec2 = Vec2::new(36.0, -24.0);
 const MOST_MARKED: usize = 3;
 const MOST_DRAWN_WAITING: u32 = 24;
 
@@ -63,13 +68,13 @@ struct Jams {
 }
 
 fn watch(game: Res<Game>, mut jams: ResMut<Jams>, mut commands: Commands) {
-    let (sim, Some(shift)) = (game.view(), Shift::of(game.view())) else {
+    let (sim, Some(round)) = (game.view(), Round::of(game.view())) else {
         return;
     };
     if jams.layout.0 != game.version() || jams.layout.1.doors.is_empty() {
         jams.layout = (game.version(), Layout::of(sim));
     }
-    let weight = (shift.age.saturating_sub(std::mem::replace(&mut jams.age, shift.age)) as f32
+    let weight = (round.age.saturating_sub(std::mem::replace(&mut jams.age, round.age)) as f32
         / MEMORY)
         .min(1.0);
     jams.held_up.values_mut().for_each(|it| *it *= 1.0 - weight);
@@ -92,16 +97,22 @@ fn watch(game: Res<Game>, mut jams: ResMut<Jams>, mut commands: Commands) {
         }
     }
     let is_backed_up =
-        shift.queues.iter().any(|it| it.waiting >= LONG_QUEUE && it.overdue >= SECOND);
+        round.queues.iter().any(|it| it.waiting >= LONG_QUEUE && it.overdue >= SECOND);
     if !std::mem::replace(&mut jams.is_backed_up, is_backed_up) && is_backed_up {
         commands.trigger(PlaySound(Cue::Stuck));
     }
 }
 
 impl Jams {
+    fn desk_at(&self, head: Tile) -> Option<Tile> {
+        self.layout.1.desks.iter().copied().find(|desk| desk.apart(head) <= 1)
+    }
+
     fn cause(&self, sim: SimView, head: Tile) -> &'static str {
-        if self.layout.1.desks.iter().any(|desk| desk.apart(head) <= 1) {
+        if self.desk_at(head).is_some() {
             "A jam begins at the marked desk. Send some of them to another"
+        } else if self.layout.1.doors.iter().any(|door| door.apart(head) <= 1) {
+            "A jam begins at the marked door. Polish the floor there, or make another door the way out"
         } else if sim.grid().flags(head).contains(Flags::CLUTTER) {
             "A jam begins in the clutter. Steer them round it"
         } else {
@@ -111,8 +122,8 @@ impl Jams {
 }
 
 fn warning(game: Res<Game>, jams: Res<Jams>) -> Option<HintLine> {
-    let (sim, shift) = (game.view(), Shift::of(game.view()).filter(|it| !it.is_over)?);
-    let left = (PATIENCE - shift.queues.iter().map(|it| it.overdue).max()?).div_ceil(SECOND);
+    let (sim, round) = (game.view(), Round::of(game.view()).filter(|it| !it.is_over)?);
+    let left = (PATIENCE - round.queues.iter().map(|it| it.overdue).max()?).div_ceil(SECOND);
     let words = match jams.heads.first() {
         _ if jams.is_backed_up => {
             label(format!("A door is backed up! It closes in {left} s")).coloured(palette::TROUBLE)
@@ -126,17 +137,24 @@ fn warning(game: Res<Game>, jams: Res<Jams>) -> Option<HintLine> {
 }
 
 fn show_jams(jams: Res<Jams>, mut pool: SpritePool<usize>) {
-    let marks = jams.heads.iter().map(|&it| stage::centre_of(it)).flat_map(|centre| {
-        let ring = Staged {
-            scale: 2.2,
-            ..Staged::new(Drawing::Mark(Mark::Ring), centre, Depth::Overhead)
-        };
-        let sign = Staged {
-            scale: 0.8,
-            ..Staged::new(Drawing::Icon(Icon::Warning), centre + OVERHEAD, Depth::Topmost)
-        };
-        [MapSprite::from(ring).tinted(palette::TROUBLE), sign.into()]
-    });
+    let marks =
+        jams.heads.iter().map(|&it| stage::centre_of(jams.desk_at(it).unwrap_or(it))).flat_map(
+            |centre| {
+                let ring = Staged {
+                    scale: RING_SCALE,
+                    ..Staged::new(
+                        Drawing::Mark(Mark::Ring),
+                        centre - RING_DROP * RING_SCALE,
+                        Depth::Overhead,
+                    )
+                };
+                let sign = Staged {
+                    scale: 0.8,
+                    ..Staged::new(Drawing::Icon(Icon::Warning), centre + BESIDE, Depth::Topmost)
+                };
+                [MapSprite::from(ring).tinted(palette::TROUBLE), sign.into()]
+            },
+        );
     pool.show(marks.enumerate());
 }
 
@@ -144,7 +162,7 @@ fn show_jams(jams: Res<Jams>, mut pool: SpritePool<usize>) {
 fn show_queues(game: Res<Game>, jams: Res<Jams>, mut pool: SpritePool<usize>) {
     let (sim, looks) = (game.view(), Vec::from_iter(Look::everyday()));
     let queues =
-        Shift::of(sim).into_iter().flat_map(|shift| shift.queues.iter().zip(&jams.layout.1.doors));
+        Round::of(sim).into_iter().flat_map(|round| round.queues.iter().zip(&jams.layout.1.doors));
     let mut sprites = Vec::<MapSprite>::new();
     for (queue, &door) in queues.filter(|(queue, _)| queue.waiting > 0) {
         let (out, facing) = if 2 * door.x < sim.grid().size().width {
@@ -168,7 +186,7 @@ fn show_queues(game: Res<Game>, jams: Res<Jams>, mut pool: SpritePool<usize>) {
             );
         }
         let above = stage::centre_of(door) + OVERHEAD * 1.3;
-        let tint = if queue.waiting >= LONG_QUEUE { palette::TROUBLE } else { Color::WHITE };
+        let tint = if queue.waiting >= LONG_QUEUE { palette::TROUBLE } else { palette::NIGHT };
         sprites.push(MapSprite::mark(Mark::Bubble, above, Depth::Overhead).tinted(tint));
         sprites.extend(
             stage::number(queue.waiting as usize, above - Vec2::Y * 4.0, 1.0, Depth::Topmost)

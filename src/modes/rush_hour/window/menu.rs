@@ -1,12 +1,13 @@
 //! The list of libraries, and opening one.
 
 use bevy::prelude::*;
+use jiff::civil::Date;
 
-use super::library::StartRushHour;
+use super::sandbox::{StartCampus, StartSandbox};
 use crate::{
     art::Icon,
     modes::rush_hour::{
-        libraries::{daily, libraries},
+        libraries::{daily, date_of_daily, libraries},
         record::RushHourRecord,
         terms::Terms,
     },
@@ -17,9 +18,7 @@ use crate::{
         layout::Layout,
         progress::{OfferRecovery, PlayerProgress},
         saving::{Destination, go_to},
-        ui::{
-            AddDialog, Widget, button, column, frame, grid, icon, label, labelled_button, note, row,
-        },
+        ui::{AddDialog, Widget, frame, grid, labelled_button, note, row},
         words,
     },
 };
@@ -39,7 +38,7 @@ pub struct RushHourMenu;
 pub enum OpenLibrary {
     /// Counted from 0.
     Number(usize),
-    Daily,
+    Daily(Date),
 }
 
 impl OpenLibrary {
@@ -47,13 +46,13 @@ impl OpenLibrary {
     pub fn of(name: &str, terms: &Terms) -> Option<Self> {
         let is_it = |level: &Level| level.info.name == name && level.parts.get() == Some(terms);
         let number = libraries().iter().position(is_it).map(Self::Number);
-        number.or_else(|| is_it(&Self::Daily.level()).then_some(Self::Daily))
+        number.or_else(|| date_of_daily(name).map(Self::Daily).filter(|it| is_it(&it.level())))
     }
 
     fn level(self) -> Level {
         match self {
             Self::Number(number) => libraries()[number].clone(),
-            Self::Daily => daily(clock::today()),
+            Self::Daily(date) => daily(date),
         }
     }
 }
@@ -70,28 +69,22 @@ fn menu(
     };
     let next = libraries().iter().position(|level| result(level).1.is_none());
     let cards = libraries().iter().enumerate().map(|(number, level)| {
-        let ((best, medal), name) = (result(level), &level.info.name);
-        let picture = thumbnails.of(name, Vec2::new(128.0, 68.0), || Some(level.clone()));
-        let badge = column([icon(medal.map_or(Icon::Crowd, Icon::of_medal), 34.0)])
-            .and(best.map(|it| note(it.to_string())));
-        let face = column([
-            row([picture, badge.gap(0.0).centred()]),
-            row([label(format!("{}. {name}", number + 1))]).tall(24.0),
-        ]);
-        button(OpenLibrary::Number(number), face.gap(0.0))
-            .padded(6.0, 4.0)
+        let (best, medal) = result(level);
+        let badge = medal.map_or(Icon::Crowd, Icon::of_medal);
+        thumbnails
+            .level_card(OpenLibrary::Number(number), (number, level), badge, best)
             .suggested(next == Some(number))
     });
-    let (best, medal) = result(&OpenLibrary::Daily.level());
-    let today = labelled_button(
-        OpenLibrary::Daily,
-        medal.map_or(Icon::Calendar, Icon::of_medal),
-        "Today's rush",
-    )
-    .and(best.map(|it| note(words::count(it, "book"))))
-    .tip("The same for everyone today");
-    let sandbox = labelled_button(StartRushHour, Icon::Crowd, "Sandbox")
+    let todays = OpenLibrary::Daily(clock::today());
+    let (best, medal) = result(&todays.level());
+    let today =
+        labelled_button(todays, medal.map_or(Icon::Calendar, Icon::of_medal), "Today's rush")
+            .and(best.map(|it| note(words::count(it, "book"))))
+            .tip("The same for everyone today");
+    let sandbox = labelled_button(StartSandbox, Icon::Crowd, "Sandbox")
         .tip("Up to 10,000 students, and no end");
+    let campus = labelled_button(StartCampus, Icon::Crowd, "University")
+        .tip("A sandbox for up to 100,000 students");
     let about = note(
         "More students come every minute. Keep them moving, and deliver all the books that you can before a door backs up.",
     );
@@ -100,7 +93,7 @@ fn menu(
         [
             about.within(820.0),
             grid(layout.columns(190.0, 4), cards),
-            row([today, sandbox].map(|it| it.tall(44.0).growing())),
+            row([today, sandbox, campus].map(|it| it.tall(44.0).growing())),
         ],
     )
     .wide(860.0)

@@ -1,12 +1,13 @@
 //! Rush Hour in the window: the library, its crowd, and the score.
 
+mod desk_loads;
 #[cfg(test)]
 mod game_tests;
 mod jams;
-mod library;
 mod menu;
 mod panel;
 mod result;
+mod sandbox;
 mod setup;
 mod signs;
 mod stock;
@@ -19,15 +20,16 @@ mod touch_tests;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{library::StartRushHour, menu::OpenLibrary};
+pub use self::{menu::OpenLibrary, sandbox::StartSandbox};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
+        desk_loads::plugin,
         jams::plugin,
         menu::plugin,
         result::plugin,
         stock::plugin,
-        library::plugin,
+        sandbox::plugin,
         panel::plugin,
         setup::plugin,
         signs::plugin,

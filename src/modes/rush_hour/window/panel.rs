@@ -2,12 +2,12 @@
 
 use bevy::prelude::*;
 
-use super::{library::AdmitStudents, stock::is_game};
+use super::{sandbox::AdmitStudents, stock::is_game};
 use crate::{
     art::Icon,
     modes::rush_hour::{
         mode::MODE,
-        students::{MOST_STUDENTS, RushHour},
+        students::{RushHour, most_students},
     },
     window::{
         game::Game,
@@ -32,9 +32,9 @@ pub fn plugin(app: &mut App) {
 
 const TRACK: f32 = 440.0;
 /// What everything else takes from the width of a compact window.
-const BESIDE_TRACK: f32 = 490.0;
-const NOTCH: usize = 100;
-const A_CLICK: usize = 500;
+const BESIDE_TRACK: f32 = 500.0;
+const NOTCHES: usize = 100;
+const CLICKS: usize = 20;
 
 fn panel(
     game: Res<Game>,
@@ -43,14 +43,14 @@ fn panel(
     pointing: Res<Pointing>,
 ) -> Widget {
     let sim = game.view();
-    let wanted = RushHour::of(sim).wanted;
-    let fewer = AdmitStudents(wanted.saturating_sub(A_CLICK));
-    let more = AdmitStudents((wanted + A_CLICK).min(MOST_STUDENTS));
-    let notches = (0..=MOST_STUDENTS).step_by(NOTCH).map(AdmitStudents);
-    let fraction = wanted as f32 / MOST_STUDENTS as f32;
+    let (wanted, most) = (RushHour::of(sim).wanted, most_students(sim.grid()));
+    let fewer = AdmitStudents(wanted.saturating_sub(most / CLICKS));
+    let more = AdmitStudents((wanted + most / CLICKS).min(most));
+    let notches = (0..=most).step_by(most / NOTCHES).map(AdmitStudents);
+    let fraction = wanted as f32 / most as f32;
     let track = (folding.size.x - BESIDE_TRACK).min(TRACK);
     let top = row([
-        heading(words::count(wanted, "student")).wide(140.0),
+        heading(words::count(wanted, "student")).wide(150.0),
         stepper(fewer, slider(notches, fraction, Icon::Crowd, track, &folding), more)
             .step_tips("Fewer students", "More students"),
         spacer(),
@@ -70,5 +70,5 @@ fn panel(
     card(column([top.and([straight, eraser, undo, redo]), how]))
         .gap(8.0)
         .padded(12.0, 7.0)
-        .wide(830.0)
+        .wide(840.0)
 }

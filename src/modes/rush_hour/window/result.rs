@@ -10,15 +10,16 @@ use crate::{
     art::{Appearance, Face, Icon},
     catalogue::Look,
     modes::rush_hour::{
-        libraries::libraries, mode::MODE, record::RushHourRecord, shift::Shift, students::RushHour,
+        libraries::libraries, mode::MODE, record::RushHourRecord, round::Round, students::RushHour,
         terms::Terms,
     },
     sim::{Medal, SECOND, SimView},
     window::{
         audio::{Cue, PlaySound},
+        celebration::Celebrate,
         dialogs::DialogStyle,
         game::Game,
-        hud::{Status, Verdict, medal_label, verdict_button},
+        hud::{ResultCard, Status, medal_count, medal_label, medal_marks, result_button},
         layout::Layout,
         palette,
         progress::{PlayerProgress, ProgressWriter},
@@ -26,7 +27,6 @@ use crate::{
         screen::{InMode, in_mode},
         sets::GameSystems,
         ui::{AddDialog, Widget, heading, icon, note, row},
-        view::Confetti,
         words,
     },
 };
@@ -51,45 +51,38 @@ pub fn library_in_play(sim: SimView) -> Option<OpenLibrary> {
 }
 
 fn medal_of(sim: SimView) -> Option<Medal> {
-    Terms::of(sim)?.medals?.medal_for_steps(Shift::of(sim)?.books)
+    Terms::of(sim)?.medals?.medal_for_steps(Round::of(sim)?.books)
 }
 
 pub fn game_status(sim: SimView) -> Option<Status> {
-    let (terms, shift) = Terms::of(sim).zip(Shift::of(sim))?;
+    let (terms, round) = Terms::of(sim).zip(Round::of(sim))?;
     let inside = RushHour::of(sim).inside.len();
     let room = match inside >= terms.room as usize {
-        _ if shift.is_over => note("· The doors have closed"),
+        _ if round.is_over => note("· The doors have closed"),
         true => note(format!("· Full, with {inside} inside")).coloured(palette::TROUBLE),
-        false => note(format!("· {inside} inside, with room for {}", terms.room)),
+        false => note(format!("· {inside} of {} inside", terms.room)),
     };
-    let line = row([icon(Icon::Reading, 18.0), heading(words::count(shift.books, "book"))])
+    let line = row([icon(Icon::Reading, 18.0), heading(words::count(round.books, "book"))])
         .and(medal_label(medal_of(sim)));
-    let marks = terms.medals.into_iter().flat_map(|medals| {
-        Medal::ALL.into_iter().rev().map(move |it| {
-            row([icon(Icon::of_medal(it), 22.0), note(medals.steps(it).to_string())]).gap(1.0)
-        })
-    });
-    Some(Status::new(line.and([room])).beside_name([row(marks).gap(8.0)]))
+    Some(Status::new(line.and([room])).beside_name(medal_marks(terms.medals, medal_count)))
 }
 
 fn end_game(game: Res<Game>, mut has_ended: ResMut<HasEnded>, mut writer: ProgressWriter) {
     let sim = game.view();
-    let Some(shift) =
-        Shift::of(sim).filter(|it| it.is_over && !std::mem::replace(&mut has_ended.0, true))
+    let Some(round) =
+        Round::of(sim).filter(|it| it.is_over && !std::mem::replace(&mut has_ended.0, true))
     else {
         return;
     };
     if library_in_play(sim).is_some() {
         writer.record(|record: &mut RushHourRecord| {
-            record.record_game(&sim.info().name, shift.books)
+            record.record_game(&sim.info().name, round.books)
         });
     }
     writer.commands.trigger(RushResult);
-    writer
-        .commands
-        .trigger(PlaySound([Cue::Loss, Cue::Win, Cue::Win, Cue::Fanfare][rank(medal_of(sim))]));
-    if medal_of(sim) == Some(Medal::Gold) {
-        writer.commands.trigger(Confetti);
+    match medal_of(sim) {
+        None => writer.commands.trigger(PlaySound(Cue::Loss)),
+        medal => writer.commands.trigger(Celebrate(medal)),
     }
 }
 
@@ -110,21 +103,26 @@ fn result(
     progress: Res<PlayerProgress>,
     layout: Res<Layout>,
 ) -> Option<Widget> {
-    let (sim, shift) = (game.view(), Shift::of(game.view())?);
+    let (sim, round) = (game.view(), Round::of(game.view())?);
     let (medal, library) = (medal_of(sim), library_in_play(sim));
-    let next_medal =
-        Terms::of(sim)?.medals.zip(Medal::ALL.into_iter().find(|&it| Some(it) > medal));
+    let next_medal = Terms::of(sim)?.medals.zip(Medal::after(medal));
     let aim = next_medal.map(|(medals, next)| format!("\n{next:?} needs {}", medals.steps(next)));
     let best = library.and(progress.get::<RushHourRecord>().best_game(&sim.info().name));
-    let ((face, speech), seconds) = (REMARKS[rank(medal)], shift.age / SECOND);
-    let verdict = Verdict {
+    let ((face, speech), seconds) = (REMARKS[rank(medal)], round.age / SECOND);
+    let result_card = ResultCard {
         speaker: Appearance::feeling(Look::villain(), face),
         speech: speech.into(),
         badge: medal.map_or(Icon::Crowd, Icon::of_medal),
-        score: words::count(shift.books, "book"),
+        score: words::count(round.books, "book"),
         meaning: format!("In {} min {} s{}", seconds / 60, seconds % 60, aim.unwrap_or_default()),
         is_gold: medal == Some(Medal::Gold),
-        chart: row(best.map(|it| note(format!("Your best is {it}")))),
+        chart: row(best.map(|it| {
+            note(if it == round.books {
+                "That is your best".into()
+            } else {
+                format!("Your best is {it}")
+            })
+        })),
     };
     let next = match library {
         Some(OpenLibrary::Number(number)) if number + 1 < libraries().len() => {
@@ -133,9 +131,9 @@ fn result(
         _ => None,
     };
     let buttons = [
-        library.map(|it| verdict_button(it, Icon::Retry, "Again").suggested(medal.is_none())),
-        next.map(|it| verdict_button(it, Icon::Next, "Next library").suggested(medal.is_some())),
-        Some(verdict_button(RushHourMenu, Icon::Menu, "Libraries")),
+        library.map(|it| result_button(it, Icon::Retry, "Retry").suggested(medal.is_none())),
+        next.map(|it| result_button(it, Icon::Next, "Next library").suggested(medal.is_some())),
+        Some(result_button(RushHourMenu, Icon::Menu, "Levels")),
     ];
-    Some(verdict.card(buttons.into_iter().flatten(), &layout))
+    Some(result_card.card(buttons.into_iter().flatten(), &layout))
 }

@@ -5,9 +5,9 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    library::{Baseline, Library, StartRushHour},
     menu::RushHourMenu,
     result::{game_status, library_in_play},
+    sandbox::{Baseline, SandboxLevel, StartCampus, StartSandbox, is_campus},
 };
 use crate::{
     art::Icon,
@@ -17,8 +17,8 @@ use crate::{
         rush_hour::{
             mode::MODE,
             record::RushHourRecord,
-            shift::Shift,
-            students::{MINUTE, RushHour, count_stuck, students},
+            round::Round,
+            students::{MINUTE, RushHour, count_stuck, each_student},
         },
     },
     sim::SimView,
@@ -27,7 +27,7 @@ use crate::{
         game::Game,
         hud::{ModeBar, Status, bar_button, show_mode_bar, show_status},
         input::refuse_other_tools,
-        menus::{AddToMenus, TitleCard},
+        menus::{AddToMenus, HelpSection, TitleCard},
         mode_config::{AddMode, ModeConfig},
         notice::Notice,
         palette,
@@ -48,9 +48,17 @@ pub fn plugin(app: &mut App) {
         TitleCard {
             mode: MODE,
             afresh: "Levels",
-            about: "Keep a growing crowd moving, until a door backs up",
+            about: "Keep a growing crowd on the move",
             icon: Icon::Crowd,
             action: RushHourMenu.into(),
+        },
+    );
+    app.add_help(
+        40,
+        HelpSection {
+            name: "Rush Hour",
+            mouse: &[("Right-click or drag", "Lift a piece, to use elsewhere")],
+            touch: &[("Hold, then drag", "Lift a piece, to use elsewhere")],
         },
     );
     app.add_systems(OnEnter(InMode(MODE)), count_students_as_traffic)
@@ -59,8 +67,8 @@ pub fn plugin(app: &mut App) {
 
 /// A game goes on by itself, whether or not anything is built.
 fn has_unsaved_play(game: &Game) -> bool {
-    Shift::of(game.view()).map_or(game.has_unsaved_commands(), |shift| {
-        game.is_unsaved() && shift.bells() > 0 && !shift.is_over
+    Round::of(game.view()).map_or(game.has_unsaved_commands(), |round| {
+        game.is_unsaved() && round.bells() > 0 && !round.is_over
     })
 }
 
@@ -74,45 +82,45 @@ fn count_students_as_traffic(mut source: ResMut<TrafficSource>) {
     source.about = |_| "Students on each tile. A crowded one is slow to cross";
     source.counts = |sim| {
         let mut counts = HashMap::<Tile, u32>::new();
-        for student in students(sim) {
-            *counts.entry(student.next_tile()).or_default() += 1;
-        }
+        each_student(sim, |student| *counts.entry(student.next_tile()).or_default() += 1);
         counts
     };
 }
 
-fn buttons(game: Res<Game>, bar: ModeBar) -> Vec<Widget> {
-    vec![
-        bar.overlay(TRAFFIC, Icon::Traffic, "Show the crowded tiles"),
-        bar_button(afresh(&game), Icon::Retry, "Afresh", "Begin again with the library as it was"),
-        bar_button(RushHourMenu, Icon::Menu, "Levels", "Choose another library"),
-    ]
+fn buttons(game: Res<Game>, sandbox: Res<SandboxLevel>, bar: ModeBar) -> Vec<Widget> {
+    let retry = retry(&game, &sandbox)
+        .map(|it| bar_button(it, Icon::Retry, "Retry", "Begin again with the library as it was"));
+    let traffic = bar.overlay(TRAFFIC, Icon::Traffic, "Show the crowded tiles");
+    let levels = bar_button(RushHourMenu, Icon::Crowd, "Levels", "Choose another library");
+    [Some(traffic), retry, Some(levels)].into_iter().flatten().collect()
 }
 
-fn afresh(game: &Game) -> Action {
+/// Nothing for a level of the player's own, since only its file has it as it was.
+fn retry(game: &Game, sandbox: &SandboxLevel) -> Option<Action> {
     let (sim, loss) = (
         game.view(),
         "The library goes back to how it was. Your layout is kept as an autosave, under Load.",
     );
     let begin: Action = match library_in_play(sim) {
         Some(library) => library.into(),
-        None if Shift::of(sim).is_some() => RushHourMenu.into(),
-        None => StartRushHour.into(),
+        None if is_campus(sim) => StartCampus.into(),
+        None if sandbox.is_played(sim) => StartSandbox.into(),
+        None => return None,
     };
-    if !sim.can_undo() || Shift::of(sim).is_some_and(|it| it.is_over) {
-        return begin;
+    if !sim.can_undo() || Round::of(sim).is_some_and(|it| it.is_over) {
+        return Some(begin);
     }
-    Confirmation::new("Begin afresh?", loss, "Begin afresh", begin).into()
+    Some(Confirmation::new("Begin afresh?", loss, "Begin afresh", begin).into())
 }
 
 fn status(
     game: Res<Game>,
     progress: Res<PlayerProgress>,
-    library: Res<Library>,
+    sandbox: Res<SandboxLevel>,
     baseline: Res<Baseline>,
 ) -> Status {
     let sim = game.view();
-    let best = library.is_played(sim).then(|| progress.get::<RushHourRecord>().best());
+    let best = sandbox.is_played(sim).then(|| progress.get::<RushHourRecord>().best());
     game_status(sim).unwrap_or_else(|| {
         Status::new(delivery_line(sim, best, &baseline)).beside_name(head_count(sim))
     })
@@ -120,8 +128,11 @@ fn status(
 
 fn head_count(sim: SimView) -> impl Iterator<Item = Widget> {
     let stuck = Some(count_stuck(sim)).filter(|&stuck| stuck > 0);
-    let stuck = stuck.map(|stuck| label(format!("{stuck} have no way")).coloured(palette::TROUBLE));
-    stuck.into_iter().chain([note(format!("{} inside", RushHour::of(sim).inside.len()))])
+    let stuck = stuck
+        .map(|stuck| label(format!("{} stuck", words::grouped(stuck))).coloured(palette::TROUBLE));
+    stuck
+        .into_iter()
+        .chain([note(format!("{} inside", words::grouped(RushHour::of(sim).inside.len())))])
 }
 
 fn delivery_line(sim: SimView, best: Option<u32>, baseline: &Baseline) -> Widget {
@@ -132,7 +143,7 @@ fn delivery_line(sim: SimView, best: Option<u32>, baseline: &Baseline) -> Widget
         return row([icon(Icon::Reading, 18.0), news]);
     }
     // The stored best is written only every few seconds.
-    let best = best.map(|best| note(format!("· your best is {}", best.max(score))));
+    let best = best.map(|best| note(format!("· your best is {}", words::grouped(best.max(score)))));
     let change = baseline.0.map(|before| i64::from(score) - i64::from(before));
     let books = words::count(score, "book");
     row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute"))])

@@ -25,6 +25,7 @@ pub fn plugin(app: &mut App) {
 
 /// Tiles this near to the first of a group share its sign.
 const GROUP: u32 = 8;
+const GROUP_ON_A_LARGE_FLOOR: u32 = 24;
 const CLOSE_TILE_PIXELS: u32 = 24;
 
 fn show_signs(
@@ -55,16 +56,17 @@ fn show_signs(
 fn signs(sim: SimView) -> Vec<(Drawing, Vec2)> {
     let layout = Layout::of(sim);
     let stacks = layout.stacks.into_iter().map(|(book, tiles)| (Drawing::Item(book), tiles));
-    // In a game each desk counts, so each has a sign.
-    let desks = layout.desks.chunks(if Terms::of(sim).is_some() { 1 } else { usize::MAX });
-    let places = stacks.chain(desks.map(|tiles| (Drawing::Icon(Icon::Check), tiles.to_vec())));
-    places.flat_map(|(drawing, tiles)| middles(tiles).map(move |at| (drawing, at))).collect()
+    // In a game each desk shows its load instead.
+    let desks = Terms::of(sim).is_none().then_some((Drawing::Icon(Icon::Check), layout.desks));
+    let places = stacks.chain(desks);
+    let reach = if sim.grid().is_large() { GROUP_ON_A_LARGE_FLOOR } else { GROUP };
+    places.flat_map(|(drawing, tiles)| middles(tiles, reach).map(move |at| (drawing, at))).collect()
 }
 
-fn middles(mut tiles: Vec<Tile>) -> impl Iterator<Item = Vec2> {
+fn middles(mut tiles: Vec<Tile>, reach: u32) -> impl Iterator<Item = Vec2> {
     std::iter::from_fn(move || {
         let first = *tiles.first()?;
-        let group: Vec<Tile> = tiles.extract_if(.., |tile| tile.apart(first) <= GROUP).collect();
+        let group: Vec<Tile> = tiles.extract_if(.., |tile| tile.apart(first) <= reach).collect();
         Some(group.iter().copied().map(stage::centre_of).sum::<Vec2>() / group.len() as f32)
     })
 }

@@ -9,7 +9,7 @@ use crate::{
         layout::{SIGN, SPARE_DESK},
         mode::MODE,
         reward::Reward,
-        shift::{BELL, Shift},
+        round::{BELL, Round},
         stock::TakeReward,
     },
     sim::{Facing, SECOND, Surface},
@@ -21,6 +21,7 @@ use crate::{
         hud::BuildPanel,
         input::{Brush, OfferedTabs, Pointer, Tab, Toolbox},
         mode_config::ModeConfig,
+        pace::Pace,
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
@@ -58,7 +59,7 @@ pub struct ChooseReward(pub Reward);
 struct BellsHeard(usize);
 
 pub fn is_game(game: Res<Game>) -> bool {
-    Shift::of(game.view()).is_some()
+    Round::of(game.view()).is_some()
 }
 
 fn take_up_tools(
@@ -90,14 +91,12 @@ fn words_for(reward: Reward) -> (String, &'static str) {
             (format!("{amount} more bookcases"), "Turn a stream, or make another desk the nearest")
         }
         Reward::Desk => {
-            ("Another desk".into(), "Serves two a second, of those to whom it is nearest")
+            ("Another desk".into(), "Serves two students a second. Each goes to the nearest desk")
         }
         Reward::Signs => {
             (format!("{amount} one-way signs"), "Nobody crosses one against its arrow")
         }
-        Reward::Polish => {
-            (format!("{amount} tiles of polish"), "A step onto it takes half the time")
-        }
+        Reward::Polish => (format!("{amount} tiles of polish"), "Students cross it twice as fast"),
     }
 }
 
@@ -109,15 +108,20 @@ fn about_piece(kind: FurnitureKind) -> Option<String> {
 }
 
 fn panel(game: Res<Game>, panel: BuildPanel) -> Option<Widget> {
-    let (sim, shift) = (game.view(), Shift::of(game.view()).filter(|it| !it.is_over)?);
+    let (sim, round) = (game.view(), Round::of(game.view()).filter(|it| !it.is_over)?);
     let cards = Reward::ALL.into_iter().map(|stock| {
         let (brush, left) = (brush_of(stock), stock.left(sim));
         (brush, panel.card(brush).and([label(format!("{left} left")).faded(left == 0)]).wide(116.0))
     });
     let top = match Reward::on_offer(sim) {
-        Some(_) => labelled_button(BellMenu, Icon::Star, "Choose a reward").suggested(true),
+        Some(_) => labelled_button(
+            BellMenu,
+            Icon::Star,
+            &format!("Choose a reward ({} waiting)", round.bells() - round.rewards.len()),
+        )
+        .suggested(true),
         None => {
-            label(format!("The next bell is in {} s", (BELL - shift.age % BELL).div_ceil(SECOND)))
+            label(format!("The next bell is in {} s", (BELL - round.age % BELL).div_ceil(SECOND)))
                 .padded(6.0, 0.0)
         }
     };
@@ -128,11 +132,18 @@ fn is_between_strokes(pointer: Res<Pointer>) -> bool {
     pointer.press.is_none()
 }
 
-fn ring(game: Res<Game>, mut heard: ResMut<BellsHeard>, mut commands: Commands) {
+fn ring(
+    game: Res<Game>,
+    mut heard: ResMut<BellsHeard>,
+    mut pace: ResMut<Pace>,
+    mut commands: Commands,
+) {
     let sim = game.view();
     // Counted by the rewards too, so that a bell that was put off comes up after the one before it.
-    let due = Shift::of(sim).map_or(0, |shift| shift.bells() + shift.rewards.len());
+    let due = Round::of(sim).map_or(0, |round| round.bells() + round.rewards.len());
     if std::mem::replace(&mut heard.0, due) != due && Reward::on_offer(sim).is_some() {
+        // So that it stays still for whoever closes the dialog to look first.
+        pace.paused = true;
         commands.trigger(BellMenu);
         commands.trigger(PlaySound(Cue::Doorbell));
     }
@@ -149,13 +160,19 @@ fn bell(_: In<BellMenu>, game: Res<Game>) -> Widget {
         .padded(10.0, 6.0)
     });
     frame("The bell! Choose one", offers)
-        .and([note("Close this to look first. You can build while paused.").within(440.0)])
+        .and([note("Close this to look first. You can build while the game waits.").within(440.0)])
         .wide(480.0)
 }
 
-fn choose(choice: On<ChooseReward>, mut toolbox: ResMut<Toolbox>, mut sender: CommandSender) {
+fn choose(
+    choice: On<ChooseReward>,
+    mut pace: ResMut<Pace>,
+    mut toolbox: ResMut<Toolbox>,
+    mut sender: CommandSender,
+) {
     if sender.issue(TakeReward(choice.0).into()) {
         (toolbox.brush, toolbox.erasing) = (brush_of(choice.0), false);
+        pace.paused = false;
         sender.commands.trigger(Back);
     }
 }

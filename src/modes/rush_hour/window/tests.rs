@@ -5,15 +5,20 @@ use bevy::{
     prelude::{PointerButton::*, *},
 };
 
-use super::library::{AdmitStudents, StartRushHour};
 use super::menu::RushHourMenu;
+use super::sandbox::{AdmitStudents, StartCampus, StartSandbox};
 use crate::{
+    art::{Drawing, stage::centre_of},
+    grid::Tile,
     modes::rush_hour::{record::RushHourRecord, students::RushHour},
     platform::speaker::tape::peak,
     window::{
         audio::Cue,
+        camera::MapCamera,
+        input::CameraAction,
         progress::PlayerProgress,
         testing::{Rig, assert_tidy},
+        view::MapSprite,
     },
 };
 
@@ -21,7 +26,7 @@ use crate::{
 fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {
     let mut rig = Rig::at_title();
     let middle =
-        rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).slider();
+        rig.click_button(RushHourMenu).click_button(StartSandbox).tap(KeyCode::Space).slider();
     rig.move_to(middle).press(Primary);
     let wanted = [900.0, -400.0, 0.0]
         .map(|by| RushHour::of(rig.move_to(middle + Vec2::X * by).view()).wanted);
@@ -34,7 +39,7 @@ fn the_slider_is_dragged_past_either_end_and_clicked_in_the_middle() {
 fn the_slider_follows_a_finger_from_notch_to_notch_within_one_frame() {
     let mut rig = Rig::at_title();
     let middle =
-        rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).slider();
+        rig.click_button(RushHourMenu).click_button(StartSandbox).tap(KeyCode::Space).slider();
     rig.in_one_frame(|rig| {
         rig.touch(0, TouchPhase::Started, middle).touch(
             0,
@@ -49,7 +54,7 @@ fn the_slider_follows_a_finger_from_notch_to_notch_within_one_frame() {
 fn the_slider_ignores_the_other_buttons_and_a_drag_that_has_ended() {
     let mut rig = Rig::at_title();
     let middle =
-        rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).slider();
+        rig.click_button(RushHourMenu).click_button(StartSandbox).tap(KeyCode::Space).slider();
     let aside = middle - Vec2::X * 100.0;
     rig.move_to(middle).press(Primary).lose_focus().move_to(aside).release(Primary);
     assert_eq!(RushHour::of(rig.click(Secondary).view()).wanted, 5000);
@@ -60,7 +65,7 @@ fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
     let mut rig = Rig::at_title();
     let before = rig
         .click_button(RushHourMenu)
-        .click_button(StartRushHour)
+        .click_button(StartSandbox)
         .click_button(AdmitStudents(500))
         .map();
     assert_ne!(rig.drag(Primary, (30, 18), (36, 18)).map(), before);
@@ -73,7 +78,7 @@ fn bookcases_are_drawn_among_the_students_and_the_best_score_is_kept() {
 fn the_score_is_set_against_the_last_edit_until_the_slider_moves() {
     let mut rig = Rig::at_title();
     rig.click_button(RushHourMenu)
-        .click_button(StartRushHour)
+        .click_button(StartSandbox)
         .drag(Primary, (30, 18), (36, 18))
         .tap(KeyCode::Digit3);
     rig.wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
@@ -85,17 +90,17 @@ fn the_score_is_set_against_the_last_edit_until_the_slider_moves() {
 #[test]
 fn beginning_afresh_asks_first_once_something_is_built() {
     let mut rig = Rig::at_title();
-    let bare = rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Space).map();
-    let afresh = rig.button(StartRushHour);
+    let bare = rig.click_button(RushHourMenu).click_button(StartSandbox).tap(KeyCode::Space).map();
+    let afresh = rig.button(StartSandbox);
     rig.drag(Primary, (30, 18), (36, 18)).move_to(afresh).click(Primary);
     assert!(rig.shows("Begin afresh?") && rig.map() != bare);
-    assert_eq!(rig.click_button(StartRushHour).map(), bare);
+    assert_eq!(rig.click_button(StartSandbox).map(), bare);
 }
 
 #[test]
 fn a_thousand_students_are_a_faint_patter() {
     let mut rig = Rig::at_title();
-    rig.click_button(RushHourMenu).click_button(StartRushHour).tap(KeyCode::Digit3);
+    rig.click_button(RushHourMenu).click_button(StartSandbox).tap(KeyCode::Digit3);
     rig.wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
     let heard = rig.hear_all(|rig| rig.frames(28));
     assert!(
@@ -109,9 +114,36 @@ fn a_thousand_students_are_a_faint_patter() {
 fn the_score_waits_for_the_first_book() {
     let mut rig = Rig::at_title();
     assert!(
-        rig.click_button(RushHourMenu).click_button(StartRushHour).shows("only just opened")
+        rig.click_button(RushHourMenu).click_button(StartSandbox).shows("only just opened")
             && !rig.shows("a minute")
     );
     rig.tap(KeyCode::Digit3).wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
     assert!(rig.shows("a minute") && !rig.shows("only just opened"));
+}
+
+#[test]
+fn a_distant_crowd_is_one_picture_and_a_near_one_is_sprites() {
+    let figures = |rig: &mut Rig| {
+        let world = rig.frames(2).app.world_mut();
+        let mut sprites = world.query::<&MapSprite>();
+        sprites.iter(world).filter(|it| matches!(it.staged.drawing, Drawing::Figure(..))).count()
+    };
+    let mut rig = Rig::at_title();
+    rig.click_button(RushHourMenu).click_button(StartSandbox).tap(KeyCode::Digit3);
+    rig.wait_until(|rig| RushHour::of(rig.view()).inside.len() == 1000).tap(KeyCode::Space);
+    assert_eq!(figures(&mut rig), 2, "the two at the desk");
+    (0..9).for_each(|_| _ = rig.request(CameraAction::ZoomIn));
+    rig.app.world_mut().resource_mut::<MapCamera>().look_at(centre_of(Tile::new(47, 47)));
+    assert!(figures(&mut rig) > 20);
+}
+
+#[test]
+fn frame_timings_wait_behind_a_key() {
+    let mut rig = Rig::at_title();
+    assert!(
+        !rig.click_button(RushHourMenu).click_button(StartCampus).frames(2).shows("A frame takes")
+    );
+    rig.tap(KeyCode::F3).wait_until(|rig| rig.shows("A frame takes"));
+    assert_tidy(&mut rig, Vec2::new(640.0, 360.0));
+    assert!(!rig.tap(KeyCode::F3).frames(2).shows("A frame takes"));
 }

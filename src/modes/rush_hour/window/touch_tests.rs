@@ -2,8 +2,8 @@
 
 use bevy::{input::touch::TouchPhase::*, prelude::*};
 
-use super::library::StartRushHour;
 use super::menu::RushHourMenu;
+use super::sandbox::StartSandbox;
 use crate::{
     modes::rush_hour::students::RushHour,
     window::{
@@ -17,7 +17,7 @@ fn bookcases_are_drawn_and_erased_and_books_are_returned() {
     let mut rig = Rig::at_title().on_phone();
     let bare = rig
         .tap_button(RushHourMenu)
-        .tap_button(StartRushHour)
+        .tap_button(StartSandbox)
         .tap_button(PaceAction::TogglePause)
         .map();
     assert_ne!(rig.swipe((30, 18), (36, 18)).map(), bare);
@@ -31,7 +31,7 @@ fn the_slider_answers_a_tap_but_not_a_pinch_or_a_swipe_across_it() {
     let mut rig = Rig::at_title().on_tablet();
     let middle = rig
         .tap_button(RushHourMenu)
-        .tap_button(StartRushHour)
+        .tap_button(StartSandbox)
         .tap_button(PaceAction::TogglePause)
         .slider();
     let (above, before) = (middle - Vec2::Y * 300.0, RushHour::of(rig.view()).wanted);

@@ -16,9 +16,11 @@ pub const LONG_QUEUE: u32 = 10;
 pub const PATIENCE: u64 = 15 * SECOND;
 /// What a desk takes over each student.
 pub const SERVING: u64 = SECOND / 2;
+/// Any number of doors up to 8 divides it, and it keeps a sum within 32 bits.
+const SEED_CYCLE: usize = 840;
 
 #[derive(Resource, Clone, Default, Serialize, Deserialize)]
-pub struct Shift {
+pub struct Round {
     /// The ticks that it has lasted.
     pub age: u64,
     pub is_over: bool,
@@ -41,7 +43,7 @@ pub struct Queue {
     pub overdue: u64,
 }
 
-impl Shift {
+impl Round {
     /// Nothing in a sandbox.
     pub fn of(sim: SimView<'_>) -> Option<&Self> {
         Terms::of(sim).map(|_| sim.resource())
@@ -53,7 +55,7 @@ impl Shift {
 
     /// Every other student comes by it. It changes at each bell.
     pub fn busiest_door(&self, terms: &Terms) -> usize {
-        (self.bells() + terms.seed as usize % 840) % self.queues.len().max(1)
+        (self.bells() + terms.seed as usize % SEED_CYCLE) % self.queues.len().max(1)
     }
 
     /// How many have come by this age, at a rate that rises evenly.

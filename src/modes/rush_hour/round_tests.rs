@@ -8,7 +8,7 @@ use super::{
     libraries::{daily, libraries},
     refusal::Refusal,
     reward::Reward,
-    shift::{BELL, PATIENCE, Shift},
+    round::{BELL, PATIENCE, Round},
     students::{MINUTE, count_stuck},
     terms::Terms,
 };
@@ -29,31 +29,31 @@ fn read(table: &str) -> Result<Simulation, String> {
     level::read(&Source::new("test", &text)).map(Simulation::new).map_err(|it| it.to_string())
 }
 
-fn shift(game: &Simulation) -> &Shift {
-    Shift::of(game.view()).unwrap()
+fn round(game: &Simulation) -> &Round {
+    Round::of(game.view()).unwrap()
 }
 
-fn played(level: &Level, lines: &str) -> Shift {
+fn played(level: &Level, lines: &str) -> Round {
     let mut game = Simulation::new(level.clone());
     game.schedule(order_lines::read(&[Source::new("layout", lines)], game.view()).unwrap());
     game.run_for(60 * MINUTE);
-    assert!(shift(&game).is_over && !game.view().report().has_trouble(), "{}", level.info.name);
-    shift(&game).clone()
+    assert!(round(&game).is_over && !game.view().report().has_trouble(), "{}", level.info.name);
+    round(&game).clone()
 }
 
 #[test]
 fn the_crowd_grows_and_one_desk_serves_two_a_second_until_a_door_backs_up() {
     let mut game = read("students = 120\ngrowth = 120\nroom = 200").unwrap();
     game.run_for(MINUTE);
-    let before = shift(&game).books;
+    let before = round(&game).books;
     game.run_for(MINUTE / 6);
-    assert_eq!((shift(&game).arrivals, shift(&game).books - before), (221, 20));
+    assert_eq!((round(&game).arrivals, round(&game).books - before), (221, 20));
     game.run_for(60 * MINUTE);
-    assert!(shift(&game).is_over && shift(&game).queues[0].overdue == PATIENCE);
+    assert!(round(&game).is_over && round(&game).queues[0].overdue == PATIENCE);
     assert_eq!(submit(&mut game, "place bookcase 1,1"), Err(Refusal::Over.into()));
-    let ended = shift(&game).age;
+    let ended = round(&game).age;
     game.run_for(2 * MINUTE);
-    assert_eq!(shift(&reloaded(&game)).age, ended);
+    assert_eq!(round(&reloaded(&game)).age, ended);
 }
 
 #[test]
@@ -94,7 +94,7 @@ fn signs_that_part_the_streams_help_and_signs_that_leave_no_way_out_do_not() {
         let mut loaded = reloaded(&game);
         [&mut game, &mut loaded].into_iter().for_each(|it| it.run_for(60 * MINUTE));
         assert_eq!(game.view().report(), loaded.view().report());
-        (shift(&game).books, count_stuck(game.view()))
+        (round(&game).books, count_stuck(game.view()))
     };
     let (bare, parted) = (with(""), with("|place one-way-sign 4,0 east"));
     assert!(parted.0 > bare.0 && parted.1 == 0, "{bare:?} {parted:?}");
@@ -145,5 +145,18 @@ fn a_good_layout_lasts_twice_as_long_as_doing_nothing_or_erasing_everything() {
             [idle, erased, good].map(|it| medals.medal_for_steps(it.books)),
             [None, None, Some(Medal::Gold)]
         );
+    }
+}
+
+#[test]
+fn games_saved_in_format_2_go_on_as_if_they_had_never_stopped() {
+    for (name, ticks) in [("rush-game", 3500), ("rush-over", 20_000)] {
+        let path = format!("{}/tests/fixtures/saves-2/{name}.save", env!("CARGO_MANIFEST_DIR"));
+        let mut saved = crate::formats::save::load(path.as_ref()).unwrap().simulation;
+        let mut unsaved = Simulation::new(libraries()[0].clone());
+        give(&mut unsaved, "at 1800 reward desk|at 1800 place issue-desk 5,4");
+        unsaved.run_for(ticks + 600);
+        saved.run_for(600);
+        assert_eq!(saved.view().report(), unsaved.view().report(), "{name}");
     }
 }

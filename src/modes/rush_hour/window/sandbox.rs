@@ -1,15 +1,18 @@
-//! Opening the library, sending students in, and keeping the best score.
+//! Opening a sandbox, sending students in, and keeping the best score.
 
-use std::time::Duration;
+use std::{sync::LazyLock, time::Duration};
 
 use bevy::{prelude::*, time::common_conditions::on_real_timer};
 
 use crate::{
-    formats::level,
     modes::rush_hour::{
-        mode::MODE, record::RushHourRecord, rules::SetStudents, students::RushHour,
+        libraries::shipped,
+        mode::MODE,
+        record::RushHourRecord,
+        rules::SetStudents,
+        students::{RushHour, most_students},
     },
-    sim::{Level, SimView, Simulation},
+    sim::{Level, LevelInfo, SimView, Simulation},
     window::{
         audio::{Cue, PlaySound},
         game::{CommandSender, Game, PlayerCommanded},
@@ -22,32 +25,34 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
-    let is_the_library = |game: Res<Game>, library: Res<Library>| library.is_played(game.view());
-    let is_due = on_real_timer(RECORD_EVERY).and_then(is_the_library);
-    app.init_resource::<Library>()
+    let is_the_sandbox =
+        |game: Res<Game>, sandbox: Res<SandboxLevel>| sandbox.is_played(game.view());
+    let is_due = on_real_timer(RECORD_EVERY).and_then(is_the_sandbox);
+    app.init_resource::<SandboxLevel>()
         .init_scoped::<Baseline>(InMode(MODE))
         .add_observer(mark_baseline.run_if(in_mode(MODE)))
-        .add_observer(open_library)
+        .add_observer(start_sandbox)
+        .add_observer(start_campus)
         .add_observer(set_students)
         .add_systems(Update, sound_deliveries.run_if(in_mode(MODE)).in_set(GameSystems::Draw))
         .add_systems(Update, record_best.run_if(is_due).in_set(GameSystems::Control));
 }
 
-/// Enough to show the streams, and few enough to follow one student.
-const FIRST_STUDENTS: usize = 1000;
+/// The share of its limit that a sandbox opens with: enough to show the streams.
+const FIRST_SHARE: usize = 10;
 /// A rising score would otherwise write the progress file every frame.
 const RECORD_EVERY: Duration = Duration::from_secs(3);
 
 #[derive(Resource)]
-pub struct Library(Level);
+pub struct SandboxLevel(Level);
 
-impl Default for Library {
+impl Default for SandboxLevel {
     fn default() -> Self {
-        Self(level::read(&level::shipped("rush-hour")).expect("the shipped levels are tested"))
+        Self(shipped("rush-hour"))
     }
 }
 
-impl Library {
+impl SandboxLevel {
     /// A score on a map of the player's own is no record.
     pub fn is_played(&self, sim: SimView) -> bool {
         *sim.info() == self.0.info
@@ -65,16 +70,34 @@ fn mark_baseline(accepted: On<PlayerCommanded>, game: Res<Game>, mut baseline: R
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct StartRushHour;
+pub struct StartSandbox;
+
+#[derive(Event, Clone, Copy, Debug, PartialEq)]
+pub struct StartCampus;
 
 /// How many students are to be inside.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct AdmitStudents(pub usize);
 
-fn open_library(_: On<StartRushHour>, library: Res<Library>, mut commands: Commands) {
-    let mut simulation = Simulation::new(library.0.clone());
-    _ = simulation.submit(SetStudents(FIRST_STUDENTS).into());
-    go_to(&mut commands, Destination::Room(Box::new(Game::new(simulation))));
+fn start_sandbox(_: On<StartSandbox>, sandbox: Res<SandboxLevel>, mut commands: Commands) {
+    open_sandbox(sandbox.0.clone(), &mut commands);
+}
+
+/// Whether this is the University as it ships.
+pub fn is_campus(sim: SimView) -> bool {
+    static INFO: LazyLock<LevelInfo> = LazyLock::new(|| shipped("rush-campus").info);
+    sim.grid().is_large() && *sim.info() == *INFO
+}
+
+fn start_campus(_: On<StartCampus>, mut commands: Commands) {
+    open_sandbox(shipped("rush-campus"), &mut commands);
+}
+
+fn open_sandbox(level: Level, commands: &mut Commands) {
+    let (students, mut simulation) =
+        (most_students(&level.grid) / FIRST_SHARE, Simulation::new(level));
+    _ = simulation.submit(SetStudents(students).into());
+    go_to(commands, Destination::Room(Box::new(Game::new(simulation))));
 }
 
 fn set_students(count: On<AdmitStudents>, mut sender: CommandSender) {

@@ -13,7 +13,7 @@ use bevy::{
 };
 use bevy_ecs_tilemap::TilemapPlugin;
 
-use super::plugins::game_plugins;
+use super::{overload, plugins::game_plugins};
 use crate::{
     bad_input::BadInput,
     formats::json_line,
@@ -39,7 +39,12 @@ pub fn play(
 ) -> Result<AppExit, String> {
     let mut app = App::new();
     add_platform(&mut app)?;
-    app.insert_resource(home).add_plugins((TilemapPlugin, game_plugins, platform::picker_plugin));
+    app.insert_resource(home).add_plugins((
+        TilemapPlugin,
+        game_plugins,
+        overload::plugin,
+        platform::picker_plugin,
+    ));
     app.add_systems(PostUpdate, request_redraw.run_if(platform::jobs::any_job_polled));
     #[cfg(unix)]
     app.add_plugins(platform::signals::plugin);
@@ -81,6 +86,7 @@ fn add_platform(app: &mut App) -> Result<(), String> {
             close_when_requested: false,
             ..default()
         })
+        .set(ImagePlugin::default_nearest())
         .set(LogPlugin { level: Level::ERROR, filter: "wgpu_hal=off".into(), ..default() });
 
     let usual_hook = panic::take_hook();

@@ -4,6 +4,7 @@
 mod browser;
 #[cfg(not(target_family = "wasm"))]
 mod launch;
+mod overload;
 mod plugins;
 #[cfg(test)]
 mod tests;

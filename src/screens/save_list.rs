@@ -52,7 +52,7 @@ fn decode(png: &[u8]) -> Option<Image> {
         format,
         CompressedImageFormats::NONE,
         true,
-        ImageSampler::Default,
+        ImageSampler::linear(),
         usage,
     )
     .ok()

@@ -8,6 +8,7 @@ use crate::{
     window::{
         layout::Layout,
         settings::{Adjustment, Preferences},
+        timings::{Timings, ToggleTimings},
         ui::{
             AddDialog, Widget, button, choices, frame, label, menu_button, note, row, spacer,
             stepper, swatches, switch,
@@ -24,7 +25,12 @@ pub struct SettingsMenu;
 
 const STEP: i8 = 10;
 
-fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>, layout: Res<Layout>) -> Widget {
+fn settings(
+    _: In<SettingsMenu>,
+    preferences: Res<Preferences>,
+    layout: Res<Layout>,
+    timings: Res<Timings>,
+) -> Widget {
     let line = |name: &str, control: Widget| row([label(name), spacer(), control]);
     let percentage = |adjustment: fn(i8) -> Adjustment, value: u8| {
         let value = row([label(format!("{value}%"))]).centred().wide(56.0);
@@ -53,6 +59,9 @@ fn settings(_: In<SettingsMenu>, preferences: Res<Preferences>, layout: Res<Layo
     let buttons = [
         menu_button(KeysMenu, Icon::Keys, "Change keys"),
         menu_button(Adjustment::ResetHints, Icon::Hint, "Show the hints again"),
+        menu_button(ToggleTimings, Icon::Clock, "Frame timings")
+            .lit(timings.is_shown)
+            .tip("How long each frame takes, shown while a room is open"),
     ];
     let held = (layout.percent != f32::from(preferences.interface_scale))
         .then(|| note(format!("This screen keeps the interface scale at {}%.", layout.percent)));

@@ -12,6 +12,7 @@ use crate::{
         pace::{PaceAction, Speed},
         saving::{Save, Travel},
         sharing::CopyCode,
+        timings::ToggleTimings,
         tool::{Tool, UseTool},
         view::{Overlay, ToggleOverlay},
     },
@@ -23,7 +24,7 @@ pub fn plugin(app: &mut App) {
         10,
         [
             key("back", "Back, or menu", Back.into(), &["Esc"]).in_menus(),
-            key("next", "Next resident", Select::Next.into(), &["Tab"]),
+            key("next", "Next person", Select::Next.into(), &["Tab"]),
             key("cancel", "Cancel orders", OrderAction::Cancel(None).into(), &["X"]),
             key("build", "Build", UseTool(Tool::BUILD).into(), &["B"]),
             key("turn", "Turn the piece", ToolboxAction::Turn.into(), &["R"]),
@@ -81,4 +82,5 @@ pub fn plugin(app: &mut App) {
             key("eyedropper", "Eyedropper", choose(Brush::Eyedropper), &["I"]),
         ],
     );
+    app.add_shortcuts(90, [key("timings", "Frame timings", ToggleTimings.into(), &["F3"])]);
 }

@@ -12,7 +12,7 @@ use bevy_ecs_tilemap::TilemapPlugin;
 
 use super::{inspection, news};
 use crate::{
-    app::plugins::game_plugins,
+    app::{overload, plugins::game_plugins},
     platform::{page, speaker::Speaker},
     window::{
         home::Home,
@@ -46,11 +46,19 @@ pub fn run() -> ExitCode {
         .build()
         .disable::<InputDispatchPlugin>()
         .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(ImagePlugin::default_nearest())
         .set(LogPlugin { level: Level::ERROR, filter: String::new(), ..default() });
 
     let mut app = App::new();
     app.add_plugins(plugins).insert_resource(home).insert_resource(Speaker::open());
-    app.add_plugins((TilemapPlugin, game_plugins, page::plugin, news::plugin, inspection::plugin));
+    app.add_plugins((
+        TilemapPlugin,
+        game_plugins,
+        overload::plugin,
+        page::plugin,
+        news::plugin,
+        inspection::plugin,
+    ));
     app.add_systems(
         Last,
         (|| page::show_game()).run_if(|frame: Res<FrameCount>| frame.0 == FRAMES_TO_SETTLE),

@@ -91,6 +91,6 @@ fn shortcuts_keep_their_ids_and_their_order() {
     let ids: Vec<_> = rig.resource::<Shortcuts>().iter().map(|shortcut| shortcut.id).collect();
     let released = "back next cancel build turn eraser undo redo scent traffic pause speed-1 \
         speed-2 speed-3 up left down right zoom-in zoom-out fit follow floor-up floor-down go copy \
-        paste help quick-save quick-load quit move eyedropper messages";
+        paste help quick-save quick-load quit move eyedropper messages timings";
     assert_eq!(ids.join(" "), released);
 }

@@ -44,7 +44,8 @@ pub(super) fn write(
     snapshot: &Snapshot,
     picture: Option<&[u8]>,
 ) -> Result<usize, BadInput> {
-    let bytes = format::encode(&snapshot.header, &snapshot.game, picture)
+    let bytes = snapshot
+        .encode(picture)
         .map_err(|cause| BadInput::new(path.display(), format!("cannot save the game: {cause}")))?;
     storage::write(path, &bytes).map(|()| bytes.len())
 }

@@ -67,9 +67,12 @@ pub fn encode(
 }
 
 pub fn seal(header: &Header, game: &SavedGame, picture: Option<&[u8]>) -> Result<Vec<u8>, String> {
+    seal_json(header, &serde_json::to_vec(game).map_err(|error| error.to_string())?, picture)
+}
+
+pub fn seal_json(header: &Header, game: &[u8], picture: Option<&[u8]>) -> Result<Vec<u8>, String> {
     let header = serde_json::to_vec(header).map_err(|error| error.to_string())?;
-    let game = serde_json::to_vec(game).map_err(|error| error.to_string())?;
-    let bytes = SEAL.put_on(&[&header, &game, picture.unwrap_or_default()].join(&b'\n'));
+    let bytes = SEAL.put_on(&[&header, game, picture.unwrap_or_default()].join(&b'\n'));
     limits::file_size(bytes.len())?;
     Ok(bytes)
 }

@@ -156,14 +156,12 @@ impl Saves {
         latest
     }
 
-    /// A write that was killed leaves a hidden file with another ending, which is passed by.
     fn list_starting(&self, prefix: &str) -> Result<Vec<Listed>, BadInput> {
         let is_wanted = |path: &PathBuf| {
-            let name = path.file_name().unwrap_or_default().to_string_lossy();
-            let has_ending = path.extension().is_some_and(|ending| ending == format::ENDING);
-            has_ending && name.starts_with(prefix) && !name.starts_with('.')
+            path.file_name().unwrap_or_default().to_string_lossy().starts_with(prefix)
         };
-        let paths = storage::files_in(&self.folder)?.into_iter().filter(is_wanted);
+        let paths =
+            storage::files_ending(&self.folder, format::ENDING)?.into_iter().filter(is_wanted);
         let mut listed: Vec<Listed> = paths.map(Listed::of).collect();
         listed.sort_by_key(|listed| Reverse((listed.saved_at, listed.path.clone())));
         Ok(listed)

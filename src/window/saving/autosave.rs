@@ -20,6 +20,7 @@ use crate::{
     bad_input::BadInput,
     formats::save::{Playthrough, Slot, Written},
     platform::{
+        IS_BROWSER,
         clock::Moment,
         jobs::Job,
         work::{Work, end_slice},
@@ -49,6 +50,7 @@ pub fn plugin(app: &mut App) {
                 save_on_leaving,
             )
                 .chain()
+                .in_set(Autosaving)
                 .after(ExitSystems),
         );
 }
@@ -59,6 +61,9 @@ const AFTER_A_FAILURE: Duration = Duration::from_secs(10);
 /// A large game waits longer between autosaves, so that it writes no more than this.
 const BYTES_A_SECOND: f32 = 500_000.0;
 const NEW_FILE_EVERY: Duration = Duration::from_secs(90);
+
+#[derive(SystemSet, Clone, Copy, Debug, PartialEq, Eq, Hash)]
+pub struct Autosaving;
 
 /// Writes any unsaved play before the frame goes on, since there may never be another.
 #[derive(Event)]
@@ -158,10 +163,15 @@ fn autosave_work(
     saver.waited = Duration::ZERO;
     let replaced = saver.latest.clone().filter(|_| saver.file_age < NEW_FILE_EVERY);
     let (saves, stamp) = (world.resource::<Home>().saves(), world.resource::<Game>().stamp());
-    let snapshot = snapshot(world, Slot::Auto);
+    let mut snapshot = snapshot(world, Slot::Auto);
     Work::new(|_| async move {
+        end_slice().await;
+        snapshot.check().await;
+        end_slice().await;
         let thumbnail = match &replaced {
             Some(replaced) if wanted == Thumbnail::Reused => replaced.thumbnail.clone(),
+            // There it would hold up a frame, so it is drawn only as the room is left.
+            None if wanted == Thumbnail::Reused && IS_BROWSER => Arc::default(),
             _ => thumbnail(&snapshot).into(),
         };
         end_slice().await;

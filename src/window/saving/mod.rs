@@ -12,16 +12,16 @@ use bevy::prelude::*;
 
 #[cfg(any(test, target_family = "wasm"))]
 pub use self::autosave::SaveNow;
+#[cfg(test)]
+pub use self::{autosave::finish_autosave, backups::Restore};
 pub use self::{
-    autosave::drop_autosaves,
+    autosave::{Autosaving, drop_autosaves},
     backups::{BackUp, Restored},
     destination::{Destination, DoubtfulFile},
     export::{Export, Exporter},
     saves::Save,
     travel::{TitleBackdrop, Travel, WhatIsWhat, go_or_report, go_to},
 };
-#[cfg(test)]
-pub use self::{autosave::finish_autosave, backups::Restore};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

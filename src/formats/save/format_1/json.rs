@@ -11,6 +11,8 @@ use serde_json::{
     value::{RawValue, to_raw_value},
 };
 
+pub use crate::formats::json::list;
+
 pub type Text = Box<RawValue>;
 
 pub fn parse(text: &RawValue) -> Value {
@@ -35,10 +37,6 @@ pub fn object<const N: usize>(short: Value, long: [(&str, Text); N]) -> Text {
 pub fn variant(value: &Value) -> (&str, &Value) {
     let with_fields = value.as_object().and_then(|map| map.iter().next());
     with_fields.map_or((value.as_str().unwrap_or_default(), &Value::Null), |(name, it)| (name, it))
-}
-
-pub fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 pub fn index(value: &Value) -> usize {

@@ -5,6 +5,7 @@ usage: tests/limits.py BINARY [WORD]    with WORD, only the trials whose title h
 """
 
 import base64
+import re
 import subprocess
 import sys
 import tempfile
@@ -127,8 +128,42 @@ def building_in_a_crowd(lines: int) -> Files:
     return {"input": crowd(20_000, 0), "orders": building(lines).replace("13,6", "13,40")}
 
 
+def rush_hour(width: int, height: int) -> str:
+    pieces = "{ kind = 'doormat', at = [0, 0] }, { kind = 'counter', at = [3, 0] }"
+    stack = "items = [{ kind = 'book', at = [3, 3] }]\n"
+    return f"mode = 'rush-hour'\n{room(width, height)}furniture = [{pieces}]\n{stack}"
+
+
+def library(terms: str, height: int = 256) -> str:
+    aisles = ("." * 256 + "\n" + ("." + "B" * 15) * 16 + "\n") * 128 + ("." * 256) * (height - 256)
+    pieces = "{ kind = 'doormat', at = [0, 0] }, { kind = 'issue-desk', at = [3, 0] }"
+    staff = "characters = [{ name = 'Ada', at = [1, 0] }]\n"
+    head = f"mode = 'library'\nmap = '''\n{aisles}'''\nfurniture = [{pieces}]\n"
+    return f"{head}{staff}[library]\n{terms}"
+
+
+def library_goals(count: int) -> str:
+    return library(table("goals", count, lambda n: f"measure = 'served', target = {n + 1}"))
+
+
+def symbols(count: int) -> str:
+    cells = [str(n % count) for n in range(200 * 100)]
+    return "\n".join(",".join(cells[start : start + 200]) for start in range(0, len(cells), 200))
+
+
+def layers(count: int) -> str:
+    layer = '<layer name="a" width="2" height="1"><data encoding="csv">0,0</data></layer>'
+    head = '<map version="1.10" orientation="orthogonal" width="2" height="1"'
+    return f'{head} tilewidth="8" tileheight="8">{layer * count}</map>'
+
+
+def json_objects(count: int) -> str:
+    return '{"maze": [[0, 0], [0, 0]], "notes": [' + ",".join(["{}"] * (count - 1)) + "]}"
+
+
 RUN, ORDERS = "run input --json", "run common-room --orders input --json"
 ROUTE, ENDS = "route input --json", " --from 0,0 --to 2047,2047"
+NEAR, PLAY = ROUTE + " --from 0,0 --to 1,0", RUN + " --ticks 600 --save game.save"
 
 # The title, the limit, the arguments, and the files for a number.
 LIMITS: list[tuple[str, int, str, Callable[[int], Files]]] = [
@@ -153,6 +188,25 @@ LIMITS: list[tuple[str, int, str, Callable[[int], Files]]] = [
     ("Starts and goals in a text maze", 100_000, ROUTE, lambda n: goals(n - 1)),
     ("Furniture, bookcases aside", 262_144, RUN + " --save game.save", pillars),
     ("Floorings", 1_000, RUN + " --png room.png", floorings),
+    ("Different symbols in a maze", 10_000, NEAR + " --wall 7", symbols),
+    ("Layers in a Tiled map", 1_000, NEAR + " --layer a", layers),
+    ("Objects in a JSON file", 300_000, NEAR + " --open 0", json_objects),
+    ("Rows of 256 tiles in a library, for 10 s", 256, PLAY, lambda n: library("", n)),
+    ("Books in a library, for 10 s", 80_000, PLAY, lambda n: library(f"books = {n}")),
+    (
+        "Visitors of a kind a day, for 10 s",
+        100_000,
+        PLAY,
+        lambda n: library(f"visitors = {{ borrowers = {n} }}"),
+    ),
+    ("Goals in a library, for 10 s", 100, PLAY, library_goals),
+    ("Tiles a side in Rush Hour, for 10 s", 320, PLAY, lambda n: rush_hour(n, 320)),
+    (
+        "Students a minute in Rush Hour, for 10 s",
+        10_000,
+        PLAY,
+        lambda n: rush_hour(9, 9) + f"[rush]\nstudents = {n}",
+    ),
     ("Villain budget", 4_194_304, RUN, lambda n: pathery(4, n)),
     ("Captives, for `solve --seconds 2` on 512 x 512", 64, "solve input --seconds 2", captives),
     ("Letters in a name or a tip", 500, RUN, lambda n: f"name = '{'é' * n}'\n" + room()),
@@ -203,7 +257,7 @@ def cost(binary: Path, arguments: str, made: Files, statuses: list[int], words: 
         ended = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True)
         user, system, kilobytes = map(float, Path(folder, "cost").read_text().split()[-3:])
     figures = f"{user + system:.1f} s, {kilobytes / 1024:.0f} MB"
-    if ended.returncode in statuses and words in ended.stderr:
+    if ended.returncode in statuses and re.search(words, ended.stderr):
         return figures
     return f"FAILED with status {ended.returncode} ({figures}): {ended.stderr[:200]!r}"
 
@@ -213,7 +267,7 @@ def rows(binary: Path, word: str) -> Iterator[str]:
     for title, most, arguments, make in LIMITS:
         if word in title:
             within = cost(binary, arguments.format(most), make(most), [0, 1])
-            words = "limit" if most < 10**15 else str(most)
+            words = f"limit|{most}"
             past = cost(binary, arguments.format(most + 1), make(most + 1), [2], words)
             yield f"| {title} | {most:,} | {within} | {past} |"
     yield "\n| A flood of | Refused in |\n|---|---|"

@@ -47,3 +47,33 @@ impl Blueprints {
         self.0.delete(id)
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn one_of_format_1_opens_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(
+            folder.path().join("nook_1.toml"),
+            include_str!("../../tests/fixtures/blueprint-1.toml"),
+        )
+        .unwrap();
+        let Kept { name, blueprint, .. } =
+            Blueprints::in_folder(folder.path().into()).list().remove(0);
+        let mut pieces = Vec::from_iter(
+            blueprint
+                .unwrap()
+                .at(Tile::default())
+                .iter()
+                .map(|it| format!("{} {}", it.kind.id, it.at)),
+        );
+        pieces.sort();
+        assert_eq!(name, "Reading nook");
+        assert_eq!(
+            pieces,
+            ["armchair 0,1", "bookcase 0,0", "bookcase 1,0", "bookcase 2,0", "lamp 2,1"]
+        );
+    }
+}

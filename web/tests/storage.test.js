@@ -1,9 +1,10 @@
 // Storage that is full, forbidden or shared with another tab, and backups.
 
 import assert from "node:assert/strict";
-import { readFile } from "node:fs/promises";
+import { readdir, readFile } from "node:fs/promises";
 import { join } from "node:path";
 import { test } from "node:test";
+import { gunzipSync, gzipSync } from "node:zlib";
 
 import { ROOT } from "./site.js";
 import { address, playerInRoom, ROOM, secondTab, visitor } from "./visit.js";
@@ -85,4 +86,61 @@ test("a desktop's backup is restored, and a second tab takes it up and keeps it"
   await first.open();
   await first.press("Rescue");
   await first.sees("2.70 s");
+});
+
+/** @param {Buffer} bytes */
+function digest(bytes) {
+  let hash = 0xcbf29ce484222325n;
+  for (const byte of bytes) hash = BigInt.asUintN(64, (hash ^ BigInt(byte)) * 0x100000001b3n);
+  return hash.toString(16).padStart(16, "0");
+}
+
+test("everything that the first release stored is restored whole, and opens", async () => {
+  const released = join(ROOT, "tests/fixtures/1644e92");
+  /** @type {(folder: string, ending: string) => Promise<Record<string, string>>} */
+  const packed = async (folder, ending) => {
+    const names = (await readdir(join(released, folder))).filter((name) => name.endsWith(ending));
+    const files = names.map(async (name) => [
+      `${name.slice(0, -ending.length)}_1`,
+      gzipSync(await readFile(join(released, folder, name))).toString("base64"),
+    ]);
+    return Object.fromEntries(await Promise.all(files));
+  };
+  /** @param {Record<string, string>} files */
+  const unpacked = (files) =>
+    Object.values(files)
+      .map((file) => gunzipSync(Buffer.from(file, "base64")).toString())
+      .sort();
+  const given = {
+    progress: await readFile(join(released, "progress.toml"), "utf8"),
+    settings: await readFile(join(released, "settings.toml"), "utf8"),
+    saves: await packed("saves", ".save"),
+    levels: await packed("editor", ".toml"),
+  };
+  const body = Buffer.from(JSON.stringify(given));
+
+  const player = await visitor();
+  await player.open(address);
+  await player.drop("all.backup", `shelf-life backup 1 ${digest(body)}\n${body}`);
+  await player.press("Restore it");
+  await player.sees("The backup is restored");
+  await player.open();
+  const download = player.page.waitForEvent("download");
+  await player.press("Load", "Back up everything");
+  const kept = JSON.parse((await readFile(await (await download).path(), "utf8")).split("\n")[1]);
+  assert.deepEqual(unpacked(kept.saves), unpacked(given.saves));
+  assert.deepEqual(unpacked(kept.levels), unpacked(given.levels));
+  assert.match(kept.settings, /interface_scale = 80/);
+  for (const line of given.progress.match(/^(ticks|score) = \d+/gm) ?? assert.fail()) {
+    assert.ok(kept.progress.includes(line), line);
+  }
+
+  for (const save of unpacked(kept.saves)) {
+    const before = (await player.look()).report.checksum;
+    await player.drop("old.save", save);
+    const { ticks } = JSON.parse(save.split("\n")[1]);
+    await player.until(({ report }) => report.checksum !== before && report.ticks >= ticks);
+    const words = (await player.look()).texts.map((text) => text.words);
+    assert.ok(!words.some((text) => text.includes("old.save")), words.join(" | "));
+  }
 });

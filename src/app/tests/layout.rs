@@ -15,7 +15,7 @@ use crate::{
             self,
             window::{ToggleStop, first_level, plan_by_hints, win},
         },
-        rush_hour::window::{OpenLibrary, StartRushHour},
+        rush_hour::window::{OpenLibrary, StartSandbox},
         villain::{
             self,
             window::{Challenge, WalkResult},
@@ -31,6 +31,7 @@ use crate::{
         saving::{Save, Travel},
         settings::Adjustment,
         testing::{PHONE, Rig, assert_tidy, assert_tidy_at_every_size, faults_at_every_size},
+        timings::ToggleTimings,
         tool::{Tool, UseTool},
         ui::{DialogKinds, Fold},
         view::{Overlay, ToggleOverlay},
@@ -70,7 +71,7 @@ impl Tour {
         actions.extend(on_phone);
         for action in actions {
             let kinds = &self.rig.resource::<DialogKinds>().0;
-            if kinds.iter().any(|opens| opens(&action)) && self.is_new(&action) {
+            if kinds.iter().any(|(_, opens)| opens(&action)) && self.is_new(&action) {
                 self.visit(action).rig.request(Back);
             }
         }
@@ -81,7 +82,8 @@ impl Tour {
     /// Two of a kind stand for the rest.
     fn is_new(&mut self, action: &Action) -> bool {
         let kinds = &self.rig.resource::<DialogKinds>().0;
-        let is_alike = |other: &&Action| kinds.iter().any(|opens| opens(action) && opens(other));
+        let is_alike =
+            |other: &&Action| kinds.iter().any(|(_, opens)| opens(action) && opens(other));
         let top = self.rig.resource::<Dialogs>().top();
         let is_new = !self.seen.contains(action)
             && top.is_none_or(|top| top.opener != *action)
@@ -152,7 +154,9 @@ fn the_maze_and_rush_hour_are_tidy() {
         .visit(SearchAction::Watch(default()))
         .visit(maze::window::StartChallenge::Aim(2))
         .visit(maze::window::StartChallenge::Race)
-        .visit(StartRushHour)
+        .visit(StartSandbox)
+        .visit(ToggleTimings)
+        .visit(ToggleTimings)
         .visit(OpenLibrary::Number(7))
         .finish();
 }

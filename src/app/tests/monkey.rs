@@ -15,7 +15,14 @@ use rand::{RngExt, SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use crate::{
     formats::{progress::ProgressFile, save::Slot},
-    modes::editor::window::DeleteLevel,
+    modes::{
+        date::window::DateResult,
+        editor::window::DeleteLevel,
+        library::window::{NewLibrary, TakeUp},
+        maze::window::StartChallenge,
+        rescue::window::{first_level, win},
+        villain::window::{Challenge, WalkResult},
+    },
     screens::DeleteSave,
     window::{
         action::{Action, Back},
@@ -25,18 +32,19 @@ use crate::{
         menus::PauseMenu,
         saving::Travel,
         screen::Screen,
-        testing::{LONG_PRESS_FRAMES, Rig},
-        ui::Prompt,
+        testing::{LONG_PRESS_FRAMES, PHONE, Rig},
+        ui::{DialogKinds, Prompt},
     },
 };
 
 #[rustfmt::skip]
-const KEYS: [KeyCode; 29] = {
+const KEYS: [KeyCode; 36] = {
     use KeyCode::*;
     [
         Escape, Tab, Enter, Space, Backspace, ArrowUp, ArrowDown, ArrowLeft, ArrowRight, Home, PageUp,
-        PageDown, F1, F5, F9, Digit1, Digit2, Digit3, KeyB, KeyC, KeyE, KeyF, KeyG, KeyH, KeyR, KeyT,
+        PageDown, F1, F3, F5, F9, Digit1, Digit2, Digit3, KeyB, KeyC, KeyE, KeyF, KeyG, KeyH, KeyR, KeyT,
         KeyV, KeyY, KeyZ,
+        KeyI, KeyL, KeyM, KeyN, KeyP, KeyX,
     ]
 };
 const BUTTONS: [PointerButton; 4] = [
@@ -48,6 +56,24 @@ const BUTTONS: [PointerButton; 4] = [
 const PHASES: [TouchPhase; 4] =
     [TouchPhase::Started, TouchPhase::Moved, TouchPhase::Ended, TouchPhase::Canceled];
 const ANSWERS: [&str; 8] = ["", "7", "0", "9x5", "33x9", "9999x2", "../é \"<b>", "villain-03"];
+const SAMPLES: [&str; 16] = [
+    "library",
+    "rush-game",
+    "house",
+    "rescue",
+    "villain",
+    "maze",
+    "rush-over",
+    "floors",
+    "draft-villain",
+    "draft-rescue",
+    "draft-maze",
+    "date-after",
+    "rush-hour",
+    "rescue-tower",
+    "library-star",
+    "library-van",
+];
 const WINDOW: Vec2 = Vec2::new(1280.0, 720.0);
 /// The inputs between two looks at the files and at the way out.
 const ROUND: usize = 125;
@@ -57,7 +83,9 @@ struct Monkey {
     rng: Xoshiro256PlusPlus,
     /// Whether a button that deletes a file has been on the screen in this round.
     may_have_deleted: bool,
-    screens: BTreeSet<String>,
+    window: Vec2,
+    /// The kinds of dialog that it has had in front of it.
+    met: BTreeSet<&'static str>,
 }
 
 /// The dialog on top, and the screen behind it.
@@ -86,7 +114,10 @@ impl Monkey {
             world.query::<(&Solid, &ComputedNode, &UiGlobalTransform, &ComputedStackIndex)>();
         let mut solids: Vec<_> = solids.iter(world).collect();
         solids.sort_by_key(|(.., order)| order.0);
-        let scrim = solids.iter().rposition(|(_, node, ..)| node.size == WINDOW).unwrap_or(0);
+        let scrim = solids
+            .iter()
+            .rposition(|(_, node, ..)| node.size.cmpge(self.window * 0.8).all())
+            .unwrap_or(0);
         let buttons = solids[scrim..].iter();
         buttons
             .filter_map(|(it, _, place, _)| Some((it.action.clone()?, place.translation)))
@@ -94,11 +125,12 @@ impl Monkey {
     }
 
     fn anywhere(&mut self) -> Vec2 {
-        Vec2::new(self.rng.random(), self.rng.random()) * (WINDOW + 20.0) - 10.0
+        Vec2::new(self.rng.random(), self.rng.random()) * (self.window + 20.0) - 10.0
     }
 
     fn act(&mut self) {
         let buttons = self.buttons();
+        assert!(!buttons.is_empty(), "no button in {:?}", whereabouts(&self.rig));
         self.may_have_deleted |= buttons
             .iter()
             .any(|(action, _)| action.is::<DeleteSave>() || action.is::<DeleteLevel>());
@@ -106,14 +138,16 @@ impl Monkey {
         let (button, key) =
             (*BUTTONS.choose(&mut self.rng).unwrap(), *KEYS.choose(&mut self.rng).unwrap());
         let (rig, rng) = (&mut self.rig, &mut self.rng);
-        let (dialog, screen) = whereabouts(rig);
+        let (dialog, _) = whereabouts(rig);
+        let kinds = rig.resource::<DialogKinds>().0.iter();
+        self.met.extend(
+            kinds.filter(|(_, opens)| dialog.as_ref().is_some_and(opens)).map(|&(name, _)| name),
+        );
         match rng.random_range(0..130) {
             roll if roll < 60 && dialog.as_ref().is_some_and(Action::is::<Prompt>) => {
                 rig.type_line(ANSWERS.choose(rng).unwrap())
             }
-            0..42 => rig
-                .move_to(buttons.choose(rng).expect("a screen with no button").1)
-                .click(PointerButton::Primary),
+            0..42 => rig.move_to(buttons.choose(rng).unwrap().1).click(PointerButton::Primary),
             42..60 => rig.move_to(from).click(button),
             60..70 => rig.move_to(from).press(button).move_to(to).release(button),
             70..74 => rig.move_to(from).press(button).tap(key).move_to(to).release(button),
@@ -125,9 +159,9 @@ impl Monkey {
                 .key(KeyCode::ShiftLeft, ButtonState::Released),
             78..84 => rig.ctrl(key),
             84..100 => rig.tap(key),
-            100..110 => rig.tap_pixel(buttons.choose(rng).expect("a screen with no button").1),
+            100..110 => rig.tap_pixel(buttons.choose(rng).unwrap().1),
             110..116 => rig.tap_pixel(from).tap_pixel(from),
-            116..119 => rig.pinch([from, to], [to, WINDOW - from]),
+            116..119 => rig.pinch([from, to], [to, self.window - from]),
             119..125 => {
                 rig.touch(0, TouchPhase::Started, from)
                     .frames(rng.random_range(0..2) * LONG_PRESS_FRAMES);
@@ -139,16 +173,30 @@ impl Monkey {
             }
             _ => fumble(rig, rng, [from, to]),
         };
-        let name = dialog.map_or(format!("{screen:?}"), |dialog| {
-            format!("{dialog:?}").split(['(', ' ']).next().unwrap().into()
-        });
-        self.screens.insert(name);
+    }
+
+    /// Most screens lie too deep in a game for chance to find them from the title.
+    fn begin_somewhere(&mut self, round: usize) {
+        let sample = SAMPLES.get(round % (SAMPLES.len() + 8));
+        let rig = sample.into_iter().fold(&mut self.rig, |rig, name| rig.open_sample(name));
+        match (round % (SAMPLES.len() + 8)).checked_sub(SAMPLES.len()) {
+            Some(0) => rig.request(TakeUp(0)),
+            Some(1) => rig.request(NewLibrary),
+            Some(2) => rig.request(Challenge::Designed(0)).frames(2).request(WalkResult),
+            Some(3) => rig.open_sample("date-before").request(DateResult(2)),
+            Some(4) => rig.request(StartChallenge::Race),
+            Some(5) => rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1"),
+            _ => rig,
+        };
+        self.window = if self.rng.random_bool(0.3) { PHONE } else { WINDOW };
+        self.rig.resize(self.window).frames(3);
     }
 
     /// By the buttons alone, since the monkey may have changed any key.
     fn find_the_title(&mut self) {
         // The panels change as the mouse takes over from a finger.
-        self.rig.move_to(Vec2::ZERO).frames(3);
+        self.window = WINDOW;
+        self.rig.resize(WINDOW).move_to(Vec2::ZERO).frames(3);
         for _ in 0..200 {
             let (dialog, screen) = whereabouts(&self.rig);
             let way_out: Action = match &dialog {
@@ -180,33 +228,43 @@ impl Monkey {
     }
 }
 
-/// Gives the screens that it saw.
-fn let_loose(seed: u64, inputs: usize) -> BTreeSet<String> {
+/// Gives the kinds of dialog that it met.
+fn let_loose(seed: u64, inputs: usize) -> BTreeSet<&'static str> {
     let rng = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let mut monkey =
-        Monkey { rig: Rig::at_title(), rng, may_have_deleted: false, screens: default() };
+    // A win opens the way to the dates.
+    let mut rig = first_level();
+    win(&mut rig);
+    let mut monkey = Monkey { rig, rng, may_have_deleted: false, window: WINDOW, met: default() };
     let mut files = BTreeSet::new();
-    for _ in 0..inputs / ROUND {
+    for round in 0..inputs / ROUND {
+        if let Some(round) = round.checked_sub(1) {
+            monkey.begin_somewhere(round);
+        }
         (0..ROUND).for_each(|_| monkey.act());
         monkey.find_the_title();
         let before = std::mem::replace(&mut files, monkey.files());
         assert!(std::mem::take(&mut monkey.may_have_deleted) || files.is_superset(&before));
     }
-    monkey.screens
+    eprintln!("seed {seed} met {:?}", monkey.met);
+    monkey.met
 }
 
 #[test]
 fn a_thousand_random_inputs_break_nothing() {
-    assert!(let_loose(0, 1_000).len() >= 10);
+    let met = let_loose(0, 1_000);
+    assert!(met.len() >= 8, "{met:?}");
 }
 
 #[test]
 #[ignore = "takes many minutes"]
 fn a_hundred_thousand_random_inputs_break_nothing() {
-    let mut screens = BTreeSet::new();
-    for seed in 1..=20 {
-        screens.extend(let_loose(seed, 5_000));
-        eprintln!("seed {seed}: {screens:?}");
-    }
-    assert!(screens.len() >= 24);
+    let mut unmet =
+        BTreeSet::from_iter(Rig::at_title().resource::<DialogKinds>().0.iter().map(|it| it.0));
+    std::thread::scope(|scope| {
+        let halves = [1..=10, 11..=20].map(|seeds| {
+            scope.spawn(|| Vec::from_iter(seeds.flat_map(|seed| let_loose(seed, 5_000))))
+        });
+        halves.into_iter().flat_map(|it| it.join().unwrap()).for_each(|it| _ = unmet.remove(it));
+    });
+    assert!(unmet.is_empty(), "{unmet:?}");
 }

@@ -17,7 +17,9 @@ use rand::{SeedableRng, rngs::Xoshiro256PlusPlus, seq::IndexedRandom};
 
 use self::mutation::Mutator;
 use super::{
-    Source, backup, layered_maze, level,
+    Source, backup,
+    blueprints::Blueprints,
+    layered_maze, level,
     map::MapFile,
     moving_ai, order_lines, pasted, picture_maze,
     progress::ProgressFile,
@@ -215,9 +217,18 @@ fn fuzz_saves(samples: &[String], first_line: &str) {
 
 #[test]
 fn progress() {
-    let (_, body) = samples::PROGRESS.split_once('\n').unwrap();
-    fuzz(&[body.into()], |case| {
-        case.file("progress.toml", Some("# shelf-life progress 1"));
+    fuzz_progress(&samples::PROGRESS_2, "# shelf-life progress 2");
+}
+
+#[test]
+fn progress_of_format_1() {
+    fuzz_progress(&[samples::PROGRESS], "# shelf-life progress 1");
+}
+
+fn fuzz_progress(samples: &[&str], first_line: &str) {
+    let bodies = samples.iter().map(|text| text.split_once('\n').unwrap().1.into());
+    fuzz(&Vec::from_iter(bodies), |case| {
+        case.file("progress.toml", Some(first_line));
         let file = ProgressFile::in_folder(&case.folder);
         let progress = file.load().ok()?;
         trials::try_progress(&progress);
@@ -249,4 +260,32 @@ fn backups() {
         assert_eq!(backup::read(&Source::read(&file).unwrap()), Ok(opened));
         Some(())
     });
+}
+
+#[test]
+fn blueprints() {
+    fuzz(&[samples::BLUEPRINT.into()], |case| {
+        case.file("nook_1.toml", None);
+        let blueprint = Blueprints::in_folder(case.folder.clone()).list().pop()?.blueprint.ok()?;
+        let copy = tempfile::tempdir().unwrap();
+        let copies = Blueprints::in_folder(copy.path().into());
+        copies.keep("Copy", &blueprint).unwrap();
+        assert_eq!(copies.list().remove(0).blueprint.unwrap().size(), blueprint.size());
+        Some(())
+    });
+}
+
+#[test]
+fn the_samples_have_every_order_line_in_the_manual() {
+    let lines = String::from_iter(samples::games().into_iter().map(|game| game.lines));
+    let rows = include_str!("../../../docs/manual/order-lines.md")
+        .lines()
+        .filter(|row| row.starts_with("| `"));
+    let examples =
+        rows.flat_map(|row| row.split('|').nth(1).unwrap().split('`').skip(1).step_by(2));
+    let verbs = examples
+        .map(|line| line.split(' ').find(|word| word.starts_with(char::is_lowercase)).unwrap());
+    let missing =
+        Vec::from_iter(verbs.filter(|&verb| !lines.split_whitespace().any(|word| word == verb)));
+    assert!(missing.is_empty(), "{missing:?}");
 }

@@ -12,6 +12,12 @@ use crate::{
 };
 
 pub const PROGRESS: &str = include_str!("../../../tests/fixtures/progress-1.toml");
+pub const PROGRESS_2: [&str; 3] = [
+    include_str!("../../../tests/fixtures/progress-2.toml"),
+    include_str!("../../../tests/fixtures/progress-2-puzzles.toml"),
+    include_str!("../../../tests/fixtures/progress-2-libraries.toml"),
+];
+pub const BLUEPRINT: &str = include_str!("../../../tests/fixtures/blueprint-1.toml");
 pub const SETTINGS: &str = include_str!("../../../tests/fixtures/settings-1.toml");
 pub const BACKUP: &str = include_str!("../../../tests/fixtures/format-1.backup");
 pub const SCENARIO: &str =
@@ -64,7 +70,22 @@ at 145 maze prim 2,0 6,3 of hedge seed 3
 at 145 stamp 3,0 a/4
 at 145 clear 4,0 6,1
 at 145 knock-down 1,1 6,2
+at 146 paint teal 0,0 7,3
+at 146 paper stars 5,3 6,3
+at 146 flood-paper stars 3,3
+at 147 window 6,3
+at 147 brick-up 6,3
+at 148 stairs 4,0
+at 148 remove-stairs 4,0
+at 149 extend east 2
+at 149 warp Eve 3,2
+at 149 set Bo keen-on food
+at 149 set Bo bedtime 22
+at 149 Bo drop book
+at 149 Bo serve 3,2
+at 149 Bo serve-to Ada
 at 150 cancel Ada 2
+at 190 remove-item 'my diary'
 at 200 remove-character Eve
 at 210 tidy
 at 220 moves 4
@@ -146,6 +167,9 @@ at 90 answer 1
 at 100 raids off
 at 110 borrow
 at 120 favour trolleys
+at 130 skip-raid
+at 140 recover 'Hero free Nkechi'
+at 150 scenario '{ money = 900 }'
 at 900 van 2
 ";
 
@@ -165,6 +189,7 @@ medals = { gold = 30, silver = 20, bronze = 10 }
 ";
 
 const RUSH_LINES: &str = "remove 1,1
+students 30
 at 30 place bookcase 0,1
 at 1800 reward signs
 at 1800 place one-way-sign 1,1 west
@@ -187,6 +212,7 @@ pub fn games() -> Vec<Game> {
         (&draft, DRAFT_LINES),
         (LIBRARY, LIBRARY_LINES),
         (RUSH, RUSH_LINES),
+        (RUSH.split_once("[rush]").unwrap().0, RUSH_LINES),
         (assets::text("dates/date-03.toml").unwrap(), DATE_LINES),
     ];
     Vec::from(games.map(|(text, lines)| Game {

@@ -23,6 +23,9 @@ use crate::{
     },
 };
 
+/// A low dialog leaves this much uncovered, so that the buttons which it does not dim still work.
+const TOP_BAR: f32 = 56.0;
+
 /// A dialog is an event, which opens it, and a system that takes that event as its input and
 /// describes it for as long as it is on top.
 pub trait AddDialog {
@@ -71,24 +74,30 @@ impl AddDialog for App {
                 body = body.scrolling_after(1);
             }
             if style == DialogStyle::Low {
-                return Some(
-                    scrim(body, Color::NONE, &layout)
-                        .styled(|node| node.justify_content = JustifyContent::End),
-                );
+                return Some(scrim(body, Color::NONE, &layout).styled(|node| {
+                    node.justify_content = JustifyContent::End;
+                    (node.top, node.bottom, node.height) = (px(TOP_BAR), px(0), Val::Auto);
+                }));
             }
             Some(scrim(body, if is_thin { palette::THIN_SCRIM } else { palette::SCRIM }, &layout))
         };
         let show = fill(Slot::Dialog, opener.pipe(body).pipe(over_scrim));
         #[cfg(test)]
-        self.world_mut().get_resource_or_init::<DialogKinds>().0.push(|action| action.is::<D>());
+        self.world_mut()
+            .get_resource_or_init::<DialogKinds>()
+            .0
+            .push((std::any::type_name::<D>(), |action| action.is::<D>()));
         self.add_observer(open).add_systems(Update, show.run_if(dialog_on_top::<D>))
     }
 }
 
-/// For each dialog, a test of whether an action opens it.
+/// For each dialog, its name and a test of whether an action opens it.
 #[cfg(test)]
 #[derive(Resource, Default)]
-pub struct DialogKinds(pub Vec<fn(&crate::window::action::Action) -> bool>);
+pub struct DialogKinds(pub Vec<(&'static str, Opens)>);
+
+#[cfg(test)]
+type Opens = fn(&crate::window::action::Action) -> bool;
 
 /// Covers the window, with `body` in the middle and no wider than it.
 pub fn scrim(body: Widget, shade: Color, layout: &Layout) -> Widget {

@@ -18,7 +18,7 @@ pub fn plugin(app: &mut App) {
 const LIVE: HelpSection = HelpSection {
     name: "Live",
     mouse: &[
-        ("Left-click, or drag a box", "Select residents"),
+        ("Left-click, or drag a box", "Select people"),
         ("Right-click", "Walk, pick up, use, give or put down"),
         ("Left-click an item", "Fetch it: then click where to"),
         ("Shift", "Add to the queue"),
@@ -29,7 +29,7 @@ const LIVE: HelpSection = HelpSection {
         ("Tap someone", "Select them, or let them go"),
         ("Tap, then tap again", "Walk, pick up, use, give or put down"),
         ("Hold an item", "Fetch it: then tap where to"),
-        ("Hold, then drag a box", "Select several residents"),
+        ("Hold, then drag a box", "Select several people"),
         ("With nobody selected", "The nearest takes the order"),
     ],
 };

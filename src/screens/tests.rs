@@ -4,9 +4,7 @@ use bevy::prelude::*;
 
 use super::load::LoadMenu;
 use crate::{
-    modes::{
-        house::window::NewHouse, rush_hour::window::StartRushHour, villain::window::Challenge,
-    },
+    modes::{house::window::NewHouse, rush_hour::window::StartSandbox, villain::window::Challenge},
     window::{
         action::Action,
         input::Solid,
@@ -34,7 +32,7 @@ fn share_in_view(rig: &mut Rig, window: Vec2) -> f32 {
 fn the_title_leaves_the_room_in_view_with_saves_and_without() {
     let mut rig = Rig::at_title();
     for games in
-        [vec![], vec![Action::from(NewHouse), StartRushHour.into(), Challenge::Designed(4).into()]]
+        [vec![], vec![Action::from(NewHouse), StartSandbox.into(), Challenge::Designed(4).into()]]
     {
         for game in games {
             rig.request(game).frames(2).request(Save::Quick).request(Travel::ToTitle).frames(2);

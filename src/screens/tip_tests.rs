@@ -17,7 +17,7 @@ use crate::{
             self,
             window::{ToggleStop, first_level, plan_by_hints},
         },
-        rush_hour::window::StartRushHour,
+        rush_hour::window::StartSandbox,
         villain::{self, window::Challenge},
     },
     window::{
@@ -85,7 +85,7 @@ fn every_button_without_words_has_a_tip() {
         OpenLevel::New(maze::MODE).into(),
         OpenLevel::New(rescue::MODE).into(),
         OpenLevel::New(villain::MODE).into(),
-        StartRushHour.into(),
+        StartSandbox.into(),
         Travel::ToTitle.into(),
         LoadMenu.into(),
         Back.into(),

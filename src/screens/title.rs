@@ -100,7 +100,7 @@ fn frame_room(
     camera.put(tiles * TILE / 2.0, clearing.center() * scale);
 }
 
-fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures) -> Widget {
+fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures, is_first: bool) -> Widget {
     let mut own = saves.0.iter().filter_map(|(save, _)| Some((save, save.header.as_ref().ok()?)));
     let latest = own.find(|(_, header)| header.mode == card.mode);
     let (action, about) = match latest {
@@ -112,8 +112,9 @@ fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures) -> Widget 
         None => (card.action.clone(), card.about.into()),
     };
     let main = if measures.has_words {
-        let words = column([heading(card.mode.name()), note(about).within(190.0)]).gap(0.0);
-        button(action, row([icon(card.icon, 48.0), words.wide(190.0).shrinking().growing()]))
+        let width = if is_first && measures.columns > 1 { 480.0 } else { 190.0 };
+        let words = column([heading(card.mode.name()), note(about).within(width)]).gap(0.0);
+        button(action, row([icon(card.icon, 48.0), words.wide(width).shrinking().growing()]))
             .gap(8.0)
     } else {
         let resume = latest.filter(|_| measures.has_icons).map(|_| note("Resume"));
@@ -121,7 +122,10 @@ fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures) -> Widget 
         let picture = (measures.has_icons || latest.is_none()).then(|| icon(card.icon, 30.0));
         button(action, row(picture).and([words.gap(0.0).growing()])).tip(about)
     };
-    let main = main.padded(4.0, 1.0).at_least_tall(measures.mode_height);
+    let main = main
+        .padded(4.0, 1.0)
+        .at_least_tall(measures.mode_height)
+        .suggested(is_first && saves.0.is_empty());
     let afresh = latest.map(|_| {
         button(card.action.clone(), row([label(card.afresh)])).wide(if measures.has_icons {
             54.0
@@ -164,7 +168,9 @@ fn other_menus(has_names: bool) -> Widget {
 fn title_screen(cards: Res<TitleCards>, saves: Res<SaveList>, layout: Res<Layout>) -> Widget {
     let measures = Measures::of(&layout);
     let Measures { logo, gap, columns, foot, .. } = measures;
-    let mut modes = Vec::from_iter(cards.values().map(|card| mode_card(card, &saves, &measures)));
+    let mut modes = Vec::from_iter(
+        cards.values().enumerate().map(|(nth, card)| mode_card(card, &saves, &measures, nth == 0)),
+    );
     // The first takes the width that would be left over in the last row.
     let spare = modes.len().next_multiple_of(columns.into()) - modes.len();
     if let Some(first) = modes.first_mut() {

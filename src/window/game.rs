@@ -36,7 +36,7 @@ pub struct Game {
     /// It was paused when it was saved.
     pub opens_paused: bool,
     /// Someone else's solution, which came in the same code as the room.
-    pub gift: Option<Solution>,
+    pub their_solution: Option<Solution>,
     /// The room before each change that replaced it whole, with its own undo history.
     earlier: Vec<Simulation>,
     /// The same for those that have been undone, each with the level that it would follow.
@@ -70,7 +70,7 @@ impl Game {
             own_level: None,
             own_level_digest: None,
             opens_paused: false,
-            gift: None,
+            their_solution: None,
             earlier: Vec::new(),
             later: Vec::new(),
             is_backdrop: false,

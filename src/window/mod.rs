@@ -4,6 +4,7 @@ pub mod action;
 pub mod audio;
 pub mod back;
 pub mod camera;
+pub mod celebration;
 pub mod contributions;
 mod default_keys;
 pub mod dialogs;
@@ -34,6 +35,7 @@ pub mod settings;
 pub mod sharing;
 #[cfg(test)]
 pub mod testing;
+pub mod timings;
 pub mod tool;
 pub mod ui;
 pub mod view;
@@ -47,6 +49,7 @@ pub fn plugin(app: &mut App) {
         audio::plugin,
         back::plugin,
         camera::plugin,
+        celebration::plugin,
         default_keys::plugin,
         dialogs::plugin,
         game::plugin,
@@ -68,6 +71,7 @@ pub fn plugin(app: &mut App) {
         sets::plugin,
         settings::plugin,
         sharing::plugin,
+        timings::plugin,
         ui::plugin,
         view::plugin,
     ));

@@ -33,11 +33,14 @@ pub enum CopyCode {
 
 /// Shows the solution that a challenge has kept back.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
-pub struct RevealGift;
+pub struct RevealSolution;
 
-/// Puts a code of any kind on the clipboard.
 #[derive(Event)]
-pub struct CopyText(pub String);
+pub struct CopyText {
+    /// What the player is told it is, such as "code".
+    pub kind: &'static str,
+    pub text: String,
+}
 
 fn copy_code(code: On<CopyCode>, world: &World, mut commands: Commands) {
     let config = world.resource::<ModeConfig>();
@@ -52,27 +55,24 @@ fn copy_code(code: On<CopyCode>, world: &World, mut commands: Commands) {
             _ => return commands.trigger(Notice::trouble("There is no solution to copy yet")),
         };
     let code = share::write(&Shared { level: unsolved_level(world), solution });
-    commands.trigger(CopyText(boast + &platform::link_to(code)));
+    let text = platform::link_to(code.clone());
+    commands.trigger(CopyText {
+        kind: if text == code { "code" } else { "link" },
+        text: boast + &text,
+    });
 }
 
 fn copy_text(
-    text: On<CopyText>,
+    copy: On<CopyText>,
     dialogs: Res<Dialogs>,
     mut clipboard: Clipboard,
     mut commands: Commands,
 ) {
-    let code = text.0.clone();
     if dialogs.on_top::<ShareMenu>().is_some() {
         commands.trigger(Back);
     }
-    let kind = match () {
-        () if code.contains("://") => "link",
-        () if code.is_ascii() || code.contains("...:") => "code",
-        () => "result",
-    };
-    let text = format!("The {kind} is on the clipboard");
-    commands.trigger(match clipboard.set_text(code) {
-        Ok(()) => Notice::new(Icon::Copy, text),
+    commands.trigger(match clipboard.set_text(copy.text.clone()) {
+        Ok(()) => Notice::new(Icon::Copy, format!("The {} is on the clipboard", copy.kind)),
         Err(error) => Notice::trouble(format!("Not copied. {error}")),
     });
 }

@@ -1,17 +1,34 @@
 //! How the panels put things.
 
+use std::fmt::Display;
+
 use bevy::prelude::*;
 
-pub use crate::plural::{count, one};
+pub use crate::plural::one;
 use crate::{
     path::{Boost, SODA_STEPS},
+    plural,
     sim::{SimView, TICKS_PER_SECOND, seconds},
 };
+
+/// "1 step", "100,000 steps".
+pub fn count(number: impl Display, noun: &str) -> String {
+    plural::count(grouped(number), noun)
+}
+
+/// With commas, once a whole number has five digits.
+pub fn grouped(number: impl Display) -> String {
+    let mut text = number.to_string();
+    if text.len() > 4 && text.bytes().all(|byte| byte.is_ascii_digit()) {
+        (1..text.len() - 2).rev().step_by(3).for_each(|place| text.insert(place, ','));
+    }
+    text
+}
 
 /// A level may give a name of any length, and a panel has only so much room.
 pub fn clipped(text: &str, most: usize) -> String {
     match text.char_indices().nth(most) {
-        Some(_) => text.chars().take(most - 1).chain(['…']).collect(),
+        Some(_) => text.chars().take(most.saturating_sub(1)).chain(['…']).collect(),
         None => text.into(),
     }
 }
@@ -50,4 +67,15 @@ pub fn cost(sim: SimView, cost: i64) -> Option<String> {
 pub fn time(sim: SimView) -> String {
     let time = sim.time_of_day();
     format!("Day {}, {:02}:{:02}", time.date(), time.hour, time.minute / 10 * 10)
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_long_whole_numbers_are_grouped() {
+        let grouped = ["9999", "10000", "100000", "1234567", "123.45"].map(grouped);
+        assert_eq!(grouped, ["9999", "10,000", "100,000", "1,234,567", "123.45"]);
+    }
 }

@@ -16,7 +16,7 @@ pub struct Files(pub BTreeMap<String, Vec<u8>>);
 
 impl Files {
     pub fn in_folder(folder: &Path, ending: &str) -> Result<Self, BadInput> {
-        let files = paths_in(folder, ending)?.map(|path| {
+        let files = storage::files_ending(folder, ending)?.into_iter().map(|path| {
             let stem = path.file_stem().unwrap_or_default().to_string_lossy().into();
             Ok((stem, storage::read_bytes(&path)?))
         });
@@ -25,7 +25,9 @@ impl Files {
 
     /// Replaces nothing, and passes over what the folder already holds under any name.
     pub fn add_to(&self, folder: &Path, ending: &str) -> Result<(), BadInput> {
-        let present = paths_in(folder, ending)?.flat_map(|path| storage::read_bytes(&path));
+        let present = storage::files_ending(folder, ending)?
+            .into_iter()
+            .flat_map(|path| storage::read_bytes(&path));
         let present: HashSet<String> = present.map(|bytes| digest(&bytes)).collect();
         for (stem, bytes) in self.0.iter().filter(|(_, bytes)| !present.contains(&digest(bytes))) {
             storage::make_folder(folder)?;
@@ -33,15 +35,6 @@ impl Files {
         }
         Ok(())
     }
-}
-
-/// A write that was killed leaves a hidden file, which is passed by.
-fn paths_in(folder: &Path, ending: &str) -> Result<impl Iterator<Item = PathBuf>, BadInput> {
-    Ok(storage::files_in(folder)?.into_iter().filter(move |path| {
-        let is_hidden =
-            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !is_hidden && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
-    }))
 }
 
 /// The game's own names end in a number, which goes up until one is free. Any other name is a

@@ -3,9 +3,10 @@
 use serde_json::Value;
 
 use super::{
-    layer::{Ends, choose, end_named, sheet_of_tiles},
+    layer::{Ends, choose, end_named, sheet_of_tiles, tile_of_object},
     tiles::{Chunk, Layer, check_orientation},
 };
+use crate::formats::json::list;
 use crate::{
     bad_input::BadInput,
     formats::{
@@ -66,10 +67,6 @@ pub fn read(source: &Source, legend: &Legend) -> Option<Result<Sheet, BadInput>>
         Grid::Ldtk(layer, level) => of_ldtk(source, layer, level),
     };
     (is_object || !grids.is_empty()).then(|| choose(source, legend, &grids, read))
-}
-
-fn list(value: &Value) -> &[Value] {
-    value.as_array().map_or(&[], Vec::as_slice)
 }
 
 fn find_grids<'a>(value: &'a Value, name: &str, grids: &mut Vec<(String, Grid<'a>)>) {
@@ -173,18 +170,12 @@ fn of_tiled(source: &Source, layer: &Value, map: &Value) -> Result<Sheet, BadInp
     let ends = objects.filter_map(|object| {
         let end =
             ["name", "type", "class"].into_iter().find_map(|key| end_named(text(&object[key])))?;
-        let middle = |at: &str, extent: &str, share: f64, side: &str| {
-            Some(
-                ((object[at].as_f64()? + share * object[extent].as_f64().unwrap_or(0.0))
-                    / map[side].as_f64()?)
-                .floor() as i64,
-            )
-        };
-        let down = if object["gid"].is_null() { 0.5 } else { -0.5 };
-        Some((
-            (middle("x", "width", 0.5, "tilewidth")?, middle("y", "height", down, "tileheight")?),
-            end,
-        ))
+        let [x, y, width, height] = ["x", "y", "width", "height"].map(|key| object[key].as_f64());
+        let (place, sides) = (
+            [x?, y?, width.unwrap_or(0.0), height.unwrap_or(0.0)],
+            [map["tilewidth"].as_f64()?, map["tileheight"].as_f64()?],
+        );
+        Some((tile_of_object(place, !object["gid"].is_null(), sides), end))
     });
     let (encoding, compression) =
         (text(&layer["encoding"]).into(), text(&layer["compression"]).into());

@@ -25,6 +25,17 @@ pub fn end_named(name: &str) -> Option<Role> {
         .or(GOALS.contains(&&*name).then_some(Role::Goal))
 }
 
+/// The tile under the middle of a Tiled object. All is in pixels, a tile's `sides` too.
+/// One that shows a tile stands on its y, and any other hangs from it.
+pub fn tile_of_object(
+    [x, y, width, height]: [f64; 4],
+    shows_tile: bool,
+    sides: [f64; 2],
+) -> (i64, i64) {
+    let down = if shows_tile { -height } else { height };
+    (((x + width / 2.0) / sides[0]).floor() as i64, ((y + down / 2.0) / sides[1]).floor() as i64)
+}
+
 /// With none named, the first is read, and the sheet lists the others.
 pub fn choose<L>(
     source: &Source,

@@ -8,7 +8,7 @@ use quick_xml::{
 };
 
 use super::{
-    layer::{Ends, choose, end_named},
+    layer::{Ends, choose, end_named, tile_of_object},
     tiles::{Chunk, Layer, check_orientation},
 };
 use crate::{
@@ -106,20 +106,12 @@ impl Contents {
                 if let Some(end) =
                     ["name", "type", "class"].into_iter().find_map(|key| end_named(its.text(key)))
                 {
-                    // An object that shows a tile stands on its y, and any other hangs from it.
-                    let down = if its.text("gid").is_empty() { 0.5 } else { -0.5 };
-                    let middle = |at, extent, share: f64, side| {
-                        let pixel = its.number::<f64>(at)?
-                            + share * its.number::<f64>(extent).unwrap_or(0.0);
-                        Ok::<_, String>((pixel / self.map.number::<f64>(side)?).floor() as i64)
-                    };
-                    self.ends.insert(
-                        (
-                            middle("x", "width", 0.5, "tilewidth")?,
-                            middle("y", "height", down, "tileheight")?,
-                        ),
-                        end,
-                    );
+                    let [x, y, width, height] =
+                        ["x", "y", "width", "height"].map(|key| its.number::<f64>(key));
+                    let place = [x?, y?, width.unwrap_or(0.0), height.unwrap_or(0.0)];
+                    let sides = [self.map.number("tilewidth")?, self.map.number("tileheight")?];
+                    self.ends
+                        .insert(tile_of_object(place, !its.text("gid").is_empty(), sides), end);
                 }
             }
             _ => {}

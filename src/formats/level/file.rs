@@ -176,6 +176,17 @@ impl<'a> LevelFile<'a> {
         check(value.get_ref()).map_err(|cause| self.fault(value, cause))
     }
 
+    /// Blames a key of one of a mode's tables or, if the file leaves it out, `otherwise`.
+    pub fn fault_in<T>(
+        &self,
+        table: &str,
+        (key, cause): (&str, String),
+        otherwise: &Spanned<T>,
+    ) -> BadInput {
+        let value = self.mode_keys.get(table).and_then(|table| table.get_ref().get(key));
+        value.map_or_else(|| self.fault(otherwise, &cause), |it| self.fault(it, &cause))
+    }
+
     pub fn fault<T>(&self, value: &Spanned<T>, cause: impl std::fmt::Display) -> BadInput {
         self.source.error_at(value.span().start, cause)
     }

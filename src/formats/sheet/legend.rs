@@ -31,7 +31,7 @@ impl Legend {
         self.wall.is_some() != self.open.is_some()
     }
 
-    /// `--wall 0` and `--wall 1` have always been allowed with any map, and mean nothing to one without digits.
+    /// `--wall 0` and `--wall 1` are allowed with any map, and mean nothing to one without digits.
     pub fn without_wall_digit(&self) -> Self {
         Self { wall: self.wall.clone().filter(|it| !is_digit(it)), ..self.clone() }
     }

@@ -6,6 +6,7 @@ use super::{
     commands::{Rename, SetBudget, SetMedals},
     mode::MODE,
 };
+use crate::sim::unless;
 use crate::{
     formats::save::SavePart,
     grid::Tile,
@@ -66,7 +67,6 @@ fn plugin(sim: &mut SimBuilder) {
 fn check_command(sim: SimView, command: &Command) -> Result<(), Reason> {
     let is_draft = sim.info().mode == MODE;
     let is_villain = sim.info().draft_of == Some(villain::MODE);
-    let unless = |holds: bool, refusal: Refusal| holds.then_some(()).ok_or_else(|| refusal.into());
     let in_draft = unless(is_draft, Refusal::EditorOnly);
     let in_villain_draft = || in_draft.clone().and(unless(is_villain, Refusal::VillainOnly));
     match command {

@@ -22,6 +22,7 @@ use super::{
     },
     work::shift::{Shift, on_shift},
 };
+use crate::sim::unless;
 use crate::{
     formats::order_lines::OrderLines,
     limits,
@@ -89,10 +90,6 @@ pub fn price_of_crate(subject: Option<Subject>) -> i64 {
     subject.map_or(Balance::get().rare_price, |_| Balance::get().crate_price).into()
 }
 
-fn unless(holds: bool, refusal: Refusal) -> Result<(), Reason> {
-    holds.then_some(()).ok_or_else(|| refusal.into())
-}
-
 impl ModeCommand for LibraryCommand {
     fn check(&self, sim: SimView) -> Result<(), Reason> {
         let standing = Standing::of(sim).ok_or(Refusal::LibraryOnly)?;
@@ -156,8 +153,8 @@ impl ModeCommand for LibraryCommand {
     fn apply(&self, world: &mut World) {
         on_shift(world, |shift| {
             self.carry_out(shift);
-            shift.open_post();
-            shift.case_the_joint();
+            shift.send_raid_letter();
+            shift.forecast_raid();
             shift.judge_goals();
         });
     }
@@ -191,7 +188,7 @@ impl LibraryCommand {
             Self::SkipRaid => shift.library.nights.raid.as_mut()?.is_skipped = true,
             Self::Recover(_) => {
                 let book = Recovery::of(shift.standing())?.book;
-                shift.bring_back(book, shift.somewhere_to_leave_books()?);
+                shift.bring_back(book, shift.plan.arrival_tile()?);
                 shift.home_for(book);
             }
         }

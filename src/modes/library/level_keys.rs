@@ -1,8 +1,6 @@
 //! Reading and writing a level's `[library]` table.
 
-use std::collections::BTreeMap;
-
-use toml::{Spanned, Table, Value};
+use toml::{Spanned, Table};
 
 use super::{
     content::terms::{Terms, check_extent},
@@ -29,11 +27,8 @@ fn read(file: &LevelFile, builder: &mut LevelBuilder) -> Result<(), BadInput> {
     let too_many = terms.books.filter(|&books| books > room).map(|books| {
         ("books", format!("{books} books are too many for the shelves, which hold {room}, at {SHELF_ROOM} a bookcase"))
     });
-    if let Some((key, cause)) = too_many.or(terms.check().err()) {
-        let places = file.get::<BTreeMap<String, Spanned<Value>>>("library")?.unwrap_or_default();
-        return Err(places
-            .get(key)
-            .map_or_else(|| file.fault(mode, &cause), |it| file.fault(it, &cause)));
+    if let Some(fault) = too_many.or(terms.check().err()) {
+        return Err(file.fault_in("library", fault, mode));
     }
     builder.world_mut().resource_mut::<ModeParts>().insert(terms);
     Ok(())

@@ -101,19 +101,19 @@ fn work(shift: &mut Shift) {
 }
 
 fn keep_time(shift: &mut Shift) {
-    shift.keep_watch();
-    shift.press_for_an_answer();
+    shift.advance_raid();
+    shift.answer_if_overdue();
     shift.admit_van();
     if shift.age.is_multiple_of(BEAT) {
         shift.take_deliveries();
         shift.load_van();
         shift.read_shelves();
         shift.clock_staff();
-        shift.open_post();
-        shift.case_the_joint();
+        shift.send_raid_letter();
+        shift.forecast_raid();
     }
     if shift.age.is_multiple_of(SECOND / 2) {
-        shift.listen();
+        shift.update_party_noise();
     }
     if shift.age.is_multiple_of(SECOND) {
         shift.judge_goals();

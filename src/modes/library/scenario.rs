@@ -116,7 +116,7 @@ pub fn verdict(sim: SimView) -> Option<String> {
     let Standing { library, terms } = Standing::of(sim)?;
     let totals = library.ledger.totals();
     Some(format!(
-        "Left alone until day {}, it serves {} and loses {}, has {}, and meets {} of its {}.",
+        "Left alone until day {}, it serves {} and loses {}, has {}, and meets {} out of {}.",
         library.ledger.today.day,
         totals.all_served(),
         totals.all_gave_up(),

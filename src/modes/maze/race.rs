@@ -31,11 +31,11 @@ impl Race {
     }
 
     pub fn level(self) -> Level {
-        let mut level = level_of(self.maze(), format!("{NAME} {}", self.0));
-        let Maze { grid, start, goals } = self.maze();
-        let steps = start
-            .and_then(|it| BreadthFirst::default().route(&grid, it, goals))
-            .map_or(0, |it| it.steps() as u64);
+        let maze = self.maze();
+        let route =
+            |start| BreadthFirst::default().route(&maze.grid, start, maze.goals.iter().copied());
+        let steps = maze.start.and_then(route).map_or(0, |it| it.steps() as u64);
+        let mut level = level_of(maze, format!("{NAME} {}", self.0));
         let [gold, silver, bronze] = ALLOWANCES.map(|percent| {
             (steps * u64::from(Flags::empty().step_ticks()) * percent / 100 + LOOKING) as u32
         });

@@ -143,7 +143,11 @@ impl VillainRecord {
         }
         let oldest =
             self.left.iter().min_by_key(|(_, (when, _))| *when).map(|(digest, _)| digest.clone());
-        oldest.filter(|_| self.left.len() > MOST_LEFT).and_then(|digest| self.left.remove(&digest));
+        if self.left.len() > MOST_LEFT
+            && let Some(oldest) = oldest
+        {
+            self.left.remove(&oldest);
+        }
     }
 
     pub fn best_daily(&self, daily: Daily) -> Option<Standing> {

@@ -126,7 +126,7 @@ fn menu(_: In<BlueprintMenu>, kept: Res<KeptBlueprints>, dialogs: Res<Dialogs>) 
     let (entries, turners) =
         paged(kept.0.iter().map(entry).collect(), A_PAGE, dialogs.page, TurnDialogPage);
     let how = note(
-        "To keep one, press Move, drag a box round some furniture, and press Keep as a blueprint. In Maze, Export keeps any maze as one, even from a file.",
+        "To keep one, press Move, drag a box round some furniture, and press Keep as a blueprint.",
     );
     frame("Blueprints", entries)
         .and([row([how.shrinking(), spacer()]).and(turners.into_iter().flatten())])

@@ -12,7 +12,7 @@ use crate::{
         game::Game,
         input::{BoxEffect, Pointer},
         palette,
-        ui::{Canvas, Slot, Widget, beside_pointer, fill, label, note, row},
+        ui::{Slot, UiUnits, Widget, beside_pointer, fill, label, note, row},
         view::BoxPreview,
         words,
     },
@@ -38,7 +38,7 @@ pub fn marquee(area: Rect) -> Widget {
     })
 }
 
-fn outline(preview: Res<BoxPreview>, camera: Res<MapCamera>, canvas: Canvas) -> Option<Widget> {
+fn outline(preview: Res<BoxPreview>, camera: Res<MapCamera>, canvas: UiUnits) -> Option<Widget> {
     let [first, last] = preview.0.as_ref()?.dragged?.corners().map(stage::centre_of);
     let corners = [first - TILE / 2.0, last + TILE / 2.0];
     let [min, max] = corners.map(|corner| canvas.measure(camera.on_screen(corner)));

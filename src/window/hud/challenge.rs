@@ -4,7 +4,7 @@ use super::hints::HintLine;
 use crate::{
     art::Icon,
     window::{
-        sharing::RevealGift,
+        sharing::RevealSolution,
         ui::{icon, label, text_button},
     },
 };
@@ -18,7 +18,7 @@ pub fn challenge_line(score: &str, is_beaten: bool) -> HintLine {
     } else {
         format!("A challenge: beat {score}")
     };
-    let show = text_button(RevealGift, "Show theirs")
+    let show = text_button(RevealSolution, "Show theirs")
         .tall(26.0)
         .tip("Once you have seen it, it cannot become your best");
     HintLine::passive([icon(Icon::Best, 22.0), label(words)]).with(show)

@@ -59,7 +59,7 @@ fn panel(
                 words::clipped(lead.name(), 60)
             ));
     let buttons = [
-        icon_button(Select::Next, Icon::Next, "Next resident"),
+        icon_button(Select::Next, Icon::Next, "Next person"),
         icon_button(CameraAction::Follow, Icon::Follow, "Follow with the camera").lit(following.0),
         icon_button(
             OrderAction::ToggleQueueing,

@@ -13,7 +13,7 @@ use crate::{
         palette,
         pointing::Pointing,
         tool::Tool,
-        ui::{Canvas, Slot, Widget, beside_pointer, fill, label, note},
+        ui::{Slot, UiUnits, Widget, beside_pointer, fill, label, note},
         view::{EditPreview, Thought},
         words,
     },
@@ -31,7 +31,7 @@ fn selection_box(
     tool: Res<Tool>,
     options: Res<OrderOptions>,
     camera: Res<MapCamera>,
-    canvas: Canvas,
+    canvas: UiUnits,
 ) -> Option<Widget> {
     let press = pointer
         .drag_on_map(PointerButton::Primary)

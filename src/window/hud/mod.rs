@@ -16,13 +16,13 @@ mod map_tips;
 mod message_log;
 mod mode_bar;
 mod resident_sheet;
+mod result_card;
 mod room_card;
 mod scent_legend;
 mod standing;
 mod status;
 mod thumbnails;
 mod top_bar;
-mod verdict;
 
 use bevy::prelude::*;
 
@@ -41,14 +41,15 @@ pub use self::{
     message_log::{Messages, ShowPlace},
     mode_bar::{ModeBar, ReturnButton, bar_button, share_button, show_mode_bar},
     resident_sheet::{ResidentSheet, mood_meter, mood_of},
+    result_card::{ResultCard, result_button},
     scent_legend::SetMoves,
     standing::Attempts,
     status::{
-        STATUS_WIDTH, Status, clock_gauge, medal_label, medal_marks, show_status, status_gauge,
+        STATUS_WIDTH, Status, clock_gauge, medal_count, medal_label, medal_marks, show_status,
+        status_gauge,
     },
     thumbnails::Thumbnails,
     top_bar::speed_buttons,
-    verdict::{Verdict, verdict_button},
 };
 
 pub fn plugin(app: &mut App) {

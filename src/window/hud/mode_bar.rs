@@ -8,7 +8,7 @@ use bevy::{
     prelude::*,
 };
 
-use super::verdict::verdict_button;
+use super::result_card::result_button;
 use crate::{
     art::Icon,
     window::{
@@ -36,8 +36,8 @@ pub struct ReturnButton {
 
 impl ReturnButton {
     /// For a result's card, which covers the bar.
-    pub fn on_verdict(&self) -> Widget {
-        verdict_button(self.action.clone(), self.picture, self.name).tip(self.tip)
+    pub fn on_result_card(&self) -> Widget {
+        result_button(self.action.clone(), self.picture, self.name).tip(self.tip)
     }
 }
 
@@ -59,7 +59,7 @@ impl ModeBar<'_> {
     }
 
     pub fn live(&self) -> Widget {
-        self.tool(Tool::LIVE, Icon::Go, "Live", "Select residents and give orders")
+        self.tool(Tool::LIVE, Icon::Go, "Live", "Select people and give orders")
     }
 
     pub fn build(&self) -> Widget {

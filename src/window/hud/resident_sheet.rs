@@ -7,8 +7,8 @@ use crate::{
     art::{Drawing, Icon},
     catalogue::{Dye, FurnitureKind, ItemKind, Look, Need},
     sim::{
-        CLOSE_FRIEND, CLOSEST, CharacterId, Command, Detail, FRIEND, Lockable, MISERABLE, Resident,
-        SimView,
+        CLOSE_FRIEND, CLOSEST, CONTENT, CharacterId, Command, DELIGHTED, Detail, FRIEND, Lockable,
+        MISERABLE, Resident, SimView,
     },
     window::{
         action::Action,
@@ -29,7 +29,6 @@ pub fn plugin(app: &mut App) {
 }
 
 const MOST_FRIENDS: usize = 4;
-const CONTENT: u32 = 50;
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
 pub struct ResidentSheet(pub CharacterId);
@@ -78,8 +77,8 @@ pub fn mood_of(resident: Resident) -> &'static str {
     match resident.happiness() {
         ..MISERABLE => "Miserable",
         MISERABLE..CONTENT => "Glum",
-        CONTENT..75 => "Content",
-        75.. => "Delighted",
+        CONTENT..DELIGHTED => "Content",
+        DELIGHTED.. => "Delighted",
     }
 }
 

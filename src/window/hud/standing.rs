@@ -70,10 +70,10 @@ impl Attempts {
             if is_mine { lane.filled(palette::AMBER, 2.0) } else { lane }
         });
         let words = match (&self.scores, merits.iter().filter(|&&it| it <= merit(mine)).count()) {
-            (None, _) => "The solver is trying it too".into(),
-            (_, _) if merits.is_empty() => "The solver made no attempt in time".into(),
+            (None, _) => "The computer is trying it too".into(),
+            (_, _) if merits.is_empty() => "The computer made no attempt in time".into(),
             (_, matched) => {
-                format!("As good as {matched} of the solver's {} quick attempts", merits.len())
+                format!("As good as {matched} of the computer's {} quick tries", merits.len())
             }
         };
         let tip = "The solver's attempts, from worst to best\nThey are not other players'. Yours is the lit bar";

@@ -79,14 +79,19 @@ pub fn clock_gauge(sim: SimView, tip: &str) -> Widget {
 }
 
 /// What each medal takes.
-pub fn medal_marks(sim: SimView, mark: fn(Medals, Medal) -> String) -> Option<Widget> {
-    let medals = sim.info().medals?;
+pub fn medal_marks(medals: Option<Medals>, mark: fn(Medals, Medal) -> String) -> Option<Widget> {
+    let medals = medals?;
     let marks = Medal::ALL.into_iter().rev().map(|medal| {
         row([icon(Icon::of_medal(medal), 22.0), note(mark(medals, medal))])
             .gap(1.0)
             .tip(format!("{medal:?}"))
     });
     Some(row(marks).gap(8.0))
+}
+
+/// For [`medal_marks`], where the score is a count.
+pub fn medal_count(medals: Medals, medal: Medal) -> String {
+    medals.steps(medal).to_string()
 }
 
 pub fn medal_label(medal: Option<Medal>) -> impl Iterator<Item = Widget> {

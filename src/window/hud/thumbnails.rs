@@ -2,18 +2,19 @@
 
 use std::collections::HashMap;
 
-use bevy::{image::ImageSampler, prelude::*};
+use bevy::prelude::*;
 use resvg::tiny_skia::Pixmap;
 
 use crate::{
-    art::picture::Picture,
+    art::{Icon, picture::Picture},
     platform::{jobs::Job, work::Work},
     sim::{Level, Simulation},
     window::{
+        action::Action,
         palette,
         sets::GameSystems,
-        ui::{Widget, photo, row},
-        view::image_of,
+        ui::{Widget, button, column, icon, label, note, photo, row},
+        view::{image_of, smooth},
     },
 };
 
@@ -31,6 +32,25 @@ pub struct Thumbnails {
 }
 
 impl Thumbnails {
+    /// For a list of numbered levels: its picture, a badge, and the best score.
+    pub fn level_card(
+        &mut self,
+        action: impl Into<Action>,
+        (number, level): (usize, &Level),
+        badge: Icon,
+        best: Option<u32>,
+    ) -> Widget {
+        let picture = self.of(&level.info.name, Vec2::new(128.0, 68.0), || Some(level.clone()));
+        let result =
+            column([icon(badge, 34.0)]).and(best.map(|it| note(it.to_string()))).gap(0.0).centred();
+        let name = label(format!("{}. {}", number + 1, level.info.name)).shrinking();
+        let face =
+            column([row([picture, result]), row([name]).tall(42.0)]).gap(0.0).growing().shrinking();
+        button(action, face)
+            .padded(6.0, 4.0)
+            .styled(|node| node.justify_content = JustifyContent::Start)
+    }
+
     /// It fills `size`, and is blank for a frame or two. The key must differ whenever the level does.
     pub fn of(&mut self, key: &str, size: Vec2, level: impl FnOnce() -> Option<Level>) -> Widget {
         let drawn = self.drawn.get(key).cloned();
@@ -51,7 +71,7 @@ fn collect(mut thumbnails: ResMut<Thumbnails>, mut images: ResMut<Assets<Image>>
         if thumbnails.drawn.len() >= MOST_KEPT {
             thumbnails.drawn.clear();
         }
-        let image = pixmap.map(|it| Image { sampler: ImageSampler::linear(), ..image_of(it) });
+        let image = pixmap.map(image_of).map(smooth);
         let sized = image.map(|it| (it.size_f32(), images.add(it)));
         thumbnails.drawn.insert(key, sized.map(|(size, image)| (image, size)));
     }

@@ -5,9 +5,10 @@ use std::f32::consts::FRAC_PI_4;
 
 use bevy::prelude::*;
 
+use crate::art::stage::row_of;
 use crate::{
     art::{
-        TILE, figures,
+        figures,
         stage::{self, Depth},
     },
     grid::Tile,
@@ -51,7 +52,7 @@ impl Aim {
         let (tile, point) = (point.tile(), point.at);
         let residents = sim.residents().filter(|resident| resident.tile.floor == tile.floor);
         let people = figures::crowd(residents, 0.0).filter_map(|(resident, footing)| {
-            let row = Depth::Upright(footing.y / TILE - 0.3);
+            let row = Depth::Upright(row_of(footing));
             BODY.contains(point - footing).then_some((row, Self::Character(resident.id)))
         });
         let items = [tile, tile.shifted(0, 1)].into_iter().flat_map(|tile| stage::pile(sim, tile));

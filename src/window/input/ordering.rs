@@ -147,7 +147,7 @@ fn click_on_map(
             match if gesture.dragged { aim(gesture.to) } else { *pressed } {
                 Some(aim) if orders => input.order_at(aim),
                 None if orders => {
-                    input.sender.commands.trigger(Notice::trouble("That is outside the house"))
+                    input.sender.commands.trigger(Notice::trouble("That is outside the room"))
                 }
                 Some(Aim::Character(who)) => input.selection.pick(who, input.keyboard.shift()),
                 aim => input.left_click(aim),

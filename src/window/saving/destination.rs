@@ -61,10 +61,10 @@ impl Destination {
 
     /// A challenge opens unsolved, and keeps its solution back.
     pub fn shared(mut shared: Shared) -> Result<Self, BadInput> {
-        let gift = shared.solution.clone();
+        let their_solution = shared.solution.clone();
         shared.solution.take_if(|it| matches!(it, Solution::Challenge(_)));
         let mut game = Game::new(shared.into_game()?);
-        game.gift = gift;
+        game.their_solution = their_solution;
         Ok(Self::Room(Box::new(game)))
     }
 

@@ -48,7 +48,11 @@ pub enum Travel {
 
 /// The room that lives behind the title screen. A mode supplies it.
 #[derive(Resource)]
-pub struct TitleBackdrop(pub Source);
+pub struct TitleBackdrop {
+    pub level: Source,
+    /// Played before it is shown.
+    pub ticks: u64,
+}
 
 /// The dialog that asks what the symbols of the `DoubtfulFile` stand for.
 #[derive(Event, Clone, Copy, Debug, PartialEq)]
@@ -86,8 +90,10 @@ fn arrive(In(destination): In<Destination>, world: &mut World) -> Result {
     match destination {
         Destination::Room(game) => open_room(world, *game),
         Destination::Title => {
-            let level = level::read(&world.resource::<TitleBackdrop>().0)?;
-            open_room(world, Game::backdrop(Simulation::new(level)));
+            let backdrop = world.resource::<TitleBackdrop>();
+            let mut simulation = Simulation::new(level::read(&backdrop.level)?);
+            simulation.run_for(backdrop.ticks);
+            open_room(world, Game::backdrop(simulation));
         }
         Destination::Question(doubtful) => {
             world.insert_resource(*doubtful);

@@ -50,7 +50,7 @@ pub use self::{
     scrolling::strip,
     slider::slider,
     slots::Slot,
-    tooltip::{Canvas, beside_pointer},
+    tooltip::{UiUnits, beside_pointer},
     widget::{Widget, column, grid, row},
 };
 #[cfg(test)]

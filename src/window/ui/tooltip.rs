@@ -47,12 +47,12 @@ const LONG_PRESS: Duration = Duration::from_millis(500);
 struct LongPress(Option<Duration>);
 
 #[derive(SystemParam)]
-pub struct Canvas<'w, 's> {
+pub struct UiUnits<'w, 's> {
     window: Single<'w, 's, &'static Window, With<PrimaryWindow>>,
     scale: Res<'w, UiScale>,
 }
 
-impl Canvas<'_, '_> {
+impl UiUnits<'_, '_> {
     /// From physical pixels to interface units.
     pub fn measure(&self, pixels: Vec2) -> Vec2 {
         pixels / (self.scale.0 * self.window.scale_factor())
@@ -80,7 +80,7 @@ pub fn beside_pointer(
     pointer: Res<Pointer>,
     hover: Res<Hover>,
     camera: Res<MapCamera>,
-    canvas: Canvas,
+    canvas: UiUnits,
 ) -> Option<Widget> {
     let at = canvas.measure(pointer.on_screen(&camera).filter(|_| !lines.is_empty())?);
     let size = canvas.measure(canvas.window.physical_size().as_vec2());
@@ -108,7 +108,7 @@ fn clear_of_button(
     In(lines): In<Vec<Widget>>,
     pointer: Res<Pointer>,
     solids: Query<(&DirectlyHovered, &ComputedNode, &UiGlobalTransform), With<Solid>>,
-    canvas: Canvas,
+    canvas: UiUnits,
 ) -> Option<Widget> {
     let at = canvas.measure(pointer.at.filter(|_| !lines.is_empty())?);
     let size = canvas.measure(canvas.window.physical_size().as_vec2());

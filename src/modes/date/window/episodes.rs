@@ -17,7 +17,7 @@ use crate::{
     window::{
         contributions::contribute,
         dialogs::dialog_on_top,
-        hud::verdict_button,
+        hud::result_button,
         notice::Notice,
         progress::PlayerProgress,
         saving::{Destination, go_or_report},
@@ -30,7 +30,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             contribute(0, episode_buttons).run_if(dialog_on_top::<CampaignMenu>),
-            contribute(0, result_button).run_if(dialog_on_top::<RescueResult>),
+            contribute(0, date_button).run_if(dialog_on_top::<RescueResult>),
         ),
     );
 }
@@ -75,8 +75,8 @@ fn episode_buttons(progress: Res<PlayerProgress>) -> Vec<EpisodeButton> {
     buttons.collect()
 }
 
-fn result_button(rescue: Res<RescueRun>) -> Option<ResultButton> {
+fn date_button(rescue: Res<RescueRun>) -> Option<ResultButton> {
     let number = rescue.number.filter(|&it| CampaignLevel::all()[it].episode.date.is_some())?;
     let text = format!("A date with {}", CampaignLevel::all()[number].episode.princess.name);
-    Some(ResultButton(verdict_button(StartDate(number), Icon::Heart, &text).suggested(true)))
+    Some(ResultButton(result_button(StartDate(number), Icon::Heart, &text).suggested(true)))
 }

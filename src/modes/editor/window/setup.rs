@@ -9,7 +9,7 @@ use crate::{
     modes::{
         editor::{self, MODE},
         rescue::window::{Go, time_for_medal},
-        villain::{self, window::steps_for_medal},
+        villain,
     },
     sim::Level,
     window::{
@@ -18,7 +18,8 @@ use crate::{
         dialogs::dialog_on_top,
         game::Game,
         hud::{
-            ReturnButton, Status, bar_button, medal_marks, share_button, show_mode_bar, show_status,
+            ReturnButton, Status, bar_button, medal_count, medal_marks, share_button,
+            show_mode_bar, show_status,
         },
         input::refuse_other_tools,
         menus::{AddToMenus, HelpSection, ShareEntry, ShareMenu, TitleCard},
@@ -142,8 +143,8 @@ fn remix_entry(game: Res<Game>) -> Option<ShareEntry> {
 
 fn status_of_draft(game: Res<Game>, status: Res<DraftStatus>) -> Status {
     let sim = game.view();
-    let mark = if sim.info().kind() == villain::MODE { steps_for_medal } else { time_for_medal };
-    Status::new(draft_line(&status)).beside_name(medal_marks(sim, mark))
+    let mark = if sim.info().kind() == villain::MODE { medal_count } else { time_for_medal };
+    Status::new(draft_line(&status)).beside_name(medal_marks(sim.info().medals, mark))
 }
 
 fn draft_line(status: &DraftStatus) -> Widget {

@@ -133,7 +133,8 @@ fn a_rescues_hero_cannot_be_erased() {
 #[test]
 fn editing_a_house_among_the_levels_leaves_the_house_as_it_was() {
     let mut rig = Rig::at_title();
-    let (levels, house) = (rig.resource::<Home>().my_levels(), rig.view().as_level());
+    let (levels, house) =
+        (rig.resource::<Home>().my_levels(), crate::sim::tests::house("A.").view().as_level());
     let id = levels.save(None, &house).unwrap();
     rig.app.world_mut().trigger(OpenLevel::Edit(id.clone()));
     answer(rig.frames(2), DraftQuestion::Name, "A maze now").frames(2);

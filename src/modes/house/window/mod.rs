@@ -12,11 +12,11 @@ mod wishes;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::setup::HouseAction;
-#[cfg(test)]
-pub use self::summary::HouseMenu;
-#[cfg(test)]
-pub use self::{roster::AttendTo, setup::NewHouse};
+pub use self::{
+    roster::AttendTo,
+    setup::{HouseAction, NewHouse},
+    summary::HouseMenu,
+};
 
 pub use self::{
     hud::tidy_button,

@@ -13,7 +13,7 @@ use crate::{
         menus::{AddToMenus, TitleCard},
         mode_config::{AddMode, ModeConfig},
         notice::Notice,
-        saving::{Destination, TitleBackdrop, go_or_report},
+        saving::{Destination, go_or_report},
     },
 };
 
@@ -30,10 +30,7 @@ pub fn plugin(app: &mut App) {
             action: NewHouse.into(),
         },
     );
-    app.insert_resource(TitleBackdrop(level::shipped(FREE_HOUSE)))
-        .add_observer(open_new_house)
-        .add_observer(open_free_house)
-        .add_observer(apply_house_action);
+    app.add_observer(open_new_house).add_observer(open_free_house).add_observer(apply_house_action);
 }
 
 const HOUSE: &str = "lodge";

@@ -38,6 +38,9 @@ pub fn plugin(app: &mut App) {
 
 pub const TRAFFIC: Overlay = Overlay { name: "Traffic", outlasts_room: false };
 
+/// So that one person alone on a tile does not make it the darkest.
+const LEAST_BUSIEST: u32 = 6;
+
 /// What is counted. Another mode may replace it as its room opens.
 #[derive(Resource)]
 pub struct TrafficSource {
@@ -72,7 +75,7 @@ fn tint_traffic(
 ) {
     let sim = game.view();
     let counts = (source.counts)(sim);
-    let busiest = counts.values().copied().max().unwrap_or(1);
+    let busiest = counts.values().copied().fold(LEAST_BUSIEST, u32::max);
     (*tints, *arrows) =
         (TileTints::new(sim.grid().size(), camera.floor, |_| Tint::Clear), default());
     for (tile, steps) in counts {

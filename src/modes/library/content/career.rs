@@ -38,8 +38,8 @@ pub struct Appointment {
 
 impl Career {
     pub fn get() -> &'static Self {
-        static STORY: LazyLock<Career> = LazyLock::new(|| Career::read().expect(assets::CHECKED));
-        &STORY
+        static CAREER: LazyLock<Career> = LazyLock::new(|| Career::read().expect(assets::CHECKED));
+        &CAREER
     }
 
     pub fn read() -> Result<Self, BadInput> {
@@ -104,5 +104,24 @@ impl Record for CareerRecord {
     fn check(&self) -> Result<(), String> {
         let fits = self.stars.values().all(|&stars| stars <= MOST_STARS);
         fits.then_some(()).ok_or_else(|| format!("a library has {MOST_STARS} stars at the most"))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::formats::progress::ProgressFile;
+
+    #[test]
+    fn the_stars_of_format_2_open_whole() {
+        let folder = tempfile::tempdir().unwrap();
+        std::fs::write(
+            folder.path().join("progress.toml"),
+            include_str!("../../../../tests/fixtures/progress-2-libraries.toml"),
+        )
+        .unwrap();
+        let progress = ProgressFile::in_folder(folder.path()).load().unwrap();
+        let record = progress.get::<CareerRecord>();
+        assert_eq!((record.stars_at(&Career::get().libraries[0]), record.all_stars()), (3, 4));
     }
 }

@@ -44,6 +44,14 @@ pub struct Floorplan {
 }
 
 impl Floorplan {
+    /// The first door, or any floor if there is none.
+    pub fn arrival_tile(&self) -> Option<Tile> {
+        self.entrances
+            .first()
+            .copied()
+            .or_else(|| self.grid.tiles().find(|&it| self.grid.is_walkable(it)))
+    }
+
     pub fn of(grid: Grid, furniture: impl Iterator<Item = Piece>, din: &[Tile]) -> Self {
         let fittings = Vec::from_iter(furniture.filter_map(|it| Some((it, Fitting::of(it.kind)?))));
         let scratch = &mut BreadthFirst::default();

@@ -141,6 +141,10 @@ impl DayReport {
 }
 
 impl Ledger {
+    pub fn change_reputation(&mut self, by: i64) {
+        self.reputation = self.reputation.saturating_add_signed(by).min(100);
+    }
+
     pub fn enter(&mut self, account: Account, sum: i64) {
         self.money += sum;
         *self.today.accounts.entry(account).or_default() += sum;

@@ -1,6 +1,9 @@
 //! What follows from a library's state and its level's terms together.
 
-use super::library::Library;
+use super::{
+    library::Library,
+    staff::{Trait, Worker},
+};
 use crate::{
     modes::library::content::{
         balance::Balance,
@@ -28,6 +31,15 @@ pub struct Standing<'a> {
 }
 
 impl<'a> Standing<'a> {
+    /// A day's, of the staff and of those who come with the furniture.
+    pub fn wages(self, sim: SimView, of_furniture: u64) -> u64 {
+        let of_staff = sim.residents().map(|who| {
+            Trait::of(who.character().look)
+                .wage(self.library.staff.get(&who.id).map_or(0, Worker::skill))
+        });
+        self.adjusted(Lever::Wages, of_staff.sum::<u64>() + of_furniture)
+    }
+
     /// Nothing in any other mode.
     pub fn of(sim: SimView<'a>) -> Option<Self> {
         Some(Self { library: Library::of(sim)?, terms: sim.mode_part()? })

@@ -16,7 +16,7 @@ use crate::{
         contributions::contribute,
         dialogs::dialog_on_top,
         game::Game,
-        hud::{ReturnButton, verdict_button},
+        hud::{ReturnButton, result_button},
         notice::Notice,
         progress::PlayerProgress,
         saving::{Destination, go_to},
@@ -110,7 +110,7 @@ fn way_back(game: Res<Game>, errand: Res<Errand>) -> Option<ReturnButton> {
 
 fn take_it_home(game: Res<Game>, errand: Res<Errand>) -> Option<ResultButton> {
     let button = || {
-        verdict_button(ComeHome { has_book: true }, LIBRARY, "Take the book home").suggested(true)
+        result_button(ComeHome { has_book: true }, LIBRARY, "Take the book home").suggested(true)
     };
     errand.is_under_way(&game).then(|| ResultButton(button()))
 }

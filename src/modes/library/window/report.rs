@@ -100,7 +100,7 @@ fn visitors(day: &DayReport) -> Vec<Widget> {
     let fetch = (counts.fetches > 0)
         .then(|| format!("A book was {:.1} steps away.", counts.mean_fetch_steps()));
     let quiet = (counts.reading > 0)
-        .then(|| format!("Reading was {:.0}% quiet.", 100.0 * counts.quiet_share()));
+        .then(|| format!("Readers had quiet {:.0}% of the time.", 100.0 * counts.quiet_share()));
     let table =
         column([line(["", "Served", "Gave up", "Satisfaction"].map(note))]).and(of_kind).gap(0.0);
     vec![table, note(Vec::from_iter(fetch.into_iter().chain(quiet)).join(" ")).shrinking()]

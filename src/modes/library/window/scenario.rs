@@ -144,7 +144,7 @@ fn scenario(
             .gap(8.0);
     Some(
         frame(
-            "Scenario",
+            "Goals and rules",
             [grid(layout.columns(480.0, 2).min(layout.pick(2, 1)), [goals, rules]).gap(20.0)],
         )
         .wide(940.0),

@@ -35,10 +35,14 @@ use crate::{
 };
 
 pub fn plugin(app: &mut App) {
+    let is_shown = |game: Res<Game>| game.view().info().mode == MODE;
+    // The first three serve the title screen too.
     app.add_systems(
         Update,
-        (show_tiles, show_visitors, show_trolleys, show_maze, show_reach)
-            .run_if(in_mode(MODE))
+        (
+            (show_tiles, show_visitors, show_trolleys).run_if(is_shown),
+            (show_maze, show_reach).run_if(in_mode(MODE)),
+        )
             .in_set(GameSystems::Draw),
     );
 }
@@ -78,7 +82,7 @@ fn show_visitors(
     }));
 }
 
-/// A flag at its heart with the fee, and the way that a party runs while that is being changed.
+/// In Build, a flag at its heart with the fee, and the way that a party runs while that is changed.
 fn show_maze(
     game: Res<Game>,
     supposed: Res<SupposedWays>,
@@ -106,7 +110,10 @@ fn show_maze(
     let flag =
         flag.chain(stage::number(run.fun as usize, heart + Vec2::Y * 4.0, 1.3, Depth::Topmost));
     pool.show(
-        flag.filter(|_| visible.contains(run.heart)).map(MapSprite::from).chain(dots).enumerate(),
+        flag.filter(|_| *tool == Tool::BUILD && visible.contains(run.heart))
+            .map(MapSprite::from)
+            .chain(dots)
+            .enumerate(),
     );
 }
 

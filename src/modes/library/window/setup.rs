@@ -5,6 +5,7 @@ use bevy::prelude::*;
 use super::{college::CollegeMenu, piece_words::about_piece};
 use crate::{
     catalogue::Shelf,
+    formats::level,
     modes::library::{
         art::LIBRARY, content::calendar::is_open, mode::MODE, state::library::Library,
     },
@@ -12,8 +13,9 @@ use crate::{
     window::{
         game::{CommandSender, Game},
         input::{OfferedTabs, Tab},
-        menus::{AddToMenus, TitleCard},
+        menus::{AddToMenus, HelpSection, TitleCard},
         mode_config::{AddMode, ModeConfig},
+        saving::TitleBackdrop,
         screen::InMode,
     },
 };
@@ -26,7 +28,7 @@ pub fn plugin(app: &mut App) {
         about_piece,
         ..default()
     };
-    let about = "One maze of bookcases for every kind of reader";
+    let about = "Start here. Keep a college library, where every bookcase is a wall";
     app.add_mode(MODE, config)
         .add_title_card(
             0,
@@ -39,9 +41,19 @@ pub fn plugin(app: &mut App) {
             },
         )
         .add_systems(OnEnter(InMode(MODE)), |mut offered: ResMut<OfferedTabs>| offered.0 = tabs())
-        .add_observer(send);
+        .add_observer(send)
+        .insert_resource(TitleBackdrop { level: level::shipped("library-06"), ticks: MID_MORNING })
+        .add_help(5, HELP);
 }
 
+const HELP: HelpSection = HelpSection {
+    name: "Library",
+    mouse: &[("Left-click a visitor", "See what they want, and their way")],
+    touch: &[("Tap a visitor", "See what they want, and their way")],
+};
+
+/// By then there are visitors to see.
+const MID_MORNING: u64 = 1500;
 /// A night then takes five seconds.
 const NIGHT_SPEED: u8 = 30;
 /// A raid then takes half a minute at the most.

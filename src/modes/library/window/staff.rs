@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use super::setup::Issue;
+use crate::modes::library::state::standing::Standing;
 use crate::{
     art::{Drawing, Icon},
     catalogue::Look,
@@ -60,14 +61,7 @@ fn staff(
     let top = row([note("Jobs marked 1 come first. Press one to raise it.").shrinking(), spacer()])
         .and(jobs)
         .and([row([]).wide(32.0)]);
-    let wages: u64 = sim
-        .residents()
-        .map(|who| {
-            Trait::of(who.character().look)
-                .wage(library.staff.get(&who.id).map_or(0, Worker::skill))
-        })
-        .sum::<u64>()
-        + sim.resource::<Floorplan>().wages();
+    let wages = Standing::of(sim)?.wages(sim, sim.resource::<Floorplan>().wages());
     let hiring = row([heading("Hire"), note(format!("Wages now come to {wages} a day")), spacer()])
         .gap(12.0)
         .and(turners.into_iter().flatten());
@@ -77,13 +71,14 @@ fn staff(
 }
 
 fn line(who: Resident, worker: &Worker) -> Widget {
-    let gift = Trait::of(who.character().look);
+    let nature = Trait::of(who.character().look);
     let name = label(format!(
         "{}, {}",
         words::clipped(who.name(), 16),
         RANKS[worker.skill() as usize].to_lowercase()
     ));
-    let about = note(format!("{} a day · {}", gift.wage(worker.skill()), gift.about())).shrinking();
+    let about =
+        note(format!("{} a day · {}", nature.wage(worker.skill()), nature.about())).shrinking();
     let priorities = Job::ALL.map(|job| {
         let level = worker.priorities[job as usize];
         let next = LibraryCommand::Priority {
@@ -124,16 +119,15 @@ fn candidates(sim: SimView<'_>) -> impl Iterator<Item = Look> {
 }
 
 fn candidate(sim: SimView, look: Look) -> Option<Widget> {
-    let door = sim.resource::<Floorplan>().entrances.first().copied();
-    let start = door.or_else(|| sim.grid().tiles().find(|&tile| sim.grid().is_walkable(tile)))?;
-    let (person, gift) = (new_character(sim, look), Trait::of(look));
+    let start = sim.resource::<Floorplan>().arrival_tile()?;
+    let (person, nature) = (new_character(sim, look), Trait::of(look));
     let words = column([
         label(format!(
             "{}, {} a day",
             words::clipped(&person.name, 10),
-            gift.wage(Worker::new(look).skill())
+            nature.wage(Worker::new(look).skill())
         )),
-        note(words::capitalised(gift.about())).within(180.0),
+        note(words::capitalised(nature.about())).within(180.0),
     ]);
     let padlock = sim.lock_on(Lockable::Look(look)).map(|_| icon(Icon::Lock, 20.0));
     let face =

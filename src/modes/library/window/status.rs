@@ -87,7 +87,7 @@ fn status(game: Res<Game>, layout: Res<Layout>, mut trouble: Local<Trouble>) -> 
     Status::new(line(sim, library, trouble.words, &layout)).beside_name([
         clock_gauge(sim,  "The doors are open from 08:00 to 22:00"),
         status_gauge(COIN, money, &format!("Coins\nEach morning you pay about {} in wages, and upkeep of the floor and the furniture", sim.resource::<Scratch>().bill)),
-        status_gauge(Icon::Heart, label(ledger.reputation.to_string()), "Reputation, out of 100\nIt follows satisfaction, and brings more visitors, with less patience"),
+        status_gauge(Icon::Company, label(ledger.reputation.to_string()), "Reputation, out of 100\nIt follows satisfaction, and brings more visitors, with less patience"),
     ])
 }
 

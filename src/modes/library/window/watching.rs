@@ -137,6 +137,7 @@ fn about_copy(sim: SimView, library: &Library, copy: ItemId) -> Option<Vec<Widge
         }
         Place::HeldBy(who) => format!("{} has it", words::clipped(&sim.character(who).name, 20)),
         Place::Gone if record.away == Some(Away::Stolen) => "Stolen".into(),
+        Place::Gone if record.away == Some(Away::Raided) => "A thief is after it".into(),
         Place::Gone => "Out on loan".into(),
     };
     let standing = if title.is_rare {

@@ -12,7 +12,6 @@ use crate::{
         state::{
             ledger::{Account, DayReport, REPAYMENT},
             library::LibraryEvent,
-            staff::{Trait, Worker},
         },
     },
     sim::{BEAT, DAY_TICKS},
@@ -40,10 +39,8 @@ impl Shift<'_> {
     }
 
     pub fn clock_staff(&mut self) {
-        let (mut wages, mut time) = (self.plan.wages(), self.library.ledger.today.staff_time);
+        let mut time = self.library.ledger.today.staff_time;
         for who in self.sim().residents() {
-            let skill = self.library.staff.get(&who.id).map_or(0, Worker::skill);
-            wages += Trait::of(who.character().look).wage(skill);
             let spent_on = match self.library.staff.get(&who.id).and_then(|it| it.round.as_ref()) {
                 Some(round) => round.job as usize,
                 None if who.acts_freely() => 5,
@@ -52,7 +49,7 @@ impl Shift<'_> {
             };
             time[spent_on] += u64::from(is_open(self.age));
         }
-        let wages = self.standing().adjusted(Lever::Wages, wages);
+        let wages = self.standing().wages(self.sim(), self.plan.wages());
         self.scratch.bill = wages + self.upkeep_of(self.scratch.value);
         self.library.ledger.wages_run_up += wages;
         self.library.ledger.value_run_up += self.scratch.value;
@@ -98,7 +95,7 @@ impl Shift<'_> {
         self.library.bought_today.clear();
         self.scratch.footfall.retain(|_, steps| std::mem::replace(steps, *steps / 2) > 1);
         self.judge(true);
-        self.turn_the_calendar();
+        self.advance_incidents();
         self.begin_day();
         self.tell(LibraryEvent::DayEnded);
     }
@@ -106,7 +103,7 @@ impl Shift<'_> {
     pub fn begin_day(&mut self) {
         self.reindex();
         self.library.ledger.expected = self.standing().expected_on(day_of(self.age));
-        self.open_post();
-        self.case_the_joint();
+        self.send_raid_letter();
+        self.forecast_raid();
     }
 }

@@ -23,7 +23,7 @@ const HAUNTS_TRIED: usize = 40;
 
 impl Shift<'_> {
     /// At dawn.
-    pub fn turn_the_calendar(&mut self) -> Option<()> {
+    pub fn advance_incidents(&mut self) -> Option<()> {
         let day = day_of(self.age);
         if let Some(over) = self.library.happening.take_if(|it| it.last_day < day) {
             self.clear_up(&over);
@@ -65,7 +65,7 @@ impl Shift<'_> {
         Some(incident)
     }
 
-    pub fn press_for_an_answer(&mut self) {
+    pub fn answer_if_overdue(&mut self) {
         if self.age % DAY_TICKS == 2 * HOUR {
             self.answer(false);
         }
@@ -101,8 +101,7 @@ impl Shift<'_> {
             .for_each(|it| it.experience += u64::from(choice.experience));
         let ledger = &mut self.library.ledger;
         ledger.enter(Account::Events, choice.coins.into());
-        ledger.reputation =
-            ledger.reputation.saturating_add_signed(choice.reputation.into()).min(100);
+        ledger.change_reputation(choice.reputation.into());
         self.library.happening = Some(happening);
         self.library.ledger.expected = self.standing().expected_on(day_of(self.age));
         self.reindex();
@@ -186,8 +185,7 @@ impl Shift<'_> {
             .and_then(|it| it.wager)
             .filter(|_| over.wager.is_some())
             .map_or(0, |it| it.forfeit);
-        self.library.ledger.reputation =
-            self.library.ledger.reputation.saturating_sub(forfeit.into());
+        self.library.ledger.change_reputation(-i64::from(forfeit));
         self.tell(LibraryEvent::EventEnded(over.incident, forfeit));
     }
 }

@@ -51,7 +51,7 @@ impl Shift<'_> {
         }
     }
 
-    pub fn listen(&mut self) {
+    pub fn update_party_noise(&mut self) {
         let parties = self.library.visitors.iter().filter(|visitor| visitor.kind == Kind::Party);
         let din = Vec::from_iter(parties.map(|party| party.tile));
         if din != self.library.din {

@@ -24,13 +24,13 @@ use crate::{
 
 /// The days between a letter and its raid. The first gives one more.
 pub const NOTICE: u64 = 2;
-const SHAME: u64 = 10;
-const FAME: u64 = 2;
+const SHAME: i64 = 10;
+const FAME: i64 = 2;
 /// The scene stands for this many ticks after it has ended.
 const CURTAIN: u64 = 300;
 
 impl Shift<'_> {
-    pub fn keep_watch(&mut self) {
+    pub fn advance_raid(&mut self) {
         let time = self.age % DAY_TICKS;
         let nights = &mut self.library.nights;
         if time == DAY_TICKS - HOUR / 2 {
@@ -50,7 +50,7 @@ impl Shift<'_> {
     }
 
     /// The CoC goes for the most valuable book, which is the oldest, and after each failure for the next.
-    pub fn open_post(&mut self) -> Option<()> {
+    pub fn send_raid_letter(&mut self) -> Option<()> {
         let nights = &self.library.nights;
         (!nights.is_off && nights.letter.is_none() && is_open(self.age)).then_some(())?;
         let books = Vec::from_iter(self.library.collection.rare_books());
@@ -69,7 +69,7 @@ impl Shift<'_> {
     }
 
     /// Does nothing if all that the forecast goes by is as it was.
-    pub fn case_the_joint(&mut self) {
+    pub fn forecast_raid(&mut self) {
         let (sim, library) = (self.sim(), &*self.library);
         let homes =
             library.collection.rare_books().filter_map(|it| library.collection.lair_of(sim, it));
@@ -91,7 +91,7 @@ impl Shift<'_> {
             self.library.nights.pushed.entry(day).or_insert(self.age);
         }
         self.library.nights.letter.filter(|it| it.day <= day_of(self.age))?;
-        self.case_the_joint();
+        self.forecast_raid();
         let Some(heist) = self.scratch.heist.clone() else {
             self.library.nights.letter = None;
             self.library.nights.foiled += 1;
@@ -108,7 +108,7 @@ impl Shift<'_> {
         self.tell(LibraryEvent::RaidBegan(heist.case));
         self.library.nights.letter = None;
         self.library.nights.raid = Some(Raid { heist, is_skipped: false });
-        self.case_the_joint();
+        self.forecast_raid();
         Some(())
     }
 
@@ -118,7 +118,7 @@ impl Shift<'_> {
         };
         let ledger = &mut self.library.ledger;
         if heist.ending() == Ending::Stolen {
-            ledger.reputation = ledger.reputation.saturating_sub(SHAME);
+            ledger.change_reputation(-SHAME);
             self.library.nights.stolen += 1;
             self.library.collection.set_home(heist.book, None);
             self.library
@@ -127,7 +127,7 @@ impl Shift<'_> {
                 .entry(heist.book)
                 .and_modify(|it| it.away = Some(Away::Stolen));
         } else {
-            ledger.reputation = (ledger.reputation + FAME).min(100);
+            ledger.change_reputation(FAME);
             self.library.nights.foiled += 1;
             self.library.nights.foiled_openly +=
                 u64::from(self.plan.steps_from_door(heist.case).is_some());

@@ -62,10 +62,10 @@ impl Shift<'_> {
             .retain(|&tile, _| grid.flags(tile).contains(Flags::BOOKCASE));
         self.library.litter.retain(|&tile| grid.is_walkable(tile));
 
-        self.call_roll();
+        self.sync_staff();
         self.make_way();
         self.clear_books_away();
-        self.case_the_joint();
+        self.forecast_raid();
     }
 
     /// Books that are built on go to the door, or to any floor if there is none.
@@ -79,18 +79,9 @@ impl Shift<'_> {
         let buried = Vec::from_iter(
             sim.piles().filter(|&(tile, _)| is_buried(tile)).flat_map(|(_, pile)| pile).copied(),
         );
-        let door = self.somewhere_to_leave_books()?;
+        let door = self.plan.arrival_tile()?;
         buried.into_iter().for_each(|copy| move_item(self.world, copy, Place::On(door)));
         Some(())
-    }
-
-    pub fn somewhere_to_leave_books(&self) -> Option<Tile> {
-        let grid = &self.plan.grid;
-        self.plan
-            .entrances
-            .first()
-            .copied()
-            .or_else(|| grid.tiles().find(|&it| grid.is_walkable(it)))
     }
 
     /// Visitors never stop anyone building. One who is built on steps aside, or else out by the door.

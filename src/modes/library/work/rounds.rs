@@ -33,7 +33,7 @@ const CHARM: i64 = 12;
 
 impl Shift<'_> {
     /// Whoever is in the library works there.
-    pub fn call_roll(&mut self) {
+    pub fn sync_staff(&mut self) {
         let present =
             Vec::from_iter(self.sim().residents().map(|who| (who.id, who.character().look)));
         self.library.staff.retain(|who, _| present.binary_search_by_key(who, |it| it.0).is_ok());
@@ -55,7 +55,7 @@ impl Shift<'_> {
             return None;
         }
         self.is_at_leisure(resident).then_some(())?;
-        let (here, entity, gift) =
+        let (here, entity, nature) =
             (resident.next_tile(), resident.entity, Trait::of(resident.character().look));
         let held = Vec::from_iter(
             resident
@@ -78,7 +78,7 @@ impl Shift<'_> {
             .or((!held.is_empty()).then(|| Round::of(Job::Shelve, held.clone())))?;
         if std::mem::replace(&mut round.held, held.len()) < held.len()
             && round.job != Job::Shelve
-            && gift != Trait::Bookish
+            && nature != Trait::Bookish
         {
             worker.busy_until = self.age
                 + if self.plan.is_near(Purpose::Ladder, here) {
@@ -106,10 +106,10 @@ impl Shift<'_> {
         if self.age < worker.busy_until {
             // They are not to wander off, or put the book down, meanwhile.
             self.world.get_mut::<Mind>(entity)?.thinks_at = now + SECOND / 2;
-        } else if let Some(task) = self.next_task(&mut round, here, &held, has_room, gift) {
+        } else if let Some(task) = self.next_task(&mut round, here, &held, has_room, nature) {
             assign(self.world, who, task);
         } else {
-            return self.credit(who, gift);
+            return self.credit(who, nature);
         }
         self.library.staff.get_mut(&who)?.round = Some(round);
         Some(())
@@ -121,7 +121,7 @@ impl Shift<'_> {
         here: Tile,
         held: &[ItemId],
         has_room: bool,
-        gift: Trait,
+        nature: Trait,
     ) -> Option<Task> {
         if let Some(roller) = round.place.filter(|_| round.job == Job::Push) {
             let stand = nearest_stand(&self.plan.grid, &self.plan.way_out, roller);
@@ -159,7 +159,7 @@ impl Shift<'_> {
         let Some((to, item)) = self.first_on_the_way(here, stops) else {
             return held.first().copied().map(Task::Drop);
         };
-        if gift == Trait::Charming
+        if nature == Trait::Charming
             && let Some(asker) =
                 self.library.visitors.iter_mut().find(|it| it.request == Some(item))
         {
@@ -205,7 +205,7 @@ impl Shift<'_> {
     }
 
     /// The work is among books and people, so nobody needs a break for either.
-    fn credit(&mut self, who: CharacterId, gift: Trait) -> Option<()> {
+    fn credit(&mut self, who: CharacterId, nature: Trait) -> Option<()> {
         let entity = self.sim().resident(who)?.entity;
         let mut needs = self.world.get_mut::<Needs>(entity)?;
         [Need::Reading, Need::Company]
@@ -213,7 +213,7 @@ impl Shift<'_> {
             .for_each(|need| needs.fill(need, A_ROUND * POINT));
         let worker = self.library.staff.get_mut(&who)?;
         let before = worker.skill();
-        worker.experience += 1 + u64::from(gift == Trait::Student);
+        worker.experience += 1 + u64::from(nature == Trait::Student);
         (worker.skill() > before).then(|| self.tell(LibraryEvent::Promoted(who)))
     }
 }

@@ -68,9 +68,9 @@ impl Shift<'_> {
         let list = van.taken?;
         if filled.is_some() {
             ledger.enter(Account::Loans, list.fee.into());
-            ledger.reputation = (ledger.reputation + u64::from(list.reputation)).min(100);
+            ledger.change_reputation(list.reputation.into());
         } else {
-            ledger.reputation = ledger.reputation.saturating_sub(LET_DOWN);
+            ledger.change_reputation(-LET_DOWN.cast_signed());
         }
         self.tell(LibraryEvent::VanLeft(list, filled.is_some()));
         Some(())

@@ -141,16 +141,17 @@ impl Shift<'_> {
         let pace = self.standing().adjusted(Lever::Pace, 100).clamp(25, 400) as u32;
         let setting_off = self.sim().residents().filter_map(|who| {
             let step = who.walker().step.filter(|step| step.elapsed == 0)?;
-            let (gift, skill) = (
+            let (nature, skill) = (
                 Trait::of(who.character().look),
                 self.library.staff.get(&who.id).map_or(0, |it| it.skill()),
             );
             let (others, happiness) =
                 (crowd.on(self.plan, step.to).saturating_sub(1), who.happiness());
             let (others, happiness) =
-                if gift == Trait::Steady { (0, happiness.max(60)) } else { (others, happiness) };
-            let percent = 130 - happiness / 2 - 4 * skill + 15 * u32::from(gift == Trait::Student)
-                - 20 * u32::from(gift == Trait::Quick);
+                if nature == Trait::Steady { (0, happiness.max(60)) } else { (others, happiness) };
+            let percent = 130 - happiness / 2 - 4 * skill
+                + 15 * u32::from(nature == Trait::Student)
+                - 20 * u32::from(nature == Trait::Quick);
             Some((
                 who.entity,
                 slowed(

@@ -17,7 +17,7 @@ use crate::{
         audio::{Cue, PlaySound},
         camera::MapCamera,
         game::{Game, RoomVersion},
-        hud::{Status, medal_label},
+        hud::{Status, medal_count, medal_label, medal_marks},
         notice::Notice,
         palette,
         progress::{OfferRecovery, PlayerProgress, ProgressWriter},
@@ -121,10 +121,7 @@ impl AimScore {
                 .and([note(format!("· {} left", words::count(left, "bookcase")))]),
             Err(foul) => label(foul.to_string()).coloured(palette::TROUBLE),
         };
-        let marks = Medal::ALL.into_iter().rev().map(|it| {
-            row([icon(Icon::of_medal(it), 22.0), note(aim.medals.steps(it).to_string())]).gap(1.0)
-        });
-        Some(Status::new(line).beside_name([row(marks).gap(8.0)]))
+        Some(Status::new(line).beside_name(medal_marks(Some(aim.medals), medal_count)))
     }
 }
 

@@ -9,8 +9,7 @@ use crate::{
     sim::{Blueprint, Piece},
     window::{
         contributions::contribute,
-        dialogs::Dialogs,
-        dialogs::dialog_on_top,
+        dialogs::{Dialogs, dialog_on_top},
         game::Game,
         home::Home,
         menus::{ExportEntry, ExportMenu},

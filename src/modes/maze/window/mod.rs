@@ -20,15 +20,13 @@ mod wave;
 
 use bevy::prelude::*;
 
-#[cfg(test)]
-pub use self::aiming::StartChallenge;
-#[cfg(test)]
-pub use self::making::MazeAction;
-#[cfg(test)]
-pub use self::making::RecipeChange;
 pub use self::panel::{SIZE_WORDING, typed_size};
 #[cfg(test)]
-pub use self::watch::SearchAction;
+pub use self::{
+    aiming::StartChallenge,
+    making::{MazeAction, RecipeChange},
+    watch::SearchAction,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -16,10 +16,10 @@ use crate::{
     grid::{Tile, TileRect},
     modes::maze::{MODE, maze_of, prizes, race::Race, record::MazeRecord},
     path::BreadthFirst,
-    sim::{Command, Medal, Order, Task},
+    sim::{Command, Order, Task},
     window::{
         action::Action,
-        audio::{Cue, PlaySound},
+        celebration::Celebrate,
         game::{CommandSender, Game},
         hud::{Status, medal_label, medal_marks},
         input::{Gesture, Phase, ToolboxAction, refuse_other_tools},
@@ -32,7 +32,7 @@ use crate::{
         sets::GameSystems,
         tool::Tool,
         ui::{Slot, Widget, card, fill, heading, icon, labelled_button, note, row},
-        view::{Confetti, MapSprite, SpritePool, refuse_other_overlays, sheet, tile_picture, z_of},
+        view::{MapSprite, SpritePool, refuse_other_overlays, sheet, tile_picture, z_of},
         words,
     },
 };
@@ -132,17 +132,10 @@ fn watch_clock(game: Res<Game>, mut racing: ResMut<Racing>, mut writer: Progress
     {
         let medal = racing.race.level().info.medals.and_then(|it| it.medal_for_ticks(sim.ticks()));
         (racing.finish, racing.lit_from) = (Some(sim.ticks()), None);
-        medal.into_iter().for_each(|it| {
-            writer.record(|record: &mut MazeRecord| record.record_race(racing.race.0, it))
-        });
-        writer.commands.trigger(PlaySound(if medal == Some(Medal::Gold) {
-            Cue::Fanfare
-        } else {
-            Cue::Win
-        }));
-        if medal == Some(Medal::Gold) {
-            writer.commands.trigger(Confetti);
+        if let Some(medal) = medal {
+            writer.record(|record: &mut MazeRecord| record.record_race(racing.race.0, medal));
         }
+        writer.commands.trigger(Celebrate(medal));
     }
 }
 
@@ -214,8 +207,9 @@ impl Racing {
         let line =
             row([icon(Icon::Clock, 18.0), heading(words::duration(ticks))]).and(medal_label(medal));
         let line = line.and(self.finish.map(|_| note("· You are through!")));
-        Status::new(line)
-            .beside_name(medal_marks(sim, |medals, medal| words::duration(medals.ticks(medal))))
+        Status::new(line).beside_name(medal_marks(sim.info().medals, |medals, medal| {
+            words::duration(medals.ticks(medal))
+        }))
     }
 }
 

@@ -8,8 +8,7 @@ use crate::{
     modes::rescue::{CampaignLevel, RescueRecord, campaign::Campaign},
     window::{
         contributions::{Contributions, InitContributions},
-        hud::Thumbnails,
-        hud::bar_button,
+        hud::{Thumbnails, bar_button},
         layout::Layout,
         progress::{OfferRecovery, PlayerProgress},
         ui::{

@@ -1,4 +1,4 @@
-//! What happens in the room at a win. Gold fills it with confetti, silver has hearts, and the rest a sigh.
+//! What the freed do at a win: a burst of hearts for gold, one for silver, and otherwise a doze.
 
 use bevy::prelude::*;
 
@@ -8,7 +8,7 @@ use crate::{
     sim::Medal,
     window::{
         game::Game,
-        view::{Confetti, Effects, OVERHEAD},
+        view::{Effects, OVERHEAD},
     },
 };
 
@@ -19,12 +19,7 @@ pub fn plugin(app: &mut App) {
 /// There may be 64.
 const MOST_CHEERING: usize = 8;
 
-fn celebrate(
-    result: On<RescueResult>,
-    game: Res<Game>,
-    mut effects: Effects,
-    mut commands: Commands,
-) {
+fn celebrate(result: On<RescueResult>, game: Res<Game>, mut effects: Effects) {
     for who in game.view().residents().filter(|it| it.is_freed()).take(MOST_CHEERING) {
         let head = stage::centre_of(who.tile) + OVERHEAD / 2.0;
         match result.0.medal {
@@ -34,8 +29,5 @@ fn celebrate(
             }
             _ => effects.float(Drawing::Mark(Mark::Zzz), head, Vec2::NEG_Y * 40.0, 2.0),
         }
-    }
-    if result.0.medal == Some(Medal::Gold) {
-        commands.trigger(Confetti);
     }
 }

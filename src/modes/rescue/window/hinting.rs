@@ -59,9 +59,9 @@ fn ask(
     mut writer: ProgressWriter,
 ) {
     let episode = rescue.episode();
-    episode
-        .iter()
-        .for_each(|it| writer.record(|record: &mut RescueRecord| record.help.note_help(&it.level)));
+    if let Some(episode) = episode {
+        writer.record(|record: &mut RescueRecord| record.help.note_help(&episode.level));
+    }
     hints.was_asked = true;
     if episode.is_some_and(|it| it.nudge.is_some())
         && !std::mem::replace(&mut hints.has_nudged, true)

@@ -3,7 +3,6 @@
 mod campaign_menu;
 mod celebration;
 mod episodes;
-mod gifts;
 mod go;
 mod hinting;
 mod outcome;
@@ -18,26 +17,22 @@ mod status;
 mod stops;
 #[cfg(test)]
 mod tests;
+mod their_plan;
 #[cfg(test)]
 mod touch_tests;
 
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{planning::PlanEdit, stops::ToggleStop};
+pub use self::{
+    episodes::StartRescue,
+    planning::PlanEdit,
+    setup::PLAN_TOOL,
+    stops::ToggleStop,
+    tests::{first_level, plan_by_hints, win},
+    touch_tests::win_by_touch,
+};
 
-#[cfg(test)]
-pub use self::episodes::StartRescue;
-#[cfg(test)]
-pub use self::setup::PLAN_TOOL;
-#[cfg(test)]
-pub use self::tests::first_level;
-#[cfg(test)]
-pub use self::tests::plan_by_hints;
-#[cfg(test)]
-pub use self::tests::win;
-#[cfg(test)]
-pub use self::touch_tests::win_by_touch;
 pub use self::{
     campaign_menu::{CampaignMenu, EpisodeButton, campaign_button},
     episodes::hero_look,
@@ -49,7 +44,7 @@ pub use self::{
 };
 
 pub fn plugin(app: &mut App) {
-    app.add_plugins((celebration::plugin, gifts::plugin, stops::plugin));
+    app.add_plugins((celebration::plugin, their_plan::plugin, stops::plugin));
     app.add_plugins((
         campaign_menu::plugin,
         episodes::plugin,

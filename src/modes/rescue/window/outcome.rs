@@ -19,6 +19,7 @@ use crate::{
     window::{
         audio::{Cue, PlaySound},
         camera::MapCamera,
+        celebration::Celebrate,
         game::Game,
         notice::Notice,
         progress::ProgressWriter,
@@ -51,7 +52,12 @@ fn watch_run(
         Run::Going if is_won || sim.is_at_rest() => {
             let ticks = rescue.preview.freed_in.unwrap_or(sim.ticks());
             let win = is_won.then(|| {
-                record_win(&rescue, ticks, !hints.was_asked && game.gift.is_none(), &mut writer)
+                record_win(
+                    &rescue,
+                    ticks,
+                    !hints.was_asked && game.their_solution.is_none(),
+                    &mut writer,
+                )
             });
             rescue.run = Run::Stopped { at: time.elapsed(), win };
         }
@@ -93,7 +99,7 @@ fn record_win(
             return Win { is_borrowed: true, is_unaided: false, ..win };
         }
         let is_best = record.record_win(level, plan);
-        // An older gold may have had hints, from before they were counted.
+        // Only a new best counts, since a stored gold may have had hints that were not recorded.
         if medal == Some(Medal::Gold) && is_best {
             record.help.note_gold(level);
         }
@@ -103,8 +109,7 @@ fn record_win(
 
 fn show_result(rescue: &RescueRun, win: Win, writer: &mut ProgressWriter) {
     writer.commands.trigger(RescueResult(win));
-    let is_gold = win.medal == Some(Medal::Gold);
-    writer.commands.trigger(PlaySound(if is_gold { Cue::Fanfare } else { Cue::Win }));
+    writer.commands.trigger(Celebrate(win.medal));
     if rescue.number.is_some() {
         writer.commands.run_system_cached(drop_autosaves);
     }

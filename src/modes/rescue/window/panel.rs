@@ -51,7 +51,7 @@ fn panel(
     let redo =
         icon_button(ToolboxAction::Redo, Icon::Redo, "Redo").faded(rescue.redone_to.is_empty());
     let clear = icon_button(PlanEdit::Clear, Icon::Trash, "Clear the plan").faded(cards.is_empty());
-    let best = icon_button(PlanEdit::MyBest, Icon::Star, "Back to my best plan");
+    let best = icon_button(PlanEdit::MyBest, Icon::Best, "Back to my best plan");
     let hint = labelled_button(SuggestStop, Icon::Hint, "Hint")
         .lit(hints.is_busy())
         .tip("The level's idea, and then a stop at a time\nGold without any hint earns laurels");

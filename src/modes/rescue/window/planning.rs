@@ -131,7 +131,9 @@ fn edit_plan(
             // A bookcase may be pushed from one tile twice, but anything else is brought forward.
             let later =
                 stops.iter().skip(place).position(|it| it == stop && !matches!(it, Stop::Push(..)));
-            later.into_iter().for_each(|it| _ = stops.remove(place + it));
+            if let Some(later) = later {
+                stops.remove(place + later);
+            }
             stops.insert(place, stop.clone());
             gap = Some(place + 1);
         }

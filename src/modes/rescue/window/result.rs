@@ -14,7 +14,7 @@ use crate::{
     window::{
         contributions::{Contributions, InitContributions},
         dialogs::DialogStyle,
-        hud::{Attempts, ReturnButton, Verdict, verdict_button},
+        hud::{Attempts, ResultCard, ReturnButton, result_button},
         layout::Layout,
         menus::ShareMenu,
         ui::{AddDialog, Widget, menu_button},
@@ -33,9 +33,12 @@ pub struct RescueResult(pub Win);
 pub struct ResultButton(pub Widget);
 
 pub fn next_level(number: Option<usize>) -> Option<Widget> {
-    let next = number? + 1;
-    (next < CampaignLevel::all().len())
-        .then(|| menu_button(StartRescue(next), Icon::File("icons/rescue"), "Next level"))
+    let next = level_after(number)?;
+    Some(menu_button(StartRescue(next), Icon::File("icons/rescue"), "Next level"))
+}
+
+fn level_after(number: Option<usize>) -> Option<usize> {
+    Some(number? + 1).filter(|&next| next < CampaignLevel::all().len())
 }
 
 /// The level's own princess, or else whoever was freed last.
@@ -83,7 +86,7 @@ fn rescued(
             ),
             None => "Everyone is free".into(),
         };
-    let verdict = Verdict {
+    let result_card = ResultCard {
         speaker,
         speech,
         meaning,
@@ -92,24 +95,20 @@ fn rescued(
         score: words::stopwatch(win.ticks),
         chart: attempts.chart(win.ticks, Scoring::FewestTicks),
     };
-    let next = rescue
-        .number
-        .map(|it| it + 1)
-        .filter(|&it| it < CampaignLevel::all().len() && !win.is_borrowed);
+    let next = level_after(rescue.number).filter(|_| !win.is_borrowed);
     let next = next.map(|it| {
-        verdict_button(StartRescue(it), Icon::Next, "Next level")
+        result_button(StartRescue(it), Icon::Next, "Next level")
             .suggested(extras.iter().next().is_none())
     });
     let others = [
-        verdict_button(Retry, Icon::Retry, "Retry"),
-        verdict_button(ShareMenu, Icon::Share, "Share"),
-        returns
-            .iter()
-            .next()
-            .filter(|_| extras.iter().next().is_none())
-            .map_or(verdict_button(CampaignMenu, Icon::Menu, "Levels"), ReturnButton::on_verdict),
+        result_button(Retry, Icon::Retry, "Retry"),
+        result_button(ShareMenu, Icon::Share, "Share"),
+        returns.iter().next().filter(|_| extras.iter().next().is_none()).map_or(
+            result_button(CampaignMenu, Icon::Menu, "Levels"),
+            ReturnButton::on_result_card,
+        ),
     ];
-    verdict.card(
+    result_card.card(
         extras.iter().map(|it| it.0.clone()).filter(|_| !win.is_borrowed).chain(next).chain(others),
         &layout,
     )

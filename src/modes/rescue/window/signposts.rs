@@ -64,7 +64,7 @@ fn show_plan(
             offer.flat_map(|offer| pin(number, handle_of(offer) + PIN, stage.trouble.is_some())),
         );
     }
-    for stage in hovered.stage.iter() {
+    if let Some(stage) = &hovered.stage {
         let dot = |point| {
             MapSprite::mark(Mark::Dot, point, Depth::Marking).tinted(palette::PROPOSED_ROUTE)
         };

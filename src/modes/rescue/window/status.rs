@@ -53,7 +53,8 @@ fn buttons(bar: ModeBar) -> Vec<Widget> {
 
 fn status(game: Res<Game>, rescue: Option<Res<RescueRun>>) -> Status {
     let sim = game.view();
-    Status::new(plan_line(sim, rescue.as_deref())).beside_name(medal_marks(sim, time_for_medal))
+    Status::new(plan_line(sim, rescue.as_deref()))
+        .beside_name(medal_marks(sim.info().medals, time_for_medal))
 }
 
 pub fn time_for_medal(medals: Medals, medal: Medal) -> String {

@@ -23,7 +23,7 @@ use crate::{
         menus::ShareMenu,
         progress::{PlayerProgress, RecoverProgress},
         saving::Travel,
-        sharing::{CopyCode, RevealGift},
+        sharing::{CopyCode, RevealSolution},
         testing::{Rig, assert_tidy_at_every_size},
     },
 };
@@ -215,7 +215,7 @@ fn only_gold_without_a_hint_has_laurels() {
     assert!(
         plan_the_first_level(&mut rig).click_button(Go).wait_until(has_won).shows("with no hint")
     );
-    assert_tidy_at_every_size(rig.wait_until(|rig| rig.shows("of the solver's")));
+    assert_tidy_at_every_size(rig.wait_until(|rig| rig.shows("of the computer's")));
     let mut rig = first_level();
     rig.click_button(SuggestStop);
     let mut rig = rig.restart();
@@ -239,7 +239,7 @@ fn a_challenge_hides_its_plan_until_asked_and_that_plan_is_never_my_best() {
         code.starts_with("Beat my ")
             && rig.paste(&code).frames(2).tap(KeyCode::Escape).shows("A challenge: beat")
     );
-    assert!(rig.lines().is_empty() && rig.click_button(RevealGift).lines().len() == 1);
+    assert!(rig.lines().is_empty() && rig.click_button(RevealSolution).lines().len() == 1);
     assert!(rig.click_button(Go).wait_until(has_won).shows("Someone else's plan"));
     assert_eq!(rig.resource::<PlayerProgress>().get::<RescueRecord>().best("rescue-01"), None);
 }

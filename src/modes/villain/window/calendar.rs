@@ -53,7 +53,7 @@ fn choose(day: On<ChooseDay>, mut chosen: ResMut<ChosenDay>, mut commands: Comma
 
 fn copy_result(day: On<CopyResult>, progress: Res<PlayerProgress>, mut commands: Commands) {
     match progress.get::<VillainRecord>().result_line(day.0, clock::today()) {
-        Some(line) => commands.trigger(CopyText(line)),
+        Some(text) => commands.trigger(CopyText { kind: "result", text }),
         None => commands.trigger(Notice::advice("Play one of the day's puzzles first")),
     }
 }

@@ -55,7 +55,7 @@ pub struct LayoutHint {
 }
 
 impl LayoutHint {
-    pub fn is_thinking(&self) -> bool {
+    pub fn is_busy(&self) -> bool {
         self.search.is_some()
     }
 
@@ -79,7 +79,7 @@ fn ask(
     mut advice: ResMut<LayoutHint>,
     mut writer: ProgressWriter,
 ) {
-    if !advice.is_thinking() {
+    if !advice.is_busy() {
         writer.record(|record: &mut VillainRecord| record.note_help(&scored.key));
         let gold = game.view().info().medals.map(|medals| medals.gold);
         let enough = gold.filter(|&gold| gold > scored.score()).unwrap_or(u32::MAX);

@@ -2,13 +2,13 @@
 
 mod calendar;
 mod challenges;
-mod dialogs;
 mod hinting;
 mod markers;
 mod panel;
 mod pathery;
 mod placing;
 mod playback;
+mod puzzle_menu;
 mod result;
 mod scoring;
 mod setup;
@@ -21,16 +21,16 @@ mod trail;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{challenges::Challenge, dialogs::PuzzleMenu, result::WalkResult};
+pub use self::{challenges::Challenge, puzzle_menu::PuzzleMenu, result::WalkResult};
 
-pub use self::{markers::marker_brushes, setup::steps_for_medal};
+pub use self::markers::marker_brushes;
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((
         calendar::plugin,
         result::plugin,
         challenges::plugin,
-        dialogs::plugin,
+        puzzle_menu::plugin,
         hinting::plugin,
         markers::plugin,
         panel::plugin,

@@ -75,10 +75,10 @@ fn panel(
     let reset = icon_button(LayoutAction::Reset, Icon::Trash, "Lift every bookcase")
         .faded(scored.layout.is_empty());
     let best = icon_button(LayoutAction::MyBest, Icon::Best, "Back to my best layout");
-    let hint = if advice.is_thinking() { "Thinking" } else { "Hint" };
+    let hint = if advice.is_busy() { "Thinking" } else { "Hint" };
     let hint = labelled_button(SuggestBookcase, Icon::Hint, hint)
         .tip("One bookcase of a better layout\nGold without any hint earns laurels")
-        .lit(advice.is_thinking());
+        .lit(advice.is_busy());
     let go = match playback.is_under_way() {
         true => go_button(Icon::Retry, "Stop", &folding),
         false => go_button(Icon::Play, "Go", &folding).lit(villain::bookcases_left(sim) == 0),

@@ -43,8 +43,9 @@ fn copy(
     scored: Res<ScoredLayout>,
     mut commands: Commands,
 ) {
-    commands.trigger(CopyText(match *what {
+    let text = match *what {
         CopyForPathery::Map => pathery::write(&game.view().info().name, &scored.board),
         CopyForPathery::Solution => walls::write_walls(&scored.layout),
-    }));
+    };
+    commands.trigger(CopyText { kind: "code", text });
 }

@@ -17,9 +17,9 @@ use crate::{
         rescue::window::{AnswersGo, Go, hero_look},
         villain::{MODE, Marker, Side, Walk, attempts_work},
     },
-    sim::Medal,
     window::{
         audio::{Cue, PlaySound},
+        celebration::Celebrate,
         contributions::contribute,
         dialogs::Dialogs,
         game::Game,
@@ -31,7 +31,7 @@ use crate::{
         screen::{InMode, in_mode},
         sets::GameSystems,
         ui::{label, picture},
-        view::{Confetti, Effects, OVERHEAD, SpritePool},
+        view::{Effects, OVERHEAD, SpritePool},
     },
 };
 
@@ -181,12 +181,9 @@ fn advance(
     playback.0 = (!SIDES.into_iter().all(is_over)).then_some(now);
     if !playback.is_under_way() {
         commands.trigger(WalkResult);
-        let is_gold = game.view().info().medals.and_then(|it| it.medal_for_steps(walk.steps()))
-            == Some(Medal::Gold);
-        commands.trigger(PlaySound(if is_gold { Cue::Fanfare } else { Cue::Win }));
-        if is_gold {
-            commands.trigger(Confetti);
-        }
+        commands.trigger(Celebrate(
+            game.view().info().medals.and_then(|it| it.medal_for_steps(walk.steps())),
+        ));
     }
 }
 

@@ -3,7 +3,7 @@
 use bevy::prelude::*;
 
 use super::{
-    calendar::CopyResult, challenges::Challenge, dialogs::PuzzleMenu, scoring::ScoredLayout,
+    calendar::CopyResult, challenges::Challenge, puzzle_menu::PuzzleMenu, scoring::ScoredLayout,
 };
 use crate::{
     art::{Appearance, Face, Icon},
@@ -15,7 +15,7 @@ use crate::{
         contributions::Contributions,
         dialogs::DialogStyle,
         game::Game,
-        hud::{Attempts, ReturnButton, Verdict, verdict_button},
+        hud::{Attempts, ResultCard, ReturnButton, result_button},
         layout::Layout,
         menus::ShareMenu,
         progress::PlayerProgress,
@@ -80,7 +80,7 @@ fn walk_result(
     let (medal, is_borrowed) =
         (info.medals.and_then(|it| it.medal_for_steps(score)), scored.is_borrowed(&progress));
     let is_unaided = !is_borrowed && progress.get::<VillainRecord>().is_unaided_gold(&scored.key);
-    let meaning = match (info.medals, Medal::ALL.into_iter().find(|&next| Some(next) > medal)) {
+    let meaning = match (info.medals, Medal::after(medal)) {
         _ if is_borrowed => "Someone else's layout, so it is not kept as your best".into(),
         (Some(medals), Some(next)) => {
             format!("{next:?} needs {} more", medals.steps(next).saturating_sub(score))
@@ -95,7 +95,7 @@ fn walk_result(
     } else {
         (Face::Awake, ["Was that far? It looked far."; 3])
     };
-    let verdict = Verdict {
+    let result_card = ResultCard {
         speaker: Appearance::feeling(Look::villain(), face),
         speech: lines[(score / 2) as usize % lines.len()].into(),
         badge: medal.map_or(Icon::Go, |it| Icon::of_win(it, is_unaided)),
@@ -108,17 +108,17 @@ fn walk_result(
         .map(|it| it + 1)
         .filter(|&it| it < DesignedLevel::all().len());
     let next = next.map(|it| {
-        verdict_button(Challenge::Designed(it), Icon::Next, "Next level").suggested(medal.is_some())
+        result_button(Challenge::Designed(it), Icon::Next, "Next level").suggested(medal.is_some())
     });
     let result = Daily::from_level_name(&info.name)
-        .map(|it| verdict_button(CopyResult(it.date), Icon::Copy, "Copy result"));
+        .map(|it| result_button(CopyResult(it.date), Icon::Copy, "Copy result"));
     let others = [
-        verdict_button(Back, Icon::Build, "Keep building"),
-        verdict_button(ShareMenu, Icon::Share, "Share"),
+        result_button(Back, Icon::Build, "Keep building"),
+        result_button(ShareMenu, Icon::Share, "Share"),
         returns
             .iter()
             .next()
-            .map_or(verdict_button(PuzzleMenu, Icon::Menu, "Levels"), ReturnButton::on_verdict),
+            .map_or(result_button(PuzzleMenu, Icon::Menu, "Levels"), ReturnButton::on_result_card),
     ];
-    verdict.card(next.into_iter().chain(result).chain(others), &layout)
+    result_card.card(next.into_iter().chain(result).chain(others), &layout)
 }

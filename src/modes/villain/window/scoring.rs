@@ -19,7 +19,7 @@ use crate::{
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
-        sharing::RevealGift,
+        sharing::RevealSolution,
     },
 };
 
@@ -74,12 +74,12 @@ fn score_opening_layout(game: Res<Game>, mut writer: ProgressWriter) {
 
     let (board, layout) = (Board::in_play(sim), layout_of(sim));
     let (walk, key) = (board.walk(&layout), board.key());
-    let mut to_beat = match game.gift.as_ref().map(Solution::revealed) {
+    let mut to_beat = match game.their_solution.as_ref().map(Solution::revealed) {
         Some(Solution::Layout(theirs)) => Some((board.score(theirs), theirs.clone())),
         _ => None,
     };
     if let Some((score, theirs)) =
-        to_beat.take_if(|_| !matches!(game.gift, Some(Solution::Challenge(_))))
+        to_beat.take_if(|_| !matches!(game.their_solution, Some(Solution::Challenge(_))))
     {
         writer.record(|record: &mut VillainRecord| record.note_seen(&key, score, &theirs));
     }
@@ -111,12 +111,13 @@ fn rescore(game: Res<Game>, mut scored: ResMut<ScoredLayout>, mut writer: Progre
         }
         if is_own && score > best {
             record.record_layout(&scored.key, score, &scored.layout);
-            daily
-                .into_iter()
-                .for_each(|it| record.record_daily(it, Standing { score, medal }, clock::today()));
             if medal == Some(Medal::Gold) {
                 record.note_gold(&scored.key);
             }
+        }
+        // The board's best may be from before its day, so a daily need not beat it.
+        if let Some(daily) = daily.filter(|_| is_own && score > 0 && !scored.layout.is_empty()) {
+            record.record_daily(daily, Standing { score, medal }, clock::today());
         }
     });
     if let Some(medal) = medal.filter(|&won| is_own && Some(won) > medal_for(sim, best)) {
@@ -126,7 +127,7 @@ fn rescore(game: Res<Game>, mut scored: ResMut<ScoredLayout>, mut writer: Progre
     }
 }
 
-fn reveal(_: On<RevealGift>, scored: Res<ScoredLayout>, mut writer: ProgressWriter) {
+fn reveal(_: On<RevealSolution>, scored: Res<ScoredLayout>, mut writer: ProgressWriter) {
     if let Some((score, theirs)) = &scored.to_beat {
         writer.record(|record: &mut VillainRecord| record.note_seen(&scored.key, *score, theirs));
         writer.commands.trigger(LayoutAction::Theirs);

@@ -2,19 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::{dialogs::PuzzleMenu, playback::Playback, scoring::ScoredLayout};
+use super::{playback::Playback, puzzle_menu::PuzzleMenu, scoring::ScoredLayout};
 use crate::{
     art::Icon,
     formats::share::Solution,
     modes::villain::MODE,
-    sim::{Level, Medal, Medals, SimView},
+    sim::{Level, SimView},
     window::{
         action::Action,
         contributions::contribute,
         game::Game,
         hud::{
-            CHALLENGE_RANK, HintLine, ModeBar, Status, bar_button, challenge_line, medal_label,
-            medal_marks, share_button, show_mode_bar, show_status,
+            CHALLENGE_RANK, HintLine, ModeBar, Status, bar_button, challenge_line, medal_count,
+            medal_label, medal_marks, share_button, show_mode_bar, show_status,
         },
         input::{ToolboxAction, refuse_other_tools},
         menus::{AddToMenus, HelpSection, TitleCard},
@@ -116,11 +116,7 @@ fn status(
 ) -> Status {
     let sim = game.view();
     Status::new(score_line(sim, &scored, &playback, &progress))
-        .beside_name(medal_marks(sim, steps_for_medal))
-}
-
-pub fn steps_for_medal(medals: Medals, medal: Medal) -> String {
-    medals.steps(medal).to_string()
+        .beside_name(medal_marks(sim.info().medals, medal_count))
 }
 
 fn score_line(

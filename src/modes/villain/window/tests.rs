@@ -5,10 +5,10 @@ use bevy::prelude::{PointerButton::*, *};
 use super::{
     calendar::{CalendarMenu, ChooseDay, CopyResult},
     challenges::Challenge,
-    dialogs::PuzzleMenu,
     hinting::{LayoutHint, SuggestBookcase},
     pathery::CopyForPathery,
     placing::PlacementPreview,
+    puzzle_menu::PuzzleMenu,
     scoring::{LayoutAction, ScoredLayout},
 };
 use crate::{
@@ -20,7 +20,7 @@ use crate::{
         menus::ShareMenu,
         progress::PlayerProgress,
         saving::Travel,
-        sharing::{CopyCode, RevealGift},
+        sharing::{CopyCode, RevealSolution},
         testing::{Rig, assert_tidy_at_every_size},
     },
 };
@@ -123,7 +123,7 @@ fn following_the_hints_earns_gold_and_go_walks_to_the_verdict() {
         if score(&rig) < gold {
             rig.click_button(SuggestBookcase);
             let advice = rig
-                .wait_until(|rig| !rig.resource::<LayoutHint>().is_thinking())
+                .wait_until(|rig| !rig.resource::<LayoutHint>().is_busy())
                 .resource::<LayoutHint>();
             for tile in [advice.lift, advice.place].into_iter().flatten() {
                 rig.point_at(tile.x, tile.y).click(Primary);
@@ -181,7 +181,7 @@ fn a_challenge_hides_its_layout_until_asked_and_only_beating_that_is_my_best() {
         code.starts_with("Beat my 8 steps") && rig.paste(&code).frames(2).shows("beat 8 steps")
     );
     assert_tidy_at_every_size(&mut rig);
-    assert_eq!((score(&rig), score(rig.click_button(RevealGift).frames(2))), (4, 8));
+    assert_eq!((score(&rig), score(rig.click_button(RevealSolution).frames(2))), (4, 8));
     rig.point_at(1, 1).click(Primary).click(Primary);
     let mut rig = rig.restart();
     assert_eq!(
@@ -220,7 +220,7 @@ fn a_hints_cross_goes_with_any_change() {
     let mut rig = nook();
     rig.drag(Primary, (0, 2), (1, 2)).point_at(4, 2).click(Primary).click_button(SuggestBookcase);
     let cross = rig
-        .wait_until(|rig| !rig.resource::<LayoutHint>().is_thinking())
+        .wait_until(|rig| !rig.resource::<LayoutHint>().is_busy())
         .resource::<LayoutHint>()
         .lift
         .unwrap();

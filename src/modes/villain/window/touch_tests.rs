@@ -2,8 +2,8 @@
 
 use super::{
     challenges::Challenge,
-    dialogs::PuzzleMenu,
     hinting::{LayoutHint, SuggestBookcase},
+    puzzle_menu::PuzzleMenu,
     scoring::ScoredLayout,
 };
 use crate::{
@@ -35,7 +35,7 @@ fn the_first_level_is_played_to_gold() {
     for _ in 0..2 * Markings::of(rig.view()).budget {
         if score(&rig) < gold {
             rig.tap_button(SuggestBookcase);
-            rig.wait_until(|rig| !rig.resource::<LayoutHint>().is_thinking());
+            rig.wait_until(|rig| !rig.resource::<LayoutHint>().is_busy());
             let advice = rig.resource::<LayoutHint>();
             for tile in [advice.lift, advice.place].into_iter().flatten() {
                 rig.tap_twice(tile.x, tile.y);

@@ -49,7 +49,7 @@ pub async fn is_dull(board: &Board, best: u32) -> bool {
     board.score(&board.greedy_in_slices().await) * 100 >= best * DULL_PERCENT
 }
 
-/// The editor has the same rule today, and is free to change its own.
+/// Not shared with the editor, whose rule may change while this one is frozen.
 fn medals(bare_score: u32, gold: u32) -> Medals {
     let gain = gold.saturating_sub(bare_score);
     Medals { gold, silver: gold - gain / 5, bronze: gold - gain / 2 }

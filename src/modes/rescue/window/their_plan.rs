@@ -12,17 +12,17 @@ use crate::{
         hud::{CHALLENGE_RANK, HintLine, challenge_line},
         progress::ProgressWriter,
         sets::GameSystems,
-        sharing::RevealGift,
+        sharing::RevealSolution,
         words,
     },
 };
 
 pub fn plugin(app: &mut App) {
     let has_rescue = resource_exists::<RescueRun>;
-    app.init_resource::<Gift>().add_observer(reveal.run_if(has_rescue)).add_systems(
+    app.init_resource::<TheirPlan>().add_observer(reveal.run_if(has_rescue)).add_systems(
         Update,
         (
-            unwrap.run_if(resource_added::<RescueRun>).in_set(GameSystems::Control),
+            read_their_plan.run_if(resource_added::<RescueRun>).in_set(GameSystems::Control),
             contribute(CHALLENGE_RANK, challenge).run_if(has_rescue),
         ),
     );
@@ -30,22 +30,25 @@ pub fn plugin(app: &mut App) {
 
 /// With the ticks by which it frees everyone, while it is still kept back.
 #[derive(Resource, Default)]
-struct Gift(Option<(Plan, u64)>);
+struct TheirPlan(Option<(Plan, u64)>);
 
-fn unwrap(
+fn read_their_plan(
     game: Res<Game>,
     rescue: Res<RescueRun>,
-    mut gift: ResMut<Gift>,
+    mut theirs: ResMut<TheirPlan>,
     mut writer: ProgressWriter,
 ) {
-    let plan = game.gift.as_ref().and_then(|solution| match solution.revealed() {
+    let plan = game.their_solution.as_ref().and_then(|solution| match solution.revealed() {
         Solution::Orders(lines) => {
             Plan::from_lines(&Vec::from_iter(lines.lines().map(String::from)))
         }
         _ => None,
     });
-    gift.0 = plan.and_then(|plan| rescue.puzzle.preview(&plan).freed_in.map(|ticks| (plan, ticks)));
-    if let Some(seen) = gift.0.take_if(|_| !matches!(game.gift, Some(Solution::Challenge(_)))) {
+    theirs.0 =
+        plan.and_then(|plan| rescue.puzzle.preview(&plan).freed_in.map(|ticks| (plan, ticks)));
+    if let Some(seen) =
+        theirs.0.take_if(|_| !matches!(game.their_solution, Some(Solution::Challenge(_))))
+    {
         note_seen(&seen, &rescue, &mut writer);
     }
 }
@@ -58,19 +61,19 @@ fn note_seen((plan, ticks): &(Plan, u64), rescue: &RescueRun, writer: &mut Progr
 }
 
 fn reveal(
-    _: On<RevealGift>,
+    _: On<RevealSolution>,
     rescue: Res<RescueRun>,
-    mut gift: ResMut<Gift>,
+    mut theirs: ResMut<TheirPlan>,
     mut writer: ProgressWriter,
 ) {
-    if let Some(seen) = gift.0.take() {
+    if let Some(seen) = theirs.0.take() {
         note_seen(&seen, &rescue, &mut writer);
         writer.commands.trigger(PlanEdit::Replace(seen.0));
     }
 }
 
-fn challenge(rescue: Res<RescueRun>, gift: Res<Gift>) -> Option<HintLine> {
-    let &(_, ticks) = gift.0.as_ref()?;
+fn challenge(rescue: Res<RescueRun>, theirs: Res<TheirPlan>) -> Option<HintLine> {
+    let &(_, ticks) = theirs.0.as_ref()?;
     Some(challenge_line(
         &words::stopwatch(ticks),
         rescue.preview.freed_in.is_some_and(|mine| mine < ticks),

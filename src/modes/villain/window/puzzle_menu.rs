@@ -16,8 +16,8 @@ use crate::{
         layout::Layout,
         progress::{OfferRecovery, PlayerProgress},
         ui::{
-            AddDialog, Prompt, Question, Widget, Wording, button, column, frame, grid, heading,
-            icon, label, labelled_button, note, row, text_button,
+            AddDialog, Prompt, Question, Widget, Wording, column, frame, grid, heading, icon,
+            labelled_button, note, row, text_button,
         },
     },
 };
@@ -59,26 +59,13 @@ fn puzzles(
         |(number, DesignedLevel { level, board, key })| {
             let best = record.best_layout(key, board).map(|(score, _)| score);
             let medal = best.and_then(|score| level.info.medals?.medal_for_steps(score));
-            let name = label(format!("{}. {}", number + 1, level.info.name)).shrinking();
+
             let badge = medal.map_or(Icon::File("icons/villain"), |it| {
                 Icon::of_win(it, record.is_unaided_gold(key))
             });
-            let result = column([icon(badge, 34.0)])
-                .and(best.map(|it| note(it.to_string())))
-                .gap(0.0)
-                .centred();
-            let picture =
-                thumbnails.of(&level.info.name, Vec2::new(128.0, 68.0), || Some(level.clone()));
-            button(
-                Challenge::Designed(number),
-                column([row([picture, result]), row([name]).tall(42.0)])
-                    .gap(0.0)
-                    .growing()
-                    .shrinking(),
-            )
-            .padded(6.0, 4.0)
-            .styled(|node| node.justify_content = JustifyContent::Start)
-            .suggested(medal.is_none() && std::mem::take(&mut is_next))
+            thumbnails
+                .level_card(Challenge::Designed(number), (number, level), badge, best)
+                .suggested(medal.is_none() && std::mem::take(&mut is_next))
         },
     );
     let designed = grid(layout.columns(190.0, 5), cards).gap(layout.pick(10.0, 6.0));

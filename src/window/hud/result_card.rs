@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-pub struct Verdict {
+pub struct ResultCard {
     pub speaker: Appearance,
     pub speech: String,
     pub badge: Icon,
@@ -26,11 +26,11 @@ pub struct Verdict {
     pub chart: Widget,
 }
 
-pub fn verdict_button(action: impl Into<Action>, picture: Icon, text: &str) -> Widget {
+pub fn result_button(action: impl Into<Action>, picture: Icon, text: &str) -> Widget {
     labelled_button(action, picture, text).tall(36.0)
 }
 
-impl Verdict {
+impl ResultCard {
     pub fn card(self, buttons: impl IntoIterator<Item = Widget>, layout: &Layout) -> Widget {
         let face = portrait(self.speaker, layout.pick(84.0, 48.0));
         let speech = label(format!("“{}”", self.speech)).shrinking();

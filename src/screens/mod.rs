@@ -18,22 +18,14 @@ mod title;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::files::{OpenMenu, PickFile};
-#[cfg(test)]
-pub use self::keys::KeysMenu;
-#[cfg(test)]
-pub use self::keys::NewKey;
-#[cfg(test)]
-pub use self::load::DeleteSave;
-#[cfg(test)]
-pub use self::load::LoadMenu;
-#[cfg(test)]
-pub use self::pause::SaveNameQuestion;
-#[cfg(test)]
-pub use self::settings::SettingsMenu;
-
-#[cfg(test)]
-pub use self::symbols::SymbolAction;
+pub use self::{
+    files::{OpenMenu, PickFile},
+    keys::{KeysMenu, NewKey},
+    load::{DeleteSave, LoadMenu},
+    pause::SaveNameQuestion,
+    settings::SettingsMenu,
+    symbols::SymbolAction,
+};
 
 pub fn plugin(app: &mut App) {
     app.add_plugins((

@@ -17,8 +17,11 @@ use crate::{
     formats::{progress::ProgressFile, save::Slot},
     modes::{
         date::window::DateResult,
-        editor::window::DeleteLevel,
-        library::window::{NewLibrary, TakeUp},
+        editor::window::{DeleteLevel, OpenLevel},
+        library::{
+            self,
+            window::{CollegeMenu, NewLibrary, ScenarioMenu, TakeUp, VanMenu},
+        },
         maze::window::StartChallenge,
         rescue::window::{first_level, win},
         villain::window::{Challenge, WalkResult},
@@ -116,7 +119,7 @@ impl Monkey {
         solids.sort_by_key(|(.., order)| order.0);
         let scrim = solids
             .iter()
-            .rposition(|(_, node, ..)| node.size.cmpge(self.window * 0.8).all())
+            .rposition(|(_, node, ..)| node.size.cmpge(self.window * Vec2::new(0.999, 0.7)).all())
             .unwrap_or(0);
         let buttons = solids[scrim..].iter();
         buttons
@@ -177,15 +180,19 @@ impl Monkey {
 
     /// Most screens lie too deep in a game for chance to find them from the title.
     fn begin_somewhere(&mut self, round: usize) {
-        let sample = SAMPLES.get(round % (SAMPLES.len() + 8));
+        let place = round % (SAMPLES.len() + 10);
+        let sample = SAMPLES.get(place);
         let rig = sample.into_iter().fold(&mut self.rig, |rig, name| rig.open_sample(name));
-        match (round % (SAMPLES.len() + 8)).checked_sub(SAMPLES.len()) {
+        match place.checked_sub(SAMPLES.len()) {
             Some(0) => rig.request(TakeUp(0)),
             Some(1) => rig.request(NewLibrary),
             Some(2) => rig.request(Challenge::Designed(0)).frames(2).request(WalkResult),
             Some(3) => rig.open_sample("date-before").request(DateResult(2)),
             Some(4) => rig.request(StartChallenge::Race),
             Some(5) => rig.drop_file("grid.csv", "1,1,1,1\n1,0,0,1\n1,1,1,1"),
+            Some(6) => rig.request(CollegeMenu),
+            Some(7) => rig.open_sample("library-van").request(VanMenu),
+            Some(8) => rig.request(OpenLevel::New(library::MODE)).frames(2).request(ScenarioMenu),
             _ => rig,
         };
         self.window = if self.rng.random_bool(0.3) { PHONE } else { WINDOW };
@@ -260,11 +267,12 @@ fn a_thousand_random_inputs_break_nothing() {
 fn a_hundred_thousand_random_inputs_break_nothing() {
     let mut unmet =
         BTreeSet::from_iter(Rig::at_title().resource::<DialogKinds>().0.iter().map(|it| it.0));
-    std::thread::scope(|scope| {
-        let halves = [1..=10, 11..=20].map(|seeds| {
-            scope.spawn(|| Vec::from_iter(seeds.flat_map(|seed| let_loose(seed, 5_000))))
-        });
-        halves.into_iter().flat_map(|it| it.join().unwrap()).for_each(|it| _ = unmet.remove(it));
-    });
+    // A seed that fails leaves the rest to run.
+    let play = |seed| std::panic::catch_unwind(|| let_loose(seed, 5_000)).map_err(|_| seed);
+    let halves =
+        [1..=10, 11..=20].map(|seeds| std::thread::spawn(move || Vec::from_iter(seeds.map(play))));
+    for met in halves.map(|it| it.join().unwrap()).concat() {
+        unmet = &unmet - &met.expect("this seed failed");
+    }
     assert!(unmet.is_empty(), "{unmet:?}");
 }

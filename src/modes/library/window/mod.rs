@@ -32,7 +32,13 @@ mod watching;
 use bevy::prelude::*;
 
 #[cfg(test)]
-pub use self::{college::TakeUp, labels::LABELS, maps::NOISE_MAP, open_ended::NewLibrary};
+pub use self::{
+    college::{CollegeMenu, TakeUp},
+    labels::LABELS,
+    maps::NOISE_MAP,
+    open_ended::NewLibrary,
+    van::VanMenu,
+};
 pub use self::{scenario::ScenarioMenu, setup::tabs};
 
 pub fn plugin(app: &mut App) {

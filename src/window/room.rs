@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use crate::{
     sim::SimEvent,
-    window::{game::Game, home::Home, mode_config::ModeConfigs, screen::Screen},
+    window::{game::Game, home::Home, input::EndDrag, mode_config::ModeConfigs, screen::Screen},
 };
 
 /// Replaces the game in play, saved or not.
@@ -14,6 +14,9 @@ pub fn open_room(world: &mut World, game: Game) {
 
 /// The same, giving the game that was in play.
 pub fn swap_room(world: &mut World, mut game: Game) -> Game {
+    // Later, the new mode would hear of it before it had set itself up.
+    world.trigger(EndDrag);
+    world.flush();
     let levels = world.resource::<Home>().my_levels();
     game.own_level_digest = game.own_level.as_ref().and_then(|id| levels.digest(id));
     let mode = game.view().info().mode;

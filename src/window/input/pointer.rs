@@ -11,16 +11,13 @@ use super::{
     picking::{POINTER, Pick, PickingInput},
     zones::{Zone, Zones},
 };
-use crate::window::{
-    action::Requested, camera::MapCamera, geometry::Point, screen::AnyRoom, sets::GameSystems,
-};
+use crate::window::{action::Requested, camera::MapCamera, geometry::Point, sets::GameSystems};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<Pointer>()
         .add_observer(track_pointer)
         .add_observer(let_go_when_unfocused)
         .add_observer(end_drag)
-        .add_systems(OnExit(AnyRoom), |mut commands: Commands| commands.trigger(EndDrag))
         .add_systems(Update, pick_again.after(GameSystems::Control).before(GameSystems::Prepare));
 }
 

@@ -227,3 +227,11 @@ fn a_hints_cross_goes_with_any_change() {
     rig.point_at(if cross.x == 4 { 0 } else { 4 }, 2).click(Primary).frames(2);
     assert_eq!(rig.resource::<LayoutHint>().lift, None);
 }
+
+#[test]
+fn a_press_that_is_held_as_a_puzzle_opens_ends_in_the_room_where_it_began() {
+    for mut rig in [Rig::playing(crate::sim::tests::house("A.... ..... .....")), nook()] {
+        rig.point_at(2, 1).press(Primary).paste(NOOK).release(Primary).frames(2);
+        assert_eq!(rig.view().info().mode, crate::modes::villain::MODE);
+    }
+}

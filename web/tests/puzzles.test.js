@@ -31,7 +31,7 @@ test("a rescue is planned with undo and insert, and ends in gold with no hint", 
   await player.tapTwice(place("gold key"));
   await player.press("Go");
   await player.sees(/^Gold, with no hint/);
-  await player.sees(/of the solver's \d+ quick attempts/);
+  await player.sees(/of the computer's \d+ quick tries/);
 });
 
 test("a challenge hides its layout until asked, and the calendar opens a past day", async () => {

@@ -134,16 +134,33 @@ def rush_hour(width: int, height: int) -> str:
     return f"mode = 'rush-hour'\n{room(width, height)}furniture = [{pieces}]\n{stack}"
 
 
-def library(terms: str, height: int = 256) -> str:
+def blueprint(pieces: int) -> Files:
+    lamps = " with ".join(f"lamp {n % 100},{n // 100}" for n in range(pieces))
+    return {"input": room(100, 3), "orders": f"place {lamps}"}
+
+
+def flooring(tiles: int) -> Files:
+    """The narrowest box of just so many tiles that fits the map."""
+    width = next(n for n in range(8, 512) if tiles % n == 0 and tiles // n <= 512)
+    return {"input": room(512, 512), "orders": f"floor carpet 0,0 {width - 1},{tiles // width - 1}"}
+
+
+def library(terms: str, height: int = 256, fittings: str = "") -> str:
     aisles = ("." * 256 + "\n" + ("." + "B" * 15) * 16 + "\n") * 128 + ("." * 256) * (height - 256)
     pieces = "{ kind = 'doormat', at = [0, 0] }, { kind = 'issue-desk', at = [3, 0] }"
     staff = "characters = [{ name = 'Ada', at = [1, 0] }]\n"
-    head = f"mode = 'library'\nmap = '''\n{aisles}'''\nfurniture = [{pieces}]\n"
+    head = f"mode = 'library'\nmap = '''\n{aisles}'''\nfurniture = [{pieces}{fittings}]\n"
     return f"{head}{staff}[library]\n{terms}"
 
 
 def library_goals(count: int) -> str:
     return library(table("goals", count, lambda n: f"measure = 'served', target = {n + 1}"))
+
+
+def fitted(kind: str, count: int) -> str:
+    """They stand in every other aisle, with room to be reached."""
+    places = (f"[{2 + n % 16 * 16}, {2 + n // 16 * 4}]" for n in range(count))
+    return library("", fittings="".join(f", {{ kind = '{kind}', at = {it} }}" for it in places))
 
 
 def symbols(count: int) -> str:
@@ -159,6 +176,10 @@ def layers(count: int) -> str:
 
 def json_objects(count: int) -> str:
     return '{"maze": [[0, 0], [0, 0]], "notes": [' + ",".join(["{}"] * (count - 1)) + "]}"
+
+
+def json_values(count: int) -> str:
+    return '{"maze": [[0, 0], [0, 0]], "notes": [' + ",".join("0" * (count - 7)) + "]}"
 
 
 RUN, ORDERS = "run input --json", "run common-room --orders input --json"
@@ -190,6 +211,7 @@ LIMITS: list[tuple[str, int, str, Callable[[int], Files]]] = [
     ("Floorings", 1_000, RUN + " --png room.png", floorings),
     ("Different symbols in a maze", 10_000, NEAR + " --wall 7", symbols),
     ("Layers in a Tiled map", 1_000, NEAR + " --layer a", layers),
+    ("Values in a JSON file", 8_488_608, NEAR + " --open 0", json_values),
     ("Objects in a JSON file", 300_000, NEAR + " --open 0", json_objects),
     ("Rows of 256 tiles in a library, for 10 s", 256, PLAY, lambda n: library("", n)),
     ("Books in a library, for 10 s", 80_000, PLAY, lambda n: library(f"books = {n}")),
@@ -223,6 +245,19 @@ LIMITS: list[tuple[str, int, str, Callable[[int], Files]]] = [
     ("Bytes that a code unpacks to", FILE_BYTES, RUN, lambda n: share_code(padded(n))),
 ]
 
+# Past these, the file is read and its one order line is refused.
+EDITS: list[tuple[str, int, Callable[[int], Files]]] = [
+    ("Pieces in a blueprint", 200, blueprint),
+    ("Tiles that one edit covers", 16_384, flooring),
+]
+
+# A library leaves any more than these unused.
+FITTINGS = [
+    ("Desks", 200, "issue-desk"),
+    ("Cafés", 200, "cafe-counter"),
+    ("Wardens", 8, "wardens-chair"),
+]
+
 # Files as large as may be, of whatever costs their reader most. Each must be refused.
 FLOODS: list[tuple[str, str, Callable[[], Files]]] = [
     ("TOML numbers", RUN, lambda: filled("map = [", "1,")),
@@ -253,11 +288,12 @@ def cost(binary: Path, arguments: str, made: Files, statuses: list[int], words: 
     with tempfile.TemporaryDirectory() as folder:
         for name, text in files.items():
             Path(folder, name).write_bytes(text.encode() if isinstance(text, str) else text)
-        command = ["bash", "-c", f'{CAPS} "$0" {arguments} >/dev/null', str(binary)]
+        command = ["bash", "-c", f'{CAPS} "$0" {arguments} >output', str(binary)]
         ended = subprocess.run(command, cwd=folder, stderr=subprocess.PIPE, text=True)
         user, system, kilobytes = map(float, Path(folder, "cost").read_text().split()[-3:])
+        said = ended.stderr + (Path(folder, "output").read_text() if words else "")
     figures = f"{user + system:.1f} s, {kilobytes / 1024:.0f} MB"
-    if ended.returncode in statuses and re.search(words, ended.stderr):
+    if ended.returncode in statuses and re.search(words, said):
         return figures
     return f"FAILED with status {ended.returncode} ({figures}): {ended.stderr[:200]!r}"
 
@@ -269,6 +305,15 @@ def rows(binary: Path, word: str) -> Iterator[str]:
             within = cost(binary, arguments.format(most), make(most), [0, 1])
             words = f"limit|{most}"
             past = cost(binary, arguments.format(most + 1), make(most + 1), [2], words)
+            yield f"| {title} | {most:,} | {within} | {past} |"
+    for title, most, make in EDITS:
+        if word in title:
+            within = cost(binary, RUN + " --orders orders", make(most), [0])
+            past = cost(binary, RUN + " --orders orders", make(most + 1), [1, 2], f"{most}")
+            yield f"| {title} | {most:,} | {within} | {past} |"
+    for name, most, kind in FITTINGS:
+        if word in (title := f"{name} that a library uses, for 10 s"):
+            within, past = (cost(binary, PLAY, fitted(kind, n), [0]) for n in (most, most + 1))
             yield f"| {title} | {most:,} | {within} | {past} |"
     yield "\n| A flood of | Refused in |\n|---|---|"
     for title, arguments, flood in FLOODS:

@@ -17,6 +17,15 @@ impl Grid {
         ways.map(move |way| (way, cell.wrapping_add_signed(self.cell_offset(way))))
     }
 
+    /// Whether `to` is one of the steps from `from`.
+    #[inline]
+    pub fn allows_step(&self, from: Tile, to: Tile) -> bool {
+        self.cell(from).is_some_and(|cell| match from.direction_to(to) {
+            Some(way) => self.adjacency.steps(self.open[cell]).has(way),
+            None => self.stair_step(cell).is_some_and(|(way, _)| from.towards(way) == to),
+        })
+    }
+
     /// Where someone can stand to handle what is on `tile`.
     pub fn tiles_reaching(&self, tile: Tile) -> impl Iterator<Item = Tile> {
         let around = self.cell(tile).into_iter().flat_map(|cell| self.steps_from(cell));
@@ -27,6 +36,8 @@ impl Grid {
 
 #[cfg(test)]
 mod tests {
+    use rand::{SeedableRng, rngs::Xoshiro256PlusPlus};
+
     use super::*;
     use crate::grid::{Corners, Moves};
 
@@ -39,6 +50,20 @@ mod tests {
     fn a_diagonal_needs_both_tiles_beside_it() {
         assert_eq!(reaching(&Grid::drawn(".. .."), 0, 0), "0,0 1,0 0,1 1,1 ");
         assert_eq!(reaching(&Grid::drawn(".B .."), 0, 0), "0,0 0,1 ");
+    }
+
+    #[test]
+    fn a_step_is_allowed_if_and_only_if_it_is_listed() {
+        for seed in 0..10 {
+            let grid = Grid::random_floors(&mut Xoshiro256PlusPlus::seed_from_u64(seed));
+            for from in grid.tiles() {
+                let mut listed = Vec::from_iter(grid.tiles_reaching(from).filter(|&to| to != from));
+                let mut allowed =
+                    Vec::from_iter(grid.tiles().filter(|&to| grid.allows_step(from, to)));
+                [&mut listed, &mut allowed].into_iter().for_each(|it| it.sort());
+                assert_eq!(allowed, listed, "seed {seed}, from {from}");
+            }
+        }
     }
 
     #[test]

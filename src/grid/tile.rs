@@ -48,8 +48,17 @@ impl Tile {
     }
 
     /// The direction of a tile that touches this one on the same floor.
+    #[inline]
     pub fn direction_to(self, other: Self) -> Option<Direction> {
-        Direction::ALL.into_iter().find(|&direction| self.towards(direction) == other)
+        use Direction::*;
+        const COMPASS: [[Option<Direction>; 3]; 3] = [
+            [Some(NorthWest), Some(North), Some(NorthEast)],
+            [Some(West), None, Some(East)],
+            [Some(SouthWest), Some(South), Some(SouthEast)],
+        ];
+        let place = |from: i32, to: i32| to.wrapping_sub(from).wrapping_add(1) as usize;
+        let way = COMPASS.get(place(self.y, other.y))?.get(place(self.x, other.x))?;
+        way.filter(|_| self.floor == other.floor)
     }
 
     /// The tiles after this one up to `to`, each sharing a side with the last, so that a wall drawn

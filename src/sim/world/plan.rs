@@ -88,11 +88,12 @@ impl Plan {
         self.request.get_or_insert(Request { since: now, renewed: now })
     }
 
+    #[inline]
     pub fn can_go_on(&self, grid: &Grid, here: Tile) -> bool {
-        let cells = self.next_tile(here).and_then(|next| grid.cell(here).zip(grid.cell(next)));
-        cells.is_some_and(|(from, to)| grid.steps_from(from).any(|(_, next)| next == to))
+        self.next_tile(here).is_some_and(|next| grid.allows_step(here, next))
     }
 
+    #[inline]
     pub fn take_step(&mut self, here: Tile) -> Option<Tile> {
         let next = self.next_tile(here)?;
         self.ahead.pass(next);
@@ -112,22 +113,25 @@ impl Plan {
     /// Whether the route crosses the tile, or passes a corner of it on a diagonal.
     pub fn touches(&self, start: Tile, tile: Tile) -> bool {
         let between = |value: i32, a: i32, b: i32| a.min(b) <= value && value <= a.max(b);
-        // The first stretch begins at the walker, so `blocks` leaves it out.
-        let most = if self.ahead.blocks & blocks([tile; 2]) == 0 { 1 } else { usize::MAX };
-        self.stretches(start).take(most).any(|[from, to]| {
+        let crosses = |&[from, to]: &[Tile; 2]| {
             between(tile.x, from.x, to.x)
                 && between(tile.y, from.y, to.y)
                 && between(tile.floor, from.floor, to.floor)
                 && (from.x == to.x
                     || from.y == to.y
                     || tile.x.abs_diff(from.x).abs_diff(tile.y.abs_diff(from.y)) <= 1)
-        })
+        };
+        // The first stretch begins at the walker, so `blocks` leaves it out.
+        self.ahead.next.is_some_and(|next| crosses(&[start, next]))
+            || (self.ahead.blocks & blocks([tile; 2]) != 0
+                && self.ahead.array_windows().any(crosses))
     }
 
     fn stretches(&self, start: Tile) -> impl Iterator<Item = [Tile; 2]> {
         self.ahead.iter().rev().scan(start, |from, &to| Some([std::mem::replace(from, to), to]))
     }
 
+    #[inline]
     fn next_tile(&self, here: Tile) -> Option<Tile> {
         let [dx, dy, rise] = heading(here, self.ahead.next?);
         Some(here.shifted(dx, dy).on_floor(here.floor + rise))

@@ -62,11 +62,7 @@ impl Situation<'_> {
     }
 
     fn perform_at(&self, goal: Goal, interaction: Interaction, if_no_way: Reason) -> Verdict {
-        if self.is_at(goal) {
-            Verdict::Perform(interaction)
-        } else {
-            Verdict::Walk { goal, if_no_way }
-        }
+        self.once_at(goal, Verdict::Perform(interaction), if_no_way)
     }
 }
 

@@ -107,12 +107,8 @@ impl Situation<'_> {
         }))
     }
 
-    /// Reach comes first: nobody walks who need not.
     fn within_reach(&self, tile: Tile, handling: Handling, if_no_way: Reason) -> Verdict {
-        match self.sim.grid().tiles_reaching(tile).any(|stand| stand == self.here) {
-            true => Verdict::Handle(handling),
-            false => Verdict::Walk { goal: Goal::Reach(tile), if_no_way },
-        }
+        self.once_at(Goal::Reach(tile), Verdict::Handle(handling), if_no_way)
     }
 
     fn part_with(&self, item: ItemId, to: Place) -> Result<Handling, Reason> {

@@ -1,5 +1,6 @@
 //! A resident's surroundings, as they are or as a forecast supposes that they will be.
 
+use super::verdict::Verdict;
 use crate::{
     grid::Tile,
     path::{Boost, Boosts, Gait, Route},
@@ -79,6 +80,11 @@ impl<'w> Situation<'w> {
 
     pub fn is_at(&self, goal: Goal) -> bool {
         goal.tiles(self.sim.grid()).contains(&self.here)
+    }
+
+    /// Nobody walks who need not.
+    pub(super) fn once_at(&self, goal: Goal, verdict: Verdict, if_no_way: Reason) -> Verdict {
+        if self.is_at(goal) { verdict } else { Verdict::Walk { goal, if_no_way } }
     }
 
     pub(super) fn check_free_hand(&self, resident: Resident) -> Result<(), Reason> {

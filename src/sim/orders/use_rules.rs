@@ -30,8 +30,7 @@ impl Situation<'_> {
         if self.supposed_supplies == 0 {
             return Err(Reason::NothingToServe);
         }
-        let goal = Goal::Reach(to);
-        Ok(if self.is_at(goal) { Verdict::End(Ok(())) } else { Verdict::Walk { goal, if_no_way } })
+        Ok(self.once_at(Goal::Reach(to), Verdict::End(Ok(())), if_no_way))
     }
 
     /// Someone whose seat is taken away goes on standing.
@@ -49,13 +48,8 @@ impl Situation<'_> {
     pub(super) fn chat(&self, with: CharacterId) -> Result<Verdict, Reason> {
         let partner =
             self.sim.resident(with).ok_or_else(|| Reason::CharacterAbsent(self.name_of(with)))?;
-        let goal = Goal::Reach(partner.tile);
-        Ok(match self.is_at(goal) {
-            true => Verdict::Spend(Pastime::chat(with)),
-            false => {
-                Verdict::Walk { goal, if_no_way: Reason::NoWayToCharacter(self.name_of(with)) }
-            }
-        })
+        let if_no_way = Reason::NoWayToCharacter(self.name_of(with));
+        Ok(self.once_at(Goal::Reach(partner.tile), Verdict::Spend(Pastime::chat(with)), if_no_way))
     }
 
     fn spend_at(&self, spot: Spot, pastime: Pastime) -> Result<Verdict, Reason> {

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use crate::sim::{
     commands::{ANYONE, Detail, Lockable},
-    world::{Character, CharacterId, Reason, Resident, Roster, Tastes, check_name, folded},
+    world::{Character, CharacterId, Reason, Resident, Roster, check_name, folded},
 };
 
 impl Resident<'_> {
@@ -17,15 +17,9 @@ impl Resident<'_> {
             Detail::Look(look) => match self.sim.lock_on(Lockable::Look(look)) {
                 Some(lock) => return Err(lock),
                 None => {
-                    // Tastes go with a look until they are chosen, so the first of each is kept.
-                    let before = self.character();
-                    *tastes = Tastes {
-                        keen_on: Some(before.keen_on()),
-                        easy_on: Some(before.easy_on()),
-                        piece: before.favourite_furniture().first().copied(),
-                        item: before.favourite_items().first().copied(),
-                        bedtime: Some(before.bedtime()),
-                    };
+                    // Tastes go with a look until they are chosen, and new clothes should not change them.
+                    tastes.like =
+                        Some(tastes.like.unwrap_or(character.look)).filter(|&it| it != look);
                     character.look = look;
                 }
             },

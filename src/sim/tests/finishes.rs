@@ -128,10 +128,11 @@ fn a_blueprint_turns_and_is_built_whole_or_not_at_all() {
 fn a_new_look_leaves_tastes_as_they_were() {
     let mut lodge = shipped("lodge");
     let tastes = |it: &crate::sim::Character| {
-        (it.keen_on(), it.easy_on(), it.bedtime(), it.favourite_furniture()[0])
+        (it.keen_on(), it.easy_on(), it.bedtime(), it.favourite_furniture().to_vec())
     };
     let [ada, bo] =
         ["Ada", "Bo"].map(|name| tastes(lodge.view().find_resident(name).unwrap().character()));
-    give(&mut lodge, "set Ada look bo");
+    give(&mut lodge, "set Ada look cleo|set Ada look bo");
+    let lodge = reloaded(&lodge);
     assert!(tastes(lodge.view().find_resident("Ada").unwrap().character()) == ada && ada != bo);
 }

@@ -35,25 +35,30 @@ impl Character {
         Self { name, look, colour: None, tastes: Tastes::default() }
     }
 
+    /// Where the tastes come from that have not been chosen.
+    fn nature(&self) -> &Look {
+        self.tastes.like.as_ref().unwrap_or(&self.look)
+    }
+
     /// The need that runs down faster than other people's.
     pub fn keen_on(&self) -> Need {
-        self.tastes.keen_on.unwrap_or(self.look.keen_on)
+        self.tastes.keen_on.unwrap_or(self.nature().keen_on)
     }
 
     pub fn easy_on(&self) -> Need {
-        self.tastes.easy_on.unwrap_or(self.look.easy_on)
+        self.tastes.easy_on.unwrap_or(self.nature().easy_on)
     }
 
     pub fn favourite_furniture(&self) -> &[FurnitureKind] {
-        self.tastes.piece.as_ref().map_or(&self.look.favourite_furniture, std::slice::from_ref)
+        self.tastes.piece.as_ref().map_or(&self.nature().favourite_furniture, std::slice::from_ref)
     }
 
     pub fn favourite_items(&self) -> &[ItemKind] {
-        self.tastes.item.as_ref().map_or(&self.look.favourite_items, std::slice::from_ref)
+        self.tastes.item.as_ref().map_or(&self.nature().favourite_items, std::slice::from_ref)
     }
 
     pub fn bedtime(&self) -> u32 {
-        self.tastes.bedtime.unwrap_or(self.look.bedtime)
+        self.tastes.bedtime.unwrap_or(self.nature().bedtime)
     }
 }
 

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use crate::catalogue::{FurnitureKind, ItemKind, Need};
+use crate::catalogue::{FurnitureKind, ItemKind, Look, Need};
 
 /// What is not given goes with their look.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Serialize, Deserialize)]
@@ -14,6 +14,9 @@ pub struct Tastes {
     pub item: Option<ItemKind>,
     /// The hour.
     pub bedtime: Option<u32>,
+    /// The look that the rest go with, if it is not the one that they wear.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub like: Option<Look>,
 }
 
 impl Tastes {

@@ -44,11 +44,11 @@ impl MyLevels {
 
     /// Newest first. A folder that cannot be read is listed as one entry, with the cause.
     pub fn list(&self) -> Vec<Entry> {
-        let paths = match storage::files_in(&self.folder) {
+        let paths = match storage::files_ending(&self.folder, ENDING) {
             Ok(paths) => paths,
             Err(error) => return vec![Entry::unreadable(&self.folder, error)],
         };
-        let mut entries: Vec<_> = paths.iter().filter(|it| is_level(it)).map(Entry::of).collect();
+        let mut entries: Vec<_> = paths.iter().map(Entry::of).collect();
         entries.sort_by_key(|entry| Reverse((entry.saved_at, entry.id.clone())));
         entries
     }
@@ -82,7 +82,7 @@ impl MyLevels {
 
     fn path(&self, id: &str) -> Result<PathBuf, BadInput> {
         let path = self.folder.join(id);
-        let is_ours = id_of(&path) == id && is_level(&path);
+        let is_ours = id_of(&path) == id && storage::has_ending(&path, ENDING);
         is_ours.then_some(path).ok_or_else(|| BadInput::new(id, "this is not one of your levels"))
     }
 }
@@ -123,12 +123,6 @@ fn read(path: &Path) -> Result<Level, BadInput> {
 
 fn id_of(path: &Path) -> String {
     path.file_name().unwrap_or_default().to_string_lossy().into()
-}
-
-/// A write that was killed leaves a hidden file, which is passed by.
-fn is_level(path: &Path) -> bool {
-    let has_ending = path.extension().is_some_and(|ending| ending.eq_ignore_ascii_case(ENDING));
-    has_ending && !id_of(path).starts_with('.')
 }
 
 #[cfg(test)]

@@ -33,10 +33,8 @@ impl Source {
         }
     }
 
-    /// The file's name without its folder or ending.
     pub fn stem(&self) -> String {
-        let stem = Path::new(&self.name).file_stem().unwrap_or_default();
-        stem.to_string_lossy().replace(char::is_control, " ")
+        stem_of(&self.name)
     }
 
     pub fn error(&self, cause: impl fmt::Display) -> BadInput {
@@ -50,4 +48,10 @@ impl Source {
     pub fn line_at(&self, offset: usize) -> usize {
         self.text.bytes().take(offset).filter(|&byte| byte == b'\n').count() + 1
     }
+}
+
+/// A file's name without its folder or ending.
+pub fn stem_of(name: &str) -> String {
+    let stem = Path::new(name).file_stem().unwrap_or_default();
+    stem.to_string_lossy().replace(char::is_control, " ")
 }

@@ -59,7 +59,7 @@ impl Survey {
     }
 
     /// A landmark is made each time that searches have cost as much as one does. So a map that is
-    /// seldom searched, or often reshaped, never pays more than double.
+    /// seldom searched, or often reshaped, pays for few.
     pub(super) fn note_search(
         &self,
         grid: &Grid,

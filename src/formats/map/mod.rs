@@ -66,13 +66,8 @@ impl MapFile {
         name
     }
 
-    /// Its name without its folder or ending.
     pub fn stem(&self) -> String {
-        Path::new(self.name())
-            .file_stem()
-            .unwrap_or_default()
-            .to_string_lossy()
-            .replace(char::is_control, " ")
+        super::source::stem_of(self.name())
     }
 
     pub fn read(&self, legend: &Legend) -> Result<Map, BadInput> {

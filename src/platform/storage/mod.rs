@@ -39,16 +39,16 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, BadInput> {
     medium::files_in(folder).map_err(cannot("read it", folder))
 }
 
-/// Those with this ending, in any letter case. A write that was killed leaves a hidden file, which
-/// is passed by.
 pub fn files_ending(folder: &Path, ending: &str) -> Result<Vec<PathBuf>, BadInput> {
     let mut paths = files_in(folder)?;
-    paths.retain(|path| {
-        let is_hidden =
-            path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
-        !is_hidden && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
-    });
+    paths.retain(|path| has_ending(path, ending));
     Ok(paths)
+}
+
+/// In any letter case. A write that was killed leaves a hidden file, which does not count.
+pub fn has_ending(path: &Path, ending: &str) -> bool {
+    let is_hidden = path.file_name().is_some_and(|name| name.as_encoded_bytes().starts_with(b"."));
+    !is_hidden && path.extension().is_some_and(|found| found.eq_ignore_ascii_case(ending))
 }
 
 pub fn delete(path: &Path) -> Result<(), BadInput> {

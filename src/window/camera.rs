@@ -1,6 +1,11 @@
 //! The camera, in whole physical pixels so that the art stays sharp.
 
-use bevy::{prelude::*, window::PrimaryWindow};
+use bevy::{
+    camera::{CameraMainTextureUsages, visibility::RenderLayers},
+    prelude::*,
+    render::render_resource::TextureUsages,
+    window::PrimaryWindow,
+};
 
 use crate::{
     art::TILE,
@@ -63,6 +68,11 @@ impl Default for MapCamera {
 impl MapCamera {
     pub fn tile_pixels(&self) -> u32 {
         self.tile_pixels
+    }
+
+    /// In pixels.
+    pub fn window(&self) -> Vec2 {
+        self.window
     }
 
     /// Pixels an art unit.
@@ -182,7 +192,9 @@ fn stay_on_a_floor(game: Res<Game>, mut camera: ResMut<MapCamera>) {
 }
 
 fn spawn_camera(mut commands: Commands) {
-    commands.spawn((Camera2d, Msaa::Off));
+    // So that a frame can begin as a copy of a picture.
+    let usages = CameraMainTextureUsages::default().with(TextureUsages::COPY_DST);
+    commands.spawn((Camera2d, Msaa::Off, IsDefaultUiCamera, RenderLayers::default(), usages));
 }
 
 fn aim_camera(
@@ -191,7 +203,7 @@ fn aim_camera(
     window: Single<&Window, With<PrimaryWindow>>,
     (interface_scale, area): (Res<UiScale>, Res<MapArea>),
     mut camera: ResMut<MapCamera>,
-    view: Single<(&mut Transform, &mut Projection), With<Camera>>,
+    view: Single<(&mut Transform, &mut Projection), With<IsDefaultUiCamera>>,
 ) {
     camera.window = window.physical_size().as_vec2();
     let scale = interface_scale.0 * window.scale_factor();

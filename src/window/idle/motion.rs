@@ -20,7 +20,7 @@ pub struct Motion<'w, 's> {
     sprites_gone: RemovedComponents<'w, 's, MapSprite>,
     images: MessageReader<'w, 's, AssetEvent<Image>>,
     requests: MessageReader<'w, 's, RequestRedraw>,
-    camera: Query<'w, 's, &'static Transform, With<Camera>>,
+    camera: Query<'w, 's, &'static Transform, With<IsDefaultUiCamera>>,
     camera_was: Local<'s, Option<Transform>>,
 }
 

@@ -7,7 +7,7 @@ use bevy::{
     input_focus::InputDispatchPlugin,
     log::LogPlugin,
     prelude::*,
-    render::{RenderPlugin, settings::WgpuSettings},
+    render::{RenderPlugin, settings::WgpuSettings, sync_world::SyncWorldPlugin},
     time::TimeUpdateStrategy,
     ui_widgets::{ScrollIntoView, Slider},
     window::{PrimaryWindow, WindowResized},
@@ -74,7 +74,8 @@ impl Rig {
         app.insert_resource(Home { data: home.path().into(), config: home.path().into() });
         let plugins =
             plugins.disable::<TerminalCtrlCHandlerPlugin>().disable::<InputDispatchPlugin>();
-        app.add_plugins((plugins, game_plugins));
+        // With no renderer Bevy leaves this out, and then panics when a camera is despawned.
+        app.add_plugins((plugins, SyncWorldPlugin, game_plugins));
         app.init_resource::<clipboard::Backend>();
         app.insert_resource(FRAME);
         // So that no test depends on how fast another thread is.

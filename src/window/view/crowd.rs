@@ -37,7 +37,7 @@ const LEAST_OPACITY: u8 = 24;
 type Pixel = [u8; 4];
 
 #[derive(Component, Default)]
-struct Canvas {
+pub(super) struct Canvas {
     /// The moment of play and the view that it shows.
     shows: Option<((PlayStamp, f32), MapCamera)>,
     cutouts: Vec<Cutout>,

@@ -18,8 +18,10 @@ mod reactions;
 mod routes;
 mod scent;
 mod sprites;
+mod still;
 mod textures;
 mod things;
+mod underlay;
 
 mod tints;
 mod trails;
@@ -27,6 +29,8 @@ mod wallpaper;
 
 use bevy::prelude::*;
 
+#[cfg(test)]
+pub use self::underlay::Underlay;
 pub use self::{
     box_preview::BoxPreview,
     crowd::CrowdCanvas,
@@ -52,6 +56,7 @@ pub fn plugin(app: &mut App) {
         ground::plugin,
         night::plugin,
         park::plugin,
+        underlay::plugin,
         wallpaper::plugin,
     ));
     app.add_plugins((
@@ -64,6 +69,7 @@ pub fn plugin(app: &mut App) {
         routes::plugin,
         scent::plugin,
         sprites::plugin,
+        still::plugin,
         textures::plugin,
         things::plugin,
         tints::plugin,

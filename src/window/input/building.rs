@@ -109,6 +109,8 @@ impl Stroke {
             Ok((Build::Remove(_), _)) if let Some(layer) = sim.top_piece(tile).map(Layer::of) => {
                 *self.layer.get_or_insert(layer) == layer
             }
+            // A drag turns nothing that it passes over.
+            Ok((Build::Arrange(_), _)) => false,
             Ok((Build::AddItem(..) | Build::RemoveItem(_), _)) => true,
             Ok((Build::AddCharacter(..) | Build::RemoveCharacter(_), _)) => true,
             Ok((build, _)) => sim.check(&build.clone().into()).is_ok(),

@@ -121,6 +121,15 @@ impl Toolbox {
                     };
                 Build::Place(Piece::new(kind, tile, facing).dyed(self.colour))
             }
+            // A click on a small flat piece, such as an arrow, turns it.
+            Brush::Piece(kind)
+                if kind.walkable
+                    && kind.turns > 1
+                    && kind.size == [1, 1]
+                    && sim.top_piece(tile).is_some_and(|it| it.kind == kind) =>
+            {
+                Build::Arrange(Arrangement { turns: 1, ..Arrangement::of(tile.into()) })
+            }
             Brush::Piece(kind) => {
                 let size = Piece::new(kind, tile, self.facing).size();
                 Build::Place(

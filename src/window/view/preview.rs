@@ -108,6 +108,10 @@ fn sprites_for(sim: SimView, trial: &TrialEdit) -> Vec<MapSprite> {
             let staged = stage::placed(sim.grid(), piece);
             (Some((staged.drawing, staged.centre)), Some(piece))
         }
+        Some(Build::Arrange(how)) if let Ok([[_, turned]]) = sim.arranged(how).as_deref() => {
+            let staged = stage::placed(sim.grid(), *turned);
+            (Some((staged.drawing, staged.centre)), Some(*turned))
+        }
         Some(Build::AddItem(ref item, _)) => (Some((Drawing::Item(item.design), centre)), None),
         Some(Build::AddCharacter(ref character, _)) => {
             let body =
@@ -127,7 +131,9 @@ fn sprites_for(sim: SimView, trial: &TrialEdit) -> Vec<MapSprite> {
     };
     let tiles: Vec<Tile> = piece.map_or(vec![trial.tile], |piece| piece.tiles().collect());
     let ghost = ghost.map(|(drawing, centre)| {
-        MapSprite::from(Staged::new(drawing, centre, Depth::Overhead)).tinted(palette::GHOST)
+        let depth =
+            if matches!(drawing, Drawing::Surface(_)) { Depth::Tint } else { Depth::Overhead };
+        MapSprite::from(Staged::new(drawing, centre, depth)).tinted(palette::GHOST)
     });
     let depth = if mark == Mark::Fits { Depth::Marking } else { Depth::Overhead };
     tiles

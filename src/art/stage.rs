@@ -12,6 +12,8 @@ use crate::{
 
 /// How far above the middle of its tiles a character or a piece has the middle of its drawing.
 pub const HEADROOM: f32 = 12.0;
+/// Of the items on one tile.
+pub const MOST_SIDE_BY_SIDE: usize = 3;
 const DIGIT_SPACING: f32 = 7.5;
 /// From the middle of a tile.
 const FIRST_DIGIT: Vec2 = Vec2::new(-16.0, -14.0);
@@ -108,23 +110,27 @@ pub fn pile(sim: SimView<'_>, tile: Tile) -> impl Iterator<Item = (ItemId, Stage
     let is_bookcase = sim.grid().flags(tile).contains(Flags::BOOKCASE);
     let on_top =
         sim.items_on(tile).iter().filter(|&&it| !(is_bookcase && sim.item(it).design.kind.stock));
-    let shown = Vec::from_iter(on_top.rev().take(3).copied());
-    let last = shown.len().saturating_sub(1);
-    let (lift, row) = match sim.piece_in(tile, Layer::Standing) {
+    let mut shown = Vec::from_iter(on_top.rev().take(MOST_SIDE_BY_SIDE).copied());
+    shown.reverse();
+    let designs = shown.iter().map(|&item| sim.item(item).design).collect();
+    shown.into_iter().zip(side_by_side(sim.piece_in(tile, Layer::Standing), tile, designs))
+}
+
+/// Items on a tile, and on top of the piece that is `under` them.
+pub fn side_by_side(
+    under: Option<Piece>,
+    tile: Tile,
+    items: Vec<Design>,
+) -> impl Iterator<Item = Staged> {
+    let last = items.len().saturating_sub(1);
+    let (lift, row) = match under {
         Some(under) => (under.kind.top, (under.at.y + under.size().height - 1) as f32 + 0.1),
         None => (0.0, tile.y as f32 - 0.4),
     };
-    shown.into_iter().rev().enumerate().map(move |(index, item)| {
+    items.into_iter().enumerate().map(move |(index, design)| {
         let across = index as f32 * 16.0 - last as f32 * 8.0;
         let centre = centre_of(tile) + Vec2::new(across, -lift);
-        (
-            item,
-            Staged::new(
-                Drawing::Item(sim.item(item).design),
-                centre,
-                Depth::Upright(row + index as f32 * 0.02),
-            ),
-        )
+        Staged::new(Drawing::Item(design), centre, Depth::Upright(row + index as f32 * 0.02))
     })
 }
 

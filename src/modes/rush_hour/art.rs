@@ -1,24 +1,52 @@
-//! How a student is drawn.
+//! How the students and their books are drawn.
+
+use std::collections::BTreeMap;
 
 use bevy::math::Vec2;
 
 use super::{
+    layout::Layout,
     mode::MODE,
+    round::Round,
     students::{Errand, StudentView, students},
 };
 use crate::{
     art::{
         Drawing, ModeArt, Pose, Stance,
-        stage::{Depth, HEADROOM, Staged, centre_of, held, row_of},
+        stage::{
+            Depth, HEADROOM, MOST_SIDE_BY_SIDE, Staged, centre_of, held, row_of, side_by_side,
+        },
     },
-    sim::SimView,
+    grid::Tile,
+    sim::{Design, Layer, SimView},
 };
 
 pub const ART: ModeArt = ModeArt { staged, ..ModeArt::NONE };
 
 fn staged(sim: SimView) -> Vec<Staged> {
     let crowd = (sim.info().mode == MODE).then(|| students(sim)).into_iter().flatten();
-    crowd.flat_map(|who| stage_student(who, footing(who, 0.0))).collect()
+    let copies = Round::of(sim).map(|_| stage_copies(sim, &Layout::of(sim))).unwrap_or_default();
+    crowd.flat_map(|who| stage_student(who, footing(who, 0.0))).chain(copies).collect()
+}
+
+/// The books on the bookcases that have been joined to a stack.
+pub fn stage_copies(sim: SimView, layout: &Layout) -> Vec<Staged> {
+    let mut shelves = BTreeMap::<Tile, Vec<Design>>::new();
+    for (book, tiles) in &layout.stacks {
+        for &tile in tiles.iter().filter(|&&it| sim.items_on(it).is_empty()) {
+            shelves.entry(tile).or_default().push(*book);
+        }
+    }
+    shelves
+        .into_iter()
+        .flat_map(|(tile, books)| {
+            side_by_side(
+                sim.piece_in(tile, Layer::Standing),
+                tile,
+                books.into_iter().take(MOST_SIDE_BY_SIDE).collect(),
+            )
+        })
+        .collect()
 }
 
 /// The middle of the ground that they cover, `lead` of a tick past the simulation. Each keeps to a

@@ -1,9 +1,10 @@
 //! The places that students go between, read off a level's furniture and books.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
+use super::round::Round;
 use crate::{
-    grid::{Direction, Tile},
+    grid::{Direction, Grid, Tile},
     sim::{Design, Piece, SimView},
 };
 
@@ -21,7 +22,7 @@ pub struct Layout {
     pub doors: Vec<Tile>,
     pub desks: Vec<Tile>,
     pub signs: BTreeMap<Tile, Direction>,
-    /// Each colour of book, with the tiles on which one lies. They never run out.
+    /// Each colour of book, with the tiles that it can be fetched from. They never run out.
     pub stacks: Vec<(Design, Vec<Tile>)>,
 }
 
@@ -35,7 +36,7 @@ impl Layout {
             (book, piles.map(|(tile, _)| tile).collect::<Vec<_>>())
         };
         let stacks = Design::all().filter(|design| design.kind.shelved).map(stack);
-        Self {
+        let mut layout = Self {
             doors: pieces(DOOR).flat_map(Piece::tiles).collect(),
             desks: FIXED_DESKS
                 .into_iter()
@@ -45,7 +46,43 @@ impl Layout {
                 .collect(),
             signs: pieces(SIGN).map(|it| (it.at, it.facing.direction())).collect(),
             stacks: stacks.filter(|(_, tiles)| !tiles.is_empty()).collect(),
+        };
+        if let Some(round) = Round::of(sim) {
+            layout.lengthen_stacks(round, sim.grid());
         }
+        layout
+    }
+
+    /// As it would be with one more piece, which already stands on `grid`.
+    pub fn with(mut self, piece: Piece, round: &Round, grid: &Grid) -> Self {
+        match &*piece.kind.id {
+            SIGN => _ = self.signs.insert(piece.at, piece.facing.direction()),
+            SPARE_DESK => self.desks.push(piece.at),
+            _ => self.lengthen_stacks(round, grid),
+        }
+        self
+    }
+
+    /// In a game, a stack runs on through the bookcases that the player joins to it, side to side.
+    fn lengthen_stacks(&mut self, round: &Round, grid: &Grid) {
+        for (_, stack) in &mut self.stacks {
+            let (mut seen, mut edge) = (BTreeSet::from_iter(stack.iter().copied()), stack.clone());
+            while let Some(tile) = edge.pop() {
+                for side in tile.beside().filter(|&it| round.is_added(grid, it) && seen.insert(it))
+                {
+                    stack.push(side);
+                    edge.push(side);
+                }
+            }
+        }
+    }
+
+    /// The books that a bookcase of the player's would hold on this tile.
+    pub fn books_beside(&self, tile: Tile) -> impl Iterator<Item = Design> {
+        let stacks = self.stacks.iter();
+        stacks
+            .filter(move |(_, tiles)| tile.beside().any(|it| tiles.contains(&it)))
+            .map(|&(book, _)| book)
     }
 
     /// Nobody steps onto or off a sign against its arrow.
@@ -81,4 +118,8 @@ impl Layout {
 
 pub fn has_door(sim: SimView, tile: Tile) -> bool {
     sim.top_piece(tile).is_some_and(|piece| piece.kind.id == DOOR)
+}
+
+pub fn has_sign(sim: SimView, tile: Tile) -> bool {
+    sim.top_piece(tile).is_some_and(|piece| piece.kind.id == SIGN)
 }

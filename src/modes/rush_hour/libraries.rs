@@ -37,7 +37,8 @@ pub fn daily(date: Date) -> Level {
     let mut level = libraries()[day % libraries().len()].clone();
     level.info.name = date.strftime(DAILY_NAME).to_string();
     if let Some(terms) = level.parts.get_mut::<Terms>() {
-        terms.seed = (day / libraries().len() + day % libraries().len()) as u32;
+        // With an even seed the first bell offers a desk, which some libraries cannot wait for.
+        terms.seed = 2 * (day / libraries().len() + day % libraries().len()) as u32;
     }
     level
 }

@@ -18,8 +18,10 @@ pub enum Refusal {
     ComeByThemselves,
     #[error("You can place and lift only bookcases, and what the bells bring")]
     NotInStock,
-    #[error("None is left. Lift one, or wait for a bell")]
+    #[error("None is left. Lift one that you placed, or wait for a bell")]
     NoneLeft,
+    #[error("Lift the sign first")]
+    OnASign,
     #[error("Clutter takes no polish")]
     Cluttered,
     #[error("The doors have closed")]

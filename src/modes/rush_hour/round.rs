@@ -1,11 +1,13 @@
 //! One game: the crowd that grows at the doors, the bells, and the end.
 
+use std::collections::BTreeSet;
+
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{reward::Reward, students::MINUTE, terms::Terms};
 use crate::{
-    grid::Tile,
+    grid::{Flags, Grid, Tile},
     sim::{SECOND, SimView},
 };
 
@@ -34,6 +36,8 @@ pub struct Round {
     pub busy_desks: Vec<(Tile, u64)>,
     /// One for each bell that has been answered.
     pub rewards: Vec<Reward>,
+    /// Where the library's own bookcases stood at the start.
+    pub built_in: BTreeSet<Tile>,
 }
 
 #[derive(Clone, Copy, Default, Serialize, Deserialize)]
@@ -47,6 +51,11 @@ impl Round {
     /// Nothing in a sandbox.
     pub fn of(sim: SimView<'_>) -> Option<&Self> {
         Terms::of(sim).map(|_| sim.resource())
+    }
+
+    /// Whether a bookcase of the player's stands there.
+    pub fn is_added(&self, grid: &Grid, tile: Tile) -> bool {
+        grid.flags(tile).contains(Flags::BOOKCASE) && !self.built_in.contains(&tile)
     }
 
     pub fn bells(&self) -> usize {

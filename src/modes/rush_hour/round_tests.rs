@@ -2,9 +2,10 @@
 
 use std::fs;
 
-use jiff::civil::date;
+use jiff::{ToSpan, civil::date};
 
 use super::{
+    layout::Layout,
     libraries::{daily, libraries},
     refusal::Refusal,
     reward::Reward,
@@ -14,6 +15,7 @@ use super::{
 };
 use crate::{
     formats::{Source, level, order_lines},
+    grid::{Direction, Tile},
     sim::{
         Level, Medal, Reason, Simulation,
         tests::{give, reloaded, submit},
@@ -33,12 +35,17 @@ fn round(game: &Simulation) -> &Round {
     Round::of(game.view()).unwrap()
 }
 
-fn played(level: &Level, lines: &str) -> Round {
+fn played(level: &Level, lines: &str) -> Simulation {
     let mut game = Simulation::new(level.clone());
     game.schedule(order_lines::read(&[Source::new("layout", lines)], game.view()).unwrap());
     game.run_for(60 * MINUTE);
-    assert!(round(&game).is_over && !game.view().report().has_trouble(), "{}", level.info.name);
-    round(&game).clone()
+    assert!(round(&game).is_over, "{}", level.info.name);
+    game
+}
+
+fn stored_layout(number: u32) -> String {
+    let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rush");
+    fs::read_to_string(format!("{folder}/rush-{number:02}.orders")).unwrap()
 }
 
 #[test]
@@ -58,7 +65,7 @@ fn the_crowd_grows_and_one_desk_serves_two_a_second_until_a_door_backs_up() {
 
 #[test]
 fn only_what_is_in_stock_is_built_and_each_bell_is_answered_once() {
-    let mut game = read("students = 0\ngrowth = 10\nbookcases = 2").unwrap();
+    let mut game = read("students = 0\ngrowth = 10\nbookcases = 1").unwrap();
     let none_left = || Err::<(), Reason>(Refusal::NoneLeft.into());
     for (ticks, line, outcome) in [
         (0, "place bookcase 1,1", Ok(())),
@@ -82,6 +89,45 @@ fn only_what_is_in_stock_is_built_and_each_bell_is_answered_once() {
         assert_eq!(submit(&mut game, line), outcome, "{line}");
     }
     assert_eq!(Reward::ALL.map(|it| it.left(reloaded(&game).view())), [0, 0, 0, 9]);
+}
+
+#[test]
+fn the_librarys_own_bookcases_go_back_where_they_stood_and_nowhere_else() {
+    let mut game = Simulation::new(libraries()[0].clone());
+    let stock = Reward::Bookcases.left(game.view());
+    give(&mut game, "remove 4,1");
+    assert_eq!(Reward::Bookcases.left(game.view()), stock);
+    (0..stock).for_each(|x| give(&mut game, &format!("place bookcase {},5", x + 2)));
+    let mut game = reloaded(&game);
+    assert_eq!(submit(&mut game, "place bookcase 4,2"), Err(Refusal::NoneLeft.into()));
+    assert_eq!(submit(&mut game, "place bookcase 4,1"), Ok(()));
+}
+
+#[test]
+fn a_stack_runs_on_through_the_bookcases_that_touch_it_by_a_side() {
+    let mut game = Simulation::new(libraries()[0].clone());
+    let red = |game: &Simulation| {
+        let mut stacks = Layout::of(game.view()).stacks.into_iter().map(|(_, tiles)| tiles);
+        stacks.find(|it| it.contains(&Tile::new(7, 1))).unwrap().len()
+    };
+    give(&mut game, "place bookcase 7,2|place bookcase 7,3|place bookcase 6,4");
+    assert_eq!(red(&game), 3);
+    give(&mut game, "place bookcase 6,3");
+    assert_eq!(red(&reloaded(&game)), 5);
+    give(&mut game, "remove 7,2");
+    assert_eq!(red(&game), 1);
+}
+
+#[test]
+fn a_sign_can_be_turned_where_it_lies_and_nothing_can_be_moved() {
+    let mut game = read("seed = 1").unwrap();
+    game.run_for(BELL);
+    give(&mut game, "reward signs|place one-way-sign 4,0 east|move 4,0 to 4,0 turned 1");
+    assert_eq!(Layout::of(game.view()).signs[&Tile::new(4, 0)], Direction::South);
+    assert_eq!(submit(&mut game, "place bookcase 4,0"), Err(Refusal::OnASign.into()));
+    for line in ["copy 4,0 to 5,0", "move 4,0 8,0 to 4,0 mirrored", "move 8,0 to 7,0"] {
+        assert_eq!(submit(&mut game, line), Err(Refusal::NotInStock.into()), "{line}");
+    }
 }
 
 #[test]
@@ -126,25 +172,58 @@ fn a_date_always_gives_the_same_library_and_the_next_day_another() {
 #[test]
 fn a_good_layout_lasts_twice_as_long_as_doing_nothing_or_erasing_everything() {
     for (level, number) in libraries().iter().zip(1..) {
-        let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/fixtures/rush");
-        let stored = fs::read_to_string(format!("{folder}/rush-{number:02}.orders")).unwrap();
+        let stored = stored_layout(number);
         let loose =
             level.grid.bookcases().filter(|&it| level.items.iter().all(|&(_, at)| at != it));
         let erasing = String::from_iter(loose.map(|it| format!("remove {it}\n")));
-        let [idle, erased, good] = ["", &erasing, &stored].map(|lines| played(level, lines));
+        let games = ["", &erasing, &stored].map(|lines| played(level, lines));
+        assert!(games.iter().all(|it| !it.view().report().has_trouble()));
+        let [idle, erased, good] = games.each_ref().map(round);
         let [idle_seconds, erased_seconds, good_seconds] =
-            [&idle, &erased, &good].map(|it| it.age / 60);
+            [idle, erased, good].map(|it| it.age / 60);
         let ratio = good.age as f64 / idle.age.max(erased.age) as f64;
+        let unshelved = stored.lines().filter(|it| !it.contains("place bookcase"));
+        let fewer = round(&played(level, &Vec::from_iter(unshelved).join("\n"))).books;
+        let (name, books) = (&level.info.name, good.books);
         println!(
-            "| {} | {idle_seconds} | {erased_seconds} | {good_seconds} | {ratio:.1} |",
-            level.info.name
+            "| {name} | {idle_seconds} | {erased_seconds} | {good_seconds} | {ratio:.1} | {books} | {fewer} |"
         );
         let medals = level.parts.get::<Terms>().unwrap().medals.unwrap();
-        assert!(ratio >= 2.0, "{}", level.info.name);
+        assert!(ratio >= 2.0 && fewer < books, "{name}");
         assert_eq!(
             [idle, erased, good].map(|it| medals.medal_for_steps(it.books)),
             [None, None, Some(Medal::Gold)]
         );
+    }
+}
+
+/// Builds what a stored layout does, in whatever order the bells allow.
+fn books_with_the_same_pieces(level: Level, stored: &str) -> u32 {
+    let builds = stored.lines().filter(|it| !it.contains("reward"));
+    let mut left = Vec::from_iter(
+        builds.map(|it| it.trim_start_matches("at ").trim_start_matches(char::is_numeric).trim()),
+    );
+    let mut game = Simulation::new(level);
+    while !round(&game).is_over {
+        let wanted = ["desk", "polish", "signs"].into_iter();
+        _ = wanted.map(|it| submit(&mut game, &format!("reward {it}"))).find(Result::is_ok);
+        left.retain(|line| submit(&mut game, line).is_err());
+        game.run_for(BELL);
+    }
+    round(&game).books
+}
+
+/// The dailies come round again after 48 days.
+#[test]
+#[ignore = "plays 48 games"]
+fn every_daily_rush_allows_silver() {
+    for day in date(2027, 1, 1).series(1.day()).take(48) {
+        let level = daily(day);
+        let (_, number) =
+            libraries().iter().zip(1..).find(|(it, _)| it.grid == level.grid).unwrap();
+        let medals = level.parts.get::<Terms>().unwrap().medals.unwrap();
+        let books = books_with_the_same_pieces(level, &stored_layout(number));
+        assert!(medals.medal_for_steps(books) >= Some(Medal::Silver), "{day}: {books}");
     }
 }
 

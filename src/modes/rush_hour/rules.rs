@@ -5,7 +5,7 @@ use std::fmt;
 use bevy::ecs::prelude::*;
 
 use super::{
-    layout::has_door,
+    layout::{has_door, has_sign},
     making_way::make_way,
     mode::MODE,
     refusal::Refusal,
@@ -15,12 +15,11 @@ use super::{
     stock::TakeReward,
     students::{RushHour, most_students, students},
 };
-use crate::sim::unless;
 use crate::{
     formats::order_lines::OrderLines,
     sim::{
-        Build, Built, Command, ModeCommand, Reason, SimBuilder, SimPlugin, SimView, Surface,
-        TickSet,
+        Arrangement, Build, Command, ModeCommand, Reason, SimBuilder, SimPlugin, SimView, Surface,
+        TickSet, unless,
     },
 };
 
@@ -37,12 +36,13 @@ fn plugin(sim: &mut SimBuilder) {
         return;
     }
     sim.world.init_resource::<RushHour>();
-    sim.world.init_resource::<Round>();
+    let built_in = sim.view().grid().bookcases().collect();
+    sim.world.insert_resource(Round { built_in, ..Round::default() });
     sim.world.add_observer(make_way);
-    sim.world.add_observer(|_: On<Built>, mut rush: ResMut<RushHour>| rush.edits += 1);
+
     sim.rules().commands.push(|sim, command| match Round::of(sim) {
         Some(round) => {
-            unless(!round.is_over, Refusal::Over).and_then(|()| check_in_game(sim, command))
+            unless(!round.is_over, Refusal::Over).and_then(|()| check_in_game(sim, round, command))
         }
         None => check_in_sandbox(sim, command),
     });
@@ -60,7 +60,7 @@ fn is_running(sim: SimView) -> bool {
     Round::of(sim).map_or_else(|| !RushHour::of(sim).is_empty(), |round| !round.is_over)
 }
 
-fn check_in_game(sim: SimView, command: &Command) -> Result<(), Reason> {
+fn check_in_game(sim: SimView, round: &Round, command: &Command) -> Result<(), Reason> {
     let check_stock = |stock: Reward| unless(stock.left(sim) > 0, Refusal::NoneLeft);
     match *command {
         Command::Undo | Command::Redo => Ok(()),
@@ -68,7 +68,14 @@ fn check_in_game(sim: SimView, command: &Command) -> Result<(), Reason> {
             if let Some(stock) = Reward::for_piece(piece) =>
         {
             unless(!has_door(sim, piece.at), Refusal::Doorway)?;
-            sim.check_space_for(piece).and_then(|()| check_stock(stock))
+            sim.check_space_for(piece)?;
+            unless(!has_sign(sim, piece.at), Refusal::OnASign)?;
+            let is_put_back = piece.is_bookcase() && round.built_in.contains(&piece.at);
+            if is_put_back { Ok(()) } else { check_stock(stock) }
+        }
+        Command::Build { build: Build::Arrange(how), .. } => {
+            let turn = Arrangement { turns: how.turns, ..Arrangement::of(how.to.into()) };
+            unless(has_sign(sim, how.to) && how == turn, Refusal::NotInStock)
         }
         Command::Build { build: Build::Remove(tile), .. } => {
             let piece = sim.top_piece(tile).ok_or(Reason::NothingToRemove)?;

@@ -8,6 +8,9 @@ use crate::{
     sim::Design,
 };
 
+/// It bounds the cost of a forecast, in a level that is all doormats.
+const DOORS_WALKED: usize = 16;
+
 /// For each cell, the steps to where an errand ends, if there is a way.
 type Steps = Vec<Option<u32>>;
 
@@ -43,11 +46,33 @@ impl ErrandScents {
     }
 }
 
-/// For each cell, the desk that a student there would make for, as its place in the layout.
-pub fn nearest_desks(layout: &Layout, grid: &Grid) -> Vec<Option<usize>> {
+/// The steps of a whole visit, as a mean over the doors and the books. Nothing if one cannot be finished.
+pub fn mean_walk(layout: &Layout, grid: &Grid) -> Option<f32> {
+    let (scents, mut total) = (ErrandScents::of(layout, grid), 0);
+    let doors = &layout.doors[..layout.doors.len().min(DOORS_WALKED)];
+    for &door in doors {
+        for (_, stack) in &scents.stacks {
+            let mut cell = grid.cell(door)?;
+            for steps in [stack, &scents.desks, &scents.doors] {
+                for left in (0..steps[cell]?).rev() {
+                    let is_nearer = |&(_, next): &(_, usize)| {
+                        steps[next] == Some(left)
+                            && layout.allows_step(grid.tile(cell), grid.tile(next))
+                    };
+                    cell = grid.steps_from(cell).find(is_nearer)?.1;
+                    total += 1;
+                }
+            }
+        }
+    }
+    Some(total as f32 / (doors.len() * layout.stacks.len()) as f32)
+}
+
+/// For each cell, the desk that a student there would make for, as its place in `desks`.
+pub fn nearest_desks(layout: &Layout, grid: &Grid, desks: &[Tile]) -> Vec<Option<usize>> {
     let to_desk = |&desk: &Tile| spread(layout, grid, &Vec::from_iter(grid.tiles_reaching(desk)));
     let mut nearest = vec![None::<(u32, usize)>; grid.cell_count()];
-    for (desk, steps) in layout.desks.iter().map(to_desk).enumerate() {
+    for (desk, steps) in desks.iter().map(to_desk).enumerate() {
         for (nearest, steps) in nearest.iter_mut().zip(steps) {
             *nearest = nearest.iter().copied().chain(steps.map(|it| (it, desk))).min();
         }

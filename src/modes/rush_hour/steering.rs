@@ -38,7 +38,7 @@ const JOSTLE: u32 = 2;
 /// Worked out afresh after each edit, which may have changed the ways or moved students aside.
 #[derive(Default)]
 pub struct MapCache {
-    revision: Option<[u64; 2]>,
+    revision: Option<u64>,
     layout: Layout,
     scents: ErrandScents,
     crowd: Vec<u32>,
@@ -48,8 +48,7 @@ type Students = QueryState<(&'static mut Student, &'static Position, &'static mu
 
 pub fn steer_students(world: &mut World, students: &mut Students, mut cache: Local<MapCache>) {
     let sim = SimView::of(world);
-    let (revision, terms) =
-        (Some([sim.revision(), RushHour::of(sim).edits]), Terms::of(sim).cloned());
+    let (revision, terms) = (Some(sim.revision()), Terms::of(sim).cloned());
     if cache.revision != revision {
         let layout = Layout::of(sim);
         let scents = ErrandScents::of(&layout, sim.grid());

@@ -45,7 +45,7 @@ impl Reward {
         }
     }
 
-    /// Whatever is lifted comes back into stock.
+    /// Whatever the player placed comes back into stock when it is lifted.
     pub fn left(self, sim: SimView) -> usize {
         let Some((terms, round)) = Terms::of(sim).zip(Round::of(sim)) else {
             return 0;
@@ -53,7 +53,11 @@ impl Reward {
         let (grid, won) =
             (sim.grid(), self.amount() * round.rewards.iter().filter(|&&it| it == self).count());
         let (at_first, in_use) = match self {
-            Self::Bookcases => (terms.bookcases as usize, sim.resource::<TileMap>().bookcases),
+            Self::Bookcases => {
+                let own =
+                    round.built_in.iter().filter(|&&it| grid.flags(it).contains(Flags::BOOKCASE));
+                (terms.bookcases as usize, sim.resource::<TileMap>().bookcases - own.count())
+            }
             Self::Polish => {
                 (0, grid.tiles().filter(|&it| grid.flags(it).contains(Flags::POLISHED)).count())
             }

@@ -41,8 +41,7 @@ pub struct RushHour {
     /// Each with their number, in order.
     pub inside: Vec<(u64, Entity)>,
     pub admitted: u64,
-    /// Counts the player's edits since the game was opened. A sign changes no tile, and so no revision.
-    pub edits: u64,
+
     /// The ticks of the last minute on which books were delivered, and how many. Oldest first.
     pub deliveries: VecDeque<(u64, u16)>,
 }

@@ -16,7 +16,7 @@ pub struct Terms {
     pub growth: u32,
     /// The most who may be inside.
     pub room: u32,
-    /// The most that may stand before any reward, with those of the map.
+    /// In stock at the start.
     pub bookcases: u32,
     /// In books.
     pub medals: Option<Medals>,

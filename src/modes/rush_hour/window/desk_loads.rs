@@ -2,25 +2,19 @@
 
 use bevy::prelude::*;
 
-use super::stock::is_game;
+use super::{places::Places, stock::is_game, tally::tally};
 use crate::{
-    art::{
-        Mark,
-        stage::{self, Depth},
-    },
-    grid::Tile,
+    art::stage,
     modes::rush_hour::{
-        layout::Layout,
         mode::MODE,
         scents::nearest_desks,
         students::{Errand, each_student},
     },
     window::{
-        game::{Game, RoomVersion},
-        palette,
+        game::Game,
         screen::in_mode,
         sets::GameSystems,
-        view::{MapSprite, OVERHEAD, SpritePool},
+        view::{OVERHEAD, SpritePool},
     },
 };
 
@@ -36,38 +30,26 @@ const SWAMPED: usize = 12;
 /// Each needs a flood of its own, and more signs than this could not be read.
 const MOST_DESKS: usize = 40;
 
-#[derive(Default)]
-struct Catchments {
-    /// A sign changes no tile, and so no version.
-    made_for: (RoomVersion, u64),
-    desks: Vec<Tile>,
-    nearest: Vec<Option<usize>>,
-}
-
-fn show_loads(game: Res<Game>, mut known: Local<Catchments>, mut pool: SpritePool<usize>) {
-    let (sim, made_for) = (game.view(), (game.version(), game.commands_given()));
-    if known.made_for != made_for {
-        let mut layout = Layout::of(sim);
-        layout.desks.truncate(MOST_DESKS);
-        *known = Catchments {
-            made_for,
-            nearest: nearest_desks(&layout, sim.grid()),
-            desks: layout.desks,
-        };
+fn show_loads(
+    game: Res<Game>,
+    places: Res<Places>,
+    mut nearest: Local<Vec<Option<usize>>>,
+    mut pool: SpritePool<usize>,
+) {
+    let (sim, desks) = (game.view(), &places.desks[..places.desks.len().min(MOST_DESKS)]);
+    if places.is_changed() {
+        *nearest = nearest_desks(&places, sim.grid(), desks);
     }
-    let mut loads = vec![0; known.desks.len()];
+    let mut loads = vec![0; desks.len()];
     each_student(sim, |who| {
-        let desk = sim.grid().cell(who.next_tile()).and_then(|cell| known.nearest[cell]);
+        let desk = sim.grid().cell(who.next_tile()).and_then(|cell| *nearest.get(cell)?);
         if let (Errand::Deliver(_), Some(desk)) = (who.student.errand, desk) {
             loads[desk] += 1;
         }
     });
-    let sprites = known.desks.iter().zip(loads).flat_map(|(&desk, load)| {
-        let above = stage::centre_of(desk) + OVERHEAD * 0.7;
-        let bubble = MapSprite::mark(Mark::Bubble, above, Depth::Overhead)
-            .tinted(if load >= SWAMPED { palette::TROUBLE } else { palette::NIGHT });
-        let digits = stage::number(load, above - Vec2::Y * 4.0, 1.4, Depth::Topmost);
-        [bubble].into_iter().chain(digits.into_iter().map(MapSprite::from))
-    });
+    let sprites = desks
+        .iter()
+        .zip(loads)
+        .flat_map(|(&desk, load)| tally(load, SWAMPED, stage::centre_of(desk) + OVERHEAD * 0.7));
     pool.show(sprites.enumerate());
 }

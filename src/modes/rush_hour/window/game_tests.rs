@@ -8,10 +8,12 @@ use super::{
 };
 use crate::{
     modes::rush_hour::{
+        layout::Layout,
         libraries::{daily, libraries},
         record::RushHourRecord,
         reward::Reward,
         round::{BELL, Round},
+        scents::mean_walk,
     },
     sim::Simulation,
     window::{
@@ -32,10 +34,10 @@ fn first_library_after(ticks: u64) -> Rig {
 fn a_stroke_stops_when_the_stock_runs_out_and_the_eraser_gives_it_back() {
     let mut rig = Rig::at_title();
     rig.click_button(RushHourMenu).click_button(OpenLibrary::Number(0)).tap(KeyCode::Space);
-    assert!(rig.shows("6 left"));
+    assert!(rig.shows("4 left"));
     assert_eq!(
         rig.drag(Primary, (3, 3), (12, 3)).view().grid().bookcases().filter(|it| it.y == 3).count(),
-        6
+        4
     );
     assert!(rig.drag(Secondary, (3, 3), (4, 3)).frames(2).shows("2 left"));
 }
@@ -49,13 +51,43 @@ fn a_finger_puts_off_a_bell_and_then_takes_a_desk_and_places_it() {
 }
 
 #[test]
+fn a_click_on_a_sign_turns_it_and_a_drag_across_it_does_not() {
+    let mut rig = first_library_after(2 * BELL);
+    rig.frames(2)
+        .click_button(ChooseReward(Reward::Desk))
+        .frames(2)
+        .click_button(ChooseReward(Reward::Signs));
+    rig.drag(Primary, (5, 5), (5, 5)).drag(Primary, (5, 5), (5, 5)).drag(Primary, (5, 5), (6, 5));
+    assert_eq!(
+        rig.lines()[2..],
+        ["place one-way-sign 5,5 east", "move 5,5 to 5,5 turned 1", "place one-way-sign 6,5 east"]
+    );
+}
+
+#[test]
+fn a_hover_tells_what_a_bookcase_would_do_to_the_walk() {
+    let mut rig = first_library_after(0);
+    rig.tap(KeyCode::Space);
+    let walk = |rig: &Rig| mean_walk(&Layout::of(rig.view()), rig.view().grid()).unwrap();
+    let before = walk(rig.drag(Primary, (7, 2), (7, 2)));
+    let after = walk(rig.drag(Primary, (7, 3), (7, 3)));
+    rig.ctrl(KeyCode::KeyZ).point_at(3, 5).point_at(7, 3).frames(2);
+    assert!(rig.shows(&format!("from {before:.1} steps to {after:.1}")));
+    assert!(rig.point_at(1, 3).frames(2).shows("That would leave some students with no way"));
+}
+
+#[test]
 fn a_jam_is_traced_to_its_desk_and_the_end_of_the_game_is_kept() {
     let mut rig = first_library_after(3 * BELL - 400);
     assert_tidy_at_every_size(rig.frames(2));
     rig.request(Back).tap(KeyCode::Digit3).wait_until(|rig| rig.shows("begins at the marked desk"));
     let mut rig = first_library_after(20 * BELL);
     let books = Round::of(rig.frames(3).view()).unwrap().books;
-    assert!(rig.shows("shut the doors") && rig.shows("That is your best"));
+    assert!(
+        rig.shows("shut the doors")
+            && rig.shows("The last jam began")
+            && rig.shows("That is your best")
+    );
     assert_tidy_at_every_size(&mut rig);
     let restarted = rig.restart();
     assert_eq!(

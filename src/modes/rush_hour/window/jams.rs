@@ -1,17 +1,16 @@
-//! Where jams begin, and the queues at the doors.
+//! Where jams begin, and why.
 
 use std::collections::BTreeMap;
 
 use bevy::prelude::*;
 
-use super::stock::is_game;
+use super::{places::Places, stock::is_game};
 use crate::{
     art::{
-        Drawing, Icon, Mark, Pose, Stance,
+        Drawing, Icon, Mark,
         stage::{self, Depth, Staged},
     },
-    catalogue::Look,
-    grid::{Direction, Flags, Tile},
+    grid::{Flags, Tile},
     modes::rush_hour::{
         layout::Layout,
         mode::MODE,
@@ -22,21 +21,22 @@ use crate::{
     window::{
         audio::{Cue, PlaySound},
         contributions::contribute,
-        game::{Game, RoomVersion},
+        game::Game,
         hud::HintLine,
         palette,
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
         ui::{icon, label},
-        view::{MapSprite, OVERHEAD, SpritePool},
+        view::{MapSprite, SpritePool},
     },
 };
 
 pub fn plugin(app: &mut App) {
     let systems = (
         watch.in_set(GameSystems::Prepare),
-        (show_jams, show_queues).in_set(GameSystems::Draw),
+        show_jams.in_set(GameSystems::Draw),
+        contribute(6, alarm),
         contribute(8, warning),
     );
     app.init_scoped::<Jams>(InMode(MODE))
@@ -55,15 +55,18 @@ const RING_SCALE: f32 = 2.2;
 /// Clear of a desk's own sign.
 const BESIDE: Vec2 = Vec2::new(36.0, -24.0);
 const MOST_MARKED: usize = 3;
-const MOST_DRAWN_WAITING: u32 = 24;
+/// A desk is blamed only if it serves for this share of the time.
+const LEAST_BUSY: f32 = 0.7;
+pub const NO_WAY: &str = "Some students have no way to go, and they take up room";
 
 #[derive(Resource, Default)]
-struct Jams {
+pub struct Jams {
     held_up: BTreeMap<Tile, f32>,
+    /// For each desk, the share of the time that it serves.
+    serving: BTreeMap<Tile, f32>,
     /// The worst first.
     heads: Vec<Tile>,
     age: u64,
-    layout: (RoomVersion, Layout),
     is_backed_up: bool,
 }
 
@@ -71,13 +74,12 @@ fn watch(game: Res<Game>, mut jams: ResMut<Jams>, mut commands: Commands) {
     let (sim, Some(round)) = (game.view(), Round::of(game.view())) else {
         return;
     };
-    if jams.layout.0 != game.version() || jams.layout.1.doors.is_empty() {
-        jams.layout = (game.version(), Layout::of(sim));
-    }
     let weight = (round.age.saturating_sub(std::mem::replace(&mut jams.age, round.age)) as f32
         / MEMORY)
         .min(1.0);
     jams.held_up.values_mut().for_each(|it| *it *= 1.0 - weight);
+    jams.serving.values_mut().for_each(|it| *it *= 1.0 - weight);
+    round.busy_desks.iter().for_each(|&(desk, _)| *jams.serving.entry(desk).or_default() += weight);
     let is_slow = |ticks: u32| ticks >= 2 * Flags::empty().step_ticks();
     for who in students(sim)
         .filter(|it| !it.student.is_stuck && it.walker.step.is_none_or(|step| is_slow(step.ticks)))
@@ -104,34 +106,44 @@ fn watch(game: Res<Game>, mut jams: ResMut<Jams>, mut commands: Commands) {
 }
 
 impl Jams {
-    fn desk_at(&self, head: Tile) -> Option<Tile> {
-        self.layout.1.desks.iter().copied().find(|desk| desk.apart(head) <= 1)
+    /// Where the worst one is, and what to do about it.
+    pub fn worst(&self, sim: SimView, layout: &Layout) -> Option<(&'static str, &'static str)> {
+        let head = *self.heads.first()?;
+        Some(if self.desk_at(head).is_some() {
+            ("at the marked desk", "Send some of them to another")
+        } else if layout.doors.iter().any(|door| door.apart(head) <= 1) {
+            ("at the marked door", "Polish the floor there, or make another door the way out")
+        } else if layout.books_beside(head).next().is_some() {
+            ("at the marked stack", "Join bookcases to it, so that more can reach its books")
+        } else if sim.grid().flags(head).contains(Flags::CLUTTER) {
+            ("in the clutter", "Steer them round it")
+        } else {
+            ("at the mark, where streams meet", "Keep them apart")
+        })
     }
 
-    fn cause(&self, sim: SimView, head: Tile) -> &'static str {
-        if self.desk_at(head).is_some() {
-            "A jam begins at the marked desk. Send some of them to another"
-        } else if self.layout.1.doors.iter().any(|door| door.apart(head) <= 1) {
-            "A jam begins at the marked door. Polish the floor there, or make another door the way out"
-        } else if sim.grid().flags(head).contains(Flags::CLUTTER) {
-            "A jam begins in the clutter. Steer them round it"
-        } else {
-            "A jam begins at the mark, where streams meet. Keep them apart"
-        }
+    fn desk_at(&self, head: Tile) -> Option<Tile> {
+        let mut desks = self.serving.iter();
+        desks
+            .find(|&(desk, &busy)| busy >= LEAST_BUSY && desk.apart(head) <= 1)
+            .map(|(&desk, _)| desk)
     }
 }
 
-fn warning(game: Res<Game>, jams: Res<Jams>) -> Option<HintLine> {
-    let (sim, round) = (game.view(), Round::of(game.view()).filter(|it| !it.is_over)?);
+fn alarm(game: Res<Game>, jams: Res<Jams>) -> Option<HintLine> {
+    let round = Round::of(game.view()).filter(|it| !it.is_over && jams.is_backed_up)?;
     let left = (PATIENCE - round.queues.iter().map(|it| it.overdue).max()?).div_ceil(SECOND);
-    let words = match jams.heads.first() {
-        _ if jams.is_backed_up => {
-            label(format!("A door is backed up! It closes in {left} s")).coloured(palette::TROUBLE)
-        }
-        _ if count_stuck(sim) > 0 => {
-            label("Some students have no way to go, and they take up room")
-        }
-        head => label(jams.cause(sim, *head?)),
+    let words =
+        label(format!("A door is backed up! It closes in {left} s")).coloured(palette::TROUBLE);
+    Some(HintLine::passive([icon(Icon::Warning, 22.0), words]))
+}
+
+fn warning(game: Res<Game>, jams: Res<Jams>, places: Res<Places>) -> Option<HintLine> {
+    let sim = game.view();
+    let words = match jams.worst(sim, &places) {
+        _ if Round::of(sim)?.is_over => return None,
+        _ if count_stuck(sim) > 0 => label(NO_WAY),
+        jam => jam.map(|(place, advice)| label(format!("A jam begins {place}. {advice}")))?,
     };
     Some(HintLine::passive([icon(Icon::Warning, 22.0), words]))
 }
@@ -156,43 +168,4 @@ fn show_jams(jams: Res<Jams>, mut pool: SpritePool<usize>) {
             },
         );
     pool.show(marks.enumerate());
-}
-
-/// They stand three abreast, outside the nearer end of the building.
-fn show_queues(game: Res<Game>, jams: Res<Jams>, mut pool: SpritePool<usize>) {
-    let (sim, looks) = (game.view(), Vec::from_iter(Look::everyday()));
-    let queues =
-        Round::of(sim).into_iter().flat_map(|round| round.queues.iter().zip(&jams.layout.1.doors));
-    let mut sprites = Vec::<MapSprite>::new();
-    for (queue, &door) in queues.filter(|(queue, _)| queue.waiting > 0) {
-        let (out, facing) = if 2 * door.x < sim.grid().size().width {
-            (-1.0, Direction::East)
-        } else {
-            (1.0, Direction::West)
-        };
-        for place in 0..queue.waiting.min(MOST_DRAWN_WAITING) {
-            let footing = stage::centre_of(door)
-                + Vec2::new(
-                    out * (44.0 + 16.0 * (place / 3) as f32),
-                    [0.0, 20.0, -20.0][place as usize % 3],
-                );
-            sprites.extend(
-                stage::body(
-                    looks[place as usize * 5 % looks.len()],
-                    Pose::new(facing, Stance::Stand),
-                    footing,
-                )
-                .map(MapSprite::from),
-            );
-        }
-        let above = stage::centre_of(door) + OVERHEAD * 1.3;
-        let tint = if queue.waiting >= LONG_QUEUE { palette::TROUBLE } else { palette::NIGHT };
-        sprites.push(MapSprite::mark(Mark::Bubble, above, Depth::Overhead).tinted(tint));
-        sprites.extend(
-            stage::number(queue.waiting as usize, above - Vec2::Y * 4.0, 1.0, Depth::Topmost)
-                .into_iter()
-                .map(MapSprite::from),
-        );
-    }
-    pool.show(sprites.into_iter().enumerate());
 }

@@ -1,5 +1,7 @@
 //! The list of libraries, and opening one.
 
+use std::collections::BTreeSet;
+
 use bevy::prelude::*;
 use jiff::civil::Date;
 
@@ -9,10 +11,11 @@ use crate::{
     modes::rush_hour::{
         libraries::{daily, date_of_daily, libraries},
         record::RushHourRecord,
+        round::Round,
         terms::Terms,
     },
     platform::clock,
-    sim::Level,
+    sim::{Level, SimView},
     window::{
         hud::Thumbnails,
         layout::Layout,
@@ -43,8 +46,13 @@ pub enum OpenLibrary {
 
 impl OpenLibrary {
     /// The one that a game is of. A level of the player's own is none of them, and earns no record.
-    pub fn of(name: &str, terms: &Terms) -> Option<Self> {
-        let is_it = |level: &Level| level.info.name == name && level.parts.get() == Some(terms);
+    pub fn of(sim: SimView) -> Option<Self> {
+        let (name, terms, round) = (&sim.info().name, Terms::of(sim)?, Round::of(sim)?);
+        let is_it = |level: &Level| {
+            level.info.name == *name
+                && level.parts.get() == Some(terms)
+                && BTreeSet::from_iter(level.grid.bookcases()) == round.built_in
+        };
         let number = libraries().iter().position(is_it).map(Self::Number);
         number.or_else(|| date_of_daily(name).map(Self::Daily).filter(|it| is_it(&it.level())))
     }

@@ -3,7 +3,9 @@
 use bevy::prelude::*;
 
 use super::{
+    jams::Jams,
     menu::{OpenLibrary, RushHourMenu},
+    places::Places,
     stock::is_game,
 };
 use crate::{
@@ -13,7 +15,7 @@ use crate::{
         libraries::libraries, mode::MODE, record::RushHourRecord, round::Round, students::RushHour,
         terms::Terms,
     },
-    sim::{Medal, SECOND, SimView},
+    sim::{Medal, SimView},
     window::{
         audio::{Cue, PlaySound},
         celebration::Celebrate,
@@ -26,7 +28,7 @@ use crate::{
         scoped::ScopedResources,
         screen::{InMode, in_mode},
         sets::GameSystems,
-        ui::{AddDialog, Widget, heading, icon, note, row},
+        ui::{AddDialog, Widget, column, heading, icon, note, row},
         words,
     },
 };
@@ -45,10 +47,6 @@ pub struct RushResult;
 
 #[derive(Resource, Default)]
 struct HasEnded(bool);
-
-pub fn library_in_play(sim: SimView) -> Option<OpenLibrary> {
-    OpenLibrary::of(&sim.info().name, Terms::of(sim)?)
-}
 
 fn medal_of(sim: SimView) -> Option<Medal> {
     Terms::of(sim)?.medals?.medal_for_steps(Round::of(sim)?.books)
@@ -74,7 +72,7 @@ fn end_game(game: Res<Game>, mut has_ended: ResMut<HasEnded>, mut writer: Progre
     else {
         return;
     };
-    if library_in_play(sim).is_some() {
+    if OpenLibrary::of(sim).is_some() {
         writer.record(|record: &mut RushHourRecord| {
             record.record_game(&sim.info().name, round.books)
         });
@@ -102,27 +100,29 @@ fn result(
     game: Res<Game>,
     progress: Res<PlayerProgress>,
     layout: Res<Layout>,
+    (jams, places): (Res<Jams>, Res<Places>),
 ) -> Option<Widget> {
     let (sim, round) = (game.view(), Round::of(game.view())?);
-    let (medal, library) = (medal_of(sim), library_in_play(sim));
+    let (medal, library) = (medal_of(sim), OpenLibrary::of(sim));
     let next_medal = Terms::of(sim)?.medals.zip(Medal::after(medal));
     let aim = next_medal.map(|(medals, next)| format!("\n{next:?} needs {}", medals.steps(next)));
     let best = library.and(progress.get::<RushHourRecord>().best_game(&sim.info().name));
-    let ((face, speech), seconds) = (REMARKS[rank(medal)], round.age / SECOND);
+    let (face, speech) = REMARKS[rank(medal)];
+    let jam = jams
+        .worst(sim, &places)
+        .map(|(place, _)| note(format!("The last jam began {place}")).shrinking());
+    let best = best.map(|it| match it == round.books {
+        true => note("That is your best"),
+        false => note(format!("Your best is {it}")),
+    });
     let result_card = ResultCard {
         speaker: Appearance::feeling(Look::villain(), face),
         speech: speech.into(),
         badge: medal.map_or(Icon::Crowd, Icon::of_medal),
         score: words::count(round.books, "book"),
-        meaning: format!("In {} min {} s{}", seconds / 60, seconds % 60, aim.unwrap_or_default()),
+        meaning: format!("In {}{}", words::duration(round.age), aim.unwrap_or_default()),
         is_gold: medal == Some(Medal::Gold),
-        chart: row(best.map(|it| {
-            note(if it == round.books {
-                "That is your best".into()
-            } else {
-                format!("Your best is {it}")
-            })
-        })),
+        chart: column(jam.into_iter().chain(best)).gap(2.0),
     };
     let next = match library {
         Some(OpenLibrary::Number(number)) if number + 1 < libraries().len() => {

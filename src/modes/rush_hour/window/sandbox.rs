@@ -10,7 +10,7 @@ use crate::{
         mode::MODE,
         record::RushHourRecord,
         rules::SetStudents,
-        students::{RushHour, most_students},
+        students::{MINUTE, RushHour, most_students},
     },
     sim::{Level, LevelInfo, SimView, Simulation},
     window::{
@@ -61,12 +61,20 @@ impl SandboxLevel {
 
 /// The books a minute at the last edit, which tell the player whether it helped.
 #[derive(Resource, Default)]
-pub struct Baseline(pub Option<u32>);
+pub struct Baseline {
+    pub books: Option<u32>,
+    /// The tick on which the number of students was last set.
+    crowd_set_at: u64,
+}
 
-/// Once the number of students changes, a difference is no longer the edit's doing.
+/// For a minute after the number of students changes, a difference is not the edit's doing.
 fn mark_baseline(accepted: On<PlayerCommanded>, game: Res<Game>, mut baseline: ResMut<Baseline>) {
-    let is_edit = accepted.0.of_mode::<SetStudents>().is_none();
-    baseline.0 = is_edit.then(|| RushHour::of(game.view()).books_a_minute());
+    let sim = game.view();
+    if accepted.0.of_mode::<SetStudents>().is_some() {
+        baseline.crowd_set_at = sim.ticks();
+    }
+    let is_steady = sim.ticks() >= baseline.crowd_set_at + MINUTE;
+    baseline.books = is_steady.then(|| RushHour::of(sim).books_a_minute());
 }
 
 #[derive(Event, Clone, Copy, Debug, PartialEq)]

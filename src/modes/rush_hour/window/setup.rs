@@ -5,8 +5,8 @@ use std::collections::HashMap;
 use bevy::prelude::*;
 
 use super::{
-    menu::RushHourMenu,
-    result::{game_status, library_in_play},
+    menu::{OpenLibrary, RushHourMenu},
+    result::game_status,
     sandbox::{Baseline, SandboxLevel, StartCampus, StartSandbox, is_campus},
 };
 use crate::{
@@ -57,8 +57,8 @@ pub fn plugin(app: &mut App) {
         40,
         HelpSection {
             name: "Rush Hour",
-            mouse: &[("Right-click or drag", "Lift a piece, to use elsewhere")],
-            touch: &[("Hold, then drag", "Lift a piece, to use elsewhere")],
+            mouse: &[("Right-click or drag", "Lift a piece")],
+            touch: &[("Hold, then drag", "Lift a piece")],
         },
     );
     app.add_systems(OnEnter(InMode(MODE)), count_students_as_traffic)
@@ -101,7 +101,7 @@ fn retry(game: &Game, sandbox: &SandboxLevel) -> Option<Action> {
         game.view(),
         "The library goes back to how it was. Your layout is kept as an autosave, under Load.",
     );
-    let begin: Action = match library_in_play(sim) {
+    let begin: Action = match OpenLibrary::of(sim) {
         Some(library) => library.into(),
         None if is_campus(sim) => StartCampus.into(),
         None if sandbox.is_played(sim) => StartSandbox.into(),
@@ -110,7 +110,7 @@ fn retry(game: &Game, sandbox: &SandboxLevel) -> Option<Action> {
     if !sim.can_undo() || Round::of(sim).is_some_and(|it| it.is_over) {
         return Some(begin);
     }
-    Some(Confirmation::new("Begin afresh?", loss, "Begin afresh", begin).into())
+    Some(Confirmation::new("Retry this library?", loss, "Retry", begin).into())
 }
 
 fn status(
@@ -144,7 +144,7 @@ fn delivery_line(sim: SimView, best: Option<u32>, baseline: &Baseline) -> Widget
     }
     // The stored best is written only every few seconds.
     let best = best.map(|best| note(format!("· your best is {}", words::grouped(best.max(score)))));
-    let change = baseline.0.map(|before| i64::from(score) - i64::from(before));
+    let change = baseline.books.map(|before| i64::from(score) - i64::from(before));
     let books = words::count(score, "book");
     row([icon(Icon::Reading, 18.0), heading(format!("{books} a minute"))])
         .and(change.map(|change| note(format!("· {change:+} since your last edit"))))

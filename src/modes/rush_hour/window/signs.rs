@@ -2,6 +2,7 @@
 
 use bevy::prelude::*;
 
+use super::places::Places;
 use crate::{
     art::{
         Drawing, Icon, Mark,
@@ -12,7 +13,7 @@ use crate::{
     sim::SimView,
     window::{
         camera::MapCamera,
-        game::{Game, RoomVersion},
+        game::Game,
         screen::in_mode,
         sets::GameSystems,
         view::{OVERHEAD, SpritePool},
@@ -31,11 +32,12 @@ const CLOSE_TILE_PIXELS: u32 = 24;
 fn show_signs(
     game: Res<Game>,
     camera: Res<MapCamera>,
-    mut known: Local<(RoomVersion, Vec<(Drawing, Vec2)>)>,
+    places: Res<Places>,
+    mut known: Local<Vec<(Drawing, Vec2)>>,
     mut pool: SpritePool<usize>,
 ) {
-    if known.0 != game.version() {
-        *known = (game.version(), signs(game.view()));
+    if places.is_changed() {
+        *known = signs(game.view(), &places);
     }
     // They keep their size on the screen, until they would hide the library.
     let size = (camera.tile_pixels() as f32 / 8.0).clamp(0.5, 1.0);
@@ -43,7 +45,7 @@ fn show_signs(
     // Close up, the books speak for themselves, and a sign would hide its desk.
     let is_close = camera.tile_pixels() > CLOSE_TILE_PIXELS;
     let shown =
-        known.1.iter().filter(|(drawing, _)| !(is_close && matches!(drawing, Drawing::Item(_))));
+        known.iter().filter(|(drawing, _)| !(is_close && matches!(drawing, Drawing::Item(_))));
     let sprites = shown.flat_map(|&(drawing, centre)| {
         let centre = if is_close { centre + OVERHEAD * 0.7 } else { centre };
         let inside = Staged::new(drawing, centre - Vec2::Y * lift, Depth::Topmost);
@@ -53,14 +55,15 @@ fn show_signs(
     pool.show(sprites.map(Into::into).enumerate());
 }
 
-fn signs(sim: SimView) -> Vec<(Drawing, Vec2)> {
-    let layout = Layout::of(sim);
-    let stacks = layout.stacks.into_iter().map(|(book, tiles)| (Drawing::Item(book), tiles));
+fn signs(sim: SimView, layout: &Layout) -> Vec<(Drawing, Vec2)> {
+    let stacks = layout.stacks.iter().map(|(book, tiles)| (Drawing::Item(*book), tiles));
     // In a game each desk shows its load instead.
-    let desks = Terms::of(sim).is_none().then_some((Drawing::Icon(Icon::Check), layout.desks));
+    let desks = Terms::of(sim).is_none().then_some((Drawing::Icon(Icon::Check), &layout.desks));
     let places = stacks.chain(desks);
     let reach = if sim.grid().is_large() { GROUP_ON_A_LARGE_FLOOR } else { GROUP };
-    places.flat_map(|(drawing, tiles)| middles(tiles, reach).map(move |at| (drawing, at))).collect()
+    places
+        .flat_map(|(drawing, tiles)| middles(tiles.clone(), reach).map(move |at| (drawing, at)))
+        .collect()
 }
 
 fn middles(mut tiles: Vec<Tile>, reach: u32) -> impl Iterator<Item = Vec2> {

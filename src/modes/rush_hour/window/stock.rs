@@ -87,15 +87,17 @@ fn brush_of(reward: Reward) -> Brush {
 fn words_for(reward: Reward) -> (String, &'static str) {
     let amount = reward.amount();
     match reward {
-        Reward::Bookcases => {
-            (format!("{amount} more bookcases"), "Turn a stream, or make another desk the nearest")
-        }
+        Reward::Bookcases => (
+            format!("{amount} more bookcases"),
+            "Next to a book, each holds copies of it. Each is also a wall",
+        ),
         Reward::Desk => {
             ("Another desk".into(), "Serves two students a second. Each goes to the nearest desk")
         }
-        Reward::Signs => {
-            (format!("{amount} one-way signs"), "Nobody crosses one against its arrow")
-        }
+        Reward::Signs => (
+            format!("{amount} one-way signs"),
+            "Nobody crosses one against its arrow. Place it again to turn it",
+        ),
         Reward::Polish => (format!("{amount} tiles of polish"), "Students cross it twice as fast"),
     }
 }
@@ -160,7 +162,13 @@ fn bell(_: In<BellMenu>, game: Res<Game>) -> Widget {
         .padded(10.0, 6.0)
     });
     frame("The bell! Choose one", offers)
-        .and([note("Close this to look first. You can build while the game waits.").within(440.0)])
+        .and(
+            [
+                note("Most students now come by the door with the crowd sign."),
+                note("Close this to look first. You can build while the game waits."),
+            ]
+            .map(|it| it.within(440.0)),
+        )
         .wide(480.0)
 }
 
@@ -172,7 +180,8 @@ fn choose(
 ) {
     if sender.issue(TakeReward(choice.0).into()) {
         (toolbox.brush, toolbox.erasing) = (brush_of(choice.0), false);
-        pace.paused = false;
+        // Slowly, or there would be no time to place it.
+        *pace = default();
         sender.commands.trigger(Back);
     }
 }

@@ -10,7 +10,10 @@ use super::sandbox::{AdmitStudents, StartCampus, StartSandbox};
 use crate::{
     art::{Drawing, stage::centre_of},
     grid::Tile,
-    modes::rush_hour::{record::RushHourRecord, students::RushHour},
+    modes::rush_hour::{
+        record::RushHourRecord,
+        students::{MINUTE, RushHour},
+    },
     platform::speaker::tape::peak,
     window::{
         audio::Cue,
@@ -18,7 +21,7 @@ use crate::{
         input::CameraAction,
         progress::PlayerProgress,
         testing::{Rig, assert_tidy},
-        view::MapSprite,
+        view::{MapSprite, Underlay},
     },
 };
 
@@ -81,9 +84,14 @@ fn the_score_is_set_against_the_last_edit_until_the_slider_moves() {
         .click_button(StartSandbox)
         .drag(Primary, (30, 18), (36, 18))
         .tap(KeyCode::Digit3);
-    rig.wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > 0);
+    rig.wait_until(|rig| rig.view().ticks() >= MINUTE);
+    assert!(!rig.tap(KeyCode::Space).shows("since your last edit"));
+    let before = RushHour::of(rig.drag(Secondary, (30, 18), (36, 18)).view()).books_a_minute();
+    rig.tap(KeyCode::Space).wait_until(|rig| RushHour::of(rig.view()).books_a_minute() > before);
     let score = RushHour::of(rig.tap(KeyCode::Space).view()).books_a_minute();
-    assert!(rig.shows(&format!("+{score} since")) && rig.shows(&format!("best is {score}")));
+    assert!(
+        rig.shows(&format!("+{} since", score - before)) && rig.shows(&format!("best is {score}"))
+    );
     assert!(!rig.click_button(AdmitStudents(500)).shows("since your last edit"));
 }
 
@@ -93,7 +101,7 @@ fn beginning_afresh_asks_first_once_something_is_built() {
     let bare = rig.click_button(RushHourMenu).click_button(StartSandbox).tap(KeyCode::Space).map();
     let afresh = rig.button(StartSandbox);
     rig.drag(Primary, (30, 18), (36, 18)).move_to(afresh).click(Primary);
-    assert!(rig.shows("Begin afresh?") && rig.map() != bare);
+    assert!(rig.shows("Retry this library?") && rig.map() != bare);
     assert_eq!(rig.click_button(StartSandbox).map(), bare);
 }
 
@@ -146,4 +154,19 @@ fn frame_timings_wait_behind_a_key() {
     rig.tap(KeyCode::F3).wait_until(|rig| rig.shows("A frame takes"));
     assert_tidy(&mut rig, Vec2::new(640.0, 360.0));
     assert!(!rig.tap(KeyCode::F3).frames(2).shows("A frame takes"));
+}
+
+#[test]
+fn the_room_beneath_a_crowd_is_kept_as_a_picture_until_it_or_the_view_changes() {
+    let mut rig = Rig::at_title();
+    rig.app.world_mut().resource_mut::<Underlay>().is_possible = true;
+    let is_kept = |rig: &mut Rig| rig.resource::<Underlay>().picture.is_some();
+    rig.click_button(RushHourMenu)
+        .click_button(StartSandbox)
+        .tap(KeyCode::Digit3)
+        .wait_until(is_kept);
+    assert!(is_kept(rig.frames(5)));
+    assert!(!is_kept(rig.drag(Primary, (30, 18), (31, 18))));
+    rig.wait_until(is_kept).app.world_mut().resource_mut::<MapCamera>().pan(Vec2::X);
+    assert!(!is_kept(rig.frames(1)));
 }

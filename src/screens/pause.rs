@@ -8,10 +8,12 @@ use crate::{
     platform::IS_BROWSER,
     window::{
         action::{Action, Back, Paste},
+        contributions::Contributions,
+        hud::ReturnButton,
         layout::Layout,
         menus::{ExportMenu, HelpMenu, PauseMenu, ShareMenu},
         saving::{BackUp, Save, Travel},
-        ui::{AddDialog, Prompt, Question, Widget, Wording, frame, grid, menu_button},
+        ui::{AddDialog, Prompt, Question, Widget, Wording, frame, grid, menu_button, row},
     },
 };
 
@@ -32,7 +34,11 @@ impl Question for SaveNameQuestion {
     }
 }
 
-fn menu(_: In<PauseMenu>, layout: Res<Layout>) -> Widget {
+fn menu(
+    _: In<PauseMenu>,
+    layout: Res<Layout>,
+    returns: Res<Contributions<ReturnButton>>,
+) -> Widget {
     let pairs = [
         [
             menu_button(Prompt::new(SaveNameQuestion), Icon::Save, "Save"),
@@ -43,7 +49,7 @@ fn menu(_: In<PauseMenu>, layout: Res<Layout>) -> Widget {
             menu_button(Travel::QuickLoad, Icon::Load, "Quick load"),
         ],
         [
-            menu_button(ExportMenu, Icon::Export, "Export the room"),
+            menu_button(ExportMenu, Icon::Export, "Export the level"),
             menu_button(OpenMenu, Icon::Open, "Open a file"),
         ],
         [
@@ -71,5 +77,8 @@ fn menu(_: In<PauseMenu>, layout: Res<Layout>) -> Widget {
         });
     }
     let back = menu_button(Back, Icon::Play, "Back to the game").suggested(true);
-    frame("Paused", [back, buttons]).wide(layout.pick_by_height(512.0, 700.0))
+    let returns =
+        returns.iter().map(|it| menu_button(it.action.clone(), it.picture, it.name).tip(it.tip));
+    frame("Paused", [row([back.growing()]).and(returns), buttons])
+        .wide(layout.pick_by_height(512.0, 700.0))
 }

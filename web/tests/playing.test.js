@@ -88,7 +88,7 @@ test("a name is typed in the page, and an export downloads and opens by the pick
 
   await player.type("Escape");
   const download = page.waitForEvent("download");
-  await player.press("Export the room", /^As a level/);
+  await player.press("Export the level", /^As a level/);
   assert.equal((await download).suggestedFilename(), "nook.toml");
   const level = (await readFile(await (await download).path(), "utf8")).replace("Ada", "Bea");
 

@@ -67,7 +67,10 @@ pub fn outlook_work(level: Level) -> Work<'static, Result<Appraisal, Fault>> {
                     ..unknown
                 })
             }
-            library::MODE => Ok(unknown),
+            library::MODE if scenario::has_issue_desk(&level) => Ok(unknown),
+            library::MODE => {
+                Ok(Appraisal { verdict: "The player must build an issue desk.".into(), ..unknown })
+            }
             _ => appraise_maze(level),
         }
     })

@@ -125,3 +125,7 @@ pub fn verdict(sim: SimView) -> Option<String> {
         count(terms.goals.len(), "goal"),
     ))
 }
+
+pub fn has_issue_desk(level: &Level) -> bool {
+    level.furniture.iter().any(|piece| Fitting::of(piece.kind).is_some_and(|it| it.counters > 0))
+}

@@ -79,7 +79,7 @@ pub fn plugin(app: &mut App) {
         Update,
         (
             (show_status(status_of_draft), show_mode_bar(buttons)).run_if(in_mode(MODE)),
-            contribute(0, edit_button),
+            contribute(0, edit_button).run_if(not(in_mode(MODE))),
             contribute(0, share_warning).run_if(in_mode(MODE).and_then(dialog_on_top::<ShareMenu>)),
             contribute(10, remix_entry).run_if(dialog_on_top::<ShareMenu>),
         ),

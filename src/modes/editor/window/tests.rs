@@ -12,7 +12,7 @@ use crate::{
     grid::{Size, Tile},
     modes::{
         editor::MODE,
-        house, maze,
+        house, library, maze,
         rescue::{
             self,
             window::{Go, RescueRun},
@@ -24,7 +24,7 @@ use crate::{
         game::Game,
         home::Home,
         input::ToolboxAction,
-        menus::ShareMenu,
+        menus::{PauseMenu, ShareMenu},
         saving::SaveNow,
         sharing::CopyCode,
         testing::{Rig, assert_tidy_at_every_size},
@@ -78,6 +78,16 @@ fn a_villain_level_is_made_given_medals_kept_and_played_by_a_friend() {
     );
     assert!(level.info.medals.is_some() && rig.map().starts_with("...#... ...#..."));
     assert_eq!(Rig::at_title().paste(&code).view().as_level(), level);
+}
+
+#[test]
+fn a_library_on_trial_leads_back_to_its_draft_from_the_menu() {
+    let mut rig = drafting(library::MODE);
+    rig.drag(Primary, (3, 1), (3, 2)).seconds(3).click_button(Go).frames(2);
+    assert_eq!(rig.view().info().mode, library::MODE);
+    let id = rig.resource::<Game>().own_level.clone().unwrap();
+    rig.click_button(PauseMenu).click_button(OpenLevel::Edit(id)).frames(2);
+    assert_eq!(rig.view().info().mode, MODE);
 }
 
 #[test]

@@ -234,6 +234,7 @@ files!(Icon in "icons" and File:
     Eyedropper "eyedropper", Mirror "mirror", Move "move", Wall "wall",
     Blueprint "blueprint", Cloud "cloud", Land "land", Messages "messages", Suitcase "suitcase",
     Wardrobe "wardrobe", Window "window", Laurels "medal-laurels", Flame "flame", Lantern "lantern",
+    Compass "compass",
 );
 
 files!(Mark in "marks":

@@ -141,7 +141,7 @@ fn mode_card(card: &TitleCard, saves: &SaveList, measures: &Measures, is_first: 
 fn continue_button(saves: &SaveList, is_wide: bool) -> Option<Widget> {
     let (newest, _) = saves.0.first()?;
     let about = newest.header.as_ref().ok().map(|header| match is_wide {
-        true => format!("{} · {}", summary(header), newest.saved_at),
+        true => summary(header),
         false => words::clipped(&header.room, 16),
     });
     let words = column([heading("Continue")]).and(about.map(|it| note(it).within(300.0))).gap(0.0);

@@ -10,6 +10,7 @@ pub fn plugin(app: &mut App) {
 
 /// The least side of a button in the compact layout, in interface units.
 pub const FINGER: f32 = 44.0;
+pub const TOP_BAR_HEIGHT: f32 = 52.0;
 
 /// In a window larger than this, the interface grows to match. It does not shrink in a smaller one.
 const USUAL: Vec2 = Vec2::new(1280.0, 720.0);

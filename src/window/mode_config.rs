@@ -12,6 +12,7 @@ use crate::{
         action::{Action, Requested},
         game::Game,
         notice::Notice,
+        palette,
         tool::Tool,
     },
 };
@@ -37,6 +38,8 @@ pub struct ModeConfig {
     pub is_moonlit: fn(SimView) -> bool,
     /// What the catalogue says of a piece, in place of its usual words.
     pub about_piece: fn(FurnitureKind) -> Option<String>,
+    /// Behind a price in the catalogue, to match what it is paid in.
+    pub price_tag: Color,
     /// Whether the music is for thinking. Otherwise it follows the time of day.
     pub has_puzzle_music: bool,
     /// What to say in place of carrying out an action that makes no sense here.
@@ -64,6 +67,7 @@ impl Default for ModeConfig {
             lull_speed: |sim| sim.is_dead_of_night().then_some(SLEEPING_SPEED),
             is_moonlit: |_| false,
             about_piece: |_| None,
+            price_tag: palette::PALE_AMBER,
             has_puzzle_music: false,
             refusal: |_| None,
             substitute: |_| None,

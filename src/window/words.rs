@@ -41,6 +41,7 @@ pub fn capitalised(text: &str) -> String {
 pub fn duration(ticks: u64) -> String {
     match ticks / u64::from(TICKS_PER_SECOND) {
         ..60 => format!("{:.1} s", seconds(ticks)),
+        whole if whole % 60 == 0 => format!("{} min", whole / 60),
         whole => format!("{} min {} s", whole / 60, whole % 60),
     }
 }

@@ -24,6 +24,7 @@ pub const ART: ModeArt = ModeArt { staged, sprites: SPRITES, ..ModeArt::NONE };
 
 pub const COIN: Icon = Icon::File("icons/coin");
 pub const LIBRARY: Icon = Icon::File("icons/library");
+pub const MAPS: Icon = Icon::File("icons/maps");
 pub const NOISE: Icon = Icon::File("icons/noise");
 pub const STAFF: Icon = Icon::File("icons/staff");
 pub const CRATE: Icon = Icon::File("icons/crate");
@@ -85,6 +86,7 @@ const SPRITES: &[&str] = &[
     "icons/coin",
     "icons/library",
     "icons/noise",
+    "icons/maps",
     "icons/staff",
     "icons/crate",
     "icons/complaint",

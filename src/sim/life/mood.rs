@@ -89,7 +89,7 @@ impl Resident<'_> {
                 "Bored stiff",
             ][need as usize],
             Cause::Comfort if is_good => "Decor and seats close at hand",
-            Cause::Comfort => "Little decor, or long walks",
+            Cause::Comfort => "Wants decor and seats close at hand",
             Cause::Rooms if is_good => "Lovely rooms",
             Cause::Rooms => "Rooms with few stars",
             Cause::NoBed => "Not enough beds",

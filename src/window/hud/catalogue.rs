@@ -9,9 +9,9 @@ use super::{
     edit_buttons::stroke_buttons,
 };
 use crate::{
-    art::{Drawing, Icon},
+    art::{Drawing, Icon, stage},
     catalogue::{Dye, FurnitureKind, Shelf},
-    sim::{Arrangement, Lockable, Purchase, Reason},
+    sim::{Arrangement, Lockable, Piece, Purchase, Reason},
     window::{
         game::Game,
         input::{Brush, ExtraBrushes, OfferedTabs, Tab, Toolbox, ToolboxAction, USUAL_WING},
@@ -129,13 +129,19 @@ impl BuildPanel<'_> {
         let (sim, price) = (self.game.view(), self.price_of(brush));
         let is_too_dear = sim.check_funds(price).is_err();
         let tag = (price > 0 && lock.is_none()).then(|| {
-            let fill = if is_too_dear { palette::PARCHMENT } else { palette::PINK };
+            let fill = if is_too_dear { palette::PARCHMENT } else { self.config.price_tag };
             row([label(price.to_string())]).filled(fill, 7.0).padded(4.0, 0.0).styled(|node| {
                 (node.position_type, node.right, node.bottom) =
                     (PositionType::Absolute, px(0), px(0))
             })
         });
-        let face = row([picture(brush.drawing(), 44.0).faded(lock.is_some() || is_too_dear)])
+        let drawing = match brush {
+            Brush::Piece(kind) if kind.turns > 1 && brush == self.toolbox.brush => {
+                stage::placed(sim.grid(), Piece::new(kind, default(), self.toolbox.facing)).drawing
+            }
+            _ => brush.drawing(),
+        };
+        let face = row([picture(drawing, 44.0).faded(lock.is_some() || is_too_dear)])
             .and(padlock)
             .and(tag);
         let tip = format!("{}\n{}", brush.name(), self.about(brush));

@@ -47,10 +47,10 @@ fn scent_legend(
     let other_ramp = if preferences.ramp == Ramp::Classic { Ramp::Viridis } else { Ramp::Classic };
     let classic = text_button(Adjustment::Ramp(other_ramp), "Classic colours").tall(26.0);
     let parts = [
-        label(format!("Scent of {}", map.source)),
+        label(format!("Steps to {}", map.source)),
         row([note("0"), swatches(|fraction| preferences.ramp.colour(fraction)), note(farthest)]),
         row([picture(Drawing::Mark(Mark::Hatch), 18.0), note("no way")]),
-        row([note("Neighbours")]).and(moves),
+        row([note("Directions")]).and(moves),
         classic.lit(other_ramp == Ramp::Viridis).tip("Green near and red far"),
     ];
     match layout.is_compact {

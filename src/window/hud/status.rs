@@ -5,13 +5,12 @@ use bevy::{
     prelude::*,
 };
 
-use super::top_bar::TOP_BAR_HEIGHT;
 use crate::{
     art::Icon,
     sim::{Medal, Medals, SimView},
     window::{
         game::Game,
-        layout::Layout,
+        layout::{Layout, TOP_BAR_HEIGHT},
         pace::Pace,
         palette,
         ui::{Slot, Widget, card, column, fill, heading, icon, label, note, row, spacer},

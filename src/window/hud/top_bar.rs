@@ -7,7 +7,7 @@ use crate::{
     grid::Direction,
     window::{
         input::CameraAction,
-        layout::Layout,
+        layout::{Layout, TOP_BAR_HEIGHT},
         menus::{HelpMenu, PauseMenu},
         mode_config::ModeConfig,
         pace::{Pace, PaceAction, Speed},
@@ -27,7 +27,6 @@ pub fn plugin(app: &mut App) {
     );
 }
 
-pub const TOP_BAR_HEIGHT: f32 = 52.0;
 /// In a narrower window, one button goes round the speeds.
 const ALL_SPEEDS_FROM: f32 = 830.0;
 const CAMERA: Fold = Fold::closed("camera");
@@ -72,7 +71,7 @@ pub fn speed_buttons(pace: &Pace) -> [Widget; 3] {
 fn view_buttons(folding: Folding, pointing: Res<Pointing>) -> Widget {
     let help = icon_button(HelpMenu, Icon::Help, "Controls");
     let menu = icon_button(PauseMenu, Icon::Menu, "Menu");
-    let unfold = icon_button(CAMERA, Icon::Search, "Pan and zoom").lit(folding.is_open(CAMERA));
+    let unfold = icon_button(CAMERA, Icon::Compass, "Pan and zoom").lit(folding.is_open(CAMERA));
     if !folding.is_compact {
         let first = if folding.is_open(CAMERA) { row(camera_buttons()).gap(2.0) } else { help };
         return card(row([first, unfold, menu])).tall(TOP_BAR_HEIGHT);

@@ -17,14 +17,14 @@ use crate::{
         audio::{Cue, PlaySound},
         dialogs::{Dialog, DialogStyle, Dialogs, dialog_on_top},
         input::EndDrag,
-        layout::Layout,
+        layout::{Layout, TOP_BAR_HEIGHT},
         palette,
         screen::Screen,
     },
 };
 
-/// A low dialog leaves this much uncovered, so that the buttons which it does not dim still work.
-const TOP_BAR: f32 = 56.0;
+/// A low dialog leaves the top bar uncovered, so that its buttons still work.
+const UNCOVERED: f32 = TOP_BAR_HEIGHT + 4.0;
 
 /// A dialog is an event, which opens it, and a system that takes that event as its input and
 /// describes it for as long as it is on top.
@@ -76,7 +76,7 @@ impl AddDialog for App {
             if style == DialogStyle::Low {
                 return Some(scrim(body, Color::NONE, &layout).styled(|node| {
                     node.justify_content = JustifyContent::End;
-                    (node.top, node.bottom, node.height) = (px(TOP_BAR), px(0), Val::Auto);
+                    (node.top, node.bottom, node.height) = (px(UNCOVERED), px(0), Val::Auto);
                 }));
             }
             Some(scrim(body, if is_thin { palette::THIN_SCRIM } else { palette::SCRIM }, &layout))

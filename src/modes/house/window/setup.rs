@@ -3,6 +3,7 @@
 use bevy::prelude::*;
 
 use crate::formats::map::MapFile;
+use crate::window::palette;
 use crate::{
     art::Icon,
     formats::level,
@@ -19,7 +20,10 @@ use crate::{
 
 pub fn plugin(app: &mut App) {
     // A house lives by itself, so there is something to save even if the player only watches.
-    app.add_mode(MODE, ModeConfig { has_unsaved_play: Game::is_unsaved, ..default() });
+    app.add_mode(
+        MODE,
+        ModeConfig { has_unsaved_play: Game::is_unsaved, price_tag: palette::PINK, ..default() },
+    );
     app.add_title_card(
         10,
         TitleCard {

@@ -58,6 +58,12 @@ impl Levers {
     }
 
     pub fn words(&self) -> impl Iterator<Item = String> {
-        self.0.iter().map(|(lever, percent)| format!("{} {percent:+}%", lever.name()))
+        self.0.iter().map(|(lever, &percent)| match Lever::VISITORS.contains(lever) {
+            true => {
+                let way = if percent < 0 { "fewer" } else { "more" };
+                format!("{}% {way} {}", percent.abs(), lever.name().to_lowercase())
+            }
+            false => format!("{} {percent:+}%", lever.name()),
+        })
     }
 }

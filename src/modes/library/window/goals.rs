@@ -7,7 +7,7 @@ use crate::{
     art::Icon,
     modes::library::{
         art::{COIN, COLLEGE, FAVOUR},
-        content::goal::Goal,
+        content::goal::{Goal, Measure},
         mode::MODE,
         state::standing::Standing,
     },
@@ -36,7 +36,11 @@ pub fn plugin(app: &mut App) {
 pub struct GoalMenu;
 
 fn progress(goal: &Goal, figure: i64) -> String {
-    format!("{} {figure}", if goal.measure.is_of_a_whole_day() { "Last day:" } else { "Now" })
+    match goal.measure {
+        measure if measure.is_of_a_whole_day() => format!("Last day: {figure}"),
+        measure if measure.is_lower_better() => format!("Now {figure}"),
+        _ => format!("{figure} of {}", goal.target),
+    }
 }
 
 /// An event's wager comes first, since it will not wait. Each is with its figure, if it has one yet.
@@ -66,7 +70,13 @@ fn first_goal(game: Res<Game>, layout: Res<Layout>, tool: Res<Tool>) -> Option<H
         Some((goal, _)) => goal.words(),
         None => "Every goal is met".into(),
     };
-    let figure = open.first().and_then(|&(goal, figure)| Some(progress(goal, figure?)));
+    let crates = standing.library.collection.crates.len();
+    let figure = open.first().and_then(|&(goal, figure)| {
+        let is_awaited = goal.measure == Measure::Books && crates > 0;
+        let awaited =
+            is_awaited.then(|| format!(", and {} to come", words::count(crates, "crate")));
+        Some(progress(goal, figure?) + &awaited.unwrap_or_default())
+    });
     let name = if open.len() > 1 { format!("All {} goals", open.len()) } else { "Goals".into() };
     let more = layout
         .pick(text_button(GoalMenu, name).tall(26.0), icon_button(GoalMenu, Icon::Goal, "Goals"));

@@ -132,7 +132,7 @@ fn nights(_: In<NightMenu>, game: Res<Game>, layout: Res<Layout>) -> Option<Widg
                 .filled(palette::PARCHMENT, 9.0)
                 .padded(10.0, 6.0),
         );
-        let show = heist.map(|it| labelled_button(ShowPlace(it.case), Icon::Search, "Show me"));
+        let show = heist.map(|it| labelled_button(ShowPlace(it.case), Icon::Follow, "Show me"));
         body.push(
             row([icon(THIEF, 28.0), label(about(letter.thief)).shrinking(), spacer()]).and(show),
         );

@@ -38,6 +38,9 @@ pub const NOISE_MAP: Overlay = Overlay { name: "Noise", outlasts_room: false };
 const SMELL_MAP: Overlay = Overlay { name: "Smell", outlasts_room: false };
 const MAPS: [Overlay; 4] = [FETCH_MAP, NOISE_MAP, SMELL_MAP, TRAFFIC];
 
+/// That of Traffic's own legend, so that the buttons stay put from map to map.
+const CAPTION_WIDTH: f32 = 384.0;
+
 pub fn is_one(overlay: Overlay) -> bool {
     MAPS.contains(&overlay)
 }
@@ -99,6 +102,7 @@ fn legend(overlay: Res<Overlay>, layout: Res<Layout>) -> Option<Widget> {
     };
     let choices =
         MAPS.map(|map| text_button(ToggleOverlay(map), map.name).tall(26.0).lit(map == *overlay));
-    let about = (!layout.is_compact && !about.is_empty()).then(|| note(about).padded(8.0, 0.0));
+    let about = (!layout.is_compact && !about.is_empty())
+        .then(|| note(about).padded(8.0, 0.0).wide(CAPTION_WIDTH));
     Some(card(row(choices).and(about)).padded(6.0, 3.0))
 }

@@ -83,7 +83,7 @@ fn announce(
                     };
                     commands.trigger(PlaySound(Cue::Medal));
                     commands.trigger(
-                        Notice::new(Icon::Goal, format!("Done: {}{reward}", goal.words()))
+                        Notice::new(Icon::Goal, format!("Goal reached! {}{reward}", goal.words()))
                             .news_from(None),
                     );
                 }

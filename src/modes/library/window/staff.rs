@@ -3,17 +3,17 @@
 use bevy::prelude::*;
 
 use super::setup::Issue;
-use crate::modes::library::state::standing::Standing;
 use crate::{
     art::{Drawing, Icon},
     catalogue::Look,
     modes::library::{
         commands::LibraryCommand,
-        content::terms::Terms,
+        content::{levers::Lever, terms::Terms},
         layout::floorplan::Floorplan,
         state::{
             library::Library,
             staff::{Job, LOWEST_PRIORITY, Trait, Worker},
+            standing::Standing,
         },
     },
     sim::{Build, Lockable, Resident, SimView},
@@ -50,7 +50,7 @@ fn staff(
     let (sim, library) = (game.view(), Library::of(game.view())?);
     let lines = sim
         .residents()
-        .map(|who| line(who, &library.staff.get(&who.id).cloned().unwrap_or_default()));
+        .map(|who| line(sim, who, &library.staff.get(&who.id).cloned().unwrap_or_default()));
     let (lines, turners) = paged(lines.collect(), A_PAGE, dialogs.page, TurnDialogPage);
     let jobs = Job::ALL.map(|job| {
         row([label(words::capitalised(&job.to_string()))])
@@ -70,7 +70,7 @@ fn staff(
     Some(frame("Staff", [top]).and(lines).and([hiring, candidates]).wide(840.0))
 }
 
-fn line(who: Resident, worker: &Worker) -> Widget {
+fn line(sim: SimView, who: Resident, worker: &Worker) -> Widget {
     let nature = Trait::of(who.character().look);
     let name = label(format!(
         "{}, {}",
@@ -78,7 +78,7 @@ fn line(who: Resident, worker: &Worker) -> Widget {
         RANKS[worker.skill() as usize].to_lowercase()
     ));
     let about =
-        note(format!("{} a day · {}", nature.wage(worker.skill()), nature.about())).shrinking();
+        note(format!("{} a day · {}", wage(sim, nature, worker), nature.about())).shrinking();
     let priorities = Job::ALL.map(|job| {
         let level = worker.priorities[job as usize];
         let next = LibraryCommand::Priority {
@@ -107,15 +107,21 @@ fn line(who: Resident, worker: &Worker) -> Widget {
     .and([dismiss])
 }
 
-/// One with each trait, and the guests who are not on the staff yet.
+fn wage(sim: SimView, nature: Trait, worker: &Worker) -> u64 {
+    let usual = nature.wage(worker.skill());
+    Standing::of(sim).map_or(usual, |it| it.adjusted(Lever::Wages, usual))
+}
+
+/// One with each trait, and the guests who are not on the staff yet. A new face comes before a twin.
 fn candidates(sim: SimView<'_>) -> impl Iterator<Item = Look> {
-    let is_first =
-        |&look: &Look| Look::everyday().find(|&it| Trait::of(it) == Trait::of(look)) == Some(look);
+    let is_hired = move |look: &Look| sim.residents().any(|it| it.character().look == *look);
+    let alike = |look: Look| Look::everyday().filter(move |&it| Trait::of(it) == Trait::of(look));
+    let firsts = Look::everyday().filter(move |&look| alike(look).next() == Some(look));
     let guests =
         sim.mode_part::<Terms>().into_iter().flat_map(|terms| terms.guests.iter().copied());
-    Look::everyday()
-        .filter(is_first)
-        .chain(guests.filter(move |&look| sim.residents().all(|it| it.character().look != look)))
+    firsts
+        .filter_map(move |look| alike(look).min_by_key(is_hired))
+        .chain(guests.filter(move |look| !is_hired(look)))
 }
 
 fn candidate(sim: SimView, look: Look) -> Option<Widget> {
@@ -125,7 +131,7 @@ fn candidate(sim: SimView, look: Look) -> Option<Widget> {
         label(format!(
             "{}, {} a day",
             words::clipped(&person.name, 10),
-            nature.wage(Worker::new(look).skill())
+            wage(sim, nature, &Worker::new(look))
         )),
         note(words::capitalised(nature.about())).within(180.0),
     ]);

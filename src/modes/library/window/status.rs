@@ -12,7 +12,7 @@ use super::{
 use crate::{
     art::Icon,
     modes::library::{
-        art::{CHART, COIN, COMPLAINT, STAFF},
+        art::{CHART, COIN, COMPLAINT, MAPS, STAFF},
         content::calendar::{HOUR, Season, day_of},
         layout::troubles::troubles,
         mode::MODE,
@@ -51,13 +51,8 @@ fn buttons(bar: ModeBar, overlay: Res<Overlay>) -> Vec<Widget> {
         bar.build(),
         bar.tool(LABELS, Icon::Reading, "Books", "Label bookcases, buy crates, and find a title"),
         bar_button(StaffMenu, STAFF, "Staff", "Hire, dismiss, and set who does what"),
-        bar_button(
-            maps,
-            Icon::Scent,
-            "Maps",
-            "Colour the floor by distance, noise, smell or traffic",
-        )
-        .lit(shown.is_some()),
+        bar_button(maps, MAPS, "Maps", "Colour the floor by distance, noise, smell or traffic")
+            .lit(shown.is_some()),
         bar_button(ReportMenu, CHART, "Report", "Visitors, money, complaints, and the days ahead"),
     ]
 }

@@ -38,7 +38,7 @@ fn watch_panel(watch: Res<Watch>, pace: Res<Pace>, layout: Res<Layout>) -> Widge
             "Soonest tile first. Numbers are times, so the floor counts".into()
         }
         _ if watch.is_spreading() => {
-            "Like Dijkstra, but it favours tiles that lie towards the prize".into()
+            "Soonest tile first, with a guess at the time that is left to the prize".into()
         }
         (Some(found), _) if watch.is_over() => format!("Found: {}", measures(found)),
         (Some(_), _) => "The route is traced back from the prize".into(),

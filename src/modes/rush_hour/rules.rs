@@ -14,6 +14,7 @@ use super::{
     steering::steer_students,
     stock::TakeReward,
     students::{RushHour, most_students, students},
+    terms::Terms,
 };
 use crate::{
     formats::order_lines::OrderLines,
@@ -36,10 +37,10 @@ fn plugin(sim: &mut SimBuilder) {
         return;
     }
     sim.world.init_resource::<RushHour>();
-    let built_in = sim.view().grid().bookcases().collect();
+    let view = sim.view();
+    let built_in = Terms::of(view).into_iter().flat_map(|_| view.grid().bookcases()).collect();
     sim.world.insert_resource(Round { built_in, ..Round::default() });
     sim.world.add_observer(make_way);
-
     sim.rules().commands.push(|sim, command| match Round::of(sim) {
         Some(round) => {
             unless(!round.is_over, Refusal::Over).and_then(|()| check_in_game(sim, round, command))

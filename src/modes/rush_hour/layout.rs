@@ -66,13 +66,12 @@ impl Layout {
     /// In a game, a stack runs on through the bookcases that the player joins to it, side to side.
     fn lengthen_stacks(&mut self, round: &Round, grid: &Grid) {
         for (_, stack) in &mut self.stacks {
-            let (mut seen, mut edge) = (BTreeSet::from_iter(stack.iter().copied()), stack.clone());
-            while let Some(tile) = edge.pop() {
-                for side in tile.beside().filter(|&it| round.is_added(grid, it) && seen.insert(it))
-                {
-                    stack.push(side);
-                    edge.push(side);
-                }
+            let (mut seen, mut done) = (BTreeSet::from_iter(stack.iter().copied()), 0);
+            while let Some(&tile) = stack.get(done) {
+                stack.extend(
+                    tile.beside().filter(|&it| round.is_added(grid, it) && seen.insert(it)),
+                );
+                done += 1;
             }
         }
     }

@@ -41,7 +41,6 @@ pub struct RushHour {
     /// Each with their number, in order.
     pub inside: Vec<(u64, Entity)>,
     pub admitted: u64,
-
     /// The ticks of the last minute on which books were delivered, and how many. Oldest first.
     pub deliveries: VecDeque<(u64, u16)>,
 }

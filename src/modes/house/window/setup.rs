@@ -3,7 +3,6 @@
 use bevy::prelude::*;
 
 use crate::formats::map::MapFile;
-use crate::window::palette;
 use crate::{
     art::Icon,
     formats::level,
@@ -14,6 +13,7 @@ use crate::{
         menus::{AddToMenus, TitleCard},
         mode_config::{AddMode, ModeConfig},
         notice::Notice,
+        palette,
         saving::{Destination, go_or_report},
     },
 };

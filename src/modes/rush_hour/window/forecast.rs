@@ -49,10 +49,10 @@ fn forecast(
     let trouble =
         |words: &str| [icon(Icon::Warning, 22.0), label(words).coloured(palette::TROUBLE)];
 
-    Some(HintLine::passive(match (walks.now, piece.map(|_| walks.with_piece)) {
+    Some(HintLine::passive(match (walks.now, walks.with_piece) {
         (None, _) => trouble(NO_WAY),
-        (_, Some(None)) => trouble("That would leave some students with no way to go"),
-        (Some(now), Some(Some(then))) if (now - then).abs() >= 0.05 => [
+        (_, None) if piece.is_some() => trouble("That would leave some students with no way to go"),
+        (Some(now), Some(then)) if (now - then).abs() >= 0.05 => [
             icon(Icon::Go, 22.0),
             label(format!("The usual visit would go from {now:.1} steps to {then:.1}")),
         ],
